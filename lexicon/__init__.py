@@ -1,0 +1,1 @@
+"""The alphabet, control dictionaries and verdicts."""

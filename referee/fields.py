@@ -1,0 +1,67 @@
+"""Typed values, checked the same way in a form and in a file."""
+
+import re
+import unicodedata
+from enum import StrEnum, auto
+
+from referee.refusal import Code, Refusal
+
+LONGEST_NAME = 120
+
+# 7, 7., 7.0, 7,00, and thousands as in 1,710 or 1 710. No field here has three decimals.
+_WHOLE = re.compile(r"([+-]?)(\d{1,9}|[1-9]\d{0,2}[ .,'’]\d{3})(?:[.,]0{0,2})?", re.ASCII)
+
+
+class Field(StrEnum):
+    """Names a value in a refusal."""
+
+    NAME = auto()
+    CLUB = auto()
+    PLACE = auto()
+    REFEREE = auto()
+    RATING = auto()
+    ROUND = auto()
+    ROUNDS = auto()
+    TABLE = auto()
+    PLAYER = auto()
+    SCORE = auto()
+    FIRST_SCORE = auto()
+    SECOND_SCORE = auto()
+    POINTS = auto()
+    MINUTES = auto()
+    MOVES = auto()
+    TILES = auto()
+    VALUE = auto()
+    NOTE = auto()
+
+
+def tidy(text: str) -> str:
+    """Composed, on one line, with no invisible characters or spare spaces."""
+    spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    if spaced.isprintable():
+        return spaced
+    return " ".join("".join(c for c in spaced if c.isprintable()).split())
+
+
+def short_text(text: str, field: Field, longest: int = LONGEST_NAME) -> str:
+    text = tidy(text)
+    if len(text) > longest:
+        raise Refusal(Code.TEXT_TOO_LONG, field=field, longest=longest)
+    return text
+
+
+def in_range(value: int, field: Field, low: int, high: int) -> int:
+    if not low <= value <= high:
+        raise Refusal(Code.OUT_OF_RANGE, field=field, value=value, low=low, high=high)
+    return value
+
+
+def is_whole_number(text: str) -> bool:
+    return _WHOLE.fullmatch(tidy(text).replace("−", "-")) is not None
+
+
+def whole_number(text: str, field: Field, low: int, high: int) -> int:
+    match = _WHOLE.fullmatch(tidy(text).replace("−", "-"))
+    if not match:
+        raise Refusal(Code.NOT_A_NUMBER, field=field, text=text[:40])
+    return in_range(int(match[1] + re.sub(r"\D", "", match[2])), field, low, high)

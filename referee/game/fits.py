@@ -1,0 +1,45 @@
+"""Where a word can go on the board."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from referee.game.board import Direction, Square, Start, Tile
+from referee.game.game import Game
+from referee.game.placement import Placement, place
+from referee.refusal import Refusal
+
+
+class Fit(NamedTuple):
+    start: Start
+    placement: Placement
+
+
+def fits(game: Game, tiles: tuple[Tile, ...]) -> list[Fit]:
+    """Every regular place for the player to move, the highest score first."""
+    position = game.position
+    found = []
+    for start in dict.fromkeys(_starts(game, tiles)):
+        try:
+            laid = place(
+                game.rules, position.board, start, tiles, game.to_move, position.capturable
+            )
+        except Refusal:
+            continue
+        if not laid.breaches:
+            found.append(Fit(start, laid))
+    return sorted(found, key=lambda fit: (-fit.placement.points, fit.start.square))
+
+
+def _starts(game: Game, tiles: tuple[Tile, ...]) -> Iterator[Start]:
+    """A regular word runs through a tile that suits it or, on an empty board, the start."""
+    cells = game.position.board.cells
+    anchors: dict[Square, str | None] = {
+        square: None if cell.joker else cell.letter for square, cell in cells.items()
+    }
+    if not anchors:
+        anchors[Square(*divmod("".join(game.rules.layout).index("*"), game.rules.size))] = None
+    for square, letter in anchors.items():
+        for index, tile in enumerate(tiles):
+            if letter in (None, tile.letter):
+                for direction in Direction:
+                    yield Start(square.step(direction, -index), direction)

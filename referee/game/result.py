@@ -1,0 +1,95 @@
+"""A game's result: the totals, and the outcome apart from them, since a leader can lose."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from referee.fields import Field, in_range
+from referee.refusal import Code, Refusal
+
+LOWEST_SCORE, HIGHEST_SCORE = -999, 9999
+
+
+class Outcome(StrEnum):
+    """Where a seat is named, it is the loser's."""
+
+    PLAYED = "played"
+    FIRST_TIME = "first-time"
+    SECOND_TIME = "second-time"
+    FIRST_RESIGNED = "first-resigned"
+    SECOND_RESIGNED = "second-resigned"
+    FIRST_FORFEIT = "first-forfeit"
+    SECOND_FORFEIT = "second-forfeit"
+    BOTH_FORFEIT = "both-forfeit"
+    VOID = "void"
+
+    @property
+    def loser(self) -> int | None:
+        return {"first": 1, "second": 2}.get(self.partition("-")[0])
+
+    @property
+    def how(self) -> str:
+        return self.rpartition("-")[2]
+
+    @property
+    def over_the_board(self) -> bool:
+        return self.how not in ("forfeit", "void")
+
+    @classmethod
+    def lost_by(cls, seat: int, how: str) -> "Outcome":
+        return cls(f"{'first' if seat == 1 else 'second'}-{how}")
+
+    @classmethod
+    def read(cls, text: str) -> "Outcome":
+        try:
+            return cls("-".join(text.lower().replace("_", " ").replace("-", " ").split()))
+        except ValueError:
+            raise Refusal(Code.BAD_OUTCOME, text=text[:40], choices=", ".join(cls)) from None
+
+
+@dataclass(frozen=True)
+class Result:
+    """Only a game decided on points needs its scores."""
+
+    first: int | None
+    second: int | None
+    outcome: Outcome = Outcome.PLAYED
+
+    def __post_init__(self) -> None:
+        known = [score for score in (self.first, self.second) if score is not None]
+        for score in known:
+            in_range(score, Field.SCORE, LOWEST_SCORE, HIGHEST_SCORE)
+        if (self.outcome is Outcome.PLAYED and not known) or (
+            self.outcome.over_the_board and len(known) == 1
+        ):
+            raise Refusal(Code.SCORES_NEEDED)
+
+    def score(self, seat: int) -> int | None:
+        return self.first if seat == 1 else self.second
+
+    @property
+    def winner(self) -> int | None:
+        if self.outcome.loser:
+            return 3 - self.outcome.loser
+        lead = self.spread(1)
+        return None if lead == 0 else 1 if lead > 0 else 2
+
+    def points(self, seat: int) -> float:
+        if self.winner is None:
+            return 0.5 if self.outcome is Outcome.PLAYED else 0.0
+        return 1.0 if self.winner == seat else 0.0
+
+    def spread(self, seat: int) -> int:
+        if not self.outcome.over_the_board or self.first is None or self.second is None:
+            return 0
+        lead = self.first - self.second
+        # C8: a win on time or by resignation never costs the winner spread.
+        if self.outcome.loser:
+            lead = min(lead, 0) if self.outcome.loser == 1 else max(lead, 0)
+        return lead if seat == 1 else -lead
+
+    def swapped(self) -> "Result":
+        """The same result after the players change seats."""
+        outcome = self.outcome
+        if outcome.loser:
+            outcome = Outcome.lost_by(3 - outcome.loser, outcome.how)
+        return Result(self.second, self.first, outcome)

@@ -1,0 +1,128 @@
+"""Why the program will not do something. The words for people are added at the edge."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum, auto
+
+
+class Code(StrEnum):
+    # Notation
+    BAD_EVENT = auto()
+    BAD_SEAT = auto()
+    BAD_SQUARE = auto()
+    BAD_WORD = auto()
+    BAD_CLOCK = auto()
+    BAD_OPTION = auto()
+    BAD_HEADER = auto()
+    UNKNOWN_HEADER = auto()
+    REPEATED_HEADER = auto()
+    LATE_HEADER = auto()
+    MISSING_VALUES = auto()
+    FOREIGN_LETTER = auto()
+    POINTS_NEEDED = auto()
+    # Impossible moves
+    OFF_BOARD = auto()
+    THROUGH_BLACK_TILE = auto()
+    LETTER_CONFLICT = auto()
+    NO_ROOM_FOR_BLACK_TILE = auto()
+    NO_NEW_TILE = auto()
+    TOO_MANY_TILES = auto()
+    NO_JOKER_TO_CAPTURE = auto()
+    JOKER_OVER_LETTER = auto()
+    OUT_OF_TURN = auto()
+    NO_WORD_TO_CHALLENGE = auto()
+    WORD_NOT_OPEN = auto()
+    GAME_OVER = auto()
+    EARLY_LEFTOVER = auto()
+    REPEATED_LEFTOVER = auto()
+    BOARD_LEFT = auto()
+    # Irregular moves, which the referee can let stand
+    MISSES_START = auto()
+    NO_CROSSING = auto()
+    TOO_SHORT = auto()
+    SIDE_CONTACT = auto()
+    SECOND_EXCHANGE = auto()
+    LATE_CAPTURE = auto()
+    OWN_JOKER = auto()
+    # Fields
+    NOT_A_NUMBER = auto()
+    OUT_OF_RANGE = auto()
+    NAME_NEEDED = auto()
+    TEXT_TOO_LONG = auto()
+    BAD_OUTCOME = auto()
+    SCORES_NEEDED = auto()
+    WORD_NEEDED = auto()
+    # Tournaments
+    NO_TOURNAMENT = auto()
+    NO_SUCH_TOURNAMENT = auto()
+    NO_SUCH_PLAYER = auto()
+    NO_SUCH_ROUND = auto()
+    NO_SUCH_TABLE = auto()
+    NO_SUCH_GAME = auto()
+    NO_SUCH_REPORT = auto()
+    ROUNDS_NEEDED = auto()
+    ALREADY_WITHDRAWN = auto()
+    PLAYER_HAS_GAMES = auto()
+    TOO_FEW_PLAYERS = auto()
+    RESULTS_MISSING = auto()
+    ALL_ROUNDS_PAIRED = auto()
+    NOTHING_PAIRED = auto()
+    ROUND_ALREADY_PAIRED = auto()
+    FEWER_ROUNDS_THAN_PAIRED = auto()
+    SYSTEM_FIXED = auto()
+    ROUND_ROBIN_CLOSED = auto()
+    GAME_NOT_OVER = auto()
+    STARTER_FIXED = auto()
+    NOTHING_TO_UNDO = auto()
+    UNDO_BLOCKED = auto()
+    # Files
+    FILE_MISSING = auto()
+    FILE_UNREADABLE = auto()
+    FILE_UNWRITABLE = auto()
+    FILE_TOO_LARGE = auto()
+    FILE_EMPTY = auto()
+    NOT_TEXT = auto()
+    BAD_WORKBOOK = auto()
+    BAD_QUOTES = auto()
+    UNKNOWN_FORMAT = auto()
+    COLUMN_MISSING = auto()
+    UNCLEAR_COLUMNS = auto()
+    LOST_LETTERS = auto()
+    NO_WORDS = auto()
+    REPEATED_RESULT = auto()
+    BAD_PLAYER_LINE = auto()
+    OPPONENTS_DISAGREE = auto()
+    ONE_SCORE_ONLY = auto()
+    # The archive
+    NOT_AN_ARCHIVE = auto()
+    NEWER_ARCHIVE = auto()
+    ARCHIVE_BUSY = auto()
+    ARCHIVE_FAILED = auto()
+
+
+class Refusal(Exception):
+    """Nothing was changed. `file` and `line` give the place, where there is one."""
+
+    def __init__(self, code: Code, **details: object) -> None:
+        super().__init__(code, details)
+        self.code = code
+        self.details = details
+        self.file: str | None = None
+        self.line: int | None = None
+
+
+class Irregular(Refusal):
+    """A move that breaks a rule but can lie on the board, if the referee lets it stand."""
+
+
+@contextmanager
+def at(*, file: object = None, line: int | None = None) -> Iterator[None]:
+    """Give the place to any refusal inside that has none yet."""
+    try:
+        yield
+    except Refusal as refusal:
+        if refusal.file is None and file is not None:
+            refusal.file = str(file)
+        if refusal.line is None:
+            refusal.line = line
+        raise
