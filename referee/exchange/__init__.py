@@ -1,0 +1,1 @@
+"""Other people's files: rosters, results, word lists and other programs' tournaments."""

@@ -1,0 +1,82 @@
+"""Reading and writing users' files, with every failure turned into a refusal."""
+
+import codecs
+import os
+import re
+import uuid
+from contextlib import suppress
+from pathlib import Path
+
+from referee.refusal import Code, Refusal, at
+
+MEGABYTE = 2**20
+LARGEST_FILE = 20 * MEGABYTE
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
+    with at(file=path):
+        try:
+            with path.open("rb") as file:
+                data = file.read(largest + 1)
+        except FileNotFoundError:
+            raise Refusal(Code.FILE_MISSING) from None
+        except OSError as error:
+            raise Refusal(Code.FILE_UNREADABLE, errno=error.errno, cause=error.strerror) from None
+        if len(data) > largest:
+            raise Refusal(Code.FILE_TOO_LARGE, megabytes=largest // MEGABYTE)
+    return data
+
+
+def decode(data: bytes, legacy: str | None = None) -> str:
+    """Text as Windows, Excel or anything newer saves it, with plain line ends."""
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    if encoding is None and 8 * data.count(0) > len(data):
+        encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
+    try:
+        text = data.decode(encoding or "utf-8")
+    except UnicodeDecodeError:
+        if encoding or data.startswith(codecs.BOM_UTF8):
+            raise Refusal(Code.NOT_TEXT) from None
+        # Only Cyrillic has four high bytes in a row; statistical guessers fail on short lists.
+        guess = "cp1251" if re.search(rb"[\x80-\xff]{4}", data) else "cp1250"
+        try:
+            text = data.decode(legacy or guess)
+        except UnicodeDecodeError:
+            raise Refusal(Code.NOT_TEXT) from None
+    if "\0" in text:
+        raise Refusal(Code.NOT_TEXT)
+    return re.sub(r"\r*\n|\r", "\n", text.replace("\ufeff", "").rstrip("\x1a"))
+
+
+def read_text(path: Path, legacy: str | None = None, *, empty: bool = False) -> str:
+    with at(file=path):
+        text = decode(read_bytes(path), legacy)
+        if not (empty or text.strip()):
+            raise Refusal(Code.FILE_EMPTY)
+    return text
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Replace the file in one step, so that a failure leaves the old one as it was."""
+    draft = path.parent / f".{uuid.uuid4().hex}.tmp"
+    with at(file=path):
+        try:
+            if path.exists():
+                # Renaming would get round a read-only mark.
+                path.open("r+b").close()
+            with draft.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+        except OSError as error:
+            with suppress(OSError):
+                draft.unlink()
+            raise Refusal(Code.FILE_UNWRITABLE, errno=error.errno, cause=error.strerror) from None

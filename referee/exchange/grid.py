@@ -1,0 +1,128 @@
+"""Any table that people save or paste (CSV, text, xlsx, xls, ods) as rows of tidy text."""
+
+import csv
+import io
+import re
+import zipfile
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from lexicon.alphabet import search_key
+from referee.exchange.files import LARGEST_FILE, MEGABYTE, decode, read_bytes
+from referee.fields import tidy
+from referee.refusal import Code, Refusal, at
+
+T = TypeVar("T")
+
+LARGEST_UNPACKED = 200 * MEGABYTE
+_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_SEPARATORS = "\t;|,"
+_ALIGNED = re.compile(r"(?<=\S) {2,}(?=\S)")
+
+
+class Row(NamedTuple):
+    """`line` is where the user finds it in the file."""
+
+    line: int
+    cells: tuple[str, ...]
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+def read_sheets(path: Path, largest: int = LARGEST_FILE) -> list[list[Row]]:
+    """Each sheet that holds anything; text has one. Empty rows and # comments are left out."""
+    with at(file=path):
+        data = read_bytes(path, largest)
+        is_workbook = data.startswith((_ZIP, _OLD_EXCEL))
+        sheets = _workbook(data) if is_workbook else [text_rows(decode(data))]
+        if not any(sheets):
+            raise Refusal(Code.FILE_EMPTY)
+    return [sheet for sheet in sheets if sheet]
+
+
+def _rows(numbered: Iterable[tuple[int, Iterable[str]]]) -> list[Row]:
+    rows = (Row(line, tuple(map(tidy, cells))) for line, cells in numbered)
+    return [row for row in rows if any(row.cells)]
+
+
+def _workbook(data: bytes) -> list[list[Row]]:
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    try:
+        if data.startswith(_ZIP):
+            with zipfile.ZipFile(io.BytesIO(data)) as archive:
+                if sum(part.file_size for part in archive.infolist()) > LARGEST_UNPACKED:
+                    raise Refusal(Code.FILE_TOO_LARGE, megabytes=LARGEST_UNPACKED // MEGABYTE)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        sheets = [book.get_sheet_by_name(name) for name in book.sheet_names]
+        tables = [sheet.to_python(skip_empty_area=False) for sheet in sheets]
+    except (CalamineError, zipfile.BadZipFile, OSError, ValueError, NotImplementedError):
+        raise Refusal(Code.BAD_WORKBOOK) from None
+    return [
+        _rows((line, map(_cell_text, row)) for line, row in enumerate(table, 1)) for table in tables
+    ]
+
+
+def _cell_text(value: object) -> str:
+    return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
+
+
+def text_rows(text: str) -> list[Row]:
+    lines = text.split("\n")
+    hint = re.fullmatch(r'(?i)"?sep=(.)"?\W*', lines[0])
+    # Blanked, not removed, so that line numbers stay true. "#;Ime" is a header, not a comment.
+    lines = ["" if re.match(r"\s*#(?![\t;|,]| ?\d)", line) else line for line in lines]
+    if hint:
+        lines[0] = ""
+    separator = hint[1] if hint else _separator(lines)
+    if separator is None:
+        return _rows((n, _unquoted(line)) for n, line in enumerate(lines, 1))
+    if separator == " ":
+        return _rows((n, _ALIGNED.split(line.strip())) for n, line in enumerate(lines, 1))
+    reader = csv.reader(
+        (line + "\n" for line in lines), delimiter=separator, skipinitialspace=separator != "\t"
+    )
+    numbered, line = [], 1
+    try:
+        for cells in reader:
+            # A cell that swallowed whole rows had a quote that was never closed.
+            if any(cell.count("\n") and separator in cell.partition("\n")[2] for cell in cells):
+                raise csv.Error
+            numbered.append((line, cells))
+            line = reader.line_num + 1
+    except csv.Error:
+        with at(line=line):
+            raise Refusal(Code.BAD_QUOTES) from None
+    return _rows(numbered)
+
+
+def _unquoted(line: str) -> list[str]:
+    quoted = re.fullmatch(r'\s*"((?:[^"]|"")*)"\s*', line)
+    return [quoted[1].replace('""', '"') if quoted else line]
+
+
+def _separator(lines: list[str]) -> str | None:
+    """The one that splits the most lines; a space stands for columns aligned with spaces."""
+    sample = [re.sub(r'"[^"]*"', "x", line) for line in lines[:2000] if line.strip()]
+    split = Counter({mark: sum(mark in line for line in sample) for mark in _SEPARATORS})
+    split[" "] = sum(len(_ALIGNED.findall(line)) > 1 for line in sample)
+    best = max(split.values())
+    # Commas also stand inside names and numbers, so any other mark that comes close wins.
+    return next((mark for mark, lines in split.items() if best and 3 * lines >= 2 * best), None)
+
+
+def heading_key(text: str) -> str:
+    """Equal for headings that differ in script, case, diacritics, punctuation or a remark."""
+    return re.sub(r"[^A-Z0-9#]", "", search_key(re.sub(r"\(.*?\)", "", text)))
+
+
+def headings(names: Mapping[T, str]) -> dict[str, T]:
+    """A look-up table from each meaning's comma-separated headings."""
+    return {heading_key(name): key for key, text in names.items() for name in text.split(",")}

@@ -1,0 +1,1 @@
+"""Pairing and standings. No files, no database."""

@@ -1,0 +1,103 @@
+"""The next round, before it is published."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import count
+
+from referee.refusal import Code, Refusal
+from referee.tournament import swiss
+from referee.tournament.berger import berger_round
+from referee.tournament.settings import Starts, System
+from referee.tournament.tournament import Bye, ByeKind, Pairing, Tournament
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """`byes` are those that the pairing gives, not those granted beforehand."""
+
+    round: int
+    tables: tuple[Pairing, ...]
+    byes: tuple[Bye, ...]
+
+
+def next_round(tournament: Tournament) -> int:
+    """The round that can be paired now, or a refusal that says what is in the way."""
+    if len([entrant for entrant in tournament.entrants if not entrant.withdrawn]) < 2:
+        raise Refusal(Code.TOO_FEW_PLAYERS)
+    if blocking := tournament.open_games:
+        games = [(p.round, p.table, *map(tournament.names.get, p.players)) for p in blocking]
+        raise Refusal(Code.RESULTS_MISSING, games=games)
+    if tournament.paired >= tournament.rounds:
+        raise Refusal(Code.ALL_ROUNDS_PAIRED, rounds=tournament.rounds)
+    return tournament.paired + 1
+
+
+def available(tournament: Tournament, round_: int) -> set[int]:
+    excused = {bye.number for bye in tournament.byes_in(round_)}
+    return {entrant.number for entrant in tournament.entrants if not entrant.withdrawn} - excused
+
+
+def propose(tournament: Tournament) -> Proposal:
+    round_ = next_round(tournament)
+    playing = available(tournament, round_)
+    if tournament.settings.system is System.SWISS:
+        pairs, byes = _swiss(tournament, round_, playing)
+    else:
+        pairs, byes = _round_robin(tournament, round_, playing)
+    if tournament.settings.starts is Starts.LOT:
+        lots = swiss.lots(tournament, "starts", round_)
+        pairs = [(a, b) if lots.random() < 0.5 else (b, a) for a, b in pairs]
+    return Proposal(round_, seat(tournament, round_, pairs), tuple(byes))
+
+
+def _swiss(
+    tournament: Tournament, round_: int, playing: set[int]
+) -> tuple[list[tuple[int, int]], list[Bye]]:
+    field = [seed for seed in swiss.seeds(tournament, round_).values() if seed.number in playing]
+    last_swiss = tournament.rounds - tournament.settings.king_of_the_hill
+    if round_ > last_swiss:
+        pairs, bye = swiss.king_of_the_hill(field)
+    else:
+        pairs, bye = swiss.swiss_pairs(field, opening=round_ == 1, later_rounds=last_swiss - round_)
+    # With nothing else to go by, one lot is drawn and the starts alternate down the tables.
+    lot = swiss.lots(tournament, round_).randrange(2)
+    ordered = [
+        (a.number, b.number) if swiss.higher_starts(a, b, i % 2 == lot) else (b.number, a.number)
+        for i, (a, b) in enumerate(pairs)
+    ]
+    return ordered, [Bye(round_, bye.number, ByeKind.PAIRING)] if bye else []
+
+
+def _round_robin(
+    tournament: Tournament, round_: int, playing: set[int]
+) -> tuple[list[tuple[int, int]], list[Bye]]:
+    numbers = dict(enumerate(sorted(tournament.by_number), 1))
+    pairs, byes = [], []
+    for places in berger_round(len(numbers), round_):
+        due = [numbers[place] for place in places if place in numbers]
+        present = [number for number in due if number in playing]
+        if len(present) == 2:
+            pairs.append((present[0], present[1]))
+        elif present:
+            # A missing opponent gives the point, as a forfeit would.
+            kind = ByeKind.PAIRING if len(due) == 2 else ByeKind.FREE_ROUND
+            byes.append(Bye(round_, present[0], kind))
+    return pairs, byes
+
+
+def seat(
+    tournament: Tournament, round_: int, pairs: Iterable[tuple[int, int]]
+) -> tuple[Pairing, ...]:
+    """Number the tables in order, but keep a player who has a fixed table at it."""
+    tables: dict[int, tuple[int, int]] = {}
+    others = []
+    for pair in pairs:
+        wanted = [tournament.by_number[number].fixed_table for number in pair]
+        table = next((table for table in wanted if table and table not in tables), None)
+        if table:
+            tables[table] = pair
+        else:
+            others.append(pair)
+    for pair, table in zip(others, (t for t in count(1) if t not in tables), strict=False):
+        tables[table] = pair
+    return tuple(Pairing(round_, table, *tables[table]) for table in sorted(tables))

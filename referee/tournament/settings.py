@@ -1,0 +1,75 @@
+"""How a tournament is paired, scored and ranked."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from lexicon.alphabet import Script
+
+MOST_ROUNDS = 99
+
+
+class System(StrEnum):
+    SWISS = "swiss"
+    ROUND_ROBIN = "round-robin"
+    DOUBLE_ROUND_ROBIN = "double-round-robin"
+
+
+class FirstRound(StrEnum):
+    LOT = "lot"
+    RATING = "rating"
+
+
+class Starts(StrEnum):
+    """T2."""
+
+    BALANCED = "balanced"
+    LOT = "lot"
+
+
+class TieBreak(StrEnum):
+    BUCHHOLZ_CUT1 = "buchholz_cut1"
+    BUCHHOLZ = "buchholz"
+    SONNEBORN_BERGER = "sonneborn_berger"
+    DIRECT_ENCOUNTER = "direct_encounter"
+    SPREAD = "spread"
+    WINS = "wins"
+    LOSSES = "losses"
+    SCORED = "scored"
+
+
+SWISS_ORDER = (TieBreak.BUCHHOLZ_CUT1, TieBreak.BUCHHOLZ, TieBreak.SPREAD)
+ROUND_ROBIN_ORDER = (TieBreak.DIRECT_ENCOUNTER, TieBreak.SONNEBORN_BERGER, TieBreak.SPREAD)
+SCRABBLE_ORDER = (TieBreak.LOSSES, TieBreak.SPREAD)
+
+
+@dataclass(frozen=True)
+class Scoring:
+    win: float = 1.0
+    draw: float = 0.5
+    loss: float = 0.0
+    pairing_bye: float = 1.0
+    requested_bye: float = 0.5
+    absence: float = 0.0
+
+
+@dataclass(frozen=True)
+class Settings:
+    """A round robin with no `rounds` takes as many as its field needs."""
+
+    system: System = System.SWISS
+    rounds: int | None = 7
+    seed: int = 0
+    first_round: FirstRound = FirstRound.LOT
+    starts: Starts = Starts.BALANCED
+    king_of_the_hill: bool = False
+    clubs_apart: bool = False
+    scoring: Scoring = field(default_factory=Scoring)
+    tie_breaks: tuple[TieBreak, ...] | None = None
+    spread_cap: int | None = None
+    script: Script = Script.LATIN
+
+    @property
+    def order(self) -> tuple[TieBreak, ...]:
+        if self.tie_breaks is not None:
+            return self.tie_breaks
+        return SWISS_ORDER if self.system is System.SWISS else ROUND_ROBIN_ORDER

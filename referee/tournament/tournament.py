@@ -1,0 +1,181 @@
+"""A tournament as plain data. Within it, players go by their numbers."""
+
+import datetime
+from collections import Counter
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+
+from lexicon.alphabet import search_key, sort_key
+from referee.game.result import Result
+from referee.game.rules import RuleSet
+from referee.refusal import Code, Refusal
+from referee.tournament.settings import Settings, System
+
+HIGHEST_RATING = 3999
+
+
+@dataclass(frozen=True)
+class Person:
+    """`id` is their place in the club's register, once they have one."""
+
+    given: str
+    surname: str
+    club: str = ""
+    rating: int | None = None
+    categories: tuple[str, ...] = ()
+    id: int | None = None
+
+    @property
+    def name(self) -> str:
+        return f"{self.given} {self.surname}".strip()
+
+    @property
+    def order(self) -> tuple[tuple[int, ...], ...]:
+        return sort_key(self.surname), sort_key(self.given)
+
+
+def split_name(name: str, *, surname_first: bool = False) -> tuple[str, str]:
+    """(given, surname) of "Ana Ilić" or "Ilić, Ana"."""
+    if name.count(",") == 1:
+        surname, _, given = name.partition(",")
+    elif surname_first:
+        surname, _, given = name.rpartition(" ")
+    else:
+        given, _, surname = name.rpartition(" ")
+    given, surname = given.strip(), surname.strip()
+    return (given, surname) if surname else ("", given)
+
+
+@dataclass(frozen=True)
+class Entrant:
+    number: int
+    person: Person
+    withdrawn: bool = False
+    checked_in: bool = False
+    fixed_table: int | None = None
+    apart_from: tuple[int, ...] = ()
+
+
+class ByeKind(StrEnum):
+    PAIRING = "pairing"
+    REQUESTED = "requested"
+    ABSENCE = "absence"
+    FREE_ROUND = "free-round"
+    FORFEIT_LOSS = "forfeit-loss"
+
+
+@dataclass(frozen=True)
+class Bye:
+    """A round with no opponent. A player with neither a game nor a bye was absent."""
+
+    round: int
+    number: int
+    kind: ByeKind
+    spread: int = 0
+
+
+@dataclass(frozen=True)
+class Pairing:
+    round: int
+    table: int
+    first: int
+    second: int
+    result: Result | None = None
+    starter_known: bool = True
+    game_id: int = 0
+
+    @property
+    def players(self) -> tuple[int, int]:
+        return self.first, self.second
+
+
+@dataclass(frozen=True)
+class Details:
+    name: str
+    place: str = ""
+    date: datetime.date | None = None
+    referee: str = ""
+
+
+@dataclass(frozen=True)
+class Tournament:
+    """`paired` counts the published rounds; byes may be granted beyond them."""
+
+    details: Details
+    settings: Settings = field(default_factory=Settings)
+    rules: RuleSet = field(default_factory=RuleSet)
+    entrants: tuple[Entrant, ...] = ()
+    pairings: tuple[Pairing, ...] = ()
+    byes: tuple[Bye, ...] = ()
+    paired: int = 0
+    id: int = 0
+
+    @cached_property
+    def by_number(self) -> dict[int, Entrant]:
+        return {entrant.number: entrant for entrant in self.entrants}
+
+    @cached_property
+    def names(self) -> dict[int, str]:
+        """Names for showing: namesakes get their club or, failing that, their number."""
+        keys = {e.number: search_key(e.person.name) for e in self.entrants}
+        alike = Counter(keys.values())
+        in_club = Counter((keys[e.number], search_key(e.person.club)) for e in self.entrants)
+        names = {}
+        for entrant in self.entrants:
+            person, key = entrant.person, keys[entrant.number]
+            by_club = person.club and in_club[key, search_key(person.club)] == 1
+            mark = person.club if by_club else f"#{entrant.number}"
+            names[entrant.number] = person.name if alike[key] == 1 else f"{person.name} ({mark})"
+        return names
+
+    def entrant(self, number: int) -> Entrant:
+        if number not in self.by_number:
+            raise Refusal(Code.NO_SUCH_PLAYER, number=number)
+        return self.by_number[number]
+
+    @property
+    def cycle(self) -> int:
+        """The rounds in which everyone meets everyone."""
+        return max(len(self.entrants) - 1 + len(self.entrants) % 2, 1)
+
+    @property
+    def rounds(self) -> int:
+        asked = self.settings.rounds
+        if asked is None:
+            return self.cycle * (2 if self.settings.system is System.DOUBLE_ROUND_ROBIN else 1)
+        if self.settings.system is System.SWISS or asked < self.cycle or len(self.entrants) < 2:
+            return asked
+        # Half a second cycle would give some players easier opponents than others.
+        return asked - asked % self.cycle
+
+    @property
+    def last_scored_round(self) -> int:
+        return max((pairing.round for pairing in self.pairings if pairing.result), default=0)
+
+    @property
+    def open_games(self) -> list[Pairing]:
+        return [pairing for pairing in self.pairings if pairing.result is None]
+
+    @property
+    def finished(self) -> bool:
+        return self.paired >= self.rounds and not self.open_games
+
+    def tables(self, round_: int) -> list[Pairing]:
+        return [pairing for pairing in self.pairings if pairing.round == round_]
+
+    def byes_in(self, round_: int) -> list[Bye]:
+        return [bye for bye in self.byes if bye.round == round_]
+
+    def check_paired(self, round_: int) -> None:
+        if not self.paired:
+            raise Refusal(Code.NOTHING_PAIRED)
+        if not 1 <= round_ <= self.paired:
+            raise Refusal(Code.NO_SUCH_ROUND, round=round_, last=self.paired)
+
+    def table(self, round_: int, table: int) -> Pairing:
+        self.check_paired(round_)
+        for pairing in self.pairings:
+            if (pairing.round, pairing.table) == (round_, table):
+                return pairing
+        raise Refusal(Code.NO_SUCH_TABLE, round=round_, table=table)
