@@ -1,0 +1,111 @@
+"""The archive: one SQLite file, made on first use."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.pool import StaticPool
+from sqlmodel import Session, create_engine
+
+from referee.archive import changes, tables  # noqa: F401  (the tables register themselves)
+from referee.refusal import Code, Refusal, at
+
+FORMAT = 1
+APPLICATION_ID = int.from_bytes(b"KVIZ")
+
+
+class Archive:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._session: Session | None = None
+        with self._failures():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            # Transactions are begun by hand, so that reads and schema changes are inside them.
+            self.connection = sqlite3.connect(path, isolation_level=None, timeout=3)
+            self.engine = create_engine(
+                "sqlite://", creator=lambda: self.connection, poolclass=StaticPool
+            )
+            try:
+                self._prepare()
+            except BaseException:
+                self.close()
+                raise
+
+    def close(self) -> None:
+        self.engine.dispose()
+        self.connection.close()
+
+    def _pragma(self, name: str) -> int:
+        return int(self.connection.execute(f"PRAGMA {name}").fetchone()[0])
+
+    @property
+    def outside_version(self) -> int:
+        """Changes when another program has written to the file."""
+        with self._failures():
+            return self._pragma("data_version")
+
+    def _prepare(self) -> None:
+        if self._pragma("schema_version") and self._pragma("application_id") != APPLICATION_ID:
+            raise Refusal(Code.NOT_AN_ARCHIVE)
+        version = self._pragma("user_version")
+        if version > FORMAT:
+            raise Refusal(Code.NEWER_ARCHIVE, found=version, known=FORMAT)
+        # The rollback journal, not WAL: a copy of the one file must be a whole archive.
+        self.connection.execute("PRAGMA synchronous = FULL")
+        self.connection.execute("PRAGMA temp_store = MEMORY")
+        if version < FORMAT:
+            self._migrate()
+        self.connection.execute("PRAGMA foreign_keys = ON")
+        changes.watch(self.connection)
+
+    def _migrate(self) -> None:
+        from alembic import command
+        from alembic.config import Config
+
+        config = Config()
+        folder = Path(__file__).with_name("migrations")
+        config.set_main_option("script_location", str(folder).replace("%", "%%"))
+        # Foreign keys are still off: with them on, rebuilding a table deletes its children.
+        with self.engine.begin() as connection:
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            config.attributes["connection"] = connection
+            command.upgrade(config, "head")
+            if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+                raise Refusal(Code.ARCHIVE_FAILED, cause="foreign_key_check")
+            connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
+            connection.exec_driver_sql(f"PRAGMA user_version = {FORMAT}")
+
+    @contextmanager
+    def transaction(self, *, write: bool = False) -> Iterator[Session]:
+        """All or nothing. One begun inside another is part of it."""
+        if self._session:
+            yield self._session
+            return
+        with self._failures(), Session(self.engine, expire_on_commit=False) as session:
+            session.connection().exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
+            self._session = session
+            try:
+                yield session
+                session.commit()
+            finally:
+                self._session = None
+
+    @contextmanager
+    def _failures(self) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            if refusal.code in (Code.NOT_AN_ARCHIVE, Code.NEWER_ARCHIVE):
+                refusal.file = str(self.path)
+            raise
+        except (sqlite3.Error, DBAPIError, OSError) as error:
+            cause = getattr(error, "orig", error)
+            codes = {
+                "SQLITE_NOTADB": Code.NOT_AN_ARCHIVE,
+                "SQLITE_BUSY": Code.ARCHIVE_BUSY,
+            }
+            code = codes.get(getattr(cause, "sqlite_errorname", ""), Code.ARCHIVE_FAILED)
+            with at(file=self.path):
+                raise Refusal(code, cause=str(cause)) from error

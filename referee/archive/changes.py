@@ -1,0 +1,88 @@
+"""What a transaction did to each row, kept so that it can be taken back and done again."""
+
+import json
+import sqlite3
+from typing import Any, NamedTuple
+
+from sqlmodel import SQLModel
+
+from referee.refusal import Code, Refusal
+
+# The log itself, and tables whose rows never change.
+_UNWATCHED = ("action", "rule_set", "word_list")
+Image = dict[str, Any]
+
+
+class RowChange(NamedTuple):
+    """An update holds only the id and the columns that changed."""
+
+    table: str
+    before: Image | None
+    after: Image | None
+
+
+def watch(connection: sqlite3.Connection) -> None:
+    """Triggers see every write, however it was made. Being temporary, they stay out of the file."""
+    connection.execute("CREATE TEMP TABLE row_change (name, before, after)")
+    for name, table in SQLModel.metadata.tables.items():
+        if name in _UNWATCHED:
+            continue
+        old, new = (
+            "json_object({})".format(", ".join(f"'{c.name}', {row}.\"{c.name}\"" for c in table.c))
+            for row in ("old", "new")
+        )
+        for verb, images in (
+            ("INSERT", f"NULL, {new}"),
+            ("UPDATE", f"{old}, {new}"),
+            ("DELETE", f"{old}, NULL"),
+        ):
+            connection.execute(
+                f'CREATE TEMP TRIGGER "{name}_{verb}" AFTER {verb} ON "{name}" '
+                f"BEGIN INSERT INTO row_change VALUES ('{name}', {images}); END"
+            )
+
+
+def collect(connection: sqlite3.Connection) -> list[RowChange]:
+    """The changes since the last call."""
+    found = []
+    for name, *texts in connection.execute("SELECT * FROM row_change ORDER BY rowid").fetchall():
+        before, after = (json.loads(text) if text else None for text in texts)
+        if before and after:
+            keys = [key for key in after if key == "id" or before[key] != after[key]]
+            before, after = ({key: image[key] for key in keys} for image in (before, after))
+        if before != after:
+            found.append(RowChange(name, before, after))
+    connection.execute("DELETE FROM row_change")
+    return found
+
+
+def load(text: str) -> list[RowChange]:
+    return [RowChange(*change) for change in json.loads(text)]
+
+
+def reverse(changes: list[RowChange]) -> list[RowChange]:
+    return [RowChange(table, after, before) for table, before, after in reversed(changes)]
+
+
+def apply(connection: sqlite3.Connection, changes: list[RowChange]) -> None:
+    """Refuses where a row is no longer as the change expects, or another row leans on it."""
+    for table, before, after in changes:
+        known = SQLModel.metadata.tables.get(table)
+        if known is None or any(key not in known.c for key in {**(before or {}), **(after or {})}):
+            raise Refusal(Code.UNDO_BLOCKED)
+        where = " AND ".join(f'"{key}" IS ?' for key in before or ())
+        columns = ", ".join(f'"{key}"' for key in after or ())
+        marks = ", ".join("?" * len(after or ()))
+        if before and after:
+            statement = f'UPDATE "{table}" SET ({columns}) = ({marks}) WHERE {where}'
+        elif after:
+            statement = f'INSERT INTO "{table}" ({columns}) VALUES ({marks})'
+        else:
+            statement = f'DELETE FROM "{table}" WHERE {where}'
+        values = [*(after or {}).values(), *(before or {}).values()]
+        try:
+            done = connection.execute(statement, values).rowcount
+        except sqlite3.IntegrityError:
+            done = 0
+        if done != 1:
+            raise Refusal(Code.UNDO_BLOCKED)

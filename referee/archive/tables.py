@@ -1,0 +1,189 @@
+"""The archive's tables. A change here needs a migration and a new format version."""
+
+import datetime
+from typing import Any, ClassVar
+
+from sqlalchemy import UniqueConstraint
+from sqlmodel import Field, SQLModel
+
+SQLModel.metadata.naming_convention = {
+    "ix": "ix_%(table_name)s_%(column_0_name)s",
+    "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+    "fk": "fk_%(table_name)s_%(column_0_name)s",
+    "pk": "pk_%(table_name)s",
+}
+# The log and the clocks remember rows by id, so an id is never given out twice.
+_NO_REUSE = {"sqlite_autoincrement": True}
+
+
+class Row(SQLModel):
+    __table_args__: ClassVar[Any] = _NO_REUSE
+    id: int = Field(default=None, primary_key=True)
+
+
+class PreferenceRow(Row, table=True):
+    __tablename__ = "preference"
+    key: str = Field(unique=True)
+    value: str
+
+
+class PlayerRow(Row, table=True):
+    """The club's register."""
+
+    __tablename__ = "player"
+    given: str
+    surname: str
+    club: str = ""
+    rating: int | None = None
+    categories: str = "[]"
+
+
+class RuleSetRow(Row, table=True):
+    """Never changed once written, so that a game keeps the rules it was played under."""
+
+    __tablename__ = "rule_set"
+    headers: str = Field(unique=True)
+
+
+class TournamentRow(Row, table=True):
+    __tablename__ = "tournament"
+    uid: str = Field(unique=True)
+    name: str
+    place: str
+    date: datetime.date | None
+    referee: str
+    settings: str
+    rule_set_id: int = Field(foreign_key="rule_set.id")
+    demo: bool = False
+
+
+class EntryRow(Row, table=True):
+    """A player in one tournament, with the club and rating that they had then."""
+
+    __tablename__ = "entry"
+    __table_args__ = (
+        UniqueConstraint("tournament_id", "number"),
+        UniqueConstraint("tournament_id", "player_id"),
+        _NO_REUSE,
+    )
+    tournament_id: int = Field(foreign_key="tournament.id")
+    player_id: int = Field(foreign_key="player.id", index=True)
+    number: int
+    club: str = ""
+    rating: int | None = None
+    categories: str = "[]"
+    withdrawn: bool = False
+    checked_in: bool = False
+    fixed_table: int | None = None
+
+
+class ApartRow(Row, table=True):
+    """Two players whom the pairing should keep apart."""
+
+    __tablename__ = "apart"
+    entry_id: int = Field(foreign_key="entry.id", index=True)
+    other_id: int = Field(foreign_key="entry.id")
+
+
+class RoundRow(Row, table=True):
+    __tablename__ = "round"
+    __table_args__ = (UniqueConstraint("tournament_id", "number"), _NO_REUSE)
+    tournament_id: int = Field(foreign_key="tournament.id")
+    number: int
+    published: datetime.datetime
+    revision: int = 1
+    started: datetime.datetime | None = None
+
+
+class ByeRow(Row, table=True):
+    __tablename__ = "bye"
+    __table_args__ = (UniqueConstraint("entry_id", "round"), _NO_REUSE)
+    entry_id: int = Field(foreign_key="entry.id")
+    round: int
+    kind: str
+    spread: int = 0
+
+
+class GameRow(Row, table=True):
+    """Its result, moves and rulings are in tables of their own, and each can exist alone."""
+
+    __tablename__ = "game"
+    round_id: int = Field(foreign_key="round.id", index=True)
+    table_number: int
+    first_id: int = Field(foreign_key="entry.id", index=True)
+    second_id: int = Field(foreign_key="entry.id", index=True)
+    rule_set_id: int = Field(foreign_key="rule_set.id")
+    starter_known: bool = True
+
+
+class ResultRow(Row, table=True):
+    __tablename__ = "result"
+    game_id: int = Field(foreign_key="game.id", unique=True)
+    first: int | None
+    second: int | None
+    outcome: str
+
+
+class MoveRow(Row, table=True):
+    """A line of the game record. `position` orders a game's moves and rulings together."""
+
+    __tablename__ = "move"
+    game_id: int = Field(foreign_key="game.id", index=True)
+    position: int
+    line: str
+
+
+class RulingRow(Row, table=True):
+    """`seat` is the offender's. `on_record` links it to the move before it."""
+
+    __tablename__ = "ruling"
+    game_id: int = Field(foreign_key="game.id", index=True)
+    position: int
+    on_record: bool
+    offence: str
+    seat: int
+    minutes: int
+    clock: int | None
+    word: str
+    time: datetime.datetime
+    referee: str
+    advice: str = ""
+    source: str = ""
+    note: str = ""
+
+
+class WordListRow(Row, table=True):
+    """One version of a list, one word a line. Never changed once written."""
+
+    __tablename__ = "word_list"
+    version: str = Field(unique=True)
+    size: int
+    words: str
+
+
+class ControlRow(Row, table=True):
+    """One of a tournament's control dictionaries."""
+
+    __tablename__ = "control"
+    tournament_id: int = Field(foreign_key="tournament.id", index=True)
+    position: int
+    kind: str
+    title: str
+    version: str
+    complete: bool
+
+
+class ActionRow(Row, table=True):
+    """The log. It outlives what it speaks of, so its ids are not foreign keys."""
+
+    __tablename__ = "action"
+    time: datetime.datetime
+    kind: str
+    details: str
+    tournament_id: int | None = Field(index=True)
+    round: int | None
+    game_id: int | None = Field(index=True)
+    changes: str | None
+    format: int
+    undone: bool = False
+    target_id: int | None = None

@@ -1,0 +1,1 @@
+"""The referee's operations: one transaction each, logged and undoable."""

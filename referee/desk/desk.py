@@ -1,0 +1,143 @@
+"""The desk: every change is one transaction, logged, and announced once it is safe."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from pathlib import Path
+from typing import Self
+
+import platformdirs
+from sqlmodel import Session
+
+from referee.archive import changes
+from referee.archive.archive import FORMAT, Archive
+from referee.archive.tables import ActionRow
+from referee.desk.time_source import TimeSource
+
+
+class Did(StrEnum):
+    """The kinds of log entry. They are stored, so a name is never changed."""
+
+    CREATE = auto()
+    IMPORT = auto()
+    DELETE = auto()
+    EDIT_TOURNAMENT = auto()
+    SET_VALUES = auto()
+    SET_PREFERENCE = auto()
+    SET_DICTIONARIES = auto()
+    REGISTER = auto()
+    EDIT_PLAYER = auto()
+    REMOVE_PLAYER = auto()
+    WITHDRAW = auto()
+    REINSTATE = auto()
+    GRANT_BYE = auto()
+    PAIR = auto()
+    UNPAIR = auto()
+    SWAP_STARTER = auto()
+    RESULT = auto()
+    CORRECT_RESULT = auto()
+    RESULTS = auto()
+    MOVE = auto()
+    SET_CLOCK = auto()
+    FINISH = auto()
+    LOAD_RECORD = auto()
+    RULE = auto()
+    UNDO = auto()
+    REDO = auto()
+
+
+# These make or remove a whole tournament, or are themselves steps through the log.
+_FINAL = (Did.CREATE, Did.IMPORT, Did.DELETE, Did.SET_PREFERENCE, Did.UNDO, Did.REDO)
+
+
+@dataclass(frozen=True)
+class Scope:
+    """What a change touched: the archive, a tournament, one of its rounds, or one game."""
+
+    tournament_id: int | None = None
+    round: int | None = None
+    game_id: int | None = None
+
+
+@dataclass
+class Action:
+    """A change in progress. An operation fills in its scope and details as it learns them."""
+
+    session: Session
+    kind: Did
+    scope: Scope
+    details: dict[str, object] = field(default_factory=dict)
+    target_id: int | None = None
+
+
+def default_archive() -> Path:
+    return platformdirs.user_data_path("Kvizovka", appauthor=False) / "archive.kvizovka"
+
+
+class Desk:
+    def __init__(self, path: Path, time: TimeSource | None = None) -> None:
+        self.archive = Archive(path)
+        self.time = time or TimeSource()
+        self.listeners: list[Callable[[Did, Scope], None]] = []
+        self._acting = False
+        self._outside_version = self.archive.outside_version
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.archive.close()
+
+    @property
+    def path(self) -> Path:
+        return self.archive.path
+
+    def changed_outside(self) -> bool:
+        """Whether another program, such as the command line, has written since the last call."""
+        seen, self._outside_version = self._outside_version, self.archive.outside_version
+        return seen != self._outside_version
+
+    def read(self) -> AbstractContextManager[Session]:
+        return self.archive.transaction()
+
+    @contextmanager
+    def act(self, kind: Did, scope: Scope, **details: object) -> Iterator[Action]:
+        """An action begun inside another is a part of it, with no log entry of its own."""
+        with self.archive.transaction(write=True) as session:
+            action = Action(session, kind, scope, details)
+            if self._acting:
+                yield action
+                session.flush()
+                return
+            self._acting = True
+            try:
+                yield action
+            finally:
+                self._acting = False
+            session.flush()
+            changed = changes.collect(self.archive.connection)
+            if changed:
+                self._log(action, changed)
+        if changed:
+            for listener in list(self.listeners):
+                listener(action.kind, action.scope)
+
+    def _log(self, action: Action, changed: list[changes.RowChange]) -> None:
+        action.session.add(
+            ActionRow(
+                time=self.time.now(),
+                kind=action.kind,
+                details=json.dumps(action.details, ensure_ascii=False),
+                tournament_id=action.scope.tournament_id,
+                round=action.scope.round,
+                game_id=action.scope.game_id,
+                changes=None if action.kind in _FINAL else json.dumps(changed, ensure_ascii=False),
+                format=FORMAT,
+                target_id=action.target_id,
+            )
+        )

@@ -1,0 +1,139 @@
+"""Recording a game."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from lexicon.alphabet import Word, spell
+from referee.archive import queries
+from referee.archive.tables import GameRow, RulingRow
+from referee.desk import results, rulings, timeline
+from referee.desk.desk import Desk, Did
+from referee.desk.rulings import Decision
+from referee.desk.timeline import Step, Table
+from referee.game.events import Challenge, ClockSet, Event, Leftover, opponent
+from referee.game.game import End, Game, Penalty
+from referee.game.notation import read_letters, write_event
+from referee.game.record import Record
+from referee.refusal import Code, Refusal
+
+
+def table(desk: Desk, game_id: int) -> Table:
+    with desk.read() as session:
+        return timeline.load(session, game_id)
+
+
+def record(desk: Desk, game_id: int, event: Event) -> None:
+    """Add a move, a clock correction, a flag or a resignation. A loss is its own result."""
+    kind = Did.SET_CLOCK if isinstance(event, ClockSet) else Did.MOVE
+    with timeline.act(desk, kind, game_id) as (action, table):
+        action.details["line"] = write_event(event)
+        steps = timeline.with_event(table, event)
+        game = timeline.save(action.session, game_id, table.game.rules, steps)
+        if game.lost and game.result and not table.result:
+            results.store(action.session, game_id, game.result)
+
+
+def finish(desk: Desk, game_id: int, leftovers: Mapping[int, Word]) -> None:
+    """Count the leftovers, by seat, and confirm the result that the moves give."""
+    with timeline.act(desk, Did.FINISH, game_id) as (action, table):
+        steps = list(table.steps)
+        if table.game.end is End.MOVES:
+            steps = [step for step in steps if not isinstance(step.event, Leftover)]
+            steps += [Step(Leftover(seat, tiles)) for seat, tiles in sorted(leftovers.items())]
+        result = timeline.save(action.session, game_id, table.game.rules, steps).result
+        if result is None:
+            raise Refusal(Code.GAME_NOT_OVER)
+        action.details["result"] = [result.first, result.second, result.outcome]
+        results.store(action.session, game_id, result)
+
+
+def swap_starter(desk: Desk, game_id: int) -> None:
+    """Scores and penalties stay with their players. Recorded moves have settled who started."""
+    with timeline.act(desk, Did.SWAP_STARTER, game_id) as (action, table):
+        session = action.session
+        if table.game.turns:
+            raise Refusal(Code.STARTER_FIXED)
+        row = session.get_one(GameRow, game_id)
+        row.first_id, row.second_id, row.starter_known = row.second_id, row.first_id, True
+        steps = []
+        for step in table.steps:
+            if step.ruling_id:
+                ruling = session.get_one(RulingRow, step.ruling_id)
+                ruling.seat = opponent(ruling.seat)
+                steps.append(timeline.ruling_step(ruling))
+            else:
+                steps.append(Step(replace(step.event, seat=opponent(step.event.seat))))
+        timeline.save(session, game_id, table.game.rules, steps)
+        if table.result:
+            results.store(session, game_id, table.result.swapped())
+
+
+def load_record(desk: Desk, game_id: int, record: Record) -> None:
+    """Replace the game's moves and rule set with a record's. Rulings made here are kept.
+
+    A ruling in the record that matches one made here is that ruling, so nothing counts twice.
+    """
+    with timeline.act(desk, Did.LOAD_RECORD, game_id) as (action, table):
+        session, game = action.session, record.game
+        unmatched = [session.get_one(RulingRow, s.ruling_id) for s in table.steps if s.ruling_id]
+        penalties = {penalty.index: penalty for penalty in game.penalties}
+        steps = []
+        for index, event in enumerate(game.events):
+            if index not in penalties:
+                steps.append(Step(event))
+                continue
+            penalty, decision = penalties[index], _decision(game, penalties[index])
+            row = next((row for row in unmatched if _is_ruling(row, decision)), None)
+            if row:
+                unmatched.remove(row)
+            else:
+                row = rulings.add_row(desk, session, table, decision, penalty.minutes)
+            row.on_record = not isinstance(event, Challenge) or event.on_record
+            # The ruling's row keeps the offender's reading only.
+            if isinstance(event, Challenge):
+                other = event.clock if event.upheld else event.opponent_clock
+                if other is not None:
+                    steps.append(Step(ClockSet(opponent(penalty.seat), clock=other)))
+            steps.append(timeline.ruling_step(row))
+        for row in unmatched:
+            row.on_record = False
+            steps.insert(len(steps) - bool(game.lost), timeline.ruling_step(row))
+        session.get_one(GameRow, game_id).rule_set_id = queries.rule_set_id(session, game.rules)
+        result = timeline.save(session, game_id, game.rules, steps).result
+        if not table.result and (confirmed := record.result or result):
+            results.store(session, game_id, confirmed)
+
+
+def _decision(game: Game, penalty: Penalty) -> Decision:
+    event = game.events[penalty.index]
+    if not isinstance(event, Challenge):
+        return Decision(penalty.offence, penalty.seat, clock=event.clock, note=event.note)
+    word = event.word
+    if event.on_record and not word:
+        word = Game.replay(game.rules, game.events[: penalty.index]).open_words[0]
+    clock = event.opponent_clock if event.upheld else event.clock
+    return Decision(penalty.offence, penalty.seat, word, clock, note=event.note)
+
+
+def _is_ruling(row: RulingRow, decision: Decision) -> bool:
+    same_word = spell(read_letters(row.word)) == spell(decision.word)
+    return same_word and (row.offence, row.seat) == (decision.offence, decision.offender)
+
+
+def as_record(desk: Desk, game_id: int) -> Record:
+    """The whole game, for a .kvz file."""
+    with desk.read() as session:
+        table = timeline.load(session, game_id)
+        tournament = queries.tournament(session, table.tournament_id)
+    details = tournament.details
+    labels = {
+        "First": tournament.names[table.players[0]],
+        "Second": tournament.names[table.players[1]],
+        "Tournament": details.name,
+        "Place": details.place,
+        "Date": details.date.isoformat() if details.date else "",
+        "Round": str(table.round),
+        "Table": str(table.number),
+        "Referee": details.referee,
+    }
+    return Record(table.game, {name: text for name, text in labels.items() if text}, table.result)

@@ -1,0 +1,54 @@
+"""Entering and correcting results."""
+
+from pathlib import Path
+
+from sqlmodel import Session
+
+from referee.archive import queries
+from referee.archive.tables import ResultRow
+from referee.desk import timeline
+from referee.desk.desk import Desk, Did, Scope
+from referee.exchange.results import read_results
+from referee.game.result import Result
+from referee.refusal import at
+
+
+def new_row(game_id: int, result: Result) -> ResultRow:
+    return ResultRow(
+        game_id=game_id, first=result.first, second=result.second, outcome=result.outcome
+    )
+
+
+def store(session: Session, game_id: int, result: Result) -> None:
+    if row := queries.result_row(session, game_id):
+        row.first, row.second, row.outcome = result.first, result.second, result.outcome
+    else:
+        session.add(new_row(game_id, result))
+
+
+def enter(desk: Desk, game_id: int, result: Result) -> None:
+    with timeline.act(desk, Did.RESULT, game_id) as (action, table):
+        action.details["result"] = [result.first, result.second, result.outcome]
+        if old := table.result:
+            action.kind = Did.CORRECT_RESULT
+            action.details["was"] = [old.first, old.second, old.outcome]
+        store(action.session, game_id, result)
+
+
+def enter_file(desk: Desk, tournament_id: int, path: Path) -> int:
+    """All of the file's results or none. Returns how many it held."""
+    lines = read_results(path)
+    rounds = {line.round for line in lines}
+    scope = Scope(tournament_id, max(rounds))
+    with desk.act(Did.RESULTS, scope, name=path.name, count=len(lines)) as action:
+        tournament = queries.tournament(action.session, tournament_id)
+        tables = {(pairing.round, pairing.table): pairing for pairing in tournament.pairings}
+        for line in lines:
+            with at(file=path, line=line.line):
+                place = line.round, line.table
+                pairing = tables.get(place) or tournament.table(*place)
+            if pairing.result is None:
+                action.session.add(new_row(pairing.game_id, line.result))
+            elif pairing.result != line.result:
+                store(action.session, pairing.game_id, line.result)
+    return len(lines)

@@ -1,0 +1,134 @@
+"""Publishing rounds, and byes."""
+
+from collections.abc import Iterable
+
+from sqlmodel import Session, col, delete, select
+
+from referee.archive import queries
+from referee.archive.tables import (
+    ByeRow,
+    EntryRow,
+    GameRow,
+    MoveRow,
+    ResultRow,
+    RoundRow,
+    RulingRow,
+)
+from referee.desk import registration, results
+from referee.desk.desk import Desk, Did, Scope
+from referee.fields import Field, in_range
+from referee.refusal import Code, Refusal
+from referee.tournament.proposal import propose
+from referee.tournament.tournament import Bye, ByeKind, Pairing, Tournament
+
+_GIVEN_BY_PAIRING = (ByeKind.PAIRING, ByeKind.FREE_ROUND)
+
+
+def pair(desk: Desk, tournament_id: int) -> int:
+    """Pair and publish the next round."""
+    with desk.act(Did.PAIR, Scope(tournament_id)) as action:
+        proposal = propose(queries.tournament(action.session, tournament_id))
+        _store_round(desk, action.session, tournament_id, proposal.round, proposal.tables)
+        _store_byes(action.session, tournament_id, proposal.byes)
+        action.scope = Scope(tournament_id, proposal.round)
+        action.details = {"round": proposal.round}
+    return proposal.round
+
+
+def store_history(desk: Desk, tournament_id: int, history: Tournament) -> None:
+    """The rounds of a tournament that was played elsewhere."""
+    with desk.act(Did.IMPORT, Scope(tournament_id)) as action:
+        for number in range(1, history.paired + 1):
+            _store_round(desk, action.session, tournament_id, number, history.tables(number))
+        _store_byes(action.session, tournament_id, history.byes)
+
+
+def _store_round(
+    desk: Desk, session: Session, tournament_id: int, number: int, tables: Iterable[Pairing]
+) -> None:
+    row = RoundRow(tournament_id=tournament_id, number=number, published=desk.time.now())
+    session.add(row)
+    session.flush()
+    _store_tables(session, row, tables)
+
+
+def _store_tables(session: Session, round_: RoundRow, tables: Iterable[Pairing]) -> None:
+    entries = queries.entries(session, round_.tournament_id)
+    rule_set_id = queries.tournament_row(session, round_.tournament_id).rule_set_id
+    games = {
+        pairing: GameRow(
+            round_id=round_.id,
+            table_number=pairing.table,
+            first_id=entries[pairing.first].id,
+            second_id=entries[pairing.second].id,
+            rule_set_id=rule_set_id,
+            starter_known=pairing.starter_known,
+        )
+        for pairing in tables
+    }
+    session.add_all(games.values())
+    session.flush()
+    session.add_all(results.new_row(g.id, p.result) for p, g in games.items() if p.result)
+
+
+def _store_byes(session: Session, tournament_id: int, byes: Iterable[Bye]) -> None:
+    entries = queries.entries(session, tournament_id)
+    session.add_all(
+        ByeRow(entry_id=entries[bye.number].id, round=bye.round, kind=bye.kind, spread=bye.spread)
+        for bye in byes
+    )
+
+
+def discard(session: Session, tournament_id: int, number: int) -> None:
+    """Remove a round with all that was recorded in it. Byes granted beforehand stay."""
+    row = queries.round_row(session, tournament_id, number)
+    games = select(GameRow.id).where(GameRow.round_id == row.id)
+    for part in (ResultRow, MoveRow, RulingRow):
+        session.exec(delete(part).where(col(part.game_id).in_(games)))
+    session.exec(delete(GameRow).where(col(GameRow.round_id) == row.id))
+    session.exec(
+        delete(ByeRow).where(
+            col(ByeRow.entry_id).in_(
+                select(EntryRow.id).where(EntryRow.tournament_id == tournament_id)
+            ),
+            col(ByeRow.round) == number,
+            col(ByeRow.kind).in_(_GIVEN_BY_PAIRING),
+        )
+    )
+    session.delete(row)
+    session.flush()
+
+
+def unpair(desk: Desk, tournament_id: int) -> None:
+    """Take back the last round. Undo brings it back whole."""
+    with desk.act(Did.UNPAIR, Scope(tournament_id)) as action:
+        tournament = queries.tournament(action.session, tournament_id)
+        tournament.check_paired(tournament.paired)
+        discard(action.session, tournament_id, tournament.paired)
+        # Its scope is the round that the referee sees next.
+        action.scope = Scope(tournament_id, tournament.paired - 1 or None)
+        action.details = {"round": tournament.paired}
+
+
+def grant_bye(
+    desk: Desk,
+    tournament_id: int,
+    number: int,
+    round_: int,
+    kind: ByeKind | None = ByeKind.REQUESTED,
+) -> None:
+    """Score a round in which the player has no game; None takes the bye away."""
+    with desk.act(Did.GRANT_BYE, Scope(tournament_id)) as action:
+        session = action.session
+        tournament, entry = registration.find(session, tournament_id, number)
+        name = tournament.names[number]
+        in_range(round_, Field.ROUND, 1, tournament.rounds)
+        if any(number in pairing.players for pairing in tournament.tables(round_)):
+            raise Refusal(Code.ROUND_ALREADY_PAIRED, name=name, round=round_)
+        if kind and entry.withdrawn and round_ > tournament.paired:
+            raise Refusal(Code.ALREADY_WITHDRAWN, name=name)
+        action.details = {"name": name, "round": round_, "bye": kind}
+        if Bye(round_, number, kind or ByeKind.ABSENCE) not in tournament.byes or not kind:
+            own = (col(ByeRow.entry_id) == entry.id, col(ByeRow.round) == round_)
+            session.exec(delete(ByeRow).where(*own))
+            _store_byes(session, tournament_id, [Bye(round_, number, kind)] if kind else [])

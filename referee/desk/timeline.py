@@ -1,0 +1,157 @@
+"""One table's game: its moves and rulings, stored apart, replayed as one run of events."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from sqlmodel import Session, select
+
+from referee.archive import queries
+from referee.archive.tables import EntryRow, GameRow, MoveRow, RoundRow, RulingRow
+from referee.desk.desk import Action, Desk, Did, Scope
+from referee.game.events import Challenge, Event, Overdraw, Play, opponent
+from referee.game.game import Game, Offence
+from referee.game.notation import read_event, read_letters, write_event
+from referee.game.result import Result
+from referee.game.rules import RuleSet
+from referee.refusal import Code, Refusal
+
+_read_event = lru_cache(maxsize=2048)(read_event)
+
+
+class Step(NamedTuple):
+    """A ruling is `loose` while it is tied to no recorded move."""
+
+    event: Event
+    ruling_id: int | None = None
+    loose: bool = False
+
+
+@dataclass(frozen=True)
+class Table:
+    """`players` are their numbers by seat; `result` is the confirmed one."""
+
+    game_id: int
+    tournament_id: int
+    round: int
+    number: int
+    players: tuple[int, int]
+    steps: tuple[Step, ...]
+    game: Game
+    result: Result | None
+
+    @property
+    def scope(self) -> Scope:
+        return Scope(self.tournament_id, self.round, self.game_id)
+
+    @property
+    def ended_off_record(self) -> bool:
+        """A penalty ended the game before its moves were typed in. They go in front of it."""
+        return bool(self.game.lost and self.steps[-1].loose)
+
+    @cached_property
+    def recording(self) -> Game:
+        """The game to which the next move is added."""
+        return replay(self.game.rules, self.steps[:-1]) if self.ended_off_record else self.game
+
+
+def replay(rules: RuleSet, steps: Sequence[Step]) -> Game:
+    return Game.replay(rules, (step.event for step in steps))
+
+
+def ruling_step(row: RulingRow) -> Step:
+    event: Event
+    if row.offence == Offence.OVERDRAW:
+        event = Overdraw(row.seat, row.minutes, clock=row.clock)
+    else:
+        upheld = row.offence == Offence.BAD_WORD
+        event = Challenge(
+            opponent(row.seat) if upheld else row.seat,
+            upheld,
+            read_letters(row.word),
+            row.on_record,
+            row.minutes,
+            opponent_clock=row.clock if upheld else None,
+            clock=None if upheld else row.clock,
+        )
+    return Step(event, row.id, not row.on_record)
+
+
+def load(session: Session, game_id: int) -> Table:
+    row = session.get(GameRow, game_id)
+    if row is None:
+        raise Refusal(Code.NO_SUCH_GAME)
+    round_ = session.get_one(RoundRow, row.round_id)
+    placed = [(m.position, Step(_read_event(m.line))) for m in _moves(session, game_id)]
+    placed += [(ruling.position, ruling_step(ruling)) for ruling in _rulings(session, game_id)]
+    steps = tuple(step for _, step in sorted(placed, key=lambda item: item[0]))
+    first, second = (session.get_one(EntryRow, id_).number for id_ in (row.first_id, row.second_id))
+    return Table(
+        game_id,
+        round_.tournament_id,
+        round_.number,
+        row.table_number,
+        (first, second),
+        steps,
+        replay(queries.rule_set(session, row.rule_set_id), steps),
+        queries.result(queries.result_row(session, game_id)),
+    )
+
+
+def _moves(session: Session, game_id: int) -> Sequence[MoveRow]:
+    return session.exec(select(MoveRow).where(MoveRow.game_id == game_id)).all()
+
+
+def _rulings(session: Session, game_id: int) -> Sequence[RulingRow]:
+    return session.exec(select(RulingRow).where(RulingRow.game_id == game_id)).all()
+
+
+def save(session: Session, game_id: int, rules: RuleSet, steps: Sequence[Step]) -> Game:
+    """Make these the game's steps, if they replay. Only the rows that differ are written."""
+    game = replay(rules, steps)
+    moves = {row.position: row for row in _moves(session, game_id)}
+    rulings = {row.id: row for row in _rulings(session, game_id)}
+    for position, step in enumerate(steps):
+        if step.ruling_id:
+            ruling = rulings.pop(step.ruling_id)
+            ruling.position, ruling.on_record = position, not step.loose
+            continue
+        line = write_event(step.event)
+        _read_event(line)  # What could not be read back is refused before it is stored.
+        if position in moves:
+            moves.pop(position).line = line
+        else:
+            session.add(MoveRow(game_id=game_id, position=position, line=line))
+    for row in (*moves.values(), *rulings.values()):
+        session.delete(row)
+    return game
+
+
+def with_event(table: Table, event: Event) -> list[Step]:
+    """The steps after one more event. Rulings already made on a word are tied to it."""
+    game = table.recording.after(event)
+    steps = list(table.steps)
+    steps.insert(len(steps) - table.ended_off_record, Step(event))
+    if isinstance(event, Play):
+        for step in table.steps:
+            ruling = step.event
+            fits = isinstance(ruling, Challenge) and ruling.seat == game.challenger
+            if step.loose and isinstance(ruling, Challenge) and fits and game.is_open(ruling.word):
+                linked = replace(ruling, on_record=True)
+                steps.remove(step)
+                waiting = table.ended_off_record and table.steps[-1] in steps
+                steps.insert(len(steps) - waiting, Step(linked, step.ruling_id))
+                game = replay(game.rules, steps[: len(steps) - waiting])
+    return steps
+
+
+@contextmanager
+def act(desk: Desk, kind: Did, game_id: int) -> Iterator[tuple[Action, Table]]:
+    """An action on one game."""
+    with desk.act(kind, Scope()) as action:
+        table = load(action.session, game_id)
+        action.scope = table.scope
+        action.details = {"round": table.round, "table": table.number}
+        yield action, table
