@@ -1,0 +1,3 @@
+from forms.cli.main import run
+
+run()

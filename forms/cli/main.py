@@ -1,0 +1,113 @@
+"""The `kvizovka` command."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from forms.refusals import explain
+from referee.refusal import Refusal
+from reports.language import LANGUAGES, _, set_language
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="kvizovka",
+        description=_("Kvizovka Referee. With no command, it opens the window."),
+    )
+    parser.set_defaults(db=None, lang=None, tournament=None, module=None)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def common(target: argparse.ArgumentParser) -> None:
+        # Suppressed defaults let these stand before or after the command.
+        for flag, kind, metavar, text in (
+            ("--db", Path, "FILE", _("the archive (default: in your data folder)")),
+            ("--tournament", int, "ID", _("which tournament (default: the newest)")),
+        ):
+            target.add_argument(
+                flag, type=kind, metavar=metavar, help=text, default=argparse.SUPPRESS
+            )
+        target.add_argument(
+            "--lang", choices=LANGUAGES, help=_("the language"), default=argparse.SUPPRESS
+        )
+
+    def command(name: str, text: str, module: str = "tournament") -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=text, description=text)
+        added.add_argument("--json", action="store_true", help=_("print JSON"))
+        added.set_defaults(module=module)
+        common(added)
+        return added
+
+    common(parser)
+    command("demo", _("add a made-up tournament, played half way"))
+    command("tournaments", _("list the archive's tournaments"))
+    new = command("new", _("create a tournament"))
+    new.add_argument("name", metavar="NAME")
+    new.add_argument("--rounds", type=int, metavar="N")
+    new.add_argument(
+        "--system", choices=("swiss", "round-robin", "double-round-robin"), default="swiss"
+    )
+    new.add_argument("--seed", type=int, metavar="N", help=_("the same seed draws the same lots"))
+    new.add_argument("--first-round", choices=("lot", "rating"), default="lot")
+    command("register", _("register a list of players")).add_argument("file", type=Path)
+    command("players", _("list the field"))
+    command("pair", _("pair and publish the next round"))
+    command("unpair", _("take back the last round"))
+    command("results", _("enter or correct results from a file")).add_argument("file", type=Path)
+    bye = command("bye", _("grant a requested bye"))
+    bye.add_argument("number", type=int)
+    bye.add_argument("round", type=int)
+    command("withdraw", _("take a player out of later rounds")).add_argument("number", type=int)
+    command("reinstate", _("bring a withdrawn player back")).add_argument("number", type=int)
+    command("standings", _("print the standings")).add_argument("--round", type=int, metavar="N")
+    imported = command("import", _("make a tournament from a tsh .t or a .tou file"))
+    imported.add_argument("file", type=Path)
+    imported.add_argument("--rounds", type=int, metavar="N")
+    export = command("export", _("write a report in the format of the file's ending"))
+    export.add_argument("report", metavar="REPORT")
+    export.add_argument("file", type=Path)
+    export.add_argument("--round", type=int, metavar="N")
+    record = command("record", _("write one game as a .kvz record"))
+    record.add_argument("round", type=int)
+    record.add_argument("table", type=int)
+    record.add_argument("file", type=Path)
+    command("score", _("replay a game record"), "score").add_argument("file", type=Path)
+    return parser
+
+
+def main(arguments: Sequence[str]) -> int:
+    early = argparse.ArgumentParser(prog="kvizovka", add_help=False)
+    early.add_argument("--lang", choices=LANGUAGES)
+    set_language(early.parse_known_args(arguments)[0].lang or "en")
+    options = _parser().parse_args(arguments)
+    try:
+        if options.command is None:
+            from forms.window.app import open_window
+
+            return open_window(options.db, options.tournament)
+        # On demand: `score` starts without the database's libraries.
+        import_module(f"forms.cli.{options.module}").run(options)
+    except Refusal as refusal:
+        print(f"kvizovka: {explain(refusal)}", file=sys.stderr)
+        return 1
+    return 0
+
+
+def run() -> None:
+    # Windows would otherwise use its legacy code page for a pipe.
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        status = main(sys.argv[1:])
+        if sys.stdout:
+            sys.stdout.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 1
+    except KeyboardInterrupt:
+        status = 130
+    sys.exit(status)

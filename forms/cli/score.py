@@ -1,0 +1,80 @@
+"""`kvizovka score`: replay a game record."""
+
+import json
+from argparse import Namespace
+
+from forms.cli.output import show, table_text
+from forms.moves import describe_move
+from forms.refusals import explain_warning
+from referee.exchange.files import read_text
+from referee.game.doubts import tile_warnings
+from referee.game.events import Play
+from referee.game.notation import write_clock
+from referee.game.record import Record, read_record
+from referee.refusal import Refusal, at
+from reports import terms
+from reports.language import _
+from reports.report import Column, Style, Table, Value
+
+
+def run(options: Namespace) -> None:
+    try:
+        with at(file=options.file):
+            record = read_record(read_text(options.file, empty=True))
+    except Refusal as refusal:
+        if options.json:
+            print(json.dumps({"error": refusal.code, "line": refusal.line}))
+        raise
+    show(options, _data(record), _text(record))
+
+
+def _data(record: Record) -> dict[str, object]:
+    game = record.game
+    return {
+        "plays": [
+            {
+                "line": record.lines[turn.index],
+                "player": turn.move.seat,
+                "points": turn.points,
+                "withdrawn": turn.withdrawn,
+            }
+            for turn in game.turns
+            if isinstance(turn.move, Play)
+        ],
+        "penalties": [{"player": p.seat, "minutes": p.minutes} for p in game.penalties],
+        "clocks": game.clocks,
+        "totals": game.totals,
+        "winner": game.result.winner if game.result else None,
+        "end": game.end,
+    }
+
+
+def _text(record: Record) -> str:
+    game = record.game
+    names = (record.labels.get("First") or _("First"), record.labels.get("Second") or _("Second"))
+    moves: list[list[Value]] = [
+        [turn.number, names[turn.move.seat - 1], describe_move(turn), turn.points]
+        for turn in game.turns
+    ]
+    columns = [
+        Column(_("Move"), Style.NUMBER),
+        Column(_("Player")),
+        Column(_("Played")),
+        Column(_("Points"), Style.NUMBER),
+    ]
+    lines = [table_text(Table(columns, moves)), ""]
+    for seat, name in enumerate(names, 1):
+        penalties = [terms.minutes(p.minutes) for p in game.penalties if p.seat == seat]
+        lost = _("penalties: {list}").format(list=", ".join(penalties)) if penalties else ""
+        clock = write_clock(game.clocks[seat - 1])
+        lines.append(terms.dotted(f"{name}: {game.totals[seat - 1]}", clock, lost))
+    lines.append(terms.verdict_of(game.result, names) if game.result else _("Unfinished"))
+    if record.result and record.result != game.result:
+        confirmed = terms.scores_of(record.result), terms.verdict_of(record.result, names)
+        lines.append(_("Confirmed result: {result}").format(result=terms.dotted(*confirmed)))
+    for warning in tile_warnings(game):
+        place = _("line {line}").format(line=record.lines[warning.index])
+        lines.append(f"{place}: {explain_warning(warning)}")
+    if game.rules.provisional:
+        lines.append(_("Scored with provisional letter values."))
+    return "\n".join(lines)

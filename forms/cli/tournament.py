@@ -1,0 +1,206 @@
+"""The commands that use the archive."""
+
+import random
+from argparse import Namespace
+from collections.abc import Callable
+
+from forms.cli.output import report_text, show, table_text, warn
+from forms.registering import alike_warnings, registered_text
+from referee.desk import demo, games, registration, results, rounds, tournaments
+from referee.desk.desk import Desk, default_archive
+from referee.exchange.files import write_whole
+from referee.exchange.roster import read_roster
+from referee.game.record import write_record
+from referee.refusal import Code, Refusal, at
+from referee.tournament.settings import FirstRound, Settings, System
+from referee.tournament.standings import Standings
+from referee.tournament.tournament import ByeKind, Details, Tournament
+from reports import terms, tournament_reports
+from reports.export import REPORTS, export
+from reports.language import _
+from reports.report import Column, Style, Table, Value
+
+Command = Callable[[Desk, Namespace], None]
+_COMMANDS: dict[str, Command] = {}
+
+
+def run(options: Namespace) -> None:
+    with Desk(options.db or default_archive()) as desk:
+        _COMMANDS[options.command](desk, options)
+
+
+def _command(function: Command) -> Command:
+    _COMMANDS[function.__name__.strip("_")] = function
+    return function
+
+
+def _id(desk: Desk, options: Namespace) -> int:
+    found: int | None = options.tournament
+    if found is None and (found := tournaments.newest(desk)) is None:
+        raise Refusal(Code.NO_TOURNAMENT)
+    return found
+
+
+def _load(desk: Desk, options: Namespace) -> Tournament:
+    return tournaments.load(desk, _id(desk, options))
+
+
+def _made(desk: Desk, options: Namespace, ids: list[int]) -> None:
+    line = _("Tournament {id}: {name}")
+    lines = [line.format(id=id_, name=tournaments.load(desk, id_).details.name) for id_ in ids]
+    show(options, {"id": ids[-1], "ids": ids}, "\n".join(lines))
+
+
+@_command
+def _demo(desk: Desk, options: Namespace) -> None:
+    _made(desk, options, [demo.add(desk, _("Demo tournament"))])
+
+
+@_command
+def _tournaments(desk: Desk, options: Namespace) -> None:
+    found = tournaments.listing(desk)
+    data = [
+        {"id": t.id, "name": t.details.name, "players": t.players, "paired": t.paired}
+        for t in found
+    ]
+    columns = [Column("ID", Style.NUMBER), Column(_("Name")), Column(_("Town and date"))]
+    rows: list[list[Value]] = [
+        [t.id, t.details.name, terms.when_and_where(t.details)] for t in found
+    ]
+    show(options, data, table_text(Table(columns, rows)))
+
+
+@_command
+def _new(desk: Desk, options: Namespace) -> None:
+    system = System(options.system)
+    if system is System.SWISS and options.rounds is None:
+        raise Refusal(Code.ROUNDS_NEEDED)
+    seed = random.randrange(10**6) if options.seed is None else options.seed
+    settings = Settings(system, options.rounds, seed, FirstRound(options.first_round))
+    details = Details(options.name, date=desk.time.now().astimezone().date())
+    _made(desk, options, [tournaments.create(desk, details, settings)])
+
+
+@_command
+def _register(desk: Desk, options: Namespace) -> None:
+    done = registration.register(desk, _id(desk, options), read_roster(options.file))
+    for warning in alike_warnings(done):
+        warn(warning)
+    data = {"added": done.added, "already": [person.name for person in done.already]}
+    show(options, data, registered_text(done))
+
+
+@_command
+def _players(desk: Desk, options: Namespace) -> None:
+    tournament = _load(desk, options)
+    data = [
+        {
+            "number": entrant.number,
+            "name": entrant.person.name,
+            "club": entrant.person.club or None,
+            "rating": entrant.person.rating,
+        }
+        for entrant in tournament.entrants
+    ]
+    show(options, data, report_text(tournament_reports.players(tournament)))
+
+
+@_command
+def _pair(desk: Desk, options: Namespace) -> None:
+    round_ = rounds.pair(desk, _id(desk, options))
+    tournament = _load(desk, options)
+    away = (ByeKind.ABSENCE, ByeKind.FORFEIT_LOSS)
+    data = {
+        "round": round_,
+        "boards": [
+            {"board": pairing.table, "first": pairing.first, "second": pairing.second}
+            for pairing in tournament.tables(round_)
+        ],
+        "byes": [bye.number for bye in tournament.byes_in(round_) if bye.kind not in away],
+    }
+    show(options, data, report_text(tournament_reports.pairings(tournament)))
+
+
+@_command
+def _unpair(desk: Desk, options: Namespace) -> None:
+    round_ = _load(desk, options).paired
+    rounds.unpair(desk, _id(desk, options))
+    show(options, {"round": round_}, _("Round {round} is unpaired.").format(round=round_))
+
+
+@_command
+def _results(desk: Desk, options: Namespace) -> None:
+    count = results.enter_file(desk, _id(desk, options), options.file)
+    show(options, {"results": count}, _("Results entered: {count}.").format(count=count))
+
+
+@_command
+def _bye(desk: Desk, options: Namespace) -> None:
+    rounds.grant_bye(desk, _id(desk, options), options.number, options.round)
+    text = _("{name} has a requested bye in round {round}.").format(
+        name=_load(desk, options).names[options.number], round=options.round
+    )
+    show(options, {"number": options.number, "round": options.round}, text)
+
+
+@_command
+def _withdraw(desk: Desk, options: Namespace) -> None:
+    registration.withdraw(desk, _id(desk, options), options.number)
+    tournament = _load(desk, options)
+    for game in tournament.open_games:
+        if options.number in game.players:
+            text = _("Round {round}, table {table} still needs a result, such as a forfeit.")
+            warn(text.format(round=game.round, table=game.table))
+    text = _("{name} has withdrawn.").format(name=tournament.names[options.number])
+    show(options, {"number": options.number}, text)
+
+
+@_command
+def _reinstate(desk: Desk, options: Namespace) -> None:
+    registration.reinstate(desk, _id(desk, options), options.number)
+    text = _("{name} is back.").format(name=_load(desk, options).names[options.number])
+    show(options, {"number": options.number}, text)
+
+
+@_command
+def _standings(desk: Desk, options: Namespace) -> None:
+    tournament = _load(desk, options)
+    data = [
+        {
+            "rank": row.rank,
+            "number": row.number,
+            "name": tournament.by_number[row.number].person.name,
+            "points": row.points,
+            **row.figures,
+        }
+        for row in Standings(tournament, options.round).rows
+    ]
+    show(options, data, report_text(tournament_reports.standings(tournament, options.round)))
+
+
+@_command
+def _import(desk: Desk, options: Namespace) -> None:
+    _made(desk, options, tournaments.import_file(desk, options.file, options.rounds))
+
+
+def _written(options: Namespace) -> None:
+    show(options, {"file": str(options.file)}, _("Wrote {file}.").format(file=options.file))
+
+
+@_command
+def _export(desk: Desk, options: Namespace) -> None:
+    if options.report not in REPORTS:
+        raise Refusal(Code.NO_SUCH_REPORT, name=options.report, choices=", ".join(REPORTS))
+    export(REPORTS[options.report](_load(desk, options), options.round), options.file)
+    _written(options)
+
+
+@_command
+def _record(desk: Desk, options: Namespace) -> None:
+    tournament = _load(desk, options)
+    record = games.as_record(desk, tournament.table(options.round, options.table).game_id)
+    if options.file.suffix.lower() != ".kvz":
+        with at(file=options.file):
+            raise Refusal(Code.UNKNOWN_FORMAT, endings=".kvz")
+    write_whole(options.file, write_record(record, tournament.settings.script).encode())
+    _written(options)

@@ -1,0 +1,179 @@
+"""Each refusal and warning in words."""
+
+import errno
+from pathlib import Path
+from typing import Any
+
+from lexicon.alphabet import Script, spell
+from referee.fields import Field
+from referee.game.doubts import Doubt, TileWarning
+from referee.refusal import Code, Refusal
+from reports.language import N_, _
+
+MESSAGES = {
+    Code.BAD_EVENT: N_(
+        "“{text}” is not an event. Write, for example, “1 play 9E TRAVA”, “2 pass”, "
+        "“1 exchange 4” or “2 challenge upheld”."
+    ),
+    Code.BAD_SEAT: N_("“{text}” is no header, and does not start with the player's seat, 1 or 2."),
+    Code.BAD_SQUARE: N_("“{text}” is not a square. 9E runs across from E9, and E9 runs down."),
+    Code.BAD_WORD: N_(
+        "“{text}” cannot be read as tiles. Brackets hold one letter: (V) is a joker, "
+        "and [K] captures one."
+    ),
+    Code.BAD_CLOCK: N_("“{text}” is not a clock reading. Write minutes and seconds, as in 12:05."),
+    Code.BAD_OPTION: N_("“{text}” does not belong here, or is given twice."),
+    Code.BAD_HEADER: N_("“{text}” is not a value for {header}."),
+    Code.UNKNOWN_HEADER: N_("There is no header “{header}”. Start a remark with #."),
+    Code.REPEATED_HEADER: N_("The header {header} is given twice."),
+    Code.LATE_HEADER: N_("The header {header} must stand before the first move."),
+    Code.MISSING_VALUES: N_("These letters have no number: {letters}."),
+    Code.FOREIGN_LETTER: N_("“{letter}” is not one of the 30 letters."),
+    Code.POINTS_NEEDED: N_("A word with no square needs its points."),
+    Code.OFF_BOARD: N_("The word runs off the board."),
+    Code.THROUGH_BLACK_TILE: N_("The word runs through the black tile on {square}."),
+    Code.LETTER_CONFLICT: N_("{lying} lies on {square}, but the word has {typed} there."),
+    Code.NO_ROOM_FOR_BLACK_TILE: N_("A letter lies on {square}, where a black tile must go."),
+    Code.NO_NEW_TILE: N_("The word fills no new square."),
+    Code.TOO_MANY_TILES: N_("Tiles needed: {count}. A rack holds only {rack}."),
+    Code.NO_JOKER_TO_CAPTURE: N_("No joker lies on {square} to be captured."),
+    Code.JOKER_OVER_LETTER: N_("A letter lies on {square}, so a joker cannot go there."),
+    Code.OUT_OF_TURN: N_("It is player {seat}'s turn."),
+    Code.NO_WORD_TO_CHALLENGE: N_("No word is open to a challenge by this player."),
+    Code.WORD_NOT_OPEN: N_("{word} is not open to challenge. Open: {words}."),
+    Code.GAME_OVER: N_("The game has already ended."),
+    Code.EARLY_LEFTOVER: N_("Leftovers are counted only after the last move."),
+    Code.REPEATED_LEFTOVER: N_("This player's leftovers are already counted."),
+    Code.BOARD_LEFT: N_("An earlier word has no square, so this one cannot go on the board."),
+    Code.MISSES_START: N_("The first word must cover the start square."),
+    Code.NO_CROSSING: N_("The word must run through a tile on the board."),
+    Code.TOO_SHORT: N_("The word is too short. One tile fewer is allowed only upright at an edge."),
+    Code.SIDE_CONTACT: N_("A new tile touches a letter sideways."),
+    Code.SECOND_EXCHANGE: N_("A player may not exchange on two turns in a row."),
+    Code.LATE_CAPTURE: N_("A joker can be captured only on the very next move."),
+    Code.OWN_JOKER: N_("A player may not capture their own joker."),
+    Code.NOT_A_NUMBER: N_("{field}: “{text}” is not a whole number."),
+    Code.OUT_OF_RANGE: N_("{field}: {value} is not between {low} and {high}."),
+    Code.NAME_NEEDED: N_("The name is missing."),
+    Code.TEXT_TOO_LONG: N_("{field}: too long. The most characters allowed is {longest}."),
+    Code.BAD_OUTCOME: N_("“{text}” is not an outcome. Use one of: {choices}."),
+    Code.SCORES_NEEDED: N_("Both scores are needed."),
+    Code.WORD_NEEDED: N_("Type the challenged word."),
+    Code.NO_TOURNAMENT: N_("The archive has no tournament yet. Make one with “new” or “demo”."),
+    Code.NO_SUCH_TOURNAMENT: N_("The archive has no tournament {id}."),
+    Code.NO_SUCH_PLAYER: N_("No player has the number {number}."),
+    Code.NO_SUCH_ROUND: N_("Round {round} is not paired. The last paired round is {last}."),
+    Code.NO_SUCH_TABLE: N_("Round {round} has no table {table}."),
+    Code.NO_SUCH_GAME: N_("That game is no longer in the archive."),
+    Code.NO_SUCH_REPORT: N_("There is no report “{name}”. Use one of: {choices}."),
+    Code.ROUNDS_NEEDED: N_("A Swiss tournament needs its number of rounds: add --rounds N."),
+    Code.ALREADY_WITHDRAWN: N_("{name} has withdrawn."),
+    Code.PLAYER_HAS_GAMES: N_("{name} has been paired, and can only be withdrawn."),
+    Code.TOO_FEW_PLAYERS: N_("A round needs at least two players."),
+    Code.RESULTS_MISSING: N_("These results are still missing:\n{games}"),
+    Code.ALL_ROUNDS_PAIRED: N_("The last round, round {rounds}, is already paired."),
+    Code.NOTHING_PAIRED: N_("No round has been paired yet."),
+    Code.ROUND_ALREADY_PAIRED: N_("{name} already has a game in round {round}."),
+    Code.FEWER_ROUNDS_THAN_PAIRED: N_(
+        "Round {paired} is already paired, so the tournament cannot have fewer rounds."
+    ),
+    Code.SYSTEM_FIXED: N_("The system cannot change once a round is paired."),
+    Code.ROUND_ROBIN_CLOSED: N_(
+        "The round robin has begun, and its tables have no place for more players."
+    ),
+    Code.GAME_NOT_OVER: N_("The game still has moves to be played."),
+    Code.STARTER_FIXED: N_("The recorded moves show who started. Undo them first."),
+    Code.NOTHING_TO_UNDO: N_("This step cannot be undone."),
+    Code.UNDO_BLOCKED: N_("A later step depends on this one. Undo that first."),
+    Code.FILE_MISSING: N_("There is no such file."),
+    Code.FILE_UNREADABLE: N_("The file cannot be read: {cause}."),
+    Code.FILE_UNWRITABLE: N_("The file cannot be written: {cause}."),
+    Code.FILE_TOO_LARGE: N_("The file holds more than the limit of {megabytes} MB."),
+    Code.FILE_EMPTY: N_("The file holds nothing to read."),
+    Code.NOT_TEXT: N_("This is not a text file. Save it as UTF-8 text."),
+    Code.BAD_WORKBOOK: N_("This is no workbook, or it is damaged or has a password."),
+    Code.BAD_QUOTES: N_("A quotation mark is opened and never closed."),
+    Code.UNKNOWN_FORMAT: N_("The file's name must end in one of: {endings}."),
+    Code.COLUMN_MISSING: N_("No column is headed “{field}”."),
+    Code.UNCLEAR_COLUMNS: N_(
+        "It is unclear which column holds the names. Add a row of headings, "
+        "such as “name, club, rating”."
+    ),
+    Code.LOST_LETTERS: N_("“{text}” has lost letters in saving. Save the file as UTF-8."),
+    Code.NO_WORDS: N_("The file holds no Serbian or Croatian words."),
+    Code.REPEATED_RESULT: N_("This table has a different result on line {earlier}."),
+    Code.BAD_PLAYER_LINE: N_("“{text}” is not a player's name followed by their rounds."),
+    Code.OPPONENTS_DISAGREE: N_(
+        "In round {round}, player {number} meets player {other}, whose line says otherwise."
+    ),
+    Code.ONE_SCORE_ONLY: N_(
+        "In round {round}, only one of players {number} and {other} has a score."
+    ),
+    Code.NOT_AN_ARCHIVE: N_("This file is not a Kvizovka archive. It was left as it is."),
+    Code.NEWER_ARCHIVE: N_(
+        "A newer version of the program made this archive (format {found}; this version reads "
+        "up to {known}). Install the newer version."
+    ),
+    Code.ARCHIVE_BUSY: N_("Another program is using the archive. Close it and try again."),
+    Code.ARCHIVE_FAILED: N_("The archive cannot be used ({cause}). Nothing was changed."),
+}
+FIELDS = {
+    Field.NAME: N_("Name"),
+    Field.CLUB: N_("Club"),
+    Field.PLACE: N_("Town"),
+    Field.REFEREE: N_("Referee"),
+    Field.RATING: N_("Rating"),
+    Field.ROUND: N_("Round"),
+    Field.ROUNDS: N_("Rounds"),
+    Field.TABLE: N_("Table"),
+    Field.PLAYER: N_("Player"),
+    Field.SCORE: N_("Score"),
+    Field.FIRST_SCORE: N_("First score"),
+    Field.SECOND_SCORE: N_("Second score"),
+    Field.POINTS: N_("Points"),
+    Field.MINUTES: N_("Minutes"),
+    Field.MOVES: N_("Moves"),
+    Field.TILES: N_("Tiles"),
+    Field.VALUE: N_("Value"),
+    Field.NOTE: N_("Note"),
+}
+DOUBTS = {
+    Doubt.NOT_ON_RACK: N_("Not on the rack: {tiles}."),
+    Doubt.RACK_TOO_LARGE: N_("More tiles than a rack holds: {tiles}."),
+    Doubt.KEPT_TILES_MISSING: N_("Kept from the last rack, but missing now: {tiles}."),
+    Doubt.MORE_THAN_THE_SET: N_("More than the set should have of: {tiles}."),
+    Doubt.LEFTOVERS_DIFFER: N_("By the last rack, the leftovers should be: {tiles}."),
+}
+_CAUSES = {
+    errno.EACCES: N_("it is open in another program, or it is read-only"),
+    errno.EPERM: N_("it is open in another program, or it is read-only"),
+    errno.EROFS: N_("the disk is read-only"),
+    errno.ENOSPC: N_("the disk is full"),
+    errno.ENOENT: N_("its folder does not exist"),
+    errno.EISDIR: N_("it is a folder"),
+}
+
+
+def explain(refusal: Refusal) -> str:
+    """The cause, after the place where there is one."""
+    details: dict[str, Any] = dict(refusal.details)
+    if "field" in details:
+        details["field"] = _(FIELDS[details["field"]])
+    if details.get("errno") in _CAUSES:
+        details["cause"] = _(_CAUSES[details["errno"]])
+    if "games" in details:
+        line = _("Round {0}, table {1}: {2} – {3}")
+        games = details["games"]
+        details["games"] = "\n".join(line.format(*g) for g in games[:12]) + "\n…" * (
+            len(games) > 12
+        )
+    place = [Path(refusal.file).name or refusal.file] if refusal.file else []
+    if refusal.line:
+        place.append(_("line {line}").format(line=refusal.line))
+    message = _(MESSAGES[refusal.code]).format(**details)
+    return f"{', '.join(place)}: {message}" if place else message
+
+
+def explain_warning(warning: TileWarning, script: Script = Script.LATIN) -> str:
+    tiles = " ".join(spell([tile], script) for tile in warning.tiles)
+    return _(DOUBTS[warning.doubt]).format(tiles=tiles or "–")

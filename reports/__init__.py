@@ -1,0 +1,1 @@
+"""What is printed or exported: built once as plain data, then drawn."""

@@ -1,0 +1,76 @@
+"""The referee's terms, as both the window and the reports print them."""
+
+from referee.game.game import Offence
+from referee.game.result import Outcome, Result
+from referee.tournament.settings import System, TieBreak
+from referee.tournament.tournament import ByeKind, Details
+from reports.language import N_, _, day, ngettext
+
+SYSTEMS = {
+    System.SWISS: N_("Swiss"),
+    System.ROUND_ROBIN: N_("Round robin"),
+    System.DOUBLE_ROUND_ROBIN: N_("Double round robin"),
+}
+TIE_BREAKS = {
+    TieBreak.BUCHHOLZ_CUT1: N_("Buchholz cut 1"),
+    TieBreak.BUCHHOLZ: N_("Buchholz"),
+    TieBreak.SONNEBORN_BERGER: N_("Sonneborn-Berger"),
+    TieBreak.DIRECT_ENCOUNTER: N_("Direct encounter"),
+    TieBreak.SPREAD: N_("Spread"),
+    TieBreak.WINS: N_("Wins"),
+    TieBreak.LOSSES: N_("Losses"),
+    TieBreak.SCORED: N_("Points scored"),
+}
+BYES = {
+    ByeKind.PAIRING: N_("Bye"),
+    ByeKind.REQUESTED: N_("Requested bye"),
+    ByeKind.ABSENCE: N_("Absent"),
+    ByeKind.FREE_ROUND: N_("Free round"),
+    ByeKind.FORFEIT_LOSS: N_("Lost by forfeit"),
+}
+OUTCOMES = {
+    Outcome.PLAYED: N_("Played"),
+    Outcome.FIRST_TIME: N_("First lost on time"),
+    Outcome.SECOND_TIME: N_("Second lost on time"),
+    Outcome.FIRST_RESIGNED: N_("First resigned"),
+    Outcome.SECOND_RESIGNED: N_("Second resigned"),
+    Outcome.FIRST_FORFEIT: N_("First forfeited"),
+    Outcome.SECOND_FORFEIT: N_("Second forfeited"),
+    Outcome.BOTH_FORFEIT: N_("Both forfeited"),
+    Outcome.VOID: N_("Void game"),
+}
+OFFENCES = {
+    Offence.BAD_WORD: N_("Challenge upheld"),
+    Offence.BAD_CHALLENGE: N_("Challenge rejected"),
+    Offence.OVERDRAW: N_("Overdrawing"),
+}
+_WINS = {
+    "played": N_("{name} wins"),
+    "time": N_("{name} wins on time"),
+    "resigned": N_("{name} wins by resignation"),
+    "forfeit": N_("{name} wins by forfeit"),
+}
+
+
+def verdict_of(result: Result, names: tuple[str, str]) -> str:
+    if result.winner:
+        return _(_WINS[result.outcome.how]).format(name=names[result.winner - 1])
+    return _("Draw") if result.outcome is Outcome.PLAYED else _(OUTCOMES[result.outcome])
+
+
+def scores_of(result: Result) -> str:
+    if result.first is None or result.second is None or not result.outcome.over_the_board:
+        return ""
+    return f"{result.first} : {result.second}"
+
+
+def minutes(count: int) -> str:
+    return ngettext("{count} minute", "{count} minutes", count).format(count=count)
+
+
+def dotted(*parts: str) -> str:
+    return " · ".join(part for part in parts if part)
+
+
+def when_and_where(details: Details) -> str:
+    return dotted(details.place, day(details.date) if details.date else "")
