@@ -52,6 +52,7 @@ class Code(StrEnum):
     BAD_OUTCOME = auto()
     SCORES_NEEDED = auto()
     WORD_NEEDED = auto()
+    REASON_NEEDED = auto()
     # Tournaments
     NO_TOURNAMENT = auto()
     NO_SUCH_TOURNAMENT = auto()

@@ -1,7 +1,8 @@
 """The referee's terms, as both the window and the reports print them."""
 
-from referee.game.game import Offence
+from referee.game.game import Game, Offence
 from referee.game.result import Outcome, Result
+from referee.game.rules import Edges, Ladders, OtherWords, SideContact
 from referee.tournament.settings import System, TieBreak
 from referee.tournament.tournament import ByeKind, Details
 from reports.language import N_, _, day, ngettext
@@ -44,6 +45,20 @@ OFFENCES = {
     Offence.BAD_CHALLENGE: N_("Challenge rejected"),
     Offence.OVERDRAW: N_("Overdrawing"),
 }
+EDGES = {
+    Edges.ALL: N_("Upright at any edge"),
+    Edges.TOP_AND_BOTTOM: N_("Upright at the top or bottom edge only"),
+}
+SIDE_CONTACT = {SideContact.FORBIDDEN: N_("Not allowed"), SideContact.ALLOWED: N_("Allowed")}
+LADDERS = {
+    Ladders.ONE: N_("One ladder for bad words and bad challenges"),
+    Ladders.TWO: N_("A ladder for bad words, another for bad challenges"),
+}
+OTHER_WORDS = {
+    OtherWords.REFEREE: N_("The referee decides"),
+    OtherWords.GOOD: N_("Good"),
+    OtherWords.NOT_GOOD: N_("Not good"),
+}
 _WINS = {
     "played": N_("{name} wins"),
     "time": N_("{name} wins on time"),
@@ -74,3 +89,16 @@ def dotted(*parts: str) -> str:
 
 def when_and_where(details: Details) -> str:
     return dotted(details.place, day(details.date) if details.date else "")
+
+
+def round_and_table(round_: int, table: int) -> str:
+    return _("Round {round}, table {table}").format(round=round_, table=table)
+
+
+def penalties_of(game: Game, seat: int) -> str:
+    given = [str(penalty.minutes) for penalty in game.penalties if penalty.seat == seat]
+    return _("penalties {minutes} min").format(minutes=" + ".join(given)) if given else ""
+
+
+def result_text(result: Result, names: tuple[str, str]) -> str:
+    return dotted(scores_of(result), verdict_of(result, names))

@@ -1,5 +1,6 @@
 """The reports that need only the tournament's players and results."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from referee.game.result import Outcome
@@ -22,6 +23,11 @@ def headed(
 
 
 def players(tournament: Tournament, round_: int | None = None) -> Report:
+    granted = defaultdict(list)
+    for bye in sorted(tournament.byes, key=lambda bye: bye.round):
+        if bye.round > tournament.paired:
+            text = _("Round {round}: {bye}")
+            granted[bye.number].append(text.format(round=bye.round, bye=_(terms.BYES[bye.kind])))
     columns = [
         Column(_("No."), Style.CENTRED),
         Column(_("Player"), strong=True),
@@ -35,7 +41,11 @@ def players(tournament: Tournament, round_: int | None = None) -> Report:
             tournament.names[entrant.number],
             entrant.person.club,
             entrant.person.rating,
-            terms.dotted(*entrant.person.categories, _("Withdrawn") * entrant.withdrawn),
+            terms.dotted(
+                *entrant.person.categories,
+                *granted[entrant.number],
+                _("Withdrawn") * entrant.withdrawn,
+            ),
         ]
         for entrant in tournament.entrants
     ]

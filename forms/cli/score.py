@@ -64,14 +64,13 @@ def _text(record: Record) -> str:
     ]
     lines = [table_text(Table(columns, moves)), ""]
     for seat, name in enumerate(names, 1):
-        penalties = [terms.minutes(p.minutes) for p in game.penalties if p.seat == seat]
-        lost = _("penalties: {list}").format(list=", ".join(penalties)) if penalties else ""
+        lost = terms.penalties_of(game, seat)
         clock = write_clock(game.clocks[seat - 1])
         lines.append(terms.dotted(f"{name}: {game.totals[seat - 1]}", clock, lost))
     lines.append(terms.verdict_of(game.result, names) if game.result else _("Unfinished"))
     if record.result and record.result != game.result:
-        confirmed = terms.scores_of(record.result), terms.verdict_of(record.result, names)
-        lines.append(_("Confirmed result: {result}").format(result=terms.dotted(*confirmed)))
+        confirmed = terms.result_text(record.result, names)
+        lines.append(_("Confirmed result: {result}").format(result=confirmed))
     for warning in tile_warnings(game):
         place = _("line {line}").format(line=record.lines[warning.index])
         lines.append(f"{place}: {explain_warning(warning)}")

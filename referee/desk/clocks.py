@@ -22,6 +22,7 @@ class _Live:
     """A clock, and how much of its game it has already taken into account."""
 
     clock: ChessClock
+    first: int
     penalties: list[int]
     moves_made: int
     corrections: list[tuple[int, int]] = field(default_factory=list)
@@ -49,6 +50,10 @@ class Clocks:
         self._restore()
         desk.listeners.append(self._changed)
 
+    @property
+    def games(self) -> list[int]:
+        return list(self._live)
+
     def has(self, game_id: int) -> bool:
         return game_id in self._live
 
@@ -74,7 +79,7 @@ class Clocks:
             clock = ChessClock([seconds * 1000 for seconds in game.clocks], self._ticks)
             corrections = [(event.seat, 0) for event in _corrections(game)]
             self._live[game_id] = _Live(
-                clock, _penalties(game), game.position.moves_made, corrections
+                clock, table.players[0], _penalties(game), game.position.moves_made, corrections
             )
         self._run(game_id, self._live[game_id].held_for or game.to_move)
 
@@ -127,6 +132,12 @@ class Clocks:
                 live.clock.run(seat, at=since if counts else None)
                 self._run(game_id, seat)
 
+    def forget_gap(self) -> None:
+        """The interrupted clocks stay stopped."""
+        for game_id, live in self._live.items():
+            if live.gap:
+                self._run(game_id, None, held_for=live.gap[0])
+
     def _changed(self, _: Did, scope: Scope) -> None:
         for game_id in [scope.game_id] if scope.game_id else list(self._live):
             if self.has(game_id):
@@ -141,6 +152,14 @@ class Clocks:
             del self._live[game_id]
             return
         live, game = self._live[game_id], table.game
+        if table.players[0] != live.first:
+            # The players changed seats, and each takes their own time along.
+            running = live.clock.running
+            live.clock = ChessClock([live.clock.balance(seat) for seat in SEATS[::-1]], self._ticks)
+            live.clock.run(running and game.to_move)
+            live.first, live.penalties = table.players[0], live.penalties[::-1]
+            live.corrections = [(opponent(seat), change) for seat, change in live.corrections]
+            live.held_for = None
         clock = live.clock
         for seat, was, now in zip(SEATS, live.penalties, _penalties(game), strict=True):
             clock.add(seat, (was - now) * MINUTE)
@@ -169,6 +188,7 @@ class Clocks:
                 "running": live.gap[0] if live.gap else live.clock.running,
                 "since": wall - (now - live.gap[1] if live.gap else 0),
                 "held_for": live.held_for,
+                "first": live.first,
                 "penalties": live.penalties,
                 "moves_made": live.moves_made,
                 "corrections": live.corrections,
@@ -190,6 +210,7 @@ class Clocks:
             for key, saved in json.loads(self._file.read_text()).items():
                 live = _Live(
                     ChessClock([int(left) for left in saved["left"]], self._ticks),
+                    saved["first"],
                     list(saved["penalties"]),
                     saved["moves_made"],
                     [(seat, change) for seat, change in saved["corrections"]],

@@ -124,8 +124,11 @@ class Desk:
             if changed:
                 self._log(action, changed)
         if changed:
-            for listener in list(self.listeners):
-                listener(action.kind, action.scope)
+            self.announce(action.kind, action.scope)
+
+    def announce(self, kind: Did, scope: Scope) -> None:
+        for listener in list(self.listeners):
+            listener(kind, scope)
 
     def _log(self, action: Action, changed: list[changes.RowChange]) -> None:
         action.session.add(

@@ -2,11 +2,14 @@
 
 import hashlib
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 
 from sqlmodel import col, delete, select
 
-from lexicon.control import Control, Kind
+from lexicon.alphabet import Word
+from lexicon.control import Advice, Control, Kind
+from lexicon.control import advise as advise_from
 from referee.archive.tables import ControlRow, WordListRow
 from referee.desk.desk import Desk, Did, Scope
 from referee.exchange.word_list import WordFile, read_word_list
@@ -73,7 +76,13 @@ def list_size(desk: Desk, version: str) -> int:
         return session.exec(select(WordListRow.size).where(WordListRow.version == version)).one()
 
 
+@lru_cache(maxsize=8)
 def list_words(desk: Desk, version: str) -> frozenset[str]:
     with desk.read() as session:
         text = session.exec(select(WordListRow.words).where(WordListRow.version == version)).one()
     return frozenset(text.split("\n"))
+
+
+def advise(desk: Desk, tournament_id: int, word: Word) -> Advice:
+    controls = chosen(desk, tournament_id)
+    return advise_from(word, controls, lambda each: list_words(desk, each.version))

@@ -14,7 +14,7 @@ from referee.desk.desk import Desk, Did
 from referee.desk.timeline import Table
 from referee.fields import Field, short_text
 from referee.game.events import opponent
-from referee.game.game import Game, Offence
+from referee.game.game import Offence
 from referee.game.notation import read_letters
 from referee.game.result import Result
 from referee.refusal import Code, Refusal
@@ -123,7 +123,7 @@ def add_row(
     return row
 
 
-def rule(desk: Desk, game_id: int, decision: Decision) -> tuple[Ruling, Game]:
+def rule(desk: Desk, game_id: int, decision: Decision) -> Ruling:
     """Give the next penalty on the offender's ladder. One that the clock cannot pay loses."""
     if decision.offence is not Offence.OVERDRAW and not decision.word:
         raise Refusal(Code.WORD_NEEDED)
@@ -141,4 +141,4 @@ def rule(desk: Desk, game_id: int, decision: Decision) -> tuple[Ruling, Game]:
             result = game.result if game.turns else Result(None, None, game.lost)
             results.store(session, game_id, result)
         action.details |= {"word": row.word, "offence": row.offence, "minutes": row.minutes}
-        return _ruling(row, table.tournament_id, table.round, table.number), game
+        return _ruling(row, table.tournament_id, table.round, table.number)

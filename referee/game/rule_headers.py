@@ -49,7 +49,7 @@ def _by_letter(text: str, high: int) -> dict[str, int]:
             raise ValueError(letter)
         found[letter] = whole_number(item[len(name) :], Field.VALUE, 0, high)
     if missing := [letter for letter in LETTERS if letter not in found]:
-        raise Refusal(Code.MISSING_VALUES, letters=" ".join(missing))
+        raise Refusal(Code.MISSING_VALUES, letters=" ".join(missing), low=0, high=high)
     return found
 
 

@@ -1,0 +1,71 @@
+"""Each entry of the log in words."""
+
+from typing import Any
+
+from referee.desk.desk import Did
+from referee.desk.history import Entry
+from referee.game.game import Offence
+from referee.game.result import Outcome, Result
+from referee.tournament.tournament import ByeKind
+from reports import terms
+from reports.language import N_, _
+
+TEXTS = {
+    Did.CREATE: N_("Tournament created"),
+    Did.IMPORT: N_("Imported from {name}"),
+    Did.DELETE: N_("{name} deleted"),
+    Did.EDIT_TOURNAMENT: N_("Settings changed"),
+    Did.SET_VALUES: N_("Letter values entered"),
+    Did.SET_PREFERENCE: N_("Settings changed"),
+    Did.SET_DICTIONARIES: N_("Control dictionaries: {dictionaries}"),
+    Did.REGISTER: N_("Registered: {names}"),
+    Did.EDIT_PLAYER: N_("{name}: details changed"),
+    Did.REMOVE_PLAYER: N_("{name} removed"),
+    Did.WITHDRAW: N_("{name} withdrawn"),
+    Did.REINSTATE: N_("{name} back in the tournament"),
+    Did.GRANT_BYE: N_("{name}, round {round}: {bye}"),
+    Did.PAIR: N_("Round {round} paired"),
+    Did.UNPAIR: N_("Round {round} unpaired"),
+    Did.SWAP_STARTER: N_("{place}: the other player starts"),
+    Did.RESULT: N_("{place}: result {result}"),
+    Did.CORRECT_RESULT: N_("{place}: result {was} corrected to {result}"),
+    Did.RESULTS: N_("Results from {name}: {count}"),
+    Did.MOVE: N_("{place}: {line}"),
+    Did.SET_CLOCK: N_("{place}: {line}"),
+    Did.FINISH: N_("{place}: result {result} confirmed"),
+    Did.LOAD_RECORD: N_("{place}: moves read from a record"),
+    Did.RULE: N_("{place}: {offence} {word}, {minutes}"),
+    Did.UNDO: N_("Undone: {step}"),
+    Did.REDO: N_("Redone: {step}"),
+}
+
+
+def describe(entry: Entry) -> str:
+    return _describe(entry.kind, entry.details)
+
+
+def _result(first: int | None, second: int | None, outcome: str) -> str:
+    result = Result(first, second, Outcome(outcome))
+    how = "" if result.outcome is Outcome.PLAYED else _(terms.OUTCOMES[result.outcome])
+    return terms.dotted(terms.scores_of(result), how)
+
+
+def _describe(kind: Did, stored: dict[str, Any]) -> str:
+    details = dict(stored)
+    if kind in (Did.UNDO, Did.REDO):
+        details["step"] = _describe(Did(stored["kind"]), stored["details"])
+    if "table" in stored:
+        details["place"] = terms.round_and_table(stored["round"], stored["table"])
+    for key in {"result", "was"} & stored.keys():
+        details[key] = _result(*stored[key])
+    if "names" in stored:
+        details["names"] = ", ".join(stored["names"][:6]) + "…" * (len(stored["names"]) > 6)
+    if "bye" in stored:
+        details["bye"] = _(terms.BYES[ByeKind(stored["bye"])]) if stored["bye"] else _("No bye")
+    if "offence" in stored:
+        details["offence"] = _(terms.OFFENCES[Offence(stored["offence"])])
+        details["minutes"] = terms.minutes(stored["minutes"])
+    if "dictionaries" in stored:
+        listed = [f"{title} {version}".strip() for _kind, title, version in stored["dictionaries"]]
+        details["dictionaries"] = ", ".join(listed) or "–"
+    return _(TEXTS[kind]).format(**details).replace(" ,", ",")

@@ -1,0 +1,96 @@
+"""What the referee's typing means as a move: `9E TRAVA`, `TRAVA 7`, `-` or `-4`."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from referee.fields import Field, whole_number
+from referee.game.board import Board, Role, Start, Tile
+from referee.game.events import Exchange, Move, Pass, Play
+from referee.game.fits import Fit, fits
+from referee.game.game import Game
+from referee.game.notation import MOST_POINTS, read_rack, read_start, read_word
+from referee.refusal import Code, Refusal
+
+# Serbian keyboards hide the square brackets, so ?V also means (V), and !K means [K].
+_SHORTHAND = re.compile(r"([?!])(DŽ|LJ|NJ|[^\W\d])", re.IGNORECASE)
+_SQUARE = re.compile(r"\d+[^\W\d]|[^\W\d]\d+")
+
+
+@dataclass(frozen=True)
+class Typed:
+    """A whole move, or a word with no square and the places where it fits."""
+
+    move: Move
+    places: tuple[Play, ...] = ()
+
+
+def read_tiles(text: str) -> tuple[Tile, ...]:
+    return read_word(
+        _SHORTHAND.sub(lambda m: ("({})" if m[1] == "?" else "[{}]").format(m[2]), text)
+    )
+
+
+def split_square(text: str) -> tuple[str, str]:
+    """The square that the text starts with, if any, and the rest."""
+    first, _, rest = text.strip().partition(" ")
+    return (first, rest.strip()) if _SQUARE.fullmatch(first) else ("", text.strip())
+
+
+def read_move(text: str, seat: int) -> Move:
+    """As typed, with no look at the board."""
+    square, rest = split_square(text)
+    if rest.startswith("-"):
+        what = rest[1:].strip()
+        if what.isdigit():
+            return Exchange(seat, whole_number(what, Field.TILES, 1, 99))
+        return Exchange(seat, tiles=read_rack(what)) if what else Pass(seat)
+    word, *after = rest.split() or [""]
+    if len(after) > 1:
+        raise Refusal(Code.BAD_WORD, text=rest[:40])
+    points = whole_number(after[0], Field.POINTS, 0, MOST_POINTS) if after else None
+    return Play(seat, read_start(square) if square else None, read_tiles(word), points)
+
+
+def interpret(text: str, game: Game) -> Typed:
+    move = read_move(text, game.to_move)
+    if not isinstance(move, Play):
+        return Typed(move)
+    if move.start:
+        start, tiles = filled_in(game.position.board, move.start, move.tiles)
+        return Typed(replace(move, start=start, tiles=tiles))
+    found = [] if game.position.on_sheet else list(_with_captures(game, move.tiles))
+    scoring = [(tiles, fit) for tiles, fit in found if fit.placement.points == move.points]
+    ranked = sorted(scoring or found, key=lambda each: -each[1].placement.points)
+    return Typed(move, tuple(replace(move, start=fit.start, tiles=tiles) for tiles, fit in ranked))
+
+
+def filled_in(
+    board: Board, start: Start, typed: tuple[Tile, ...]
+) -> tuple[Start, tuple[Tile, ...]]:
+    """Letters that lie in the word's way, or at its ends, need not be typed."""
+    tiles: list[Tile] = []
+    square = start.square
+    while (before := start.square.step(start.direction, -1)) in board.cells:
+        start = start._replace(square=before)
+        tiles.insert(0, Tile(board.cells[before].letter))
+    waiting = list(typed)
+    while (lying := board.cells.get(square)) or waiting:
+        meant_here = waiting and (not lying or lying.joker or waiting[0].letter == lying.letter)
+        tiles.append(Tile(lying.letter) if lying and not meant_here else waiting.pop(0))
+        square = square.step(start.direction)
+    return start, tuple(tiles)
+
+
+def _with_captures(game: Game, tiles: tuple[Tile, ...]) -> Iterator[tuple[tuple[Tile, ...], Fit]]:
+    """Where a word crosses a joker that may be taken, it is offered both ways."""
+    for fit in fits(game, tiles):
+        yield tiles, fit
+        taking = tuple(
+            Tile(tile.letter, Role.CAPTURE)
+            if tile.role is Role.LETTER and square in game.position.capturable
+            else tile
+            for square, tile in zip(fit.placement.squares, tiles, strict=True)
+        )
+        if taking != tiles:
+            yield from ((taking, other) for other in fits(game, taking) if other.start == fit.start)

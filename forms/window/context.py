@@ -1,0 +1,99 @@
+"""What all screens share: the desk, the clocks and the tournament in view."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from forms.refusals import explain
+from lexicon.alphabet import Script
+from referee.desk import games, tournaments
+from referee.desk.clocks import Clocks
+from referee.desk.desk import Desk, Did, Scope
+from referee.desk.timeline import Table
+from referee.refusal import Refusal
+from referee.tournament.tournament import Tournament
+
+TICK = 200
+
+
+class Context(QObject):
+    changed = Signal()
+    ticked = Signal()
+    switched = Signal()
+    told = Signal(str)
+    refused = Signal(str)
+    game_wanted = Signal(int)
+    page_wanted = Signal(str)
+    challenge_wanted = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self.clocks = Clocks(desk)
+        self.tournament_id: int | None = None
+        self._tournament: Tournament | None = None
+        self._tables: dict[int, Table] = {}
+        desk.listeners.append(self._on_change)
+        self.timer = QTimer(self)
+        self.timer.timeout.connect(self.tick)
+        self.timer.start(TICK)
+
+    @property
+    def tournament(self) -> Tournament:
+        if self._tournament is None:
+            assert self.tournament_id is not None
+            self._tournament = tournaments.load(self.desk, self.tournament_id)
+        return self._tournament
+
+    @property
+    def script(self) -> Script:
+        return self.tournament.settings.script if self.tournament_id else Script.LATIN
+
+    def table(self, game_id: int) -> Table:
+        if game_id not in self._tables:
+            self._tables[game_id] = games.table(self.desk, game_id)
+        return self._tables[game_id]
+
+    def names(self, table: Table) -> tuple[str, str]:
+        first, second = table.players
+        return self.tournament.names[first], self.tournament.names[second]
+
+    def seconds(self, table: Table, seat: int) -> int:
+        """What a player's clock shows: the running one, or else the last reading."""
+        live = None if table.game.lost else self.clocks.reading(table.game_id, seat)
+        return table.game.clocks[seat - 1] if live is None else live
+
+    def switch_to(self, tournament_id: int | None) -> None:
+        if tournament_id is not None:
+            self._tournament = tournaments.load(self.desk, tournament_id)
+        self.tournament_id = tournament_id
+        self._tables.clear()
+        self.switched.emit()
+
+    @contextmanager
+    def attempt(self, report: Callable[[str], object] | None = None) -> Iterator[None]:
+        """A refusal ends the block, and is put into words for `report` or for a message box."""
+        try:
+            yield
+        except Refusal as refusal:
+            (report or self.refused.emit)(explain(refusal))
+
+    def tick(self) -> None:
+        self.clocks.tick()
+        with self.attempt(self.told.emit):
+            if self.desk.changed_outside():
+                self.desk.announce(Did.IMPORT, Scope())
+        self.ticked.emit()
+
+    def _on_change(self, kind: Did, scope: Scope) -> None:
+        self._tournament = None
+        if scope.game_id:
+            self._tables.pop(scope.game_id, None)
+        else:
+            self._tables.clear()
+        if scope.tournament_id is None and self.tournament_id is not None:
+            known = {listing.id for listing in tournaments.listing(self.desk)}
+            if self.tournament_id not in known:
+                self.switch_to(None)
+        self.changed.emit()

@@ -1,0 +1,70 @@
+"""Choosing files, and exporting reports to them."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+import platformdirs
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from forms.window.context import Context
+from forms.window.dialogs.dialog import Question
+from forms.window.widgets import MenuButton
+from reports.export import export
+from reports.language import _
+from reports.report import Report
+
+TABLES = "*.csv *.txt *.tsv *.xlsx *.xls *.ods"
+_folder: Path | None = None
+
+
+def _remember(chosen: str) -> Path | None:
+    global _folder
+    if chosen:
+        _folder = Path(chosen).parent
+    return Path(chosen) if chosen else None
+
+
+def file_to_open(parent: QWidget, title: str, patterns: str) -> Path | None:
+    start = str(_folder or platformdirs.user_documents_path())
+    kinds = f"{title} ({patterns});;{_('All files')} (*)"
+    return _remember(QFileDialog.getOpenFileName(parent, title, start, kinds)[0])
+
+
+def save_file(
+    parent: QWidget, context: Context, name: str, ending: str, write: Callable[[Path], object]
+) -> None:
+    safe = re.sub(r'[\\/:*?"<>|·]+', "-", name)[:120].strip(" .")
+    start = (_folder or platformdirs.user_documents_path()) / f"{safe}{ending}"
+    chosen = _remember(QFileDialog.getSaveFileName(parent, _("Save"), str(start), f"*{ending}")[0])
+    if chosen is None:
+        return
+    path = chosen if chosen.suffix.lower() == ending else chosen.with_name(chosen.name + ending)
+
+    def save() -> None:
+        with context.attempt():
+            write(path)
+            context.told.emit(_("Wrote {file}.").format(file=path.name))
+
+    # The system's dialog asked only about the name without its ending.
+    if path != chosen and path.exists():
+        text = _("{file} already exists.").format(file=path.name)
+        Question(parent, context, _("Replace the file?"), text, (_("Replace"), save))
+    else:
+        save()
+
+
+def export_report(
+    parent: QWidget, context: Context, build: Callable[[], Report], ending: str
+) -> None:
+    with context.attempt():
+        report = build()
+        name = f"{report.event} - {report.title}"
+        save_file(parent, context, name, ending, lambda path: export(report, path))
+
+
+def export_button(parent: QWidget, context: Context, build: Callable[[], Report]) -> MenuButton:
+    menu = MenuButton(_("Export"))
+    menu.add(_("PDF…"), lambda: export_report(parent, context, build, ".pdf"))
+    menu.add(_("Excel…"), lambda: export_report(parent, context, build, ".xlsx"))
+    return menu

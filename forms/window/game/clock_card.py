@@ -1,0 +1,43 @@
+"""One player's name, clock, score and penalties."""
+
+from PySide6.QtWidgets import QFrame
+
+from forms.window.context import Context
+from forms.window.widgets import RIGHT, Elided, Label, column, restyle, row
+from referee.desk.timeline import Table
+from referee.game.game import Game
+from referee.game.notation import write_clock
+from reports import terms
+from reports.language import _
+
+
+class ClockCard(QFrame):
+    def __init__(self, seat: int) -> None:
+        super().__init__()
+        self.seat = seat
+        self.setProperty("role", "card")
+        self.setProperty("turn", False)
+        self.name = Elided(role="name")
+        self.clock = Label(role="figure")
+        self.score = Label(role="title", align=RIGHT)
+        self.state = Elided(role="small")
+        self.setLayout(
+            column(self.name, row(self.clock, None, self.score), self.state, spacing=0, margin=10)
+        )
+
+    def show_game(self, name: str, game: Game, seconds: int, state: str = "") -> None:
+        self.name.setText(name)
+        self.score.setText(str(game.totals[self.seat - 1]))
+        self.clock.say(write_clock(seconds), "bad" * (seconds < 60))
+        self.state.setText(terms.dotted(state, terms.penalties_of(game, self.seat)))
+        restyle(self, turn=not game.end and game.to_move == self.seat, tone="bad" * (seconds == 0))
+
+    def show_live(self, context: Context, table: Table, game: Game) -> None:
+        seconds = context.seconds(table, self.seat)
+        if seconds == 0:
+            state = _("Flag down")
+        elif context.clocks.running(table.game_id) == self.seat:
+            state = _("Running")
+        else:
+            state = _("To move") * (not game.end and game.to_move == self.seat)
+        self.show_game(context.names(table)[self.seat - 1], game, seconds, state)

@@ -1,0 +1,114 @@
+"""The end of a game: the leftovers, and confirming the result."""
+
+from PySide6.QtWidgets import QFrame
+
+from forms.refusals import explain, explain_warning
+from forms.window.context import Context
+from forms.window.widgets import Elided, Label, button, column, panel, row
+from forms.window.word_input import WordInput
+from lexicon import alphabet
+from lexicon.alphabet import Word
+from referee.desk import games
+from referee.desk.timeline import Table
+from referee.game.doubts import tile_warnings
+from referee.game.events import SEATS, Leftover
+from referee.game.game import End, Game
+from referee.game.notation import read_rack
+from referee.refusal import Refusal
+from reports import terms
+from reports.language import _
+
+
+class FinishPanel(QFrame):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self._table: Table | None = None
+        self._shown: object = None
+        self.setProperty("role", "card")
+        self.verdict = Label(role="heading", wrap=True)
+        self.remark = Label(role="muted", wrap=True)
+        self.names = (Elided(role="small"), Elided(role="small"))
+        self.leftovers = (WordInput(_("Leftovers"), ""), WordInput(_("Leftovers"), ""))
+        fields = (
+            (column(name, field, spacing=2), 1)
+            for name, field in zip(self.names, self.leftovers, strict=True)
+        )
+        self._fields = panel(row(*fields))
+        self.confirm = button(_("Confirm the result"), self._confirm, "primary")
+        self.back = button(
+            _("Back to the round"), lambda: context.page_wanted.emit("round"), "primary"
+        )
+        self.setLayout(
+            column(
+                self.verdict,
+                self._fields,
+                row((self.remark, 1), self.confirm, self.back),
+                spacing=8,
+                margin=12,
+            )
+        )
+        for field in self.leftovers:
+            field.textChanged.connect(self._preview)
+        self.leftovers[0].returnPressed.connect(self.leftovers[1].setFocus)
+        self.leftovers[1].returnPressed.connect(self.confirm.click)
+        self.confirm.setAutoDefault(True)
+        self.back.setAutoDefault(True)
+
+    def show_table(self, table: Table) -> None:
+        self._table = table
+        self._fields.setVisible(table.game.end is End.MOVES)
+        for label, name in zip(self.names, self._context.names(table), strict=True):
+            label.setText(name)
+        if self._shown != (table.game_id, table.game.leftovers):
+            self._shown = (table.game_id, table.game.leftovers)
+            for field, tiles in zip(self.leftovers, table.game.leftovers, strict=True):
+                field.setText(alphabet.write(tiles or (), self._context.script))
+        self._preview()
+
+    def enter(self) -> None:
+        waiting = self.confirm if self._fields.isHidden() else self.leftovers[0]
+        (self.back if self.confirm.isHidden() else waiting).setFocus()
+
+    def _typed(self) -> dict[int, Word]:
+        return {seat: read_rack(f.text()) for seat, f in zip(SEATS, self.leftovers, strict=True)}
+
+    def _preview(self) -> None:
+        if self._table is None:
+            return
+        table, game = self._table, self._table.game
+        remarks = []
+        if game.end is End.MOVES:
+            try:
+                counted = [Leftover(seat, tiles) for seat, tiles in self._typed().items()]
+            except Refusal as refusal:
+                self.remark.say(explain(refusal), "bad")
+                return
+            events = [event for event in game.events if not isinstance(event, Leftover)]
+            game = Game.replay(game.rules, [*events, *counted])
+            remarks = [
+                explain_warning(warning, self._context.script)
+                for warning in tile_warnings(game)
+                if warning.index >= len(events)
+            ]
+        if not game.result:
+            return
+        names = self._context.names(table)
+        self.verdict.setText(terms.result_text(game.result, names))
+        settled = table.result == game.result
+        if table.result and not settled:
+            text = _("The round has a different result: {result}")
+            remarks.append(text.format(result=terms.result_text(table.result, names)))
+        usual = (
+            _("The result is in the round.") if settled else _("Type the tiles left; ? is a joker.")
+        )
+        self.remark.say("\n".join(remarks) or usual, "warn" * bool(remarks))
+        self.confirm.setVisible(not settled)
+        self.back.setVisible(settled)
+
+    def _confirm(self) -> None:
+        if self._table:
+            with self._context.attempt(lambda text: self.remark.say(text, "bad")):
+                typed = {} if self._fields.isHidden() else self._typed()
+                games.finish(self._context.desk, self._table.game_id, typed)
+                self.enter()

@@ -1,0 +1,235 @@
+"""The line in which a move is typed, with its sum and its places shown as it grows."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QListWidget, QWidget
+
+from forms.moves import move_text, sum_text
+from forms.refusals import MESSAGES, explain, explain_warning
+from forms.typed_move import interpret, split_square
+from forms.window.widgets import Input, Label, button, column, row, shortcut, tip
+from forms.window.word_input import WordInput
+from lexicon.alphabet import Script, spell
+from referee.game.board import Direction, Square, Start
+from referee.game.doubts import Doubt, tile_warnings
+from referee.game.events import Exchange, Move, Pass, Play
+from referee.game.game import Game, Turn
+from referee.game.notation import read_clock, read_rack, read_start, write_word
+from referee.game.rules import RuleSet
+from referee.refusal import Refusal
+from reports import terms
+from reports.language import _
+
+_MOST_PLACES = 40
+
+
+class MoveEntry(QWidget):
+    drafted = Signal(object, object)
+    entered = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._game, self._script = Game.replay(RuleSet()), Script.LATIN
+        self._offered: list[Play] = []
+        self.line = WordInput(_("9E TRAVA, or click a square"), name=_("Move"))
+        self.rack = WordInput(_("Rack"), "")
+        self.rack.setToolTip(tip(_("Optional: the tiles before the move. ? is a joker.")))
+        self.reading = Input(_("Clock"), 66)
+        self.reading.setToolTip(tip(_("Optional: the player's real clock after the move.")))
+        self.preview = Label(wrap=True)
+        self.preview.setMinimumHeight(38)
+        self.let_stand = button(_("Let it stand"), partial(self._enter, stands=True))
+        self.let_stand.setToolTip(tip("Ctrl+Enter"))
+        self.off_board = button(_("Without a square"), self._enter_off_board)
+        self.off_board.setToolTip(
+            tip(_("Go on with words and announced points only (Shift+Enter)."))
+        )
+        self.places = QListWidget()
+        self.places.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.places.setMaximumHeight(104)
+        self.places.currentRowChanged.connect(self._show_draft)
+        self.places.itemDoubleClicked.connect(lambda: self._enter())
+        self.pass_ = button(_("Pass") + "  F5", lambda: self._skip(Pass(self._game.to_move)))
+        self.exchange = button(
+            _("Exchange") + "  F6", lambda: self._skip(Exchange(self._game.to_move))
+        )
+        self.pass_.setToolTip(tip(_("Or type a dash.")))
+        self.exchange.setToolTip(tip(_("Or type a dash and the number of tiles, as in -4.")))
+        shortcut(self, "F5", self.pass_.click)
+        shortcut(self, "F6", self.exchange.click)
+
+        keys = [
+            (_("? Joker"), "?", _("?V is a joker read as V.")),
+            (_("! Capture"), "!", _("!K is a real K that captures the joker lying there.")),
+            (_("- Split"), "-", _("A hyphen makes two tiles of LJ, NJ or DŽ: IN-JEKCIJA.")),
+            *((letter, letter, self.line.toolTip()) for letter in "ČĆĐŠŽ"),
+        ]
+        helpers = []
+        for text, inserted, help_text in keys:
+            helpers.append(key := button(text, partial(self.line.type, inserted), "key"))
+            key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            key.setToolTip(help_text if len(text) == 1 else tip(help_text))
+        self.setLayout(
+            column(
+                self.line,
+                row(*helpers, None, spacing=4),
+                row((self.preview, 1), self.let_stand, self.off_board),
+                self.places,
+                row(self.pass_, self.exchange, (self.rack, 1), self.reading, spacing=6),
+                spacing=6,
+            )
+        )
+        self.line.textChanged.connect(self._retype)
+        self.rack.textChanged.connect(self._show_draft)
+        for each in (self.line, self.rack, self.reading):
+            each.installEventFilter(self)
+
+    def show_game(self, game: Game, script: Script, *, real_clock: bool) -> None:
+        self._game, self._script = game, script
+        self.reading.setVisible(real_clock)
+        self._retype()
+
+    def clear(self) -> None:
+        for each in (self.rack, self.reading, self.line):
+            each.clear()
+        self.line.setFocus()
+
+    def point_at(self, row_: int, column_: int) -> None:
+        """A second click on the same square turns the word."""
+        square, rest = split_square(self.line.text())
+        start = Start(Square(row_, column_), Direction.ACROSS)
+        if square.upper() == start.name:
+            start = start._replace(direction=Direction.DOWN)
+        self.line.setText(f"{start.name} {rest}")
+        self.line.setFocus()
+
+    def _retype(self) -> None:
+        try:
+            places = interpret(self.line.text(), self._game).places
+        except Refusal:
+            places = ()
+        offered = list(places[:_MOST_PLACES])
+        kept = self.places.currentRow() if offered == self._offered else 0
+        self._offered = offered
+        self.places.blockSignals(True)
+        self.places.clear()
+        self.places.addItems([self._place_text(play) for play in offered])
+        self.places.setCurrentRow(kept)
+        self.places.blockSignals(False)
+        self.places.setVisible(bool(offered))
+        self._show_draft()
+
+    def _place_text(self, play: Play) -> str:
+        turn = self._game.after(replace(play, points=None)).turns[-1]
+        return terms.dotted(move_text(turn, self._script), str(turn.points))
+
+    def _move(self) -> Move:
+        if self._offered:
+            return self._offered[self.places.currentRow()]
+        return interpret(self.line.text(), self._game).move
+
+    def _with_extras(self, move: Move, *, reading: bool = True) -> Move:
+        rack, clock = self.rack.text().strip(), self.reading.text().strip()
+        return replace(
+            move,
+            rack=read_rack(rack) if rack else None,
+            clock=read_clock(clock) if clock and reading and not self.reading.isHidden() else None,
+        )
+
+    def _show_draft(self) -> None:
+        square, rest = split_square(self.line.text())
+        start = turn = move = None
+        text, tone = "", ""
+        try:
+            start = read_start(square) if square else None
+            if rest.strip("?!([") and rest[-1] not in "?!([":
+                move = self._with_extras(self._move(), reading=False)
+                if self._fits_nowhere(move):
+                    text = _("No regular place for this word yet. Type its square to place it.")
+                else:
+                    after = self._game.after(replace(move, stands=True))
+                    turn = after.turns[-1]
+                    text, tone = self._describe(after, turn)
+        except Refusal as refusal:
+            text, tone = explain(refusal), "warn"
+        self.preview.say(text, tone)
+        self.let_stand.setVisible(bool(turn and turn.breaches))
+        self.off_board.setVisible(not turn and isinstance(move, Play) and move.points is not None)
+        self.drafted.emit(turn.placement if turn else None, start)
+
+    def _fits_nowhere(self, move: Move) -> bool:
+        return isinstance(move, Play) and not move.start and not self._game.position.on_sheet
+
+    def _describe(self, after: Game, turn: Turn) -> tuple[str, str]:
+        lines = [move_text(turn, self._script)]
+        if (laid := turn.placement) and isinstance(turn.move, Play):
+            lines = [f"{write_word(turn.move.tiles, self._script)}:  {sum_text(laid)}"]
+            if turn.points != laid.points:
+                lines.append(_("announced {points}").format(points=turn.points))
+            lines += [
+                _("also makes {word}").format(word=spell(word, self._script))
+                for word in laid.changed_words
+            ]
+        # Provisional counts would cry wolf, unless the referee is checking racks.
+        doubts = [
+            explain_warning(warning, self._script)
+            for warning in tile_warnings(after)
+            if warning.index == turn.index
+            and (turn.move.rack or warning.doubt is not Doubt.MORE_THAN_THE_SET)
+        ]
+        faults = [_(MESSAGES[breach]) for breach in turn.breaches] + doubts
+        return "\n".join([terms.dotted(*lines), *faults]), "warn" * bool(faults)
+
+    def _emit(self, move: Move) -> None:
+        try:
+            move = self._with_extras(move)
+            self._game.after(move)
+        except Refusal as refusal:
+            self.preview.say(explain(refusal), "bad")
+        else:
+            self.entered.emit(move)
+
+    def _skip(self, move: Move) -> None:
+        if isinstance(move, Exchange) and self._game.position.just_exchanged[move.seat - 1]:
+            # Typed out, it can be let stand like any other irregular move.
+            self.line.setText("--")
+        else:
+            self._emit(move)
+
+    def _enter(self, *, stands: bool = False) -> None:
+        if not self.line.text().strip():
+            return
+        try:
+            move = self._move()
+        except Refusal as refusal:
+            self.preview.say(explain(refusal), "bad")
+            return
+        if self._fits_nowhere(move):
+            self.preview.say(self.preview.text(), "bad")
+        else:
+            self._emit(replace(move, stands=stands and not self.let_stand.isHidden()))
+
+    def _enter_off_board(self) -> None:
+        if not self.off_board.isHidden() and isinstance(move := self._move(), Play):
+            self._emit(replace(move, start=None))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
+            return False
+        key, held = event.key(), event.modifiers()
+        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if held & Qt.KeyboardModifier.ShiftModifier:
+                self._enter_off_board()
+            else:
+                self._enter(stands=bool(held & Qt.KeyboardModifier.ControlModifier))
+        elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down) and self._offered:
+            step = 1 if key == Qt.Key.Key_Down else -1
+            self.places.setCurrentRow((self.places.currentRow() + step) % len(self._offered))
+        elif key == Qt.Key.Key_Escape and self.line.text():
+            self.line.clear()
+        else:
+            return False
+        return True

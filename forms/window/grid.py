@@ -1,0 +1,138 @@
+"""A read-only table on screen, drawn from the same data as a report's."""
+
+from collections.abc import Hashable, Sequence
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QResizeEvent
+from PySide6.QtWidgets import QAbstractItemView, QTableView
+
+from forms.window import theme
+from forms.window.widgets import CENTRE, LEFT, RIGHT, tip
+from reports.report import Style, Table
+
+K = TypeVar("K", bound=Hashable)
+Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+_ALIGN = {Style.TEXT: LEFT, Style.CENTRED: CENTRE, Style.NUMBER: RIGHT, Style.SIGNED: RIGHT}
+_PADDING = 26
+
+
+class _Model(QAbstractTableModel):
+    table = Table((), ())
+    cells: Sequence[Sequence[str]] = ()
+    dimmed: frozenset[int] = frozenset()
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return len(self.cells)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return len(self.table.columns)
+
+    def data(self, index: Index, role: int = 0) -> Any:
+        match role:
+            case Qt.ItemDataRole.DisplayRole:
+                return self.cells[index.row()][index.column()]
+            case Qt.ItemDataRole.TextAlignmentRole:
+                return _ALIGN[self.table.columns[index.column()].style]
+            case Qt.ItemDataRole.FontRole if self.table.columns[index.column()].strong:
+                return theme.font(14, QFont.Weight.Medium)
+            case Qt.ItemDataRole.ForegroundRole if index.row() in self.dimmed:
+                return QColor(theme.colours().faint)
+            case Qt.ItemDataRole.ToolTipRole if len(self.cells[index.row()][index.column()]) > 14:
+                return tip(self.cells[index.row()][index.column()])
+        return None
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        if orientation == Qt.Orientation.Horizontal and section < len(self.table.columns):
+            if role == Qt.ItemDataRole.DisplayRole:
+                return self.table.columns[section].heading
+            if role == Qt.ItemDataRole.TextAlignmentRole:
+                return _ALIGN[self.table.columns[section].style]
+        return None
+
+
+class Grid(QTableView, Generic[K]):
+    """Each row has a key, by which the selection outlasts a refresh."""
+
+    picked = Signal()
+
+    def __init__(self, name: str, *, several: bool = False, row_height: int = 36) -> None:
+        super().__init__()
+        self._model = _Model(self)
+        self._natural: list[int] = []
+        self.keys: list[K] = []
+        self.setModel(self._model)
+        self.setAccessibleName(name)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        modes = QAbstractItemView.SelectionMode
+        self.setSelectionMode(modes.ExtendedSelection if several else modes.SingleSelection)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(row_height)
+        self.horizontalHeader().setHighlightSections(False)
+        self.horizontalHeader().setSectionsClickable(False)
+        self.selectionModel().selectionChanged.connect(lambda: self.picked.emit())
+
+    @property
+    def cells(self) -> Sequence[Sequence[str]]:
+        return self._model.cells
+
+    def fill(self, table: Table, keys: Sequence[K], dimmed: Sequence[K] = ()) -> None:
+        kept, scroll = self.key, self.verticalScrollBar().value()
+        model = self._model
+        model.beginResetModel()
+        model.table, model.cells, self.keys = table, table.shown(), list(keys)
+        grey = set(dimmed)
+        model.dimmed = frozenset(index for index, key in enumerate(keys) if key in grey)
+        model.endResetModel()
+        width = self.fontMetrics().horizontalAdvance
+        self._natural = [
+            _PADDING
+            + max(
+                [int(0.9 * width(column.heading))]
+                + [
+                    int(1.04 * width(text))
+                    for text in sorted((r[i] for r in model.cells), key=len)[-8:]
+                ]
+            )
+            for i, column in enumerate(table.columns)
+        ]
+        self._share_width()
+        self.select(kept)
+        self.verticalScrollBar().setValue(scroll)
+        self.picked.emit()
+
+    def _share_width(self) -> None:
+        """Spare room goes mostly to text columns, and the widest of them gives way first."""
+        is_text = [column.style is Style.TEXT for column in self._model.table.columns]
+        widths, room = list(self._natural), self.viewport().width()
+        texts = [index for index, text in enumerate(is_text) if text]
+        while (
+            texts
+            and sum(widths) > room
+            and widths[widest := max(texts, key=widths.__getitem__)] > 90
+        ):
+            widths[widest] -= max(min(sum(widths) - room, widths[widest] // 10), 1)
+        spare, shares = max(room - sum(widths), 0), [4 if text else 1 for text in is_text]
+        for index, (width, share) in enumerate(zip(widths, shares, strict=True)):
+            self.setColumnWidth(index, width + spare * share // sum(shares))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_width()
+
+    @property
+    def selected(self) -> list[K]:
+        rows = sorted(index.row() for index in self.selectionModel().selectedRows())
+        return [self.keys[row] for row in rows]
+
+    @property
+    def key(self) -> K | None:
+        return next(iter(self.selected), None)
+
+    def select(self, key: K | None) -> None:
+        if key is not None and key in self.keys:
+            self.selectRow(self.keys.index(key))

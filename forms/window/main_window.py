@@ -1,0 +1,214 @@
+"""The main window: the side bar, and the page in view."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QCloseEvent, QIcon, QResizeEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QPushButton, QStackedWidget
+
+from forms.window import theme
+from forms.window.clock_watch import ClockWatch
+from forms.window.context import Context
+from forms.window.dialogs.challenge import ChallengeDialog
+from forms.window.dialogs.dialog import Question
+from forms.window.dialogs.tournament import TournamentDialog
+from forms.window.game.page import GamePage
+from forms.window.pages.dictionaries import DictionariesPage
+from forms.window.pages.home import HomePage
+from forms.window.pages.log import LogPage
+from forms.window.pages.page import Page
+from forms.window.pages.players import PlayersPage
+from forms.window.pages.round import RoundPage
+from forms.window.pages.rulings import RulingsPage
+from forms.window.pages.standings import StandingsPage
+from forms.window.widgets import Label, MenuButton, button, column, panel, row, shortcut, tip
+from referee.desk import preferences, tournaments
+from referee.desk.desk import Desk
+from referee.desk.preferences import Preference
+from reports import terms
+from reports.language import N_, _
+
+# Each page is built when it is first shown.
+_PAGES: dict[str, tuple[str, Callable[[Context], Page]]] = {
+    "players": (N_("Players"), PlayersPage),
+    "round": (N_("Rounds"), RoundPage),
+    "standings": (N_("Standings"), StandingsPage),
+    "rulings": (N_("Rulings"), RulingsPage),
+    "dictionaries": (N_("Dictionaries"), DictionariesPage),
+    "log": (N_("Log"), LogPage),
+    "home": (N_("All tournaments"), HomePage),
+    "game": ("", GamePage),
+}
+_TOAST_MILLISECONDS = 4500
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, desk: Desk, tournament_id: int | None = None) -> None:
+        super().__init__()
+        self.context = context = Context(desk)
+        context.setParent(self)
+        self._apply_theme()
+        self.setWindowIcon(QIcon(str(theme.FOLDER / "icons" / "kvizovka.svg")))
+        self.resize(1320, 720)
+        self.pages: dict[str, Page] = {}
+        self.stack = QStackedWidget()
+        self.links: dict[str, QPushButton] = {}
+        self._build_side()
+        self.setCentralWidget(panel(row(self.side, (self.stack, 1), spacing=0)))
+
+        self.toast = Label(wrap=True)
+        self.toast.setParent(self)
+        self.toast.setObjectName("toast")
+        self.toast.hide()
+        self._toast_timer = QTimer(self, singleShot=True, interval=_TOAST_MILLISECONDS)
+        self._toast_timer.timeout.connect(self.toast.hide)
+        self.watch = ClockWatch(self, context)
+
+        context.changed.connect(self._changed)
+        context.switched.connect(self._switched)
+        context.ticked.connect(lambda: self.page.tick())
+        context.told.connect(self._tell)
+        context.refused.connect(self._refuse)
+        context.page_wanted.connect(self.show_page)
+        context.game_wanted.connect(self.show_game)
+        context.challenge_wanted.connect(self._challenge)
+        shortcut(self, "F2", self._challenge)
+        QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
+        context.switch_to(tournament_id or tournaments.newest(desk))
+
+    def _build_side(self) -> None:
+        self.event_name = Label(role="heading", wrap=True)
+        self.event_line = Label(role="small", wrap=True)
+        for index, (name, (text, _page)) in enumerate(_PAGES.items(), 1):
+            if text:
+                link = self.links[name] = button(_(text), partial(self.show_page, name))
+                link.setCheckable(True)
+                keys = f"Ctrl+{0 if name == 'home' else index}"
+                link.setToolTip(tip(keys))
+                shortcut(self, keys, link.click)
+        self.challenge = button(_("Challenge") + "  F2", self._challenge)
+        self.challenge.setObjectName("challenge")
+        self.settings = button(_("Settings…"), self._settings)
+        self.look = MenuButton(_("Appearance"))
+        for choice, text in (("", _("As the system")), ("light", _("Light")), ("dark", _("Dark"))):
+            self.look.add(text, partial(self._choose_theme, choice))
+        home = self.links["home"]
+        self.side = panel(
+            column(
+                column(self.event_name, self.event_line, spacing=3, margin=11),
+                *(link for link in self.links.values() if link is not home),
+                self.settings,
+                column(self.challenge, margin=8),
+                None,
+                home,
+                self.look,
+                spacing=2,
+                margin=10,
+            )
+        )
+        self.side.setObjectName("side")
+        self.side.setFixedWidth(196)
+
+    @property
+    def page(self) -> Page:
+        page = self.stack.currentWidget()
+        assert isinstance(page, Page)
+        return page
+
+    def _page(self, name: str) -> Page:
+        if name not in self.pages:
+            self.pages[name] = _PAGES[name][1](self.context)
+            self.stack.addWidget(self.pages[name])
+        return self.pages[name]
+
+    def show_page(self, name: str) -> None:
+        page = self._page(name)
+        for other, link in self.links.items():
+            link.setChecked(other == ("round" if name == "game" else name))
+        self.stack.setCurrentWidget(page)
+        page.reload()
+        page.enter()
+
+    def show_game(self, game_id: int) -> None:
+        page = self._page("game")
+        assert isinstance(page, GamePage)
+        page.turn_to(game_id)
+        self.show_page("game")
+
+    def _switched(self) -> None:
+        self._show_side()
+        if self.context.tournament_id is None:
+            self.show_page("home")
+        else:
+            self.show_page("round" if self.context.tournament.paired else "players")
+
+    def _changed(self) -> None:
+        self._show_side()
+        if self.page.gone:
+            self.show_page("round")
+        self.page.reload()
+
+    def _show_side(self) -> None:
+        tournament = self.context.tournament if self.context.tournament_id else None
+        self.side.setVisible(tournament is not None)
+        for name, link in self.links.items():
+            link.setEnabled(tournament is not None or name == "home")
+        self.challenge.setEnabled(bool(tournament and tournament.pairings))
+        name = tournament.details.name if tournament else ""
+        self.setWindowTitle(f"{name} – Kvizovka Referee" if name else "Kvizovka Referee")
+        if tournament:
+            self.event_name.setText(name if len(name) <= 60 else name[:59] + "…")
+            self.event_line.setText(terms.when_and_where(tournament.details))
+
+    def _settings(self) -> None:
+        TournamentDialog(self, self.context, self.context.tournament).open()
+
+    def _challenge(self) -> None:
+        if self.challenge.isEnabled() and not any(
+            dialog.isVisible() for dialog in self.findChildren(ChallengeDialog)
+        ):
+            over = QApplication.activeModalWidget() or self
+            ChallengeDialog(over, self.context, self.page.game_in_view).open()
+
+    def _apply_theme(self) -> None:
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        theme.apply(app, preferences.get(self.context.desk, Preference.THEME))
+
+    def _choose_theme(self, choice: str) -> None:
+        with self.context.attempt():
+            preferences.put(self.context.desk, Preference.THEME, choice)
+            self._apply_theme()
+
+    def _tell(self, text: str) -> None:
+        self.toast.setText(text)
+        self.toast.ensurePolished()
+        width = min(self.toast.fontMetrics().horizontalAdvance(text) + 48, self.width() // 2)
+        self.toast.resize(width, self.toast.heightForWidth(width))
+        self._place_toast()
+        self.toast.show()
+        self.toast.raise_()
+        self._toast_timer.start()
+
+    def _place_toast(self) -> None:
+        toast = self.toast
+        toast.move((self.width() - toast.width()) // 2, self.height() - toast.height() - 24)
+
+    def _refuse(self, text: str) -> None:
+        over = QApplication.activeModalWidget() or self
+        # A fault that comes again on every tick is shown once.
+        if not (isinstance(over, Question) and over.text.text() == text):
+            Question(over, self.context, _("That could not be done"), text)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._place_toast()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        # A result typed in full is entered when its field loses the focus.
+        if focus := self.focusWidget():
+            focus.clearFocus()
+        self.context.timer.stop()
+        self.context.clocks.beat()
+        super().closeEvent(event)

@@ -1,0 +1,110 @@
+"""The first screen, and the archive's tournaments."""
+
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QStackedWidget
+
+from forms.window import theme
+from forms.window.context import Context
+from forms.window.dialogs.dialog import Question
+from forms.window.dialogs.files import file_to_open
+from forms.window.dialogs.tournament import TournamentDialog
+from forms.window.grid import Grid
+from forms.window.pages.page import Page
+from forms.window.widgets import CENTRE, Elided, Label, MenuButton, button, column, panel, row
+from referee.desk import demo, tournaments
+from reports.language import _, day
+from reports.report import Column, Style, Table, Value
+
+
+class HomePage(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, _("Tournaments"))
+        self.first_new = button(_("New tournament"), self._new, "primary")
+        self.first_demo = button(_("Try the demo"), self._demo)
+        logo = Label(align=CENTRE)
+        logo.setPixmap(QIcon(str(theme.FOLDER / "icons" / "kvizovka.svg")).pixmap(84, 84))
+        text = _(
+            "Register the players, pair the rounds, rule on words and print the standings.\n"
+            "Every step is kept at once, so there is nothing to save."
+        )
+        welcome = column(
+            None,
+            logo,
+            Label("Kvizovka Referee", "hero", align=CENTRE),
+            Label(text, "muted", wrap=True, align=CENTRE),
+            row(None, self.first_new, self.first_demo, None, margin=8),
+            row(None, button(_("Import a tournament…"), self._import, "quiet"), None),
+            None,
+        )
+
+        self.grid: Grid[int] = Grid(_("Tournaments"))
+        self.grid.activated.connect(self._open)
+        self.new = button(_("New tournament"), self._new, "primary")
+        self.more = MenuButton(_("More"))
+        self.more.add(_("Try the demo"), self._demo)
+        self.more.add(_("Import a tournament…"), self._import)
+        self.open = button(_("Open"), self._open)
+        self.delete = button(_("Delete…"), self._delete)
+        self.grid.picked.connect(self._picked)
+        where = Elided(_("Archive: {path}").format(path=context.desk.path), "small")
+        archive = column(
+            self.header(self.more, self.new), self.grid, row((where, 1), self.delete, self.open)
+        )
+        self.stack = QStackedWidget()
+        self.stack.addWidget(panel(welcome))
+        self.stack.addWidget(panel(archive))
+        self.subtitle.setText(_("Everything in this archive, the newest first"))
+        self.build(self.stack)
+
+    def refresh(self) -> None:
+        found = tournaments.listing(self.context.desk)
+        columns = [
+            Column(_("Name"), strong=True),
+            Column(_("Town")),
+            Column(_("Date")),
+            Column(_("Players"), Style.NUMBER),
+            Column(_("Rounds paired"), Style.NUMBER),
+        ]
+        rows: list[list[Value]] = [
+            [d.name, d.place, day(d.date) if d.date else "", each.players, each.paired]
+            for each in found
+            for d in [each.details]
+        ]
+        self.grid.fill(Table(columns, rows), [each.id for each in found])
+        self.stack.setCurrentIndex(bool(found))
+
+    def enter(self) -> None:
+        self.grid.select(self.context.tournament_id or next(iter(self.grid.keys), None))
+        (self.grid if self.grid.keys else self.first_new).setFocus()
+
+    def _picked(self) -> None:
+        self.open.setEnabled(self.grid.key is not None)
+        self.delete.setEnabled(self.grid.key is not None)
+
+    def _new(self) -> None:
+        TournamentDialog(self, self.context).open()
+
+    def _demo(self) -> None:
+        with self.context.attempt():
+            self.context.switch_to(demo.add(self.context.desk, _("Demo tournament")))
+
+    def _import(self) -> None:
+        if path := file_to_open(self, _("Tournament files"), "*.t *.tou"):
+            with self.context.attempt():
+                self.context.switch_to(tournaments.import_file(self.context.desk, path)[-1])
+
+    def _open(self) -> None:
+        if self.grid.key is not None:
+            self.context.switch_to(self.grid.key)
+
+    def _delete(self) -> None:
+        if (chosen := self.grid.key) is not None:
+            desk = self.context.desk
+            text = _("{name} will be gone with all its games and rulings. This cannot be undone.")
+            Question(
+                self,
+                self.context,
+                _("Delete the tournament?"),
+                text.format(name=tournaments.load(desk, chosen).details.name),
+                (_("Delete"), lambda: tournaments.remove(desk, chosen)),
+            ).buttons[0].setFocus()

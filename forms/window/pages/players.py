@@ -1,0 +1,184 @@
+"""Registration."""
+
+from PySide6.QtCore import QStringListModel, Qt
+from PySide6.QtWidgets import QCompleter, QStackedWidget
+
+from forms.registering import alike_warnings, registered_text
+from forms.window.context import Context
+from forms.window.dialogs.dialog import Question
+from forms.window.dialogs.files import TABLES, export_button, file_to_open
+from forms.window.dialogs.players import ByeDialog, PlayerDialog, RegisterDialog, read_rating
+from forms.window.grid import Grid
+from forms.window.pages.page import Page
+from forms.window.widgets import EmptyState, Input, Notice, button, row
+from lexicon.alphabet import search_key
+from referee.desk import registration
+from referee.desk.desk import Scope
+from referee.exchange.roster import read_roster
+from referee.fields import tidy
+from referee.tournament.tournament import Person, split_name
+from reports import terms, tournament_reports
+from reports.language import _, ngettext
+
+
+class PlayersPage(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, _("Players"))
+        self.name = Input(_("Given name and surname"))
+        self.club = Input(_("Club"))
+        self.rating = Input(_("Rating"), 90)
+        self.add = button(_("Add"), self._add)
+        for field in (self.name, self.club, self.rating):
+            field.returnPressed.connect(self._add)
+        self.problem = Notice()
+        self._known: dict[str, Person] = {}
+        self._suggestions = QStringListModel(self)
+        self.completer = QCompleter(self._suggestions, self)
+        self.completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
+        self.completer.setWidget(self.name)
+        self.completer.activated.connect(self._pick, Qt.ConnectionType.QueuedConnection)
+        self.name.textEdited.connect(self._suggest)
+
+        self.grid: Grid[int] = Grid(_("Players"))
+        self.grid.picked.connect(self._picked)
+        self.grid.activated.connect(self._edit)
+        self.stack = QStackedWidget()
+        text = _(
+            "Type a name above and press Enter, pick from the club's register, or import a list."
+        )
+        self.stack.addWidget(EmptyState(_("Nobody is registered yet"), text))
+        self.stack.addWidget(self.grid)
+        self.edit = button(_("Edit…"), self._edit)
+        self.bye = button(_("Bye…"), self._bye)
+        self.withdraw = button(_("Withdraw"), self._withdraw)
+        self.remove = button(_("Remove"), self._remove)
+        self.from_register = button(_("From the register…"), self._from_register)
+        self.import_list = button(_("Import a list…"), self._import)
+        self.next = button(_("Go to round 1"), lambda: context.page_wanted.emit("round"), "primary")
+        export = export_button(
+            self, context, lambda: tournament_reports.players(context.tournament)
+        )
+        self.build(
+            self.header(self.from_register, self.import_list, export),
+            row((self.name, 3), (self.club, 2), self.rating, self.add),
+            self.problem,
+            (self.stack, 1),
+            row(self.edit, self.bye, self.withdraw, self.remove, None, self.next),
+        )
+
+    @property
+    def scope(self) -> Scope:
+        return Scope(self.context.tournament_id)
+
+    def enter(self) -> None:
+        self.problem.say("")
+        self.name.setFocus()
+
+    def refresh(self) -> None:
+        tournament = self.context.tournament
+        numbers = list(tournament.by_number)
+        gone = [entrant.number for entrant in tournament.entrants if entrant.withdrawn]
+        self.grid.fill(tournament_reports.players(tournament).tables[0], numbers, gone)
+        self.stack.setCurrentIndex(bool(numbers))
+        count = len(numbers) - len(gone)
+        self.subtitle.setText(
+            ngettext("{count} player", "{count} players", count).format(count=count)
+        )
+        self.next.setVisible(not tournament.paired)
+        self.next.setEnabled(count >= 2)
+        playing = {entrant.person.id for entrant in tournament.entrants}
+        self._known = {
+            terms.dotted(person.name, person.club, str(person.rating or "")): person
+            for person in registration.club_register(self.context.desk)
+            if person.id not in playing
+        }
+
+    def _picked(self) -> None:
+        number = self.grid.key
+        for each in (self.edit, self.bye, self.withdraw, self.remove):
+            each.setEnabled(number is not None)
+        gone = number is not None and self.context.tournament.entrant(number).withdrawn
+        self.withdraw.setText(_("Bring back") if gone else _("Withdraw"))
+
+    def _suggest(self, text: str) -> None:
+        words = search_key(text).split()
+        found = [
+            shown
+            for shown, person in self._known.items()
+            if words and all(f" {word}" in f" {search_key(person.name)}" for word in words)
+        ]
+        self._suggestions.setStringList(found[:8])
+        if found:
+            self.completer.complete()
+        elif popup := self.completer.popup():
+            popup.hide()
+
+    def _pick(self, shown: str) -> None:
+        if shown in self._known:
+            self._register(self._known[shown])
+
+    def _add(self) -> None:
+        popup = self.completer.popup()
+        if popup and popup.isVisible() and popup.selectionModel().hasSelection():
+            return
+        with self.context.attempt(self.problem.say):
+            given, surname = split_name(tidy(self.name.text()))
+            person = Person(given, surname, self.club.text(), read_rating(self.rating))
+            key, entrants = registration.likeness(person), self.context.tournament.entrants
+            twin = next((e for e in entrants if registration.likeness(e.person) == key), None)
+            if twin is None:
+                self._register(person)
+                return
+            Question(
+                self,
+                self.context,
+                _("Already registered?"),
+                _("{name} is player {number}. Is this someone else of the same name?").format(
+                    name=terms.dotted(twin.person.name, twin.person.club), number=twin.number
+                ),
+                (_("Add a namesake"), lambda: self._register(person, namesake=True)),
+            ).buttons[0].setFocus()
+
+    def _register(self, person: Person, *, namesake: bool = False) -> None:
+        context = self.context
+        with context.attempt(self.problem.say):
+            done = registration.register(
+                context.desk, context.tournament.id, [person], namesake=namesake
+            )
+            for field in (self.name, self.club, self.rating):
+                field.clear()
+            self.enter()
+            for number in done.added:
+                self.grid.select(number)
+
+    def _from_register(self) -> None:
+        RegisterDialog(self, self.context).open()
+
+    def _import(self) -> None:
+        context = self.context
+        if path := file_to_open(self, _("Lists of players"), TABLES):
+            with context.attempt(self.problem.say):
+                done = registration.register(context.desk, context.tournament.id, read_roster(path))
+                self.problem.say("\n".join(alike_warnings(done)[:6]), "warn")
+                context.told.emit(registered_text(done))
+
+    def _edit(self) -> None:
+        if self.grid.key is not None:
+            PlayerDialog(self, self.context, self.grid.key).open()
+
+    def _bye(self) -> None:
+        if self.grid.key is not None:
+            ByeDialog(self, self.context, self.grid.key).open()
+
+    def _withdraw(self) -> None:
+        context, number = self.context, self.grid.key
+        if number is not None:
+            gone = context.tournament.entrant(number).withdrawn
+            change = registration.reinstate if gone else registration.withdraw
+            with context.attempt(self.problem.say):
+                change(context.desk, context.tournament.id, number)
+
+    def _remove(self) -> None:
+        if self.grid.key is not None:
+            with self.context.attempt(self.problem.say):
+                registration.remove(self.context.desk, self.context.tournament.id, self.grid.key)

@@ -1,0 +1,222 @@
+"""A round: pairing it, and entering its results table after table."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from forms.window.context import Context
+from forms.window.dialogs.dialog import Question
+from forms.window.dialogs.files import TABLES, export_button, file_to_open
+from forms.window.pages.page import Page
+from forms.window.pages.table_row import TableRow
+from forms.window.widgets import (
+    Choice,
+    EmptyState,
+    Label,
+    MenuButton,
+    Notice,
+    button,
+    column,
+    panel,
+    restyle,
+    row,
+    scrolled,
+    shortcut,
+)
+from referee.desk import results, rounds
+from referee.desk.desk import Scope
+from reports import terms, tournament_reports
+from reports.language import _
+
+
+class RoundPage(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.rows: list[TableRow] = []
+        self._seen = (0, 0)
+        self.round: Choice[int] = Choice(name=_("Round"))
+        self.round.activated.connect(self._round_chosen)
+        self.next = button("", self._next, "primary")
+        self.export = export_button(
+            self, context, lambda: tournament_reports.pairings(context.tournament, self.round.value)
+        )
+        self.more = MenuButton(_("More"))
+        self.more.add(_("Results from a file…"), self._import_results)
+        self.unpair = self.more.add(_("Unpair this round…"), self._unpair)
+        self.problem = Notice()
+        self.byes = Label(role="notice", wrap=True)
+
+        self._list = column(spacing=0)
+        self.hint = Label(
+            _(
+                "The player on the left starts. Type a score, Enter, the other score, Enter. "
+                "Tab reaches the outcome, and Ctrl+O opens the table."
+            ),
+            "small",
+            wrap=True,
+        )
+        card = panel(column(row(self.hint, margin=12), self._list, spacing=0), "card")
+        self._scroll = scrolled(column(card, self.byes, None))
+        self.first = button("", self._first, "primary")
+        self.empty = EmptyState("", "", self.first)
+        self.stack = QStackedWidget()
+        self.stack.addWidget(self.empty)
+        self.stack.addWidget(self._scroll)
+        self.build(
+            self.header(self.round, self.more, self.export, self.next),
+            self.problem,
+            (self.stack, 1),
+        )
+        shortcut(self, "Ctrl+O", self._open_focused)
+
+    @property
+    def scope(self) -> Scope:
+        return Scope(self.context.tournament_id, self.round.value if self.round.count() else None)
+
+    def refresh(self) -> None:
+        tournament = self.context.tournament
+        paired = tournament.paired
+        self.round.offer({r: _("Round {round}").format(round=r) for r in range(1, paired + 1)})
+        if self._seen != (tournament.id, paired):
+            self._seen = (tournament.id, paired)
+            self.round.choose(paired)
+            self.problem.say("")
+        for each in (self.round, self.more, self.export, self.next):
+            each.setVisible(paired > 0)
+        self.stack.setCurrentIndex(paired > 0)
+        self.title.setText(
+            _("Round {round} of {rounds}").format(
+                round=self.round.value if paired else 1, rounds=tournament.rounds
+            )
+        )
+        self._show_tables()
+        if paired:
+            self._show_progress()
+            return
+        ready = len(tournament.entrants) >= 2
+        self.subtitle.setText(_(terms.SYSTEMS[tournament.settings.system]))
+        self.empty.title.setText(_("Ready for round 1") if ready else _("The players come first"))
+        self.empty.text.setText(
+            _("Pair the round once everyone is registered.")
+            if ready
+            else _("A round needs at least two players.")
+        )
+        self.first.setText(
+            _("Pair round {round}").format(round=1) if ready else _("Register players")
+        )
+
+    def _show_tables(self) -> None:
+        tables = self.context.tournament.tables(self.round.value) if self.round.count() else []
+        kept = {each.pairing.game_id: each for each in self.rows}
+        if list(kept) != [pairing.game_id for pairing in tables]:
+            self.rows = []
+            for pairing in tables:
+                each = kept.pop(pairing.game_id, None)
+                if each is None:
+                    each = TableRow(self.context, pairing)
+                    each.entered.connect(partial(self._move_on, each))
+                    each.stepped.connect(partial(self._step, each))
+                    each.problem.connect(self.problem.say)
+                self.rows.append(each)
+                self._list.addWidget(each)
+            for gone in kept.values():
+                gone.retire()
+        for each, pairing in zip(self.rows, tables, strict=True):
+            each.show_pairing(pairing)
+
+    def _show_progress(self) -> None:
+        tournament, round_ = self.context.tournament, self.round.value
+        done = sum(each.pairing.result is not None for each in self.rows)
+        self.subtitle.setText(
+            _("Results in: {done} of {all}").format(done=done, all=len(self.rows))
+        )
+        byes = [
+            f"{_(terms.BYES[bye.kind])}: {tournament.names[bye.number]}"
+            for bye in tournament.byes_in(round_)
+        ]
+        self.byes.setText("\n".join(byes))
+        self.byes.setVisible(bool(byes))
+        self.unpair.setEnabled(round_ == tournament.paired)
+        last = tournament.paired >= tournament.rounds
+        self.next.setText(
+            _("Final standings")
+            if last
+            else _("Pair round {round}").format(round=tournament.paired + 1)
+        )
+        # Until the results are in, it only says which are missing.
+        restyle(self.next, role="" if tournament.open_games else "primary")
+
+    def enter(self) -> None:
+        self._move_on(None)
+
+    def tick(self) -> None:
+        for each in self.rows:
+            if self.context.clocks.has(each.pairing.game_id):
+                each.tick()
+
+    def _round_chosen(self) -> None:
+        self.problem.say("")
+        self.reload()
+
+    def _focus(self, each: TableRow) -> None:
+        each.focus()
+        self._scroll.ensureWidgetVisible(each)
+
+    def _move_on(self, after: TableRow | None) -> None:
+        index = self.rows.index(after) + 1 if after in self.rows else 0
+        waiting = [
+            each for each in self.rows[index:] + self.rows[:index] if not each.pairing.result
+        ]
+        if waiting:
+            self._focus(waiting[0])
+        else:
+            (self.next if self.round.count() else self.first).setFocus()
+
+    def _step(self, start: TableRow, by: int) -> None:
+        self._focus(self.rows[(self.rows.index(start) + by) % len(self.rows)])
+
+    @property
+    def focused_game(self) -> int | None:
+        focus: QWidget | None = self.focusWidget()
+        return next((r.pairing.game_id for r in self.rows if focus and r.isAncestorOf(focus)), None)
+
+    def _open_focused(self) -> None:
+        if game_id := self.focused_game:
+            self.context.game_wanted.emit(game_id)
+
+    def _first(self) -> None:
+        if len(self.context.tournament.entrants) < 2:
+            self.context.page_wanted.emit("players")
+        else:
+            self._next()
+
+    def _next(self) -> None:
+        context, tournament = self.context, self.context.tournament
+        # A correction typed but not entered must not be paired past.
+        if unsaved := [each for each in self.rows if each.unsaved and each.pairing.result]:
+            self._focus(unsaved[0])
+            unsaved[0].commit()
+        elif tournament.finished:
+            context.page_wanted.emit("standings")
+        else:
+            with context.attempt(self.problem.say):
+                rounds.pair(context.desk, tournament.id)
+                self.enter()
+
+    def _unpair(self) -> None:
+        context = self.context
+        Question(
+            self,
+            context,
+            _("Unpair round {round}?").format(round=context.tournament.paired),
+            _("Its tables go, with their results, moves and rulings. Undo brings them back."),
+            (_("Unpair"), lambda: rounds.unpair(context.desk, context.tournament.id)),
+        )
+
+    def _import_results(self) -> None:
+        context = self.context
+        if path := file_to_open(self, _("Results"), TABLES):
+            with context.attempt(self.problem.say):
+                count = results.enter_file(context.desk, context.tournament.id, path)
+                self.problem.say("")
+                context.told.emit(_("Results entered: {count}.").format(count=count))

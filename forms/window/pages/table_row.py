@@ -1,0 +1,262 @@
+"""One table on the round's page: its players, its state, and the fields for its result."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+
+from forms.window.context import Context
+from forms.window.dialogs.dialog import Question
+from forms.window.widgets import (
+    CENTRE,
+    RIGHT,
+    Choice,
+    Elided,
+    Input,
+    Label,
+    button,
+    column,
+    restyle,
+    row,
+    translated,
+)
+from referee.desk import results
+from referee.exchange.results import read_score
+from referee.fields import Field
+from referee.game.events import SEATS
+from referee.game.notation import write_clock
+from referee.game.result import Result
+from referee.refusal import Refusal
+from referee.tournament.tournament import Pairing
+from reports import terms
+from reports.language import _
+
+# Totals outside this range can happen, but are more often a slip of the finger.
+USUAL_SCORES = range(1000)
+
+
+class TableRow(QFrame):
+    entered = Signal()
+    problem = Signal(str)
+    stepped = Signal(int)
+
+    def __init__(self, context: Context, pairing: Pairing) -> None:
+        super().__init__()
+        self.context, self.pairing = context, pairing
+        self.setProperty("role", "row")
+        self._shown: Result | None = None
+        self._asking = self._by_key = False
+        self.number = Label(role="large", align=CENTRE)
+        self.names = (Elided(role="name", align=RIGHT), Elided(role="name"))
+        self.clocks = (Elided(role="small", align=RIGHT), Elided(role="small"))
+        self.scores = (
+            Input(width=62, name=_("First score")),
+            Input(width=62, name=_("Second score")),
+        )
+        self.outcome = Choice(translated(terms.OUTCOMES), _("Outcome"))
+        self.state = Label(wrap=True)
+        self.state.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.open = button(_("Open"), lambda: context.game_wanted.emit(pairing.game_id), "quiet")
+        first, second = (
+            column(n, c, spacing=0) for n, c in zip(self.names, self.clocks, strict=True)
+        )
+        scores = row(self.scores[0], Label(":"), self.scores[1], spacing=4)
+        self.number.setFixedWidth(44)
+        self.setLayout(
+            row(
+                self.number,
+                (first, 9),
+                scores,
+                (second, 9),
+                self.outcome,
+                (self.state, 10),
+                self.open,
+                spacing=10,
+                margin=8,
+            )
+        )
+        for score in self.scores:
+            score.setAlignment(CENTRE)
+            score.textEdited.connect(self._show_state)
+        for field in self._fields:
+            field.installEventFilter(self)
+        self.outcome.activated.connect(self._outcome_chosen)
+
+    @property
+    def _fields(self) -> tuple[QWidget, ...]:
+        return (*self.scores, self.outcome)
+
+    def show_pairing(self, pairing: Pairing) -> None:
+        if pairing.result != self._shown or pairing.players != self.pairing.players:
+            self._fill(pairing.result)
+        self.pairing = pairing
+        self.number.setText(str(pairing.table))
+        for label, number in zip(self.names, pairing.players, strict=True):
+            label.setText(self.context.tournament.names[number])
+        self._show_state()
+        self.tick()
+
+    def _fill(self, result: Result | None) -> None:
+        self._shown = result
+        for seat, field in zip(SEATS, self.scores, strict=True):
+            score = result.score(seat) if result else None
+            field.setText("" if score is None else str(score))
+            restyle(field, tone="")
+        self.outcome.setCurrentIndex(0)
+        if result:
+            self.outcome.choose(result.outcome)
+
+    def _typed(self) -> Result | None:
+        if not self.outcome.currentIndex() and not any(f.text().strip() for f in self.scores):
+            return None
+        first = read_score(self.scores[0].text(), Field.FIRST_SCORE)
+        second = read_score(self.scores[1].text(), Field.SECOND_SCORE)
+        return Result(first, second, self.outcome.value)
+
+    @property
+    def unsaved(self) -> bool:
+        try:
+            return self._typed() != self.pairing.result
+        except Refusal:
+            return True
+
+    def _show_state(self) -> None:
+        table = self.context.table(self.pairing.game_id)
+        names, game = self.context.names(table), table.game
+        try:
+            typed = self._typed()
+        except Refusal:
+            self.state.say(_("Not entered yet"), "warn")
+            return
+        # The winner's name shows while typing, so that swapped scores are seen.
+        if typed and typed != table.result:
+            self.state.say(terms.verdict_of(typed, names) + "?", "warn")
+        elif table.result:
+            missing = table.result.outcome.over_the_board and table.result.first is None
+            text = terms.dotted(terms.verdict_of(table.result, names), _("no scores") * missing)
+            self.state.say(text, "good")
+        elif self.context.clocks.fallen(table.game_id):
+            self.state.say(_("Flag down"), "bad")
+        elif game.end:
+            self.state.say(_("Waiting for the leftovers"), "warn")
+        elif game.turns:
+            text = _("Move {number}").format(number=game.move_number)
+            self.state.say(terms.dotted(text, "{} : {}".format(*game.totals)))
+        else:
+            self.state.say("")
+
+    def tick(self) -> None:
+        context = self.context
+        table = context.table(self.pairing.game_id)
+        live = context.clocks.has(table.game_id) and not table.result
+        for seat, label in zip(SEATS, self.clocks, strict=True):
+            running = context.clocks.running(table.game_id) == seat
+            clock = "• " * running + write_clock(context.seconds(table, seat)) if live else ""
+            label.say(terms.dotted(clock, terms.penalties_of(table.game, seat)), "good" * running)
+            label.setVisible(bool(label.text()))
+        if live:
+            self._show_state()
+
+    def retire(self) -> None:
+        """Its game may be gone, so losing the focus must not enter anything."""
+        for field in self._fields:
+            field.removeEventFilter(self)
+        self.hide()
+        self.deleteLater()
+
+    def focus(self) -> None:
+        self.scores[0].setFocus()
+        self.scores[0].selectAll()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusOut:
+            staying = (
+                any(field.hasFocus() for field in self._fields) or self.outcome.view().isVisible()
+            )
+            if not staying and self.window().isActiveWindow():
+                self._commit_if_whole()
+        elif event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
+            return self._key(watched, event)
+        return False
+
+    def _key(self, watched: QObject, event: QKeyEvent) -> bool:
+        key = event.key()
+        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if watched is self.scores[0] and self.scores[0].text():
+                self.scores[1].setFocus()
+                self.scores[1].selectAll()
+            else:
+                self.commit(move_on=True)
+        elif key == Qt.Key.Key_Escape:
+            self._fill(self.pairing.result)
+            self._show_state()
+            self.problem.emit("")
+        elif watched is self.outcome:
+            # Arrows pass through outcomes on the way to the one that is meant.
+            self._by_key = True
+            self.outcome.keyPressEvent(event)
+            self._by_key = False
+            return key not in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
+        elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.stepped.emit(1 if key == Qt.Key.Key_Down else -1)
+        else:
+            return False
+        return True
+
+    def _outcome_chosen(self) -> None:
+        self._show_state()
+        if not self._by_key:
+            self._commit_if_whole()
+
+    def _commit_if_whole(self) -> None:
+        filled = [bool(field.text().strip()) for field in self.scores]
+        if all(filled) or (not any(filled) and self.outcome.currentIndex()):
+            self.commit()
+
+    def commit(self, *, move_on: bool = False) -> None:
+        if self._asking:
+            return
+        with self.context.attempt(self._refuse):
+            result = self._typed()
+            if result is None:
+                self._fill(self.pairing.result)
+            if result is None or result == self.pairing.result:
+                self._done(move_on)
+            elif all(s is None or s in USUAL_SCORES for s in (result.first, result.second)):
+                self._store(result, move_on)
+            else:
+                self._asking = True
+                Question(
+                    self,
+                    self.context,
+                    _("An unusual score"),
+                    _("Is {first} : {second} right for table {table}?").format(
+                        first=result.first, second=result.second, table=self.pairing.table
+                    ),
+                    (_("It is right"), lambda: self._store(result, move_on)),
+                    dismiss=_("Correct it"),
+                ).finished.connect(self._answered)
+
+    def _answered(self, accepted: int) -> None:
+        if not accepted:
+            self.focus()
+        self._asking = False
+
+    def _store(self, result: Result, move_on: bool) -> None:
+        results.enter(self.context.desk, self.pairing.game_id, result)
+        self._done(move_on)
+
+    def _done(self, move_on: bool) -> None:
+        self.problem.emit("")
+        self._show_state()
+        if move_on:
+            self.entered.emit()
+
+    def _refuse(self, message: str) -> None:
+        for field in self.scores:
+            try:
+                wrong = read_score(field.text()) is None
+            except Refusal:
+                wrong = True
+            restyle(field, tone="bad" * wrong)
+        place = _("Table {table}").format(table=self.pairing.table)
+        self.problem.emit(f"{place}: {message}")

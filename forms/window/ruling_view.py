@@ -1,0 +1,75 @@
+"""A ruling, large enough for the players to read across the table."""
+
+from PySide6.QtWidgets import QFrame
+
+from forms.window.context import Context
+from forms.window.widgets import CENTRE, Label, column, restyle
+from lexicon.alphabet import spell
+from referee.desk.rulings import Ruling
+from referee.game.events import opponent
+from referee.game.game import Offence
+from referee.game.notation import write_clock
+from reports import terms
+from reports.language import _
+
+
+class RulingView(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "notice")
+        self.place = Label(role="muted", align=CENTRE)
+        self.ruling = Label(role="hero", wrap=True, align=CENTRE)
+        self.penalty = Label(role="title", wrap=True, align=CENTRE)
+        self.clock = Label(role="title", wrap=True, align=CENTRE)
+        self.next = Label(role="large", wrap=True, align=CENTRE)
+        self.ladder = Label(role="muted", wrap=True, align=CENTRE)
+        parts = (self.place, self.ruling, self.penalty, self.clock, self.next, self.ladder)
+        self.setLayout(column(None, *parts, None, spacing=14, margin=24))
+
+    def show_ruling(self, context: Context, ruling: Ruling) -> None:
+        table, decision = context.table(ruling.game_id), ruling.decision
+        game, seat, names = table.game, decision.offender, context.names(table)
+        words = {
+            "name": names[seat - 1],
+            "other": names[opponent(seat) - 1],
+            "word": spell(decision.word, context.script),
+            "minutes": terms.minutes(ruling.minutes),
+            "time": write_clock(context.seconds(table, seat)),
+        }
+        headline, follows, tone = {
+            Offence.BAD_WORD: (
+                _("{word} is not good"),
+                _("The word comes off, and {name} plays something else."),
+                "bad",
+            ),
+            Offence.BAD_CHALLENGE: (
+                _("{word} is good"),
+                _("The word stays, and {name} is to move."),
+                "good",
+            ),
+            Offence.OVERDRAW: (
+                _("Too many tiles"),
+                _("{other} picks the extra tiles blind, and they go back into the bag."),
+                "warn",
+            ),
+        }[decision.offence]
+        clock = _("Set the clock to {time}.")
+        if context.clocks.has(ruling.game_id):
+            clock = _("The clock now shows {time}.")
+        elif decision.clock is None:
+            clock = _("Take that off the clock. If it cannot pay, the game is lost.")
+        if game.lost and game.events[-1] is table.step_of(ruling.id).event:
+            clock, follows = _("The clock cannot pay."), _("{other} wins on time.")
+        elif table.result:
+            clock, follows = "", _("The game is over, so the ruling only goes into its record.")
+        elif game.end:
+            follows = _("The game is over: count the leftovers.")
+        self.place.setText(terms.round_and_table(table.round, table.number))
+        self.ruling.say(headline.format(**words), tone)
+        self.penalty.setText(_("{name} loses {minutes}").format(**words))
+        self.clock.setText(clock.format(**words))
+        self.clock.setVisible(bool(clock))
+        restyle(self.clock, role="title" if decision.clock is not None else "large")
+        self.next.setText(follows.format(**words))
+        self.ladder.setText(f"{words['name']}: {terms.penalties_of(game, seat)}")
+        restyle(self, tone=tone)

@@ -1,0 +1,39 @@
+"""The log of challenges and penalties."""
+
+from collections.abc import Sequence
+
+from lexicon.alphabet import spell
+from referee.desk.rulings import Ruling
+from referee.tournament.tournament import Tournament
+from reports import terms
+from reports.language import _, moment
+from reports.report import Column, Report, Style, Table, Value
+from reports.tournament_reports import headed
+
+
+def rulings_report(tournament: Tournament, rulings: Sequence[Ruling]) -> Report:
+    players = {pairing.game_id: pairing.players for pairing in tournament.pairings}
+    columns = [
+        Column(_("Time"), Style.CENTRED),
+        Column(_("Round"), Style.CENTRED),
+        Column(_("Table"), Style.CENTRED),
+        Column(_("Word"), strong=True),
+        Column(_("Ruling")),
+        Column(_("Penalised")),
+        Column(_("Minutes"), Style.NUMBER),
+        Column(_("Source and note")),
+    ]
+    rows: list[list[Value]] = [
+        [
+            moment(ruling.time),
+            ruling.round,
+            ruling.table,
+            spell(ruling.decision.word, tournament.settings.script),
+            _(terms.OFFENCES[ruling.decision.offence]),
+            tournament.names[players[ruling.game_id][ruling.decision.offender - 1]],
+            ruling.minutes,
+            terms.dotted(ruling.decision.source, ruling.decision.note),
+        ]
+        for ruling in rulings
+    ]
+    return headed(tournament, _("Challenges and penalties"), [Table(columns, rows)])
