@@ -55,7 +55,7 @@ def normalise(text: str) -> str:
     latin = [c for c in text if c.isalpha() and not _is_cyrillic(c)]
     if not cyrillic or not latin:
         return text
-    surely_cyrillic = any(c not in _CYRILLIC_SHAPES for c in cyrillic)
+    surely_cyrillic = any(c.translate(_AS_LATIN) not in LETTERS for c in cyrillic)
     surely_latin = any(c not in _LATIN_SHAPES[:-2] for c in latin)
     if surely_cyrillic and surely_latin:
         return text

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QFont, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QTableView
 
 from forms.window import theme
+from forms.window.shield import shielded
 from forms.window.widgets import CENTRE, LEFT, RIGHT, tip
 from reports.report import Style, Table
 
@@ -29,6 +30,7 @@ class _Model(QAbstractTableModel):
     def columnCount(self, parent: Index = _ROOT) -> int:
         return len(self.table.columns)
 
+    @shielded
     def data(self, index: Index, role: int = 0) -> Any:
         match role:
             case Qt.ItemDataRole.DisplayRole:
@@ -43,6 +45,7 @@ class _Model(QAbstractTableModel):
                 return tip(self.cells[index.row()][index.column()])
         return None
 
+    @shielded
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
         if orientation == Qt.Orientation.Horizontal and section < len(self.table.columns):
             if role == Qt.ItemDataRole.DisplayRole:
@@ -87,7 +90,6 @@ class Grid(QTableView, Generic[K]):
         model.table, model.cells, self.keys = table, table.shown(), list(keys)
         grey = set(dimmed)
         model.dimmed = frozenset(index for index, key in enumerate(keys) if key in grey)
-        model.endResetModel()
         width = self.fontMetrics().horizontalAdvance
         self._natural = [
             _PADDING
@@ -100,6 +102,7 @@ class Grid(QTableView, Generic[K]):
             )
             for i, column in enumerate(table.columns)
         ]
+        model.endResetModel()
         self._share_width()
         self.select(kept)
         self.verticalScrollBar().setValue(scroll)
@@ -120,6 +123,7 @@ class Grid(QTableView, Generic[K]):
         for index, (width, share) in enumerate(zip(widths, shares, strict=True)):
             self.setColumnWidth(index, width + spare * share // sum(shares))
 
+    @shielded
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._share_width()

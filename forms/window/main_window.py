@@ -22,6 +22,7 @@ from forms.window.pages.players import PlayersPage
 from forms.window.pages.round import RoundPage
 from forms.window.pages.rulings import RulingsPage
 from forms.window.pages.standings import StandingsPage
+from forms.window.shield import shielded
 from forms.window.widgets import Label, MenuButton, button, column, panel, row, shortcut, tip
 from referee.desk import preferences, tournaments
 from referee.desk.desk import Desk
@@ -201,10 +202,12 @@ class MainWindow(QMainWindow):
         if not (isinstance(over, Question) and over.text.text() == text):
             Question(over, self.context, _("That could not be done"), text)
 
+    @shielded
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._place_toast()
 
+    @shielded
     def closeEvent(self, event: QCloseEvent) -> None:
         # A result typed in full is entered when its field loses the focus.
         if focus := self.focusWidget():

@@ -33,6 +33,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from forms.window.shield import shielded
 from reports.language import _
 
 T = TypeVar("T")
@@ -89,12 +90,14 @@ class Elided(Label):
         super().__init__(text, role, align=align)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
+    @shielded
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ToolTip:
             cut = self.fontMetrics().horizontalAdvance(self.text()) > self.width()
             self.setToolTip(tip(self.text()) if cut else "")
         return super().event(event)
 
+    @shielded
     def paintEvent(self, event: QPaintEvent) -> None:
         text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
         with QPainter(self) as painter:
@@ -121,6 +124,7 @@ class Input(QLineEdit):
         if width:
             self.setFixedWidth(width)
 
+    @shielded
     def event(self, event: QEvent) -> bool:
         # With nothing typed here, Ctrl+Z means the last step at the desk.
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
@@ -171,6 +175,7 @@ class Choice(QComboBox, Generic[T]):
         hint = super().minimumSizeHint()
         return QSize(min(hint.width(), 180), hint.height())
 
+    @shielded
     def wheelEvent(self, event: QWheelEvent) -> None:
         # Scrolling the page must not change a value on the way.
         event.ignore()

@@ -183,7 +183,7 @@ def write_event(event: Event, script: Script = Script.LATIN) -> str:
     if isinstance(event, Play) and event.points is not None:
         words.append(f"points={event.points}")
     if event.rack is not None:
-        words.append(f"rack={alphabet.write(event.rack, script)}")
+        words.append(f"rack={alphabet.write(event.rack, script) or '-'}")
     if event.stands:
         words.append("stands")
     if event.note:

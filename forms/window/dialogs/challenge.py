@@ -11,6 +11,7 @@ from forms.window.advice_view import AdviceView
 from forms.window.context import Context
 from forms.window.dialogs.dialog import Dialog, Question
 from forms.window.ruling_view import RulingView
+from forms.window.shield import shielded
 from forms.window.widgets import Choice, Input, Label, button, column, form, panel, row, shortcut
 from forms.window.word_input import WordInput
 from lexicon import alphabet
@@ -228,6 +229,7 @@ class ChallengeDialog(Dialog):
         self.stack.setCurrentIndex(1)
         self.close_ruling.setFocus()
 
+    @shielded
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             super().keyPressEvent(event)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QFont, QImage, QMouseEvent, QPainter, QPaintEv
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from forms.window import theme
+from forms.window.shield import shielded
 from forms.window.widgets import CENTRE
 from lexicon.alphabet import Script, spell
 from referee.game.board import Board, Cell, Direction, Square, Start
@@ -191,6 +192,7 @@ class BoardView(QWidget):
         rim, cell = self._grid
         return QPointF(rim + cell * (square.column + 0.5), rim + cell * (square.row + 0.5))
 
+    @shielded
     def paintEvent(self, event: QPaintEvent) -> None:
         side, ratio = min(self.width(), self.height()), self.devicePixelRatioF()
         key = (self.picture, side, ratio, theme.colours())
@@ -210,6 +212,7 @@ class BoardView(QWidget):
             elif self.start and self.start.square.within(self.picture.rules.size):
                 drawing.cursor(self.start)
 
+    @shielded
     def mousePressEvent(self, event: QMouseEvent) -> None:
         (rim, cell), point = self._grid, event.position()
         square = Square(int((point.y() - rim) // cell), int((point.x() - rim) // cell))

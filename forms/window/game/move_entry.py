@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QListWidget, QWidget
 from forms.moves import move_text, sum_text
 from forms.refusals import MESSAGES, explain, explain_warning
 from forms.typed_move import interpret, split_square
+from forms.window.shield import shielded
 from forms.window.widgets import Input, Label, button, column, row, shortcut, tip
 from forms.window.word_input import WordInput
 from lexicon.alphabet import Script, spell
@@ -216,6 +217,7 @@ class MoveEntry(QWidget):
         if not self.off_board.isHidden() and isinstance(move := self._move(), Play):
             self._emit(replace(move, start=None))
 
+    @shielded
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
             return False

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from forms.window.context import Context
 from forms.window.dialogs.dialog import Question
+from forms.window.shield import shielded
 from forms.window.widgets import (
     CENTRE,
     RIGHT,
@@ -167,6 +168,7 @@ class TableRow(QFrame):
         self.scores[0].setFocus()
         self.scores[0].selectAll()
 
+    @shielded
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusOut:
             staying = (

@@ -1,0 +1,36 @@
+import os
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+import pytest
+from hypothesis import settings
+
+from referee.desk.desk import Desk
+from reports.language import set_language
+from tests.support import SHARED, FakeTime
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def english():
+    set_language("en")
+
+
+@pytest.fixture
+def shared():
+    if not SHARED.is_dir():
+        pytest.skip("the outside test data (../shared/data) is not here")
+    return SHARED
+
+
+@pytest.fixture
+def time():
+    return FakeTime()
+
+
+@pytest.fixture
+def desk(tmp_path, time):
+    with Desk(tmp_path / "club.kvizovka", time) as opened:
+        yield opened

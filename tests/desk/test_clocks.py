@@ -1,0 +1,78 @@
+import datetime
+
+import pytest
+
+from lexicon.alphabet import split
+from referee.desk import games, history, rulings
+from referee.desk.clocks import Clocks
+from referee.desk.rulings import Decision
+from tests.support import new_game, record
+
+FULL = 35 * 60_000
+
+
+@pytest.fixture
+def game_id(desk):
+    return new_game(desk)
+
+
+@pytest.fixture
+def clocks(desk, game_id):
+    started = Clocks(desk)
+    started.start(game_id)
+    return started
+
+
+def left(clocks, game_id):
+    return [clocks.left(game_id, seat) for seat in (1, 2)]
+
+
+def undo(desk, game_id):
+    history.undo(desk, history.next_undo(desk, games.table(desk, game_id).scope).id)
+
+
+def test_a_move_switches_the_clocks_and_undo_does_not_wind_them_back(desk, time, game_id, clocks):
+    time.advance(1234)
+    record(desk, game_id, "1 pass")
+    time.advance(500)
+    undo(desk, game_id)
+    assert (left(clocks, game_id), clocks.running(game_id)) == ([FULL - 1234, FULL - 500], 1)
+
+
+def test_the_systems_date_does_not_move_them(time, game_id, clocks):
+    time.wall += datetime.timedelta(hours=1)
+    clocks.tick()
+    assert (left(clocks, game_id), clocks.gap()) == ([FULL, FULL], None)
+
+
+def test_undoing_a_penalty_that_could_not_be_paid_gives_back_only_what_was_there(
+    desk, time, game_id, clocks
+):
+    time.advance(FULL - 20_500)
+    decision = Decision("bad-challenge", 1, split("kuća"), clocks.reading(game_id, 1))
+    rulings.rule(desk, game_id, decision)
+    assert (clocks.running(game_id), games.table(desk, game_id).result.winner) == (None, 2)
+    undo(desk, game_id)
+    assert (clocks.left(game_id, 1), games.table(desk, game_id).result) == (20_500, None)
+
+
+@pytest.mark.parametrize(("counts", "used"), [(True, 603_000), (False, 3000)])
+@pytest.mark.parametrize("crash", [True, False])
+def test_after_sleep_or_a_crash_the_referee_says_whether_the_gap_counts(
+    desk, time, game_id, clocks, crash, counts, used
+):
+    time.advance(3000)
+    clocks.tick()
+    time.advance(600_000)
+    if crash:
+        clocks = Clocks(desk)
+    clocks.tick()
+    assert (clocks.gap(), clocks.running(game_id)) == (600_000, None)
+    clocks.settle_gap(counts=counts)
+    assert (left(clocks, game_id), clocks.running(game_id)) == ([FULL - used, FULL], 1)
+
+
+def test_each_player_keeps_their_time_when_the_starter_changes(desk, time, game_id, clocks):
+    time.advance(4000)
+    games.swap_starter(desk, game_id)
+    assert (left(clocks, game_id), clocks.running(game_id)) == ([FULL, FULL - 4000], 1)

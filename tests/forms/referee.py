@@ -1,0 +1,105 @@
+"""A referee at the keyboard: keys go to whichever widget has the focus, as they really do."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel
+
+from forms.window.main_window import MainWindow
+
+
+class Referee:
+    def __init__(self, desk):
+        self.desk = desk
+        self.window = MainWindow(desk)
+        self.window.resize(1366, 705)
+        self.window.show()
+        self.settle()
+
+    def close(self):
+        while dialog := QApplication.activeModalWidget():
+            dialog.reject()
+        self.window.close()
+        self.desk.listeners.clear()
+        self.window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    @property
+    def context(self):
+        return self.window.context
+
+    @property
+    def page(self):
+        return self.window.page
+
+    @property
+    def dialog(self):
+        return QApplication.activeModalWidget()
+
+    @property
+    def front(self):
+        return self.dialog or self.window
+
+    def settle(self):
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        if not self.front.isActiveWindow() or QApplication.activeWindow() is not self.front:
+            self.front.activateWindow()
+            assert QTest.qWaitForWindowActive(self.front)
+        QApplication.processEvents()
+
+    def press(self, *keys):
+        for name in keys:
+            combination = QKeySequence(name)[0]
+            target = QApplication.activePopupWidget() or QApplication.focusWidget() or self.front
+            QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
+            self.settle()
+
+    def type(self, text):
+        """A new line is Enter. QTest's own typing aborts on č or Ж."""
+        for character in text:
+            if character in "\n\t":
+                self.press("Return" if character == "\n" else "Tab")
+                continue
+            key = ord(character.upper()) if character.isascii() else 0
+            for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+                event = QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier, character)
+                QApplication.sendEvent(QApplication.focusWidget(), event)
+            if character == " ":
+                self.settle()
+        self.settle()
+
+    def fill(self, field, text):
+        assert field.isVisible()
+        field.setFocus()
+        self.press("Ctrl+A", "Del")
+        self.type(text)
+
+    def click(self, widget, point=None):
+        assert widget.isVisible() and widget.isEnabled()
+        point = point or widget.rect().center()
+        QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=point)
+        self.settle()
+
+    def pick(self, menu_button, text):
+        assert menu_button.isVisible()
+        menu_button.items.aboutToShow.emit()
+        (action,) = [each for each in menu_button.items.actions() if each.text().startswith(text)]
+        assert action.isEnabled()
+        action.trigger()
+        self.settle()
+
+    def wait(self, seconds):
+        """On the fake clock, with the ticks that the timer would give."""
+        for _ in range(seconds // 5):
+            self.desk.time.advance(5000)
+            self.context.clocks.tick()
+        self.desk.time.advance(seconds % 5 * 1000)
+        self.context.tick()
+        self.settle()
+
+    def reads(self):
+        """The text of every label in view."""
+        return "\n".join(
+            each.text() for each in self.front.findChildren(QLabel) if each.isVisible()
+        )

@@ -1,0 +1,126 @@
+from lexicon.alphabet import LETTERS
+from referee.desk import registration, results, rounds, tournaments
+from referee.desk.desk import Desk
+from referee.game.result import Result
+from referee.tournament.settings import Settings, System
+from referee.tournament.tournament import Details
+from tests.support import NAMES, new_game, new_tournament, people
+
+
+def results_of(referee):
+    return [pairing.result for pairing in referee.context.tournament.pairings]
+
+
+def test_the_first_start_offers_the_demo(sit_down):
+    referee = sit_down()
+    referee.click(referee.page.first_demo)
+    assert referee.page.title.text() == "Round 3 of 6"
+    assert registration.club_register(referee.desk) == []
+
+
+def test_a_tournament_needs_a_name_and_keeps_what_was_typed(sit_down):
+    referee = sit_down()
+    referee.type(" \tNiš\n")
+    assert "The name is missing." in referee.reads()
+    assert (referee.dialog.place.text(), tournaments.listing(referee.desk)) == ("Niš", [])
+
+
+def test_letter_values_are_typed_in_one_run_and_inherited(sit_down):
+    referee = sit_down()
+    referee.type(" Kup")
+    referee.click(referee.dialog.values)
+    referee.type("x\n")
+    assert "need a number from 1 to 9: A." in referee.reads()
+    referee.fill(referee.dialog.fields["A"], "1234" * 7 + "12\n")
+    referee.click(referee.dialog.confirm)
+    later = tournaments.load(referee.desk, new_tournament(referee.desk))
+    assert [later.rules.values[letter] for letter in LETTERS] == [1, 2, 3, 4] * 7 + [1, 2]
+
+
+def test_a_new_tournament_starts_from_the_last(sit_down, desk):
+    settings = Settings(System.ROUND_ROBIN, None, spread_cap=200)
+    tournaments.create(desk, Details("Old", "Niš", referee="M. Ilić"), settings, field=people(5))
+    referee = sit_down()
+    referee.press("Ctrl+0")
+    referee.click(referee.page.new)
+    referee.type("New")
+    for box in (referee.dialog.same_settings, referee.dialog.same_field):
+        box.setFocus()
+        referee.type(" ")
+    referee.click(referee.dialog.confirm)
+    new = referee.context.tournament
+    assert (new.details.name, new.details.referee, new.rounds) == ("New", "M. Ilić", 5)
+    assert (new.settings.system, new.settings.spread_cap) == (System.ROUND_ROBIN, 200)
+    assert [entrant.person.id for entrant in new.entrants] == [1, 2, 3, 4, 5]
+
+
+def test_players_come_from_the_clubs_register(sit_down, desk):
+    new_tournament(desk, 7)
+    new_tournament(desk, 0)
+    referee = sit_down()
+    referee.type("ljilj")
+    referee.press("Down", "Return")
+    referee.click(referee.page.from_register)
+    referee.type("colic")
+    referee.click(referee.dialog.tick_all)
+    referee.click(referee.dialog.confirm)
+    assert [row[1] for row in referee.page.grid.cells] == [NAMES[1], NAMES[0]]
+    assert len(registration.club_register(desk)) == 7
+
+
+def test_a_bad_rating_is_named_and_nothing_is_lost(sit_down, desk):
+    new_tournament(desk, 0)
+    referee = sit_down()
+    referee.type("Ana Ilić\tNiš\thigh\n")
+    assert "Rating: “high” is not a whole number." in referee.reads()
+    assert (referee.page.name.text(), referee.page.grid.cells) == ("Ana Ilić", [])
+
+
+def test_text_is_refused_as_a_score_and_an_odd_score_asks(sit_down, desk):
+    new_game(desk)
+    referee = sit_down()
+    referee.type("300\nabc\n")
+    assert "Table 1: Second score: “abc” is not a whole number." in referee.reads()
+    for odd in ("3500", "-20"):
+        referee.fill(referee.page.rows[0].scores[1], odd + "\n")
+        assert f"Is 300 : {odd} right for table 1?" in referee.reads()
+        referee.press("Escape")
+        assert results_of(referee) == [None, None]
+    referee.fill(referee.page.rows[0].scores[1], "-20\n\n")
+    assert results_of(referee) == [Result(300, -20), None]
+
+
+def test_the_winner_shows_before_the_result_is_entered(sit_down, desk):
+    new_game(desk)
+    referee = sit_down()
+    referee.type("200\n300")
+    row = referee.page.rows[0]
+    assert (row.state.text(), results_of(referee)[0]) == (f"{row.names[1].text()} wins?", None)
+    referee.press("Down")
+    assert results_of(referee)[0] == Result(200, 300)
+    referee.press("Ctrl+Z")
+    assert (results_of(referee)[0], row.scores[0].text()) == (None, "")
+
+
+def test_a_change_from_outside_shows_and_spares_a_half_typed_score(sit_down, desk):
+    new_game(desk)
+    referee = sit_down()
+    referee.type("31")
+    with Desk(desk.path) as other:
+        results.enter(other, referee.page.rows[1].pairing.game_id, Result(5, 4))
+    referee.wait(1)
+    assert [row.scores[0].text() for row in referee.page.rows] == ["31", "5"]
+
+
+def test_a_challenge_at_an_unrecorded_table_by_keyboard_alone(sit_down, desk):
+    rounds.pair(desk, new_tournament(desk, 6))
+    referee = sit_down()
+    challenger = referee.context.tournament.names[referee.context.tournament.table(1, 3).second]
+    for minutes in ("1 minute", "2 minutes", "4 minutes", "4 minutes"):
+        referee.press("Ctrl+3", "F2")
+        referee.type("3\n2\nkucya\n")
+        referee.press("F7")
+        assert f"KUĆA is good\n{challenger} loses {minutes}\n" in referee.reads()
+        referee.type("\n")
+    referee.press("Ctrl+2")
+    assert referee.page.rows[2].clocks[1].text() == "penalties 1 + 2 + 4 + 4 min"

@@ -1,0 +1,71 @@
+"""Every code has its words, and no text reaches the screen without passing gettext."""
+
+import ast
+import string
+
+import pytest
+
+from forms import log_text, refusals
+from referee.desk.desk import Did
+from referee.fields import Field
+from referee.game.doubts import Doubt
+from referee.refusal import Code
+from tests.support import ROOT
+
+SHOWS_TEXT = {
+    "Label",
+    "Elided",
+    "Input",
+    "WordInput",
+    "button",
+    "MenuButton",
+    "Column",
+    "EmptyState",
+}
+SHOWS_TEXT |= {"setText", "say", "setToolTip", "tip", "addTab", "Question", "QCheckBox"}
+# Names, keys and tones, which are the same in every language.
+UNTRANSLATED = {"Kvizovka Referee", "ID", "Ctrl+Enter"}
+
+
+def calls(*packages):
+    for package in packages:
+        for path in (ROOT / package).rglob("*.py"):
+            for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+                if isinstance(node, ast.Call):
+                    yield path, getattr(node.func, "id", getattr(node.func, "attr", "")), node
+
+
+@pytest.mark.parametrize(
+    ("codes", "texts"),
+    [
+        (Code, refusals.MESSAGES),
+        (Field, refusals.FIELDS),
+        (Doubt, refusals.DOUBTS),
+        (Did, log_text.TEXTS),
+    ],
+)
+def test_every_code_has_a_message(codes, texts):
+    assert set(texts) == set(codes)
+
+
+def test_every_refusal_gives_the_details_that_its_message_names():
+    checked = 0
+    for path, name, node in calls("referee", "reports", "forms"):
+        if name == "Refusal" and isinstance(node.args[0], ast.Attribute):
+            message = refusals.MESSAGES[Code[node.args[0].attr]]
+            named = {field for _, field, _, _ in string.Formatter().parse(message) if field}
+            assert named <= {keyword.arg for keyword in node.keywords}, (path, node.lineno)
+            checked += 1
+    assert checked > 80
+
+
+def test_no_bare_text_is_shown():
+    bare = [
+        (path.name, text.value)
+        for path, name, node in calls("forms", "reports")
+        if name in SHOWS_TEXT
+        for text in node.args
+        if isinstance(text, ast.Constant) and isinstance(text.value, str)
+        if text.value[:1].isupper() and text.value not in UNTRANSLATED
+    ]
+    assert bare == []

@@ -1,0 +1,111 @@
+"""What many tests need: a fake clock, made-up players and quick tournaments."""
+
+import datetime
+import io
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from openpyxl import load_workbook
+from pypdf import PdfReader
+
+from referee.desk import games, results, rounds, tournaments
+from referee.desk.time_source import TimeSource
+from referee.game.notation import read_event
+from referee.game.result import Result
+from referee.refusal import Refusal
+from referee.tournament.settings import Settings
+from referee.tournament.tournament import Details, Person, split_name
+
+ROOT = Path(__file__).parent.parent
+SHARED = ROOT.parent / "shared" / "data"
+DATA = Path(__file__).parent / "data"
+NAMES = [
+    "Đorđe Čolić",
+    "Љиљана Џаковић",
+    "Krešimir Šimić",
+    "Ana Ilić",
+    "Željko Njegovan",
+    "Vesna Babić-Kovač",
+    "Goran Lukić",
+]
+AWKWARD = [
+    "Đorđe Čolić",
+    "Љиљана Џаковић",
+    "=1+1",
+    "R&D <b>",
+    "Aleksandra-Anastasija Karađorđević-Obrenović Petrović Njegoš",
+]
+
+
+class FakeTime(TimeSource):
+    def __init__(self):
+        self.milliseconds = 0
+        self.wall = datetime.datetime(2026, 3, 14, 9, 0, tzinfo=datetime.UTC)
+
+    def now(self):
+        return self.wall
+
+    def ticks(self):
+        return self.milliseconds
+
+    def advance(self, milliseconds):
+        self.milliseconds += milliseconds
+        self.wall += datetime.timedelta(milliseconds=milliseconds)
+
+
+@contextmanager
+def refused(code, line=None):
+    with pytest.raises(Refusal) as caught:
+        yield caught
+    assert caught.value.code == code
+    if line is not None:
+        assert caught.value.line == line
+
+
+def people(count):
+    return [Person(*split_name(NAMES[i] if i < 7 else f"Igrač Broj{i + 1}")) for i in range(count)]
+
+
+def new_tournament(desk, players=4, **settings):
+    return tournaments.create(desk, Details("Kup"), Settings(**settings), field=people(players))
+
+
+def new_game(desk):
+    tournament_id = new_tournament(desk)
+    rounds.pair(desk, tournament_id)
+    return tournaments.load(desk, tournament_id).pairings[0].game_id
+
+
+def record(desk, game_id, *lines):
+    for line in lines:
+        games.record(desk, game_id, read_event(line))
+
+
+def score_round(desk, tournament_id):
+    """The lower player number wins each open game."""
+    for game in tournaments.load(desk, tournament_id).open_games:
+        results.enter(desk, game.game_id, Result(300 - game.first, 300 - game.second))
+
+
+def play_round(desk, tournament_id):
+    rounds.pair(desk, tournament_id)
+    score_round(desk, tournament_id)
+
+
+def dump(desk):
+    """Every row of the archive but the log and the tables that only grow."""
+    skipped = ("action", "sqlite_sequence", "rule_set", "word_list")
+    lines = desk.archive.connection.iterdump()
+    return [x for x in lines if x.startswith("INSERT") and x.split('"')[1] not in skipped]
+
+
+def pdf_text(path):
+    pages = PdfReader(io.BytesIO(Path(path).read_bytes())).pages
+    return " ".join(" ".join(page.extract_text() for page in pages).split())
+
+
+def sheet_rows(path, sheet=0):
+    """The headings, then the rows."""
+    rows = load_workbook(path).worksheets[sheet].iter_rows(min_row=5, values_only=True)
+    return [list(row) for row in rows if any(cell is not None for cell in row)]

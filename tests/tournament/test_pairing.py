@@ -1,0 +1,81 @@
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from referee.refusal import Code
+from referee.tournament.berger import berger_round
+from referee.tournament.proposal import propose
+from referee.tournament.settings import FirstRound, System
+from referee.tournament.standings import Standings
+from referee.tournament.tournament import ByeKind
+from tests.support import refused
+from tests.tournament.simulation import byes, field, played_out, repeats
+
+
+def test_fides_berger_tables(shared):
+    blocks = (shared / "berger-tables.txt").read_text().split("N=")[1:]
+    assert len(blocks) == 5
+    for block in blocks:
+        size, *lines = block.strip().splitlines()
+        for round_, line in enumerate(lines, 1):
+            assert " ".join(f"{a}-{b}" for a, b in berger_round(int(size), round_)) == line
+
+
+@pytest.mark.parametrize("players", [2, 3, 6, 7, 14])
+def test_in_a_round_robin_everyone_meets_once(players):
+    done = played_out(field(players, system=System.ROUND_ROBIN, rounds=None))
+    assert (len(done.pairings), repeats(done)) == (players * (players - 1) // 2, 0)
+    assert [bye.kind for bye in done.byes] == [ByeKind.FREE_ROUND] * (players % 2 * players)
+    with refused(Code.ALL_ROUNDS_PAIRED):
+        propose(done)
+
+
+def test_in_a_double_round_robin_each_starts_once_against_each():
+    done = played_out(field(5, system=System.DOUBLE_ROUND_ROBIN, rounds=None))
+    assert len({pairing.players for pairing in done.pairings}) == len(done.pairings) == 20
+
+
+def test_by_rating_the_top_half_meets_the_bottom_half():
+    proposal = propose(field(9, first_round=FirstRound.RATING))
+    assert [sorted(table.players) for table in proposal.tables] == [[1, 5], [2, 6], [3, 7], [4, 8]]
+    assert [bye.number for bye in proposal.byes] == [9]
+
+
+def test_the_seed_decides_the_lots():
+    assert played_out(field(12, seed=4)) == played_out(field(12, seed=4))
+    assert propose(field(12, seed=4)) != propose(field(12, seed=5))
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_winners_meet_winners_and_the_lowest_has_the_bye(seed):
+    after_one = played_out(field(17, seed=seed), 1)
+    points = {row.number: row.points for row in Standings(after_one).rows}
+    proposal = propose(after_one)
+    assert points[proposal.byes[0].number] == 0
+    assert sum(points[t.first] != points[t.second] for t in proposal.tables) <= 2
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_starts_stay_within_two_of_balance(seed):
+    done = played_out(field(16, seed=seed))
+    balance = Counter()
+    for pairing in done.pairings:
+        balance.update({pairing.first: 1, pairing.second: -1})
+        assert max(map(abs, balance.values())) <= 2
+
+
+@pytest.mark.parametrize(("players", "rounds"), [(7, 7), (8, 7), (6, 5)])
+def test_tight_events_always_finish_with_no_repeat(players, rounds):
+    for seed in range(25):
+        done = played_out(field(players, rounds=rounds, seed=seed))
+        assert repeats(done) == 0
+        assert byes(done) == dict.fromkeys(range(1, 8) if players == 7 else (), 1)
+
+
+def test_a_missing_result_names_its_game():
+    start = field(4)
+    waiting = replace(start, pairings=propose(start).tables, paired=1)
+    with refused(Code.RESULTS_MISSING) as caught:
+        propose(waiting)
+    assert [game[:2] for game in caught.value.details["games"]] == [(1, 1), (1, 2)]
