@@ -19,10 +19,11 @@ _SQUARE = re.compile(r"\d+[^\W\d]|[^\W\d]\d+")
 
 @dataclass(frozen=True)
 class Typed:
-    """A whole move, or a word with no square and the places where it fits."""
+    """A move, with the places to choose from where its own is missing or `doubtful`."""
 
     move: Move
     places: tuple[Play, ...] = ()
+    doubtful: bool = False
 
 
 def read_tiles(text: str) -> tuple[Tile, ...]:
@@ -58,7 +59,16 @@ def interpret(text: str, game: Game) -> Typed:
         return Typed(move)
     if move.start:
         start, tiles = filled_in(game.position.board, move.start, move.tiles)
-        return Typed(replace(move, start=start, tiles=tiles))
+        filled = replace(move, start=start, tiles=tiles)
+        # A whole word typed one square off must not quietly grow a letter.
+        near = [move.start.square.step(start.direction, by) for by in (-1, 1)]
+        near += [move.start.square.step(start.direction.other, by) for by in (-1, 1)]
+        shifted = [
+            replace(move, start=fit.start)
+            for fit in (fits(game, move.tiles) if tiles != move.tiles else ())
+            if fit.start.square in near and fit.start.direction is start.direction
+        ]
+        return Typed(filled, (filled, *shifted) if shifted else (), bool(shifted))
     found = [] if game.position.on_sheet else list(_with_captures(game, move.tiles))
     scoring = [(tiles, fit) for tiles, fit in found if fit.placement.points == move.points]
     ranked = sorted(scoring or found, key=lambda each: -each[1].placement.points)

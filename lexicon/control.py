@@ -5,12 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from lexicon.alphabet import Word, spell
-
-
-class Verdict(StrEnum):
-    PLAYABLE = auto()
-    NOT_PLAYABLE = auto()
-    UNSURE = auto()
+from lexicon.verdict import Verdict
 
 
 class Kind(StrEnum):

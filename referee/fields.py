@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from decimal import Decimal
 from enum import StrEnum, auto
 
 from referee.refusal import Code, Refusal
@@ -10,6 +11,7 @@ LONGEST_NAME = 120
 
 # 7, 7., 7.0, 7,00, and thousands as in 1,710 or 1 710. No field here has three decimals.
 _WHOLE = re.compile(r"([+-]?)(\d{1,9}|[1-9]\d{0,2}[ .,'’]\d{3})(?:[.,]0{0,2})?", re.ASCII)
+_SCIENTIFIC = re.compile(r"-?\d(?:[.,]\d{1,15})?[eE]\+0\d", re.ASCII)
 
 
 class Field(StrEnum):
@@ -56,12 +58,21 @@ def in_range(value: int, field: Field, low: int, high: int) -> int:
     return value
 
 
+def _whole(text: str) -> int | None:
+    text = unicodedata.normalize("NFKC", tidy(text)).replace("−", "-")
+    if match := _WHOLE.fullmatch(text):
+        return int(match[1] + re.sub(r"\D", "", match[2]))
+    if _SCIENTIFIC.fullmatch(text) and (value := Decimal(text.replace(",", "."))) == int(value):
+        return int(value)
+    return None
+
+
 def is_whole_number(text: str) -> bool:
-    return _WHOLE.fullmatch(tidy(text).replace("−", "-")) is not None
+    return _whole(text) is not None
 
 
 def whole_number(text: str, field: Field, low: int, high: int) -> int:
-    match = _WHOLE.fullmatch(tidy(text).replace("−", "-"))
-    if not match:
+    value = _whole(text)
+    if value is None:
         raise Refusal(Code.NOT_A_NUMBER, field=field, text=text[:40])
-    return in_range(int(match[1] + re.sub(r"\D", "", match[2])), field, low, high)
+    return in_range(value, field, low, high)

@@ -3,7 +3,8 @@
 from PySide6.QtWidgets import QFrame
 
 from forms.window.widgets import Label, column, restyle
-from lexicon.control import Advice, Verdict
+from lexicon.control import Advice
+from lexicon.verdict import Verdict
 from reports.language import _
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QCloseEvent, QIcon, QResizeEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QPushButton, QStackedWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QPushButton, QStackedWidget
 
 from forms.window import theme
 from forms.window.clock_watch import ClockWatch
@@ -23,7 +23,7 @@ from forms.window.pages.round import RoundPage
 from forms.window.pages.rulings import RulingsPage
 from forms.window.pages.standings import StandingsPage
 from forms.window.shield import shielded
-from forms.window.widgets import Label, MenuButton, button, column, panel, row, shortcut, tip
+from forms.window.widgets import Label, button, column, panel, row, shortcut, tip
 from referee.desk import preferences, tournaments
 from referee.desk.desk import Desk
 from referee.desk.preferences import Preference
@@ -91,9 +91,12 @@ class MainWindow(QMainWindow):
         self.challenge = button(_("Challenge") + "  F2", self._challenge)
         self.challenge.setObjectName("challenge")
         self.settings = button(_("Settings…"), self._settings)
-        self.look = MenuButton(_("Appearance"))
+        looks = QMenu(self)
+        self.look = button(
+            _("Appearance"), lambda: looks.popup(self.look.mapToGlobal(self.look.rect().topRight()))
+        )
         for choice, text in (("", _("As the system")), ("light", _("Light")), ("dark", _("Dark"))):
-            self.look.add(text, partial(self._choose_theme, choice))
+            looks.addAction(text, partial(self._choose_theme, choice))
         home = self.links["home"]
         self.side = panel(
             column(

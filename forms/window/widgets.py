@@ -196,7 +196,7 @@ def spin(low: int, high: int, value: int, lowest_text: str = "") -> QSpinBox:
 def button(text: str, action: Callback | None = None, role: str = "") -> QPushButton:
     made = QPushButton(literal(text))
     made.setProperty("role", role)
-    made.setAutoDefault(False)
+    made.setAutoDefault(True)  # Enter presses the button that has the focus.
     if action:
         made.clicked.connect(lambda: action())
     return made
@@ -207,7 +207,7 @@ class MenuButton(QPushButton):
         super().__init__(literal(text))
         self.setProperty("role", role)
         self.setProperty("menu", True)
-        self.setAutoDefault(False)
+        self.setAutoDefault(True)
         self.items = QMenu(self)
         self.setMenu(self.items)
 

@@ -19,6 +19,8 @@ T = TypeVar("T")
 LARGEST_UNPACKED = 200 * MEGABYTE
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _SEPARATORS = "\t;|,"
+# "#;Ime" is a heading, "#1" a number, and "#REF!" a spreadsheet's error in a real row.
+_COMMENT = re.compile(r"\s*#(?! ?[\t;|,\d]|N/A|[A-Z/0]+[!?]|##)")
 _ALIGNED = re.compile(r"(?<=\S) {2,}(?=\S)")
 
 
@@ -77,8 +79,8 @@ def _cell_text(value: object) -> str:
 def text_rows(text: str) -> list[Row]:
     lines = text.split("\n")
     hint = re.fullmatch(r'(?i)"?sep=(.)"?\W*', lines[0])
-    # Blanked, not removed, so that line numbers stay true. "#;Ime" is a header, not a comment.
-    lines = ["" if re.match(r"\s*#(?![\t;|,]| ?\d)", line) else line for line in lines]
+    # Blanked, not removed, so that line numbers stay true.
+    lines = ["" if _COMMENT.match(line) else line for line in lines]
     if hint:
         lines[0] = ""
     separator = hint[1] if hint else _separator(lines)

@@ -55,8 +55,9 @@ def _cells(rows: list[Row]) -> list[tuple[int, str]]:
         for column, cell in enumerate(row.cells):
             # REČ is a word too: it heads a list only from the top, and a table from its top row.
             on_top = not any(_spelling(above.cell(column)) for above in rows[:index])
-            others = row.filled[1:] or heading_key(cell) in ("WORD", "WORDS")
-            if heading_key(cell) in _HEADINGS and on_top and (others or _is_heading(row, rows)):
+            key = heading_key(cell)
+            set_off = on_top and (row.filled[1:] or _is_heading(row, rows))
+            if key in _HEADINGS and (set_off or key.startswith("WORD")):
                 return [(below.line, below.cell(column)) for below in rows[index + 1 :]]
     sample = [(i, cell) for row in rows[:500] for i, cell in enumerate(row.cells) if cell]
     is_word = Counter(column for column, cell in sample if _spelling(cell))

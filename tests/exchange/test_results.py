@@ -21,7 +21,7 @@ def read(tmp_path, text):
         "1.;1;312,0;287;Played\n1;2;-;-;First Forfeit\n",
         "Outcome\tSecond Score\tFirst Score\tBoard\tRound\n"
         "\t287\t312\t1\t1\nfirst_forfeit\t\t\t2\t1",
-        "1,1,312,287\n1,2,,,first-forfeit\n1,1,312,287\n",
+        "1,1,3.12E+02,287\n1,2,,,first-forfeit\n1,1,312,287\n",
         "round,board,first_score,second_score\n1,1,312,287\n1,2,,,first-forfeit\n",
     ],
 )
@@ -37,6 +37,7 @@ def test_ordinary_variants(tmp_path, text):
     [
         (HEAD + "1,1,312,abc\n", Code.NOT_A_NUMBER, 2),
         (HEAD + "1,1,312.5,200\n", Code.NOT_A_NUMBER, 2),
+        (HEAD + "#REF!,1,312,200\n", Code.NOT_A_NUMBER, 2),
         (HEAD + "1,1,312,\n", Code.SCORES_NEEDED, 2),
         (HEAD + "1,1,312,200,won\n", Code.BAD_OUTCOME, 2),
         (HEAD + "1,1,312,200\n1,1,200,312\n", Code.REPEATED_RESULT, 3),

@@ -47,6 +47,9 @@ class Referee:
             self.front.activateWindow()
             assert QTest.qWaitForWindowActive(self.front)
         QApplication.processEvents()
+        # Every screen that a test reaches must fit a small laptop, beside its task bar.
+        needed = self.front.minimumSizeHint()
+        assert needed.width() <= 1280 and needed.height() <= 670, needed
 
     def press(self, *keys):
         for name in keys:

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from forms.window.advice_view import AdviceView
 from forms.window.context import Context
@@ -16,7 +16,8 @@ from forms.window.widgets import Choice, Input, Label, button, column, form, pan
 from forms.window.word_input import WordInput
 from lexicon import alphabet
 from lexicon.alphabet import Word, spell
-from lexicon.control import Advice, Verdict
+from lexicon.control import Advice
+from lexicon.verdict import Verdict
 from referee.desk import dictionaries, rulings
 from referee.desk.rulings import Decision
 from referee.desk.timeline import Table
@@ -241,7 +242,5 @@ class ChallengeDialog(Dialog):
             self._hold()
             (self.word if focus is self.challenger else self.challenger).setFocus()
             self.word.selectAll()
-        elif isinstance(focus, QPushButton):
-            focus.click()
         else:
             self._look_up()

@@ -60,8 +60,6 @@ class Question(Dialog):
         self.setLayout(
             column(self.heading, self.text, None, row(None, *self.buttons), spacing=14, margin=22)
         )
-        for each in self.buttons:
-            each.setAutoDefault(True)
         self.buttons[-1].setFocus()
         self.open()
 

@@ -44,6 +44,9 @@ class BoardTab(QWidget):
             spacing=8,
         )
         self.setLayout(row((self.board, 11), (side, 9), spacing=14))
+        # Hidden until needed, or the window would grow to hold them all at once.
+        self.finish.hide()
+        self.flag_notice.hide()
         self.board.clicked.connect(self._clicked)
         self.entry.drafted.connect(self.board.show_draft)
         self.entry.entered.connect(self._record)

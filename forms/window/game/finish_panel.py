@@ -52,8 +52,6 @@ class FinishPanel(QFrame):
             field.textChanged.connect(self._preview)
         self.leftovers[0].returnPressed.connect(self.leftovers[1].setFocus)
         self.leftovers[1].returnPressed.connect(self.confirm.click)
-        self.confirm.setAutoDefault(True)
-        self.back.setAutoDefault(True)
 
     def show_table(self, table: Table) -> None:
         self._table = table

@@ -35,6 +35,7 @@ class MoveEntry(QWidget):
         super().__init__()
         self._game, self._script = Game.replay(RuleSet()), Script.LATIN
         self._offered: list[Play] = []
+        self._must_choose = False
         self.line = WordInput(_("9E TRAVA, or click a square"), name=_("Move"))
         self.rack = WordInput(_("Rack"), "")
         self.rack.setToolTip(tip(_("Optional: the tiles before the move. ? is a joker.")))
@@ -83,6 +84,7 @@ class MoveEntry(QWidget):
                 spacing=6,
             )
         )
+        self._retype()
         self.line.textChanged.connect(self._retype)
         self.rack.textChanged.connect(self._show_draft)
         for each in (self.line, self.rack, self.reading):
@@ -109,9 +111,10 @@ class MoveEntry(QWidget):
 
     def _retype(self) -> None:
         try:
-            places = interpret(self.line.text(), self._game).places
+            typed = interpret(self.line.text(), self._game)
+            places, self._must_choose = typed.places, typed.doubtful
         except Refusal:
-            places = ()
+            places, self._must_choose = (), False
         offered = list(places[:_MOST_PLACES])
         kept = self.places.currentRow() if offered == self._offered else 0
         self._offered = offered
@@ -124,7 +127,10 @@ class MoveEntry(QWidget):
         self._show_draft()
 
     def _place_text(self, play: Play) -> str:
-        turn = self._game.after(replace(play, points=None)).turns[-1]
+        try:
+            turn = self._game.after(replace(play, points=None, stands=True)).turns[-1]
+        except Refusal as refusal:
+            return explain(refusal)
         return terms.dotted(move_text(turn, self._script), str(turn.points))
 
     def _move(self) -> Move:
@@ -210,6 +216,10 @@ class MoveEntry(QWidget):
             return
         if self._fits_nowhere(move):
             self.preview.say(self.preview.text(), "bad")
+        elif self._must_choose and not self.places.currentRow():
+            self._must_choose = False
+            text = _("Letters were filled in, but the word also fits as typed. Choose, then Enter.")
+            self.preview.say(text, "warn")
         else:
             self._emit(replace(move, stands=stands and not self.let_stand.isHidden()))
 

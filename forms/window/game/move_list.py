@@ -16,6 +16,7 @@ class MoveList(Grid[int]):
 
     def __init__(self) -> None:
         super().__init__(_("Moves"), row_height=28)
+        self.setMinimumHeight(40)
 
     def show_game(self, game: Game, names: tuple[str, str], script: Script) -> None:
         turns = {turn.index: turn for turn in game.turns}
@@ -30,9 +31,10 @@ class MoveList(Grid[int]):
             else:
                 penalty = next((p for p in game.penalties if p.index == index), None)
                 if penalty:
+                    loose = isinstance(event, Challenge) and not event.on_record
                     word = spell(event.word, script) if isinstance(event, Challenge) else ""
                     cost = _("–{minutes} min").format(minutes=penalty.minutes)
-                    text = terms.dotted(cost, _(terms.OFFENCES[penalty.offence]), word)
+                    text = terms.dotted(cost, word * loose, _(terms.OFFENCES[penalty.offence]))
                     rows.append([None, names[penalty.seat - 1], text, None])
                 else:
                     rows.append([None, name, _other(event), None])

@@ -1,0 +1,51 @@
+"""Makes the pictures in docs/images from the demo."""
+
+import random
+import tempfile
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from referee.desk import demo, games, results, rounds, tournaments
+from referee.desk.desk import Desk
+from referee.game.events import Play
+from referee.game.game import Game
+from referee.game.notation import write_word
+from referee.game.record import Record
+from referee.game.result import Result
+from tests.forms.referee import Referee
+from tests.support import ROOT, FakeTime
+
+
+def round_in_play(desk):
+    """The demo's fourth round, with two results in and two games on the board."""
+    tournament_id = demo.add(desk, "Demo tournament")
+    rounds.pair(desk, tournament_id)
+    tournament = tournaments.load(desk, tournament_id)
+    tables = [pairing.game_id for pairing in tournament.tables(4)]
+    whole = [demo.play(tournament.rules, random.Random(seed)) for seed in (8, 3)]
+    for game_id, game, events in zip(tables, whole, (13, 8), strict=False):
+        games.load_record(desk, game_id, Record(Game.replay(game.rules, game.events[:events])))
+    results.enter(desk, tables[3], Result(168, 141))
+    results.enter(desk, tables[4], Result(97, 153))
+    return tables, next(event for event in whole[0].events[13:] if isinstance(event, Play))
+
+
+def main():
+    folder = ROOT / "docs" / "images"
+    with tempfile.TemporaryDirectory() as scratch, Desk(Path(scratch) / "a", FakeTime()) as desk:
+        tables, coming = round_in_play(desk)
+        referee = Referee(desk)
+        for game_id in tables[:2]:
+            referee.context.clocks.start(game_id)
+        referee.wait(12)
+        referee.window.grab().save(str(folder / "round.png"))
+        referee.press("Ctrl+O")
+        referee.type(f"{coming.start.name} {write_word(coming.tiles)}")
+        referee.window.grab().save(str(folder / "board.png"))
+        referee.close()
+
+
+if __name__ == "__main__":
+    app = QApplication([])
+    main()
