@@ -75,6 +75,8 @@ def _parser() -> argparse.ArgumentParser:
     record.add_argument("table", type=int)
     record.add_argument("file", type=Path)
     command("score", _("replay a game record"), "score").add_argument("file", type=Path)
+    judge = command("judge", _("judge words by the bundled dictionary"), "judge")
+    judge.add_argument("words", nargs="+", metavar="WORD", help=_("- reads one word a line"))
     return parser
 
 

@@ -1,0 +1,57 @@
+"""`kvizovka judge`: verdicts from the bundled dictionary."""
+
+import sys
+from argparse import Namespace
+
+from forms.cli.output import show
+from lexicon.alphabet import Script, normalise, spell
+from lexicon.judge import Judge
+from lexicon.verdict import Judgement, Verdict
+from reports.language import N_, _, current_language
+from reports.word_reasons import reason, rule
+
+_VERDICTS = {
+    Verdict.PLAYABLE: N_("playable"),
+    Verdict.NOT_PLAYABLE: N_("not playable"),
+    Verdict.UNSURE: N_("unsure"),
+}
+
+
+def run(options: Namespace) -> None:
+    judge = Judge()
+    script = Script.CYRILLIC if current_language() == "sr-Cyrl" else Script.LATIN
+    words = [word for given in options.words for word in (_piped() if given == "-" else [given])]
+    judged = [(word, judge.judge_text(word)) for word in words]
+    if options.json:
+        show(options, [_data(word, judgement, script) for word, judgement in judged], "")
+    else:
+        for word, judgement in judged:
+            print(_line(word, judgement, script))
+
+
+def _piped() -> list[str]:
+    lines = (line.strip().strip("\ufeff").strip() for line in sys.stdin.read().splitlines())
+    return [line for line in lines if normalise(line).strip()]
+
+
+def _data(word: str, judgement: Judgement, script: Script) -> dict[str, object]:
+    return {
+        "word": word,
+        "verdict": judgement.verdict,
+        "reason": reason(judgement, script),
+        "lemma": judgement.lemma,
+        "code": judgement.reason,
+        "part_of_speech": judgement.part,
+        "rule": rule(judgement),
+        "tiles": judgement.word,
+        "sources": judgement.sources,
+        "neighbours": [spell(near, script) for near in judgement.neighbours],
+    }
+
+
+def _line(word: str, judgement: Judgement, script: Script) -> str:
+    line = f"{word}: {_(_VERDICTS[judgement.verdict])} ({reason(judgement, script)})"
+    if not judgement.neighbours:
+        return line
+    near = ", ".join(spell(near, script) for near in judgement.neighbours)
+    return f"{line}. " + _("Near words: {words}").format(words=near)

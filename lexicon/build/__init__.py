@@ -1,0 +1,1 @@
+"""Compiles the bundled dictionary from three Debian packages: `python -m lexicon.build`."""

@@ -1,0 +1,119 @@
+"""Gathers every source's readings by form, and compiles them."""
+
+import hashlib
+import json
+import struct
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
+
+from lexicon.build.minimise import minimise
+from lexicon.build.paradigms import Entry
+from lexicon.build.progress import counted
+from lexicon.build.tiles import SPELLABLE, Tiles
+from lexicon.compiled import FORMAT, SETTINGS
+from lexicon.readings import SOURCES_OF, Grammar, Reading, Source, lemma_edit, pack
+from lexicon.verdict import Case, Reason, Verdict
+from lexicon.weighing import GOOD_FORMS, weigh
+
+_CASE_ORDER = {case: rank for rank, case in enumerate([*Case, None])}
+_MAY_BE_PLAYABLE = GOOD_FORMS | {Reason.OTHER_WORD}
+_VIEWS = [
+    (
+        {source for language in languages for source in SOURCES_OF[language]},
+        Verdict.PLAYABLE if other_words else Verdict.UNSURE,
+    )
+    for languages, other_words in SETTINGS
+]
+
+
+class Merger:
+    def __init__(self) -> None:
+        self.readings: dict[str, list[Reading]] = defaultdict(list)
+
+    def add(self, source: Source, entries: Iterable[Entry]) -> None:
+        # Millions of forms share far fewer readings.
+        made: dict[tuple[str, Grammar], Reading] = {}
+        for form, lemma, grammar in entries:
+            if SPELLABLE.fullmatch(form := form.lower()):
+                reading = made.get((lemma, grammar))
+                if reading is None:
+                    plain = lemma.lower() if lemma.isalpha() else ""
+                    reading = made[lemma, grammar] = Reading(source, plain, grammar)
+                if reading not in (known := self.readings[form]):
+                    known.append(reading)
+
+    def compile(self, tiles: Tiles) -> bytes:
+        """The same readings give the same bytes, in whatever order they were added."""
+        keys = sorted((tiles.key(word), word) for word in counted("Tiles", self.readings))
+        grammars = sorted({r.grammar for found in self.readings.values() for r in found}, key=str)
+        numbers = {grammar: number for number, grammar in enumerate(grammars)}
+        records: dict[bytes, int] = {}
+        forms, playable = [], []
+        for key, word in counted("Verdicts", keys):
+            readings = distilled(self.readings[word])
+            record = pack(
+                sorted((r.source, lemma_edit(word, r.lemma), numbers[r.grammar]) for r in readings)
+            )
+            forms.append((key, records.setdefault(record, len(records) + 1)))
+            if mask := _playable_under(word, readings):
+                playable.append((key, mask))
+        sections = {
+            "offsets": _numbers([0, *accumulate(map(len, records))]),
+            "records": b"".join(records),
+        }
+        for name, words in (("forms", forms), ("playable", playable)):
+            graph = minimise(counted(f"Graph of {name}", words))
+            sections[f"{name}.labels"] = graph.labels
+            sections[f"{name}.targets"] = _numbers(graph.targets)
+            sections[f"{name}.first"] = _numbers(graph.first)
+            sections[f"{name}.values"] = _numbers(graph.values)
+        return _file(sections, grammars)
+
+
+def distilled(readings: list[Reading]) -> list[Reading]:
+    """One case for each source and lemma, and one reading for Apertium's two generators."""
+    if len(readings) == 1:
+        return readings
+    cases: dict[tuple[object, ...], Reading] = {}
+    for reading in sorted(readings, key=lambda reading: _CASE_ORDER[reading.grammar.case]):
+        source, lemma, (part, form, _) = reading
+        cases.setdefault((source, lemma, part, form), reading)
+    kept = set(cases.values())
+    for reading in cases.values():
+        if reading.source is Source.APERTIUM_SR:
+            twin = Reading(Source.APERTIUM_HR, reading.lemma, reading.grammar)
+            if twin in kept:
+                kept -= {reading, twin}
+                kept.add(Reading(Source.APERTIUM, reading.lemma, reading.grammar))
+    return sorted(kept, key=lambda reading: reading.source)
+
+
+def _playable_under(word: str, readings: list[Reading]) -> int:
+    if not any(reading.grammar.form in _MAY_BE_PLAYABLE for reading in readings):
+        return 0
+    mask = 0
+    for bit, (sources, other_words) in enumerate(_VIEWS):
+        seen = [reading for reading in readings if reading.source in sources]
+        if seen and weigh(word, seen, other_words).verdict is Verdict.PLAYABLE:
+            mask |= 1 << bit
+    return mask
+
+
+def _numbers(numbers: Sequence[int]) -> bytes:
+    return struct.pack(f"<{len(numbers)}I", *numbers)
+
+
+def _file(sections: dict[str, bytes], grammars: list[Grammar]) -> bytes:
+    # Everything starts on a multiple of four, as the arrays are read in place.
+    padded = {name: data + bytes(-len(data) % 4) for name, data in sections.items()}
+    body = b"".join(padded.values())
+    header = json.dumps(
+        {
+            "format": FORMAT,
+            "version": hashlib.sha256(json.dumps(grammars).encode() + body).hexdigest()[:8],
+            "grammars": grammars,
+            "sizes": {name: len(data) for name, data in padded.items()},
+        }
+    ).encode()
+    return header + b" " * (-(len(header) + 1) % 4) + b"\n" + body

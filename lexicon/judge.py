@@ -1,0 +1,111 @@
+"""The word judge: verdicts from the bundled dictionary, and searches of its playable words."""
+
+from collections.abc import Iterator
+from functools import cached_property, partial
+from itertools import islice
+
+from lexicon import search
+from lexicon.alphabet import ForeignLetter, Word, normalise, spell, split_normalised
+from lexicon.compiled import bundled
+from lexicon.graph import Graph
+from lexicon.readings import PACKAGES, SOURCES_OF, Reading
+from lexicon.verdict import Case, Judgement, Language, Part, Reason, Verdict
+from lexicon.weighing import weigh
+
+BOTH = frozenset(Language)
+MOST_NEIGHBOURS = 8
+_PART_ORDER = {part: rank for rank, part in enumerate([*Part, None])}
+_CASE_ORDER = {case: rank for rank, case in enumerate([*Case, None])}
+
+
+def version() -> str:
+    """A short id of the bundled dictionary, which changes whenever its content does."""
+    return bundled().version
+
+
+class Judge:
+    """`other_words` is the verdict on adverbs, prepositions, conjunctions and particles."""
+
+    def __init__(
+        self, languages: frozenset[Language] = BOTH, other_words: Verdict = Verdict.UNSURE
+    ) -> None:
+        if not languages:
+            raise ValueError("a judge needs a language")
+        self.languages = frozenset(languages)
+        self.other_words = Verdict(other_words)
+        self._sources = {source for language in languages for source in SOURCES_OF[language]}
+
+    @cached_property
+    def playable(self) -> Graph:
+        """The playable words, to be walked tile by tile."""
+        return bundled().playable(self.languages, self.other_words is Verdict.PLAYABLE)
+
+    def judge(self, word: Word) -> Judgement:
+        text = spell(word).lower()
+        readings = []
+        if found := search.find(bundled().forms, word):
+            readings = [r for r in bundled().readings(text, found[1]) if r.source in self._sources]
+        if not found or not readings:
+            return Judgement(Verdict.UNSURE, word, find_neighbours=partial(self._near, word))
+        tiles = found[0]
+        verdict, reason, agreeing = weigh(text, readings, self.other_words)
+        shown = min(agreeing, key=partial(_plainness, text))
+        return Judgement(
+            verdict,
+            tiles,
+            reason,
+            shown.lemma or None,
+            shown.grammar.part,
+            shown.grammar.case,
+            tuple(dict.fromkeys(PACKAGES[reading.source] for reading in agreeing)),
+            reflexivity_unchecked=reason is Reason.INFINITIVE and not shown.tagged,
+            find_neighbours=partial(self._alike, tiles),
+        )
+
+    def judge_text(self, text: str) -> Judgement:
+        """Judges whatever was typed. Text that is not one word gets no tiles."""
+        typed = normalise(text).strip()
+        if len(typed.split()) > 1:
+            return Judgement(Verdict.NOT_PLAYABLE, (), Reason.PHRASE)
+        if typed.startswith("-") or typed.endswith("-"):
+            return Judgement(Verdict.NOT_PLAYABLE, (), Reason.AFFIX)
+        try:
+            return self.judge(split_normalised(typed))
+        except ForeignLetter:
+            return Judgement(Verdict.NOT_PLAYABLE, (), Reason.FOREIGN_LETTER)
+
+    def matches(self, pattern: Word, limit: int = 500) -> list[Word]:
+        """Playable words in the alphabet's order; "?" is any one tile."""
+        return list(islice(search.matches(self.playable, pattern), limit))
+
+    def anagrams(self, rack: Word, limit: int = 500) -> list[Word]:
+        """Playable words of three tiles or more, longest first; "?" is a joker."""
+        return search.anagrams(self.playable, rack)[:limit]
+
+    def all_playable(self) -> Iterator[Word]:
+        return self.playable.words()
+
+    def _alike(self, word: Word) -> tuple[Word, ...]:
+        return tuple(search.diacritic_variants(self.playable, word)[:MOST_NEIGHBOURS])
+
+    def _near(self, word: Word) -> tuple[Word, ...]:
+        # KUCOM should lead to KUĆOM, though that is not playable either.
+        known = search.diacritic_variants(bundled().forms, word)
+        near = [
+            *self._alike(word),
+            *(other for other in known if self.judge(other).known),
+            *search.one_edit_away(self.playable, word),
+        ]
+        return tuple(dict.fromkeys(near))[:MOST_NEIGHBOURS]
+
+
+def _plainness(text: str, reading: Reading) -> tuple[bool, bool, bool, int, int, int]:
+    part, _, case = reading.grammar
+    return (
+        not reading.tagged,
+        not reading.lemma,
+        reading.lemma != text,
+        _PART_ORDER[part],
+        _CASE_ORDER[case],
+        reading.source,
+    )
