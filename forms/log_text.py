@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from lexicon.control import Control, Kind
 from referee.desk.desk import Did
 from referee.desk.history import Entry
 from referee.game.game import Offence
@@ -35,6 +36,11 @@ TEXTS = {
     Did.FINISH: N_("{place}: result {result} confirmed"),
     Did.LOAD_RECORD: N_("{place}: moves read from a record"),
     Did.RULE: N_("{place}: {offence} {word}, {minutes}"),
+    Did.ANNUL: N_("{place}: ruling taken back: {offence} {word}, {minutes}"),
+    Did.PARK: N_("{place}: challenge of {word} parked"),
+    Did.UNPARK: N_("{place}: challenge dropped"),
+    Did.CLUB_WORD: N_("The club's list changed for {word}"),
+    Did.MERGE_RULINGS: N_("Rulings merged from another club: {count}"),
     Did.UNDO: N_("Undone: {step}"),
     Did.REDO: N_("Redone: {step}"),
 }
@@ -66,6 +72,6 @@ def _describe(kind: Did, stored: dict[str, Any]) -> str:
         details["offence"] = _(terms.OFFENCES[Offence(stored["offence"])])
         details["minutes"] = terms.minutes(stored["minutes"])
     if "dictionaries" in stored:
-        listed = [f"{title} {version}".strip() for _kind, title, version in stored["dictionaries"]]
+        listed = [terms.title_of(Control(Kind(k), title)) for k, title in stored["dictionaries"]]
         details["dictionaries"] = ", ".join(listed) or "–"
     return _(TEXTS[kind]).format(**details).replace(" ,", ",")

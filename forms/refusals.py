@@ -58,6 +58,7 @@ MESSAGES = {
     Code.TEXT_TOO_LONG: N_("{field}: too long. The most characters allowed is {longest}."),
     Code.BAD_OUTCOME: N_("“{text}” is not an outcome. Use one of: {choices}."),
     Code.SCORES_NEEDED: N_("Both scores are needed."),
+    Code.JOKER_UNREAD: N_("Type the letter that the joker stands for."),
     Code.WORD_NEEDED: N_("Type the challenged word."),
     Code.REASON_NEEDED: N_("Give the reason, for the log."),
     Code.NO_TOURNAMENT: N_("The archive has no tournament yet. Make one with “new” or “demo”."),
@@ -101,6 +102,9 @@ MESSAGES = {
         "such as “name, club, rating”."
     ),
     Code.LOST_LETTERS: N_("“{text}” has lost letters in saving. Save the file as UTF-8."),
+    Code.WRONG_FILE: N_("This is another kind of file, or it is cut short."),
+    Code.NEWER_FILE: N_("A newer version of the program made this file."),
+    Code.DAMAGED_FILE: N_("The file is damaged at “{place}”."),
     Code.NO_WORDS: N_("The file holds no Serbian or Croatian words."),
     Code.REPEATED_RESULT: N_("This table has a different result on line {earlier}."),
     Code.BAD_PLAYER_LINE: N_("“{text}” is not a player's name followed by their rounds."),

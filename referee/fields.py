@@ -8,6 +8,7 @@ from enum import StrEnum, auto
 from referee.refusal import Code, Refusal
 
 LONGEST_NAME = 120
+LONGEST_NOTE = 500
 
 # 7, 7., 7.0, 7,00, and thousands as in 1,710 or 1 710. No field here has three decimals.
 _WHOLE = re.compile(r"([+-]?)(\d{1,9}|[1-9]\d{0,2}[ .,'’]\d{3})(?:[.,]0{0,2})?", re.ASCII)

@@ -52,6 +52,7 @@ class Code(StrEnum):
     BAD_OUTCOME = auto()
     SCORES_NEEDED = auto()
     WORD_NEEDED = auto()
+    JOKER_UNREAD = auto()
     REASON_NEEDED = auto()
     # Tournaments
     NO_TOURNAMENT = auto()
@@ -90,6 +91,9 @@ class Code(StrEnum):
     UNCLEAR_COLUMNS = auto()
     LOST_LETTERS = auto()
     NO_WORDS = auto()
+    WRONG_FILE = auto()
+    NEWER_FILE = auto()
+    DAMAGED_FILE = auto()
     REPEATED_RESULT = auto()
     BAD_PLAYER_LINE = auto()
     OPPONENTS_DISAGREE = auto()

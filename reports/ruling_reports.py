@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from lexicon.alphabet import spell
+from lexicon.verdict import Verdict
 from referee.desk.rulings import Ruling
 from referee.tournament.tournament import Tournament
 from reports import terms
@@ -18,10 +19,11 @@ def rulings_report(tournament: Tournament, rulings: Sequence[Ruling]) -> Report:
         Column(_("Round"), Style.CENTRED),
         Column(_("Table"), Style.CENTRED),
         Column(_("Word"), strong=True),
+        Column(_("Advice")),
         Column(_("Ruling")),
         Column(_("Penalised")),
         Column(_("Minutes"), Style.NUMBER),
-        Column(_("Source and note")),
+        Column(_("Referee, source and note")),
     ]
     rows: list[list[Value]] = [
         [
@@ -29,10 +31,11 @@ def rulings_report(tournament: Tournament, rulings: Sequence[Ruling]) -> Report:
             ruling.round,
             ruling.table,
             spell(ruling.decision.word, tournament.settings.script),
+            _(terms.VERDICTS[Verdict(ruling.decision.advice)]) if ruling.decision.advice else "",
             _(terms.OFFENCES[ruling.decision.offence]),
             tournament.names[players[ruling.game_id][ruling.decision.offender - 1]],
             ruling.minutes,
-            terms.dotted(ruling.decision.source, ruling.decision.note),
+            terms.dotted(ruling.referee, ruling.decision.source, ruling.decision.note),
         ]
         for ruling in rulings
     ]

@@ -1,5 +1,7 @@
 """The referee's terms, as both the window and the reports print them."""
 
+from lexicon.control import Control, Kind
+from lexicon.verdict import Verdict
 from referee.game.game import Game, Offence
 from referee.game.result import Outcome, Result
 from referee.game.rules import Edges, Ladders, OtherWords, SideContact
@@ -59,6 +61,20 @@ OTHER_WORDS = {
     OtherWords.GOOD: N_("Good"),
     OtherWords.NOT_GOOD: N_("Not good"),
 }
+DICTIONARIES = {
+    Kind.BUNDLED: N_("Bundled dictionary, Serbian and Croatian"),
+    Kind.BUNDLED_SERBIAN: N_("Bundled dictionary, Serbian"),
+    Kind.BUNDLED_CROATIAN: N_("Bundled dictionary, Croatian"),
+    Kind.CLUB: N_("The club's list"),
+    Kind.GOOD: N_("List of good words"),
+    Kind.BANNED: N_("List of banned words"),
+    Kind.BOOK: N_("Printed book"),
+}
+VERDICTS = {
+    Verdict.PLAYABLE: N_("good"),
+    Verdict.NOT_PLAYABLE: N_("not good"),
+    Verdict.UNSURE: N_("unsure"),
+}
 _WINS = {
     "played": N_("{name} wins"),
     "time": N_("{name} wins on time"),
@@ -102,3 +118,11 @@ def penalties_of(game: Game, seat: int) -> str:
 
 def result_text(result: Result, names: tuple[str, str]) -> str:
     return dotted(scores_of(result), verdict_of(result, names))
+
+
+def title_of(control: Control) -> str:
+    return control.title or _(DICTIONARIES[control.kind])
+
+
+def good_or_not(good: bool) -> str:
+    return _(VERDICTS[Verdict.PLAYABLE if good else Verdict.NOT_PLAYABLE])

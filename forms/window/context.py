@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from forms.refusals import explain
-from lexicon.alphabet import Script
-from referee.desk import games, tournaments
+from lexicon.alphabet import Script, Word
+from referee.desk import games, rulings, tournaments
 from referee.desk.clocks import Clocks
 from referee.desk.desk import Desk, Did, Scope
 from referee.desk.timeline import Table
@@ -34,6 +34,7 @@ class Context(QObject):
         self.tournament_id: int | None = None
         self._tournament: Tournament | None = None
         self._tables: dict[int, Table] = {}
+        self._parked: dict[int, tuple[int, Word]] | None = None
         desk.listeners.append(self._on_change)
         self.timer = QTimer(self)
         self.timer.timeout.connect(self.tick)
@@ -55,6 +56,12 @@ class Context(QObject):
             self._tables[game_id] = games.table(self.desk, game_id)
         return self._tables[game_id]
 
+    @property
+    def parked(self) -> dict[int, tuple[int, Word]]:
+        if self._parked is None:
+            self._parked = rulings.parked(self.desk, self.tournament_id or 0)
+        return self._parked
+
     def names(self, table: Table) -> tuple[str, str]:
         first, second = table.players
         return self.tournament.names[first], self.tournament.names[second]
@@ -69,6 +76,7 @@ class Context(QObject):
             self._tournament = tournaments.load(self.desk, tournament_id)
         self.tournament_id = tournament_id
         self._tables.clear()
+        self._parked = None
         self.switched.emit()
 
     @contextmanager
@@ -87,7 +95,7 @@ class Context(QObject):
         self.ticked.emit()
 
     def _on_change(self, kind: Did, scope: Scope) -> None:
-        self._tournament = None
+        self._tournament = self._parked = None
         if scope.game_id:
             self._tables.pop(scope.game_id, None)
         else:

@@ -8,15 +8,16 @@ from PySide6.QtGui import QCloseEvent, QIcon, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QPushButton, QStackedWidget
 
 from forms.window import theme
+from forms.window.challenge.dialog import ChallengeDialog
 from forms.window.clock_watch import ClockWatch
 from forms.window.context import Context
-from forms.window.dialogs.challenge import ChallengeDialog
 from forms.window.dialogs.dialog import Question
 from forms.window.dialogs.tournament import TournamentDialog
 from forms.window.game.page import GamePage
 from forms.window.pages.dictionaries import DictionariesPage
 from forms.window.pages.home import HomePage
 from forms.window.pages.log import LogPage
+from forms.window.pages.look_up import LookUpPage
 from forms.window.pages.page import Page
 from forms.window.pages.players import PlayersPage
 from forms.window.pages.round import RoundPage
@@ -36,6 +37,7 @@ _PAGES: dict[str, tuple[str, Callable[[Context], Page]]] = {
     "round": (N_("Rounds"), RoundPage),
     "standings": (N_("Standings"), StandingsPage),
     "rulings": (N_("Rulings"), RulingsPage),
+    "look-up": (N_("Look up"), LookUpPage),
     "dictionaries": (N_("Dictionaries"), DictionariesPage),
     "log": (N_("Log"), LogPage),
     "home": (N_("All tournaments"), HomePage),
@@ -90,6 +92,8 @@ class MainWindow(QMainWindow):
                 shortcut(self, keys, link.click)
         self.challenge = button(_("Challenge") + "  F2", self._challenge)
         self.challenge.setObjectName("challenge")
+        self.waiting = button("", lambda: self._challenge(next(iter(self.context.parked), None)))
+        self.waiting.setObjectName("waiting")
         self.settings = button(_("Settings…"), self._settings)
         looks = QMenu(self)
         self.look = button(
@@ -103,7 +107,7 @@ class MainWindow(QMainWindow):
                 column(self.event_name, self.event_line, spacing=3, margin=11),
                 *(link for link in self.links.values() if link is not home),
                 self.settings,
-                column(self.challenge, margin=8),
+                column(self.challenge, self.waiting, spacing=4, margin=8),
                 None,
                 home,
                 self.look,
@@ -159,6 +163,9 @@ class MainWindow(QMainWindow):
         for name, link in self.links.items():
             link.setEnabled(tournament is not None or name == "home")
         self.challenge.setEnabled(bool(tournament and tournament.pairings))
+        parked = [str(self.context.table(game_id).number) for game_id in self.context.parked]
+        self.waiting.setText(_("Parked: table {tables}").format(tables=", ".join(parked)))
+        self.waiting.setVisible(bool(parked))
         name = tournament.details.name if tournament else ""
         self.setWindowTitle(f"{name} – Kvizovka Referee" if name else "Kvizovka Referee")
         if tournament:
@@ -168,12 +175,12 @@ class MainWindow(QMainWindow):
     def _settings(self) -> None:
         TournamentDialog(self, self.context, self.context.tournament).open()
 
-    def _challenge(self) -> None:
+    def _challenge(self, game_id: int | None = None) -> None:
         if self.challenge.isEnabled() and not any(
             dialog.isVisible() for dialog in self.findChildren(ChallengeDialog)
         ):
             over = QApplication.activeModalWidget() or self
-            ChallengeDialog(over, self.context, self.page.game_in_view).open()
+            ChallengeDialog(over, self.context, game_id or self.page.game_in_view).open()
 
     def _apply_theme(self) -> None:
         app = QApplication.instance()

@@ -9,7 +9,7 @@ from sqlmodel import SQLModel
 from referee.refusal import Code, Refusal
 
 # The log itself, and tables whose rows never change.
-_UNWATCHED = ("action", "rule_set", "word_list")
+_UNWATCHED = ("action", "rule_set", "word_list", "in_force")
 Image = dict[str, Any]
 
 

@@ -173,6 +173,46 @@ class ControlRow(Row, table=True):
     complete: bool
 
 
+class InForceRow(Row, table=True):
+    """A version of a control dictionary under which a tournament was played."""
+
+    __tablename__ = "in_force"
+    tournament_id: int = Field(foreign_key="tournament.id", index=True)
+    kind: str
+    title: str
+    version: str
+    complete: bool
+    since: datetime.datetime
+
+
+class ClubWordRow(Row, table=True):
+    __tablename__ = "club_word"
+    word: str = Field(unique=True)
+    good: bool
+
+
+class OutsideRulingRow(Row, table=True):
+    """Another club's ruling."""
+
+    __tablename__ = "outside_ruling"
+    word: str = Field(index=True)
+    good: bool
+    time: datetime.datetime
+    tournament: str
+    referee: str
+    source: str
+    note: str
+
+
+class ParkedRow(Row, table=True):
+    """A challenge that waits for its ruling."""
+
+    __tablename__ = "parked"
+    game_id: int = Field(foreign_key="game.id", unique=True)
+    challenger: int
+    word: str
+
+
 class ActionRow(Row, table=True):
     """The log. It outlives what it speaks of, so its ids are not foreign keys."""
 

@@ -44,6 +44,11 @@ class Did(StrEnum):
     FINISH = auto()
     LOAD_RECORD = auto()
     RULE = auto()
+    ANNUL = auto()
+    PARK = auto()
+    UNPARK = auto()
+    CLUB_WORD = auto()
+    MERGE_RULINGS = auto()
     UNDO = auto()
     REDO = auto()
 

@@ -1,38 +1,62 @@
-"""A tournament's control dictionaries."""
+"""A tournament's control dictionaries, and the club's own list."""
 
+import datetime
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
 from sqlmodel import col, delete, select
 
-from lexicon.alphabet import Word
-from lexicon.control import Advice, Control, Kind
-from lexicon.control import advise as advise_from
-from referee.archive.tables import ControlRow, WordListRow
+from lexicon import judge
+from lexicon.alphabet import Word, spell
+from lexicon.control import BUNDLED_LANGUAGES, Control, Kind, Shelf
+from lexicon.verdict import Verdict
+from referee.archive import queries
+from referee.archive.tables import ClubWordRow, ControlRow, InForceRow, WordListRow
 from referee.desk.desk import Desk, Did, Scope
 from referee.exchange.word_list import WordFile, read_word_list
 from referee.fields import Field, short_text
+from referee.game.rules import OtherWords
+
+USUAL = (Control(Kind.CLUB), Control(Kind.BUNDLED))
+_OTHER_WORDS = {
+    OtherWords.REFEREE: Verdict.UNSURE,
+    OtherWords.GOOD: Verdict.PLAYABLE,
+    OtherWords.NOT_GOOD: Verdict.NOT_PLAYABLE,
+}
+
+
+def _version(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:12]
+
+
+def _current(desk: Desk, control: Control) -> Control:
+    """The bundled dictionary changes with the program, and the club's list with each word."""
+    if control.kind in BUNDLED_LANGUAGES:
+        return replace(control, version=judge.version())
+    if control.kind is Kind.CLUB:
+        return replace(control, version=_version(repr(sorted(club_words(desk).items()))))
+    return control
 
 
 def chosen(desk: Desk, tournament_id: int) -> list[Control]:
     """In the order in which they are asked."""
     query = select(ControlRow).where(ControlRow.tournament_id == tournament_id)
     with desk.read() as session:
-        rows = session.exec(query.order_by(col(ControlRow.position)))
-        return [Control(Kind(row.kind), row.title, row.version, row.complete) for row in rows]
-
-
-def inherited(desk: Desk, earlier_tournament_id: int | None) -> list[Control]:
-    return chosen(desk, earlier_tournament_id) if earlier_tournament_id else []
+        return [
+            _current(desk, Control(Kind(row.kind), row.title, row.version, row.complete))
+            for row in session.exec(query.order_by(col(ControlRow.position))).all()
+        ]
 
 
 def choose(desk: Desk, tournament_id: int, controls: Sequence[Control]) -> None:
-    listed = [[control.kind, control.title, control.version] for control in controls]
-    with desk.act(Did.SET_DICTIONARIES, Scope(tournament_id), dictionaries=listed) as action:
-        if list(controls) == chosen(desk, tournament_id):
+    controls = [_current(desk, control) for control in controls]
+    with desk.act(Did.SET_DICTIONARIES, Scope(tournament_id)) as action:
+        if controls == chosen(desk, tournament_id):
             return
+        action.details["dictionaries"] = [[control.kind, control.title] for control in controls]
         action.session.exec(
             delete(ControlRow).where(col(ControlRow.tournament_id) == tournament_id)
         )
@@ -49,40 +73,96 @@ def choose(desk: Desk, tournament_id: int, controls: Sequence[Control]) -> None:
         )
 
 
+def note_in_force(desk: Desk, tournament_id: int) -> None:
+    """Called when a round is paired and when a word is ruled on: the times when versions count."""
+    with desk.act(Did.SET_DICTIONARIES, Scope(tournament_id)) as action:
+        known = {control for control, _since in in_force(desk, tournament_id)}
+        action.session.add_all(
+            InForceRow(
+                tournament_id=tournament_id,
+                kind=control.kind,
+                title=control.title,
+                version=control.version,
+                complete=control.complete,
+                since=desk.time.now(),
+            )
+            for control in chosen(desk, tournament_id)
+            if control not in known
+        )
+
+
+def in_force(desk: Desk, tournament_id: int) -> list[tuple[Control, datetime.datetime]]:
+    """Every version that the tournament has been played under, and since when."""
+    query = select(InForceRow).where(InForceRow.tournament_id == tournament_id)
+    with desk.read() as session:
+        rows = session.exec(query.order_by(col(InForceRow.id)))
+        return [(Control(Kind(r.kind), r.title, r.version, r.complete), r.since) for r in rows]
+
+
 def add_list(
     desk: Desk, tournament_id: int, path: Path, kind: Kind = Kind.GOOD, *, complete: bool = False
 ) -> WordFile:
     """The words are copied into the archive. A list of the same name is replaced in its place."""
     found = read_word_list(path)
     text = "\n".join(sorted(found.words))
-    version = hashlib.sha256(text.encode()).hexdigest()[:12]
-    new = Control(kind, path.stem[:100], version, complete)
+    new = Control(kind, path.stem[:100], _version(text), complete and kind is Kind.GOOD)
     with desk.act(Did.SET_DICTIONARIES, Scope(tournament_id)) as action:
-        session = action.session
-        if not session.exec(select(WordListRow.id).where(WordListRow.version == version)).first():
-            session.add(WordListRow(version=version, size=len(found.words), words=text))
+        stored = select(WordListRow.id).where(WordListRow.version == new.version)
+        if not action.session.exec(stored).first():
+            action.session.add(WordListRow(version=new.version, size=len(found.words), words=text))
         controls = [
             new if (old.kind, old.title) == (kind, new.title) else old
             for old in chosen(desk, tournament_id)
         ]
-        controls = controls if new in controls else [new, *controls]
+        if new not in controls:
+            # Under the club's own list and any supplement, which a complete list would silence.
+            rest = [c.complete or c.kind in BUNDLED_LANGUAGES for c in controls] + [True]
+            controls.insert(rest.index(True), new)
         choose(desk, tournament_id, controls)
-        action.details = {"dictionaries": [[c.kind, c.title, c.version] for c in controls]}
+        action.details["dictionaries"] = [[control.kind, control.title] for control in controls]
     return found
 
 
-def list_size(desk: Desk, version: str) -> int:
+def size(desk: Desk, control: Control) -> int | None:
+    if control.kind is Kind.CLUB:
+        return len(club_words(desk))
     with desk.read() as session:
-        return session.exec(select(WordListRow.size).where(WordListRow.version == version)).one()
+        query = select(WordListRow.size).where(WordListRow.version == control.version)
+        return session.exec(query).first()
 
 
-@lru_cache(maxsize=8)
-def list_words(desk: Desk, version: str) -> frozenset[str]:
+def club_words(desk: Desk) -> dict[str, bool]:
+    with desk.read() as session:
+        return dict(session.exec(select(ClubWordRow.word, ClubWordRow.good)).all())
+
+
+def set_club_word(desk: Desk, tournament_id: int, word: Word, good: bool | None) -> None:
+    """Put a word on the club's list as good or banned; None takes it off."""
+    text = short_text(spell(word), Field.NAME)
+    with desk.act(Did.CLUB_WORD, Scope(tournament_id), word=text) as action:
+        action.session.exec(delete(ClubWordRow).where(col(ClubWordRow.word) == text))
+        if good is not None:
+            action.session.add(ClubWordRow(word=text, good=good))
+            controls = chosen(desk, tournament_id)
+            if all(control.kind is not Kind.CLUB for control in controls):
+                choose(desk, tournament_id, [Control(Kind.CLUB), *controls])
+
+
+@lru_cache(maxsize=4)
+def _stored_list(desk: Desk, version: str, good: bool) -> Mapping[str, bool]:
     with desk.read() as session:
         text = session.exec(select(WordListRow.words).where(WordListRow.version == version)).one()
-    return frozenset(text.split("\n"))
+    return dict.fromkeys(text.split("\n"), good)
 
 
-def advise(desk: Desk, tournament_id: int, word: Word) -> Advice:
-    controls = chosen(desk, tournament_id)
-    return advise_from(word, controls, lambda each: list_words(desk, each.version))
+def shelf(desk: Desk, tournament_id: int) -> Shelf:
+    def words_of(control: Control) -> Mapping[str, bool]:
+        if control.kind is Kind.CLUB:
+            return club_words(desk)
+        return _stored_list(desk, control.version, control.kind is Kind.GOOD)
+
+    with desk.read() as session:
+        rules = queries.rule_set(
+            session, queries.tournament_row(session, tournament_id).rule_set_id
+        )
+        return Shelf(chosen(desk, tournament_id), words_of, _OTHER_WORDS[rules.other_words])

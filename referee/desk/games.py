@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from sqlmodel import select
+
 from lexicon.alphabet import Word, spell
 from referee.archive import queries
-from referee.archive.tables import GameRow, RulingRow
+from referee.archive.tables import GameRow, ParkedRow, RulingRow
 from referee.desk import results, rulings, timeline
 from referee.desk.desk import Desk, Did
 from referee.desk.rulings import Decision
@@ -55,6 +57,8 @@ def swap_starter(desk: Desk, game_id: int) -> None:
             raise Refusal(Code.STARTER_FIXED)
         row = session.get_one(GameRow, game_id)
         row.first_id, row.second_id, row.starter_known = row.second_id, row.first_id, True
+        for waiting in session.exec(select(ParkedRow).where(ParkedRow.game_id == game_id)):
+            waiting.challenger = opponent(waiting.challenger)
         steps = []
         for step in table.steps:
             if step.ruling_id:

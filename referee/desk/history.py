@@ -18,7 +18,15 @@ from referee.tournament.tournament import Tournament
 
 _STEPS = (Did.UNDO, Did.REDO)
 # The round's page undoes results and pairings; these belong to the game's own page.
-_AT_THE_BOARD = (Did.MOVE, Did.SET_CLOCK, Did.RULE, Did.LOAD_RECORD)
+_AT_THE_BOARD = (
+    Did.MOVE,
+    Did.SET_CLOCK,
+    Did.RULE,
+    Did.ANNUL,
+    Did.PARK,
+    Did.UNPARK,
+    Did.LOAD_RECORD,
+)
 # A later pairing was made from what these left behind.
 _BEFORE_PAIRING = (Did.PAIR, Did.UNPAIR, Did.GRANT_BYE, Did.REMOVE_PLAYER)
 

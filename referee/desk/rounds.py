@@ -10,11 +10,12 @@ from referee.archive.tables import (
     EntryRow,
     GameRow,
     MoveRow,
+    ParkedRow,
     ResultRow,
     RoundRow,
     RulingRow,
 )
-from referee.desk import registration, results
+from referee.desk import dictionaries, registration, results
 from referee.desk.desk import Desk, Did, Scope
 from referee.fields import Field, in_range
 from referee.refusal import Code, Refusal
@@ -30,6 +31,7 @@ def pair(desk: Desk, tournament_id: int) -> int:
         proposal = propose(queries.tournament(action.session, tournament_id))
         _store_round(desk, action.session, tournament_id, proposal.round, proposal.tables)
         _store_byes(action.session, tournament_id, proposal.byes)
+        dictionaries.note_in_force(desk, tournament_id)
         action.scope = Scope(tournament_id, proposal.round)
         action.details = {"round": proposal.round}
     return proposal.round
@@ -83,7 +85,7 @@ def discard(session: Session, tournament_id: int, number: int) -> None:
     """Remove a round with all that was recorded in it. Byes granted beforehand stay."""
     row = queries.round_row(session, tournament_id, number)
     games = select(GameRow.id).where(GameRow.round_id == row.id)
-    for part in (ResultRow, MoveRow, RulingRow):
+    for part in (ResultRow, MoveRow, RulingRow, ParkedRow):
         session.exec(delete(part).where(col(part.game_id).in_(games)))
     session.exec(delete(GameRow).where(col(GameRow.round_id) == row.id))
     session.exec(

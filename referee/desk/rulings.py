@@ -3,28 +3,29 @@
 import datetime
 from dataclasses import dataclass
 
-from sqlmodel import Session, col, select
+from sqlmodel import Session, col, delete, select
 
 from lexicon import alphabet
 from lexicon.alphabet import Word
 from referee.archive import queries
-from referee.archive.tables import GameRow, RoundRow, RulingRow
-from referee.desk import results, timeline
+from referee.archive.tables import GameRow, ParkedRow, RoundRow, RulingRow
+from referee.desk import dictionaries, results, timeline
 from referee.desk.desk import Desk, Did
 from referee.desk.timeline import Table
-from referee.fields import Field, short_text
+from referee.fields import LONGEST_NOTE, Field, in_range, short_text
 from referee.game.events import opponent
 from referee.game.game import Offence
-from referee.game.notation import read_letters
+from referee.game.notation import MOST_MINUTES, read_letters
 from referee.game.result import Result
 from referee.refusal import Code, Refusal
-
-LONGEST_NOTE = 500
 
 
 @dataclass(frozen=True)
 class Decision:
-    """What the referee decides. `clock` is the offender's reading before the penalty."""
+    """What the referee decides. `clock` is the offender's reading before the penalty.
+
+    A ruling made on paper brings its own `time` and the `minutes` that were given.
+    """
 
     offence: Offence
     offender: int
@@ -33,6 +34,8 @@ class Decision:
     advice: str = ""
     source: str = ""
     note: str = ""
+    time: datetime.datetime | None = None
+    minutes: int | None = None
 
     @classmethod
     def on_word(cls, challenger: int, word: Word, *, upheld: bool) -> "Decision":
@@ -112,7 +115,7 @@ def add_row(
         minutes=minutes,
         clock=decision.clock,
         word=short_text(alphabet.write(decision.word), Field.NAME),
-        time=desk.time.now(),
+        time=decision.time or desk.time.now(),
         referee=queries.tournament_row(session, table.tournament_id).referee,
         advice=decision.advice,
         source=short_text(decision.source, Field.NOTE, LONGEST_NOTE),
@@ -130,6 +133,11 @@ def rule(desk: Desk, game_id: int, decision: Decision) -> Ruling:
     with timeline.act(desk, Did.RULE, game_id) as (action, table):
         session = action.session
         minutes = table.game.next_penalty(decision.offender, decision.offence)
+        if decision.minutes is not None:
+            minutes = in_range(decision.minutes, Field.MINUTES, 0, MOST_MINUTES)
+        if decision.word:
+            session.exec(delete(ParkedRow).where(col(ParkedRow.game_id) == game_id))
+            dictionaries.note_in_force(desk, table.tournament_id)
         row = add_row(desk, session, table, decision, minutes)
         row.on_record = is_on_record(table, decision)
         steps = list(table.steps)
@@ -142,3 +150,41 @@ def rule(desk: Desk, game_id: int, decision: Decision) -> Ruling:
             results.store(session, game_id, result)
         action.details |= {"word": row.word, "offence": row.offence, "minutes": row.minutes}
         return _ruling(row, table.tournament_id, table.round, table.number)
+
+
+def annul(desk: Desk, game_id: int, ruling_id: int) -> None:
+    """Take a ruling back, with the loss that it brought. Later penalties stay as given."""
+    with timeline.act(desk, Did.ANNUL, game_id) as (action, table):
+        session = action.session
+        row = session.get_one(RulingRow, ruling_id)
+        action.details |= {"word": row.word, "offence": row.offence, "minutes": row.minutes}
+        steps = [step for step in table.steps if step.ruling_id != ruling_id]
+        try:
+            game = timeline.save(session, game_id, table.game.rules, steps)
+        except Refusal:
+            raise Refusal(Code.UNDO_BLOCKED) from None
+        if table.result and table.result.outcome is table.game.lost and not game.lost:
+            if table.round < queries.tournament(session, table.tournament_id).paired:
+                raise Refusal(Code.UNDO_BLOCKED)
+            session.delete(queries.result_row(session, game_id))
+
+
+def park(desk: Desk, game_id: int, challenger: int, word: Word) -> None:
+    """Keep a challenge waiting while the referee goes to the books or to another table."""
+    with timeline.act(desk, Did.PARK, game_id) as (action, _):
+        unpark(desk, game_id)
+        action.details["word"] = text = short_text(alphabet.write(word), Field.NAME)
+        action.session.add(ParkedRow(game_id=game_id, challenger=challenger, word=text))
+
+
+def unpark(desk: Desk, game_id: int) -> None:
+    with timeline.act(desk, Did.UNPARK, game_id) as (action, _):
+        action.session.exec(delete(ParkedRow).where(col(ParkedRow.game_id) == game_id))
+
+
+def parked(desk: Desk, tournament_id: int) -> dict[int, tuple[int, Word]]:
+    """By game: the challenger and the word."""
+    query = select(ParkedRow).join(GameRow).join(RoundRow)
+    with desk.read() as session:
+        rows = session.exec(query.where(RoundRow.tournament_id == tournament_id))
+        return {row.game_id: (row.challenger, read_letters(row.word)) for row in rows}

@@ -93,7 +93,8 @@ def create(
         action.session.add(row)
         action.session.flush()
         action.scope = Scope(row.id)
-        dictionaries.choose(desk, row.id, dictionaries.inherited(desk, earlier))
+        controls = dictionaries.chosen(desk, earlier) if earlier else dictionaries.USUAL
+        dictionaries.choose(desk, row.id, controls)
         registration.register(desk, row.id, field)
         if rules and rules.club_values and not demo:
             _remember_values(desk, rules.club_values)
@@ -168,7 +169,7 @@ def remove(desk: Desk, tournament_id: int) -> None:
         entries = select(EntryRow.id).where(EntryRow.tournament_id == tournament_id)
         for of_entry in (tables.ByeRow, tables.ApartRow):
             session.exec(delete(of_entry).where(col(of_entry.entry_id).in_(entries)))
-        for owned in (EntryRow, tables.ControlRow, tables.ActionRow):
+        for owned in (EntryRow, tables.ControlRow, tables.InForceRow, tables.ActionRow):
             session.exec(delete(owned).where(col(owned.tournament_id) == tournament_id))
         session.delete(row)
         idle = col(PlayerRow.id).not_in(select(EntryRow.player_id))

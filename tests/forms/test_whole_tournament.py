@@ -60,6 +60,7 @@ def test_a_whole_tournament(sit_down, desk, tmp_path, choose_file):
     choose_file(tmp_path / "words.txt").write_text("trava\nruka\nторта\n", encoding="utf-8")
     referee.click(referee.window.links["dictionaries"])
     referee.click(referee.page.add)
+    referee.press("Down", "Return")
 
     referee.press("Ctrl+2")
     referee.click(referee.page.first)

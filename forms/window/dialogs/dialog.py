@@ -7,7 +7,17 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from forms.window.context import Context
-from forms.window.widgets import Callback, Item, Label, Notice, button, column, row, shortcut
+from forms.window.widgets import (
+    Callback,
+    Item,
+    Label,
+    Notice,
+    button,
+    column,
+    restyle,
+    row,
+    shortcut,
+)
 from reports.language import _
 
 
@@ -62,6 +72,11 @@ class Question(Dialog):
         )
         self.buttons[-1].setFocus()
         self.open()
+
+    def make_cautious(self) -> None:
+        """No answer is the default, so a stray Enter does nothing."""
+        restyle(self.buttons[-1], role="")
+        self.buttons[0].setFocus()
 
     def _answer(self, action: Callback) -> None:
         self.accept()

@@ -1,76 +1,129 @@
-"""The tournament's control dictionaries."""
+"""The tournament's control dictionaries, in the order in which they are asked."""
 
 from dataclasses import replace
-
-from PySide6.QtWidgets import QStackedWidget
+from functools import partial
 
 from forms.window.context import Context
+from forms.window.dialogs.dictionaries import BookDialog, WordListDialog
 from forms.window.dialogs.files import TABLES, file_to_open
 from forms.window.grid import Grid
 from forms.window.pages.page import Page
-from forms.window.widgets import EmptyState, Notice, button, row
+from forms.window.widgets import Label, MenuButton, Notice, button, row
+from lexicon.control import BUNDLED_LANGUAGES, Control, Kind
 from referee.desk import dictionaries
 from referee.desk.desk import Scope
-from reports.language import _
+from reports import terms
+from reports.language import _, moment
 from reports.report import Column, Style, Table, Value
+
+_MOST_VERSIONS = 6
 
 
 class DictionariesPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("Control dictionaries"))
-        self.subtitle.setText(_("What a challenged word is looked up in"))
-        self.add = button(_("Load a word list…"), self._add, "primary")
+        self.subtitle.setText(
+            _("They are asked from the top, and the first that knows a word decides")
+        )
+        self._controls: list[Control] = []
+        self.add = button(_("Load a word list…"), self._add_list, "primary")
+        self.more = MenuButton(_("Add"))
+        self.more.add(_("Printed book…"), lambda: BookDialog(self, context).open())
+        for kind in (*BUNDLED_LANGUAGES, Kind.CLUB):
+            self.more.add(_(terms.DICTIONARIES[kind]), partial(self._use, kind))
         self.problem = Notice()
         self.grid: Grid[int] = Grid(_("Control dictionaries"))
-        self.stack = QStackedWidget()
-        text = _("Load the club's list of good words, one a line. Until then, you rule unaided.")
-        self.stack.addWidget(EmptyState(_("No word list yet"), text))
-        self.stack.addWidget(self.grid)
-        self.toggle = button(_("Complete or supplementary"), self._toggle)
+        self.grid.picked.connect(self._picked)
+        self.up = button(_("Move up"), partial(self._move, -1))
+        self.down = button(_("Move down"), partial(self._move, 1))
+        self.toggle = button("", self._toggle)
         self.remove = button(_("Remove"), self._remove)
+        self.versions = Label(role="small", wrap=True)
         self.build(
-            self.header(self.add),
+            self.header(self.more, self.add),
             self.problem,
-            (self.stack, 1),
-            row(self.toggle, self.remove, None),
+            (self.grid, 1),
+            row(self.up, self.down, self.toggle, self.remove, None),
+            self.versions,
         )
 
     @property
     def scope(self) -> Scope:
         return Scope(self.context.tournament_id)
 
+    def enter(self) -> None:
+        self.problem.say("")
+        self.grid.setFocus()
+
     def refresh(self) -> None:
-        desk = self.context.desk
-        self._controls = dictionaries.chosen(desk, self.context.tournament.id)
+        desk, tournament_id = self.context.desk, self.context.tournament.id
+        self._controls = dictionaries.chosen(desk, tournament_id)
         columns = [
+            Column("#", Style.CENTRED),
             Column(_("Title"), strong=True),
+            Column(_("Kind")),
             Column(_("Words"), Style.NUMBER),
-            Column(_("A missing word")),
+            Column(_("A word it lacks")),
+            Column(_("Version")),
         ]
         rows: list[list[Value]] = [
             [
-                c.title,
-                dictionaries.list_size(desk, c.version),
-                _("is not good") if c.complete else _("is left open"),
+                place,
+                terms.title_of(control),
+                _(terms.DICTIONARIES[control.kind]) if control.title else "",
+                dictionaries.size(desk, control),
+                _("is not good") if control.complete else _("is left open"),
+                control.version,
             ]
-            for c in self._controls
+            for place, control in enumerate(self._controls, 1)
         ]
         self.grid.fill(Table(columns, rows), range(len(rows)))
-        self.stack.setCurrentIndex(bool(rows))
+        line = _("In force from {time}: {title}")
+        self.versions.setText(
+            "\n".join(
+                line.format(time=moment(since), title=terms.dotted(terms.title_of(c), c.version))
+                for c, since in dictionaries.in_force(desk, tournament_id)[-_MOST_VERSIONS:]
+            )
+        )
 
-    def _add(self) -> None:
-        context = self.context
+    def _picked(self) -> None:
+        index = self.grid.key
+        control = None if index is None else self._controls[index]
+        self.up.setEnabled(bool(index))
+        self.down.setEnabled(index is not None and index < len(self._controls) - 1)
+        self.remove.setEnabled(control is not None)
+        self.toggle.setEnabled(control is not None and control.kind in (Kind.GOOD, Kind.CLUB))
+        complete = control is not None and control.complete
+        self.toggle.setText(_("Mark as supplementary") if complete else _("Mark as complete"))
+
+    def _choose(self, controls: list[Control], select: int | None = None) -> None:
+        with self.context.attempt(self.problem.say):
+            dictionaries.choose(self.context.desk, self.context.tournament.id, controls)
+            self.grid.select(select)
+
+    def _add_list(self) -> None:
         if path := file_to_open(self, _("Word lists"), TABLES):
-            with context.attempt(self.problem.say):
-                dictionaries.add_list(context.desk, context.tournament.id, path, complete=True)
+            WordListDialog(self, self.context, path, self.problem).open()
+
+    def _use(self, kind: Kind) -> None:
+        """One bundled dictionary at a time: another language takes its place."""
+        family = BUNDLED_LANGUAGES if kind in BUNDLED_LANGUAGES else (kind,)
+        controls = [replace(c, kind=kind) if c.kind in family else c for c in self._controls]
+        if all(control.kind is not kind for control in controls):
+            controls.insert(0 if kind is Kind.CLUB else len(controls), Control(kind))
+        self._choose(controls)
+
+    def _move(self, by: int) -> None:
+        if (index := self.grid.key) is not None:
+            controls = list(self._controls)
+            controls.insert(index + by, controls.pop(index))
+            self._choose(controls, index + by)
 
     def _toggle(self) -> None:
         if (index := self.grid.key) is not None:
             controls = list(self._controls)
             controls[index] = replace(controls[index], complete=not controls[index].complete)
-            dictionaries.choose(self.context.desk, self.context.tournament.id, controls)
+            self._choose(controls)
 
     def _remove(self) -> None:
-        if (index := self.grid.key) is not None:
-            controls = [each for i, each in enumerate(self._controls) if i != index]
-            dictionaries.choose(self.context.desk, self.context.tournament.id, controls)
+        self._choose([each for i, each in enumerate(self._controls) if i != self.grid.key])

@@ -107,4 +107,4 @@ class HomePage(Page):
                 _("Delete the tournament?"),
                 text.format(name=tournaments.load(desk, chosen).details.name),
                 (_("Delete"), lambda: tournaments.remove(desk, chosen)),
-            ).buttons[0].setFocus()
+            ).make_cautious()

@@ -137,7 +137,7 @@ class PlayersPage(Page):
                     name=terms.dotted(twin.person.name, twin.person.club), number=twin.number
                 ),
                 (_("Add a namesake"), lambda: self._register(person, namesake=True)),
-            ).buttons[0].setFocus()
+            ).make_cautious()
 
     def _register(self, person: Person, *, namesake: bool = False) -> None:
         context = self.context

@@ -1,13 +1,18 @@
 """The tournament's rulings."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QStackedWidget
 
 from forms.window.context import Context
-from forms.window.dialogs.files import export_button
+from forms.window.dialogs.dictionaries import MergeDialog
+from forms.window.dialogs.files import export_button, file_to_open, save_file
 from forms.window.grid import Grid
 from forms.window.pages.page import Page
-from forms.window.widgets import EmptyState
-from referee.desk import rulings
+from forms.window.widgets import EmptyState, MenuButton, Notice, button, row
+from referee.desk import dictionaries, precedents, rulings
+from referee.game.game import Offence
+from reports import terms
 from reports.language import _
 from reports.report import Report
 from reports.ruling_reports import rulings_report
@@ -24,7 +29,57 @@ class RulingsPage(Page):
             EmptyState(_("No rulings yet"), _("Press F2 on any screen to take a challenge."))
         )
         self.stack.addWidget(self.grid)
-        self.build(self.header(export_button(self, context, self._report)), (self.stack, 1))
+        self.clubs = MenuButton(_("Other clubs"))
+        self.clubs.add(_("Export all our rulings…"), self._export)
+        self.clubs.add(_("Merge another club's rulings…"), self._merge)
+        self.problem = Notice()
+        self.annul = button(_("Undo this ruling"), self._annul)
+        self.to_list = button(_("Add to the club's list"), self._to_list)
+        self.grid.picked.connect(self._picked)
+        self.build(
+            self.header(self.clubs, export_button(self, context, self._report)),
+            self.problem,
+            (self.stack, 1),
+            row(self.annul, self.to_list, None),
+        )
+
+    def enter(self) -> None:
+        self.grid.setFocus()
+
+    @property
+    def _chosen(self) -> rulings.Ruling | None:
+        return next((ruling for ruling in self._rulings if ruling.id == self.grid.key), None)
+
+    def _picked(self) -> None:
+        self.problem.say("")
+        self.annul.setEnabled(self._chosen is not None)
+        self.to_list.setEnabled(bool(self._chosen and self._chosen.decision.word))
+
+    def _annul(self) -> None:
+        if ruling := self._chosen:
+            with self.context.attempt(self.problem.say):
+                rulings.annul(self.context.desk, ruling.game_id, ruling.id)
+                text = _("The ruling is undone. On a real clock, give back {minutes}.")
+                self.problem.say(text.format(minutes=terms.minutes(ruling.minutes)), "good")
+
+    def _to_list(self) -> None:
+        if ruling := self._chosen:
+            context, decision = self.context, ruling.decision
+            with context.attempt(self.problem.say):
+                good = decision.offence is Offence.BAD_CHALLENGE
+                dictionaries.set_club_word(context.desk, ruling.tournament_id, decision.word, good)
+                context.told.emit(_("The word is on the club's list."))
+
+    def _export(self) -> None:
+        write = partial(precedents.export, self.context.desk)
+        save_file(self, self.context, _("Rulings"), ".json", write)
+
+    def _merge(self) -> None:
+        if path := file_to_open(self, _("Rulings"), "*.json"):
+            with self.context.attempt(self.problem.say):
+                MergeDialog(
+                    self, self.context, precedents.plan_merge(self.context.desk, path)
+                ).open()
 
     def _report(self) -> Report:
         return rulings_report(self.context.tournament, self._rulings)

@@ -131,6 +131,8 @@ class TableRow(QFrame):
         # The winner's name shows while typing, so that swapped scores are seen.
         if typed and typed != table.result:
             self.state.say(terms.verdict_of(typed, names) + "?", "warn")
+        elif table.game_id in self.context.parked:
+            self.state.say(_("A challenge is waiting"), "warn")
         elif table.result:
             missing = table.result.outcome.over_the_board and table.result.first is None
             text = terms.dotted(terms.verdict_of(table.result, names), _("no scores") * missing)

@@ -27,6 +27,29 @@ def upgrade() -> None:
     op.create_index("ix_action_game_id", "action", ["game_id"], unique=False)
     op.create_index("ix_action_tournament_id", "action", ["tournament_id"], unique=False)
     op.create_table(
+        "club_word",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("word", sa.String(), nullable=False),
+        sa.Column("good", sa.Boolean(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_club_word"),
+        sa.UniqueConstraint("word", name="uq_club_word_word"),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "outside_ruling",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("word", sa.String(), nullable=False),
+        sa.Column("good", sa.Boolean(), nullable=False),
+        sa.Column("time", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("tournament", sa.String(), nullable=False),
+        sa.Column("referee", sa.String(), nullable=False),
+        sa.Column("source", sa.String(), nullable=False),
+        sa.Column("note", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_outside_ruling"),
+        sqlite_autoincrement=True,
+    )
+    op.create_index("ix_outside_ruling_word", "outside_ruling", ["word"], unique=False)
+    op.create_table(
         "player",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("given", sa.String(), nullable=False),
@@ -119,6 +142,22 @@ def upgrade() -> None:
     )
     op.create_index("ix_entry_player_id", "entry", ["player_id"], unique=False)
     op.create_table(
+        "in_force",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("tournament_id", sa.Integer(), nullable=False),
+        sa.Column("kind", sa.String(), nullable=False),
+        sa.Column("title", sa.String(), nullable=False),
+        sa.Column("version", sa.String(), nullable=False),
+        sa.Column("complete", sa.Boolean(), nullable=False),
+        sa.Column("since", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["tournament_id"], ["tournament.id"], name="fk_in_force_tournament_id"
+        ),
+        sa.PrimaryKeyConstraint("id", name="pk_in_force"),
+        sqlite_autoincrement=True,
+    )
+    op.create_index("ix_in_force_tournament_id", "in_force", ["tournament_id"], unique=False)
+    op.create_table(
         "round",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("tournament_id", sa.Integer(), nullable=False),
@@ -186,6 +225,17 @@ def upgrade() -> None:
         sqlite_autoincrement=True,
     )
     op.create_index("ix_move_game_id", "move", ["game_id"], unique=False)
+    op.create_table(
+        "parked",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("game_id", sa.Integer(), nullable=False),
+        sa.Column("challenger", sa.Integer(), nullable=False),
+        sa.Column("word", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(["game_id"], ["game.id"], name="fk_parked_game_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_parked"),
+        sa.UniqueConstraint("game_id", name="uq_parked_game_id"),
+        sqlite_autoincrement=True,
+    )
     op.create_table(
         "result",
         sa.Column("id", sa.Integer(), nullable=False),

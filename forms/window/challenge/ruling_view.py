@@ -26,7 +26,7 @@ class RulingView(QFrame):
         parts = (self.place, self.ruling, self.penalty, self.clock, self.next, self.ladder)
         self.setLayout(column(None, *parts, None, spacing=14, margin=24))
 
-    def show_ruling(self, context: Context, ruling: Ruling) -> None:
+    def show_ruling(self, context: Context, ruling: Ruling, *, on_paper: bool) -> None:
         table, decision = context.table(ruling.game_id), ruling.decision
         game, seat, names = table.game, decision.offender, context.names(table)
         words = {
@@ -60,6 +60,8 @@ class RulingView(QFrame):
             clock = _("Take that off the clock. If it cannot pay, the game is lost.")
         if game.lost and game.events[-1] is table.step_of(ruling.id).event:
             clock, follows = _("The clock cannot pay."), _("{other} wins on time.")
+        elif on_paper:
+            clock, follows = "", _("The ruling is in the log.")
         elif table.result:
             clock, follows = "", _("The game is over, so the ruling only goes into its record.")
         elif game.end:

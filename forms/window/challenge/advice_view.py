@@ -1,0 +1,146 @@
+"""What is known of a word: earlier rulings first, then the control dictionaries."""
+
+from PySide6.QtWidgets import QFrame
+
+from forms.window.context import Context
+from forms.window.widgets import Label, button, column, literal, panel, restyle, row
+from lexicon import alphabet
+from lexicon.alphabet import Script, Word, spell
+from lexicon.control import ANY, Advice, Finding, Kind
+from lexicon.verdict import Verdict
+from referee.desk import dictionaries, precedents
+from referee.exchange.rulings_file import Precedent
+from reports import terms, word_reasons
+from reports.language import N_, _, day
+
+_HEADLINES = {
+    Verdict.PLAYABLE: (N_("{word} is good"), "good"),
+    Verdict.NOT_PLAYABLE: (N_("{word} is not good"), "bad"),
+    Verdict.UNSURE: (N_("{word}: you decide"), "warn"),
+}
+_MOST_PRECEDENTS = 3
+
+
+def precedent_text(precedent: Precedent) -> str:
+    return terms.dotted(
+        terms.good_or_not(precedent.good),
+        day(precedent.time.astimezone().date()),
+        precedent.tournament,
+        precedent.referee,
+        precedent.source,
+        precedent.note,
+    )
+
+
+def _finding_text(finding: Finding, script: Script) -> str:
+    if finding.judgement:
+        return word_reasons.reason(finding.judgement, script)
+    if not finding.listed:
+        return _("not on this complete list")
+    return _("listed as good") if finding.verdict is Verdict.PLAYABLE else _("listed as banned")
+
+
+class AdviceView(QFrame):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self._shown: tuple[Advice, list[Precedent]] | None = None
+        self.setProperty("role", "notice")
+        self.earlier = Label(wrap=True)
+        self.to_list = button("", self._add_to_list)
+        self._earlier = panel(row((self.earlier, 1), self.to_list, margin=8), "card")
+        self.headline = Label(role="title", wrap=True)
+        self.reason = Label(role="heading", wrap=True)
+        self.details = Label(role="muted", wrap=True)
+        parts = (self._earlier, self.headline, self.reason, self.details)
+        self.setLayout(column(*parts, None, spacing=4, margin=12))
+        self.show_nothing("")
+
+    def show_nothing(self, text: str) -> None:
+        self._earlier.hide()
+        self._say("", "", [text], "")
+
+    def _say(self, headline: str, reason: str, details: list[str], tone: str) -> None:
+        self.headline.say(headline, tone)
+        self.reason.setText(reason[:1].upper() + reason[1:])
+        self.details.setText("\n".join(filter(None, details)))
+        for label in (self.headline, self.reason):
+            label.setVisible(bool(label.text()))
+        restyle(self, tone=tone)
+
+    def show_joker(self, pattern: Word, words: list[Word]) -> None:
+        script = self._context.script
+        fillings = [
+            "+".join(
+                spell([tile], script)
+                for tile, open_ in zip(word, pattern, strict=True)
+                if open_ == ANY
+            )
+            for word in words[:30]
+        ]
+        reason = _("good with {letters}").format(letters=", ".join(fillings))
+        self._earlier.hide()
+        self._say(
+            spell(pattern, script),
+            reason if words else _("no letter makes a word known to be good"),
+            [", ".join(spell(word, script) for word in words[:30])],
+            "good" if words else "warn",
+        )
+
+    def show_advice(self, advice: Advice) -> None:
+        context, script = self._context, self._context.script
+        earlier = precedents.on_word(context.desk, context.tournament.id, advice.word)
+        self._shown = advice, earlier
+        self._show_earlier(advice, earlier)
+        judgement = advice.judgement
+        said = [f for f in advice.findings if f.judgement or f.verdict is not Verdict.UNSURE]
+        first = advice.deciding or next(iter(said), None)
+        details = []
+        if first:
+            own = first.judgement
+            grammar = (word_reasons.part_of_speech(own), ", ".join(own.sources)) if own else ()
+            details.append(word_reasons.rule(own) if own else "")
+            details.append(terms.dotted(terms.title_of(first.control), *grammar))
+        details += [
+            f"{terms.title_of(other.control)}: {_finding_text(other, script)}"
+            for other in said
+            if other is not first
+        ]
+        if judgement and judgement.word != alphabet.split(spell(judgement.word)):
+            tiles = " ".join(spell([tile], script) for tile in judgement.word)
+            details.append(_("Tiles: {tiles}").format(tiles=tiles))
+        if judgement and judgement.neighbours and advice.verdict is not Verdict.PLAYABLE:
+            near = ", ".join(spell(word, script) for word in judgement.neighbours[:8])
+            details.append(_("Near it: {words}").format(words=near))
+        headline, tone = _HEADLINES[advice.verdict]
+        self._say(
+            _(headline).format(word=spell(judgement.word if judgement else advice.word, script)),
+            _finding_text(first, script) if first else _("no control dictionary has it"),
+            details,
+            tone,
+        )
+
+    def _show_earlier(self, advice: Advice, earlier: list[Precedent]) -> None:
+        self._earlier.setVisible(bool(earlier))
+        if earlier:
+            line = _("Ruled before: {ruling}")
+            lines = [
+                line.format(ruling=precedent_text(p)[:130]) for p in earlier[:_MOST_PRECEDENTS]
+            ]
+            self.earlier.setText("\n".join(lines))
+            text = _("List it as good") if earlier[0].good else _("List it as banned")
+            self.to_list.setText(literal(text))
+            listed = [
+                f.verdict for f in advice.findings if f.control.kind is Kind.CLUB and f.listed
+            ]
+            self.to_list.setVisible(
+                [each is Verdict.PLAYABLE for each in listed] != [earlier[0].good]
+            )
+
+    def _add_to_list(self) -> None:
+        if self._shown:
+            (advice, earlier), context = self._shown, self._context
+            with context.attempt():
+                desk, tournament_id = context.desk, context.tournament.id
+                dictionaries.set_club_word(desk, tournament_id, advice.word, earlier[0].good)
+                self.show_advice(dictionaries.shelf(desk, tournament_id).advise(advice.word))
