@@ -41,6 +41,9 @@ TEXTS = {
     Did.UNPARK: N_("{place}: challenge dropped"),
     Did.CLUB_WORD: N_("The club's list changed for {word}"),
     Did.MERGE_RULINGS: N_("Rulings merged from another club: {count}"),
+    Did.CORRECT_MOVE: N_("{place}: {old} corrected to {line}"),
+    Did.RESCORE: N_("Games rescored: {count}"),
+    Did.START_ROUND: N_("Round {round} started"),
     Did.UNDO: N_("Undone: {step}"),
     Did.REDO: N_("Redone: {step}"),
 }

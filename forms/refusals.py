@@ -84,6 +84,7 @@ MESSAGES = {
         "The round robin has begun, and its tables have no place for more players."
     ),
     Code.GAME_NOT_OVER: N_("The game still has moves to be played."),
+    Code.RULING_IN_THE_WAY: N_("A ruling was made on the word as it stands. Undo that first."),
     Code.STARTER_FIXED: N_("The recorded moves show who started. Undo them first."),
     Code.NOTHING_TO_UNDO: N_("This step cannot be undone."),
     Code.UNDO_BLOCKED: N_("A later step depends on this one. Undo that first."),

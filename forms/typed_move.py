@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from lexicon import alphabet
+from lexicon.alphabet import Script
 from referee.fields import Field, whole_number
 from referee.game.board import Board, Role, Start, Tile
 from referee.game.events import Exchange, Move, Pass, Play
 from referee.game.fits import Fit, fits
 from referee.game.game import Game
-from referee.game.notation import MOST_POINTS, read_rack, read_start, read_word
+from referee.game.notation import MOST_POINTS, read_rack, read_start, read_word, write_word
 from referee.refusal import Code, Refusal
 
 # Serbian keyboards hide the square brackets, so ?V also means (V), and !K means [K].
@@ -51,6 +53,16 @@ def read_move(text: str, seat: int) -> Move:
         raise Refusal(Code.BAD_WORD, text=rest[:40])
     points = whole_number(after[0], Field.POINTS, 0, MOST_POINTS) if after else None
     return Play(seat, read_start(square) if square else None, read_tiles(word), points)
+
+
+def write_move(move: Move, script: Script) -> str:
+    """What `read_move` reads back."""
+    if isinstance(move, Play):
+        parts = (move.start and move.start.name, write_word(move.tiles, script), move.points)
+        return " ".join(str(part) for part in parts if part is not None)
+    if isinstance(move, Exchange):
+        return f"-{move.count or alphabet.write(move.tiles, script) or '-'}"
+    return "-"
 
 
 def interpret(text: str, game: Game) -> Typed:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum, auto
+from typing import Any
 
 
 class Code(StrEnum):
@@ -75,6 +76,7 @@ class Code(StrEnum):
     ROUND_ROBIN_CLOSED = auto()
     GAME_NOT_OVER = auto()
     STARTER_FIXED = auto()
+    RULING_IN_THE_WAY = auto()
     NOTHING_TO_UNDO = auto()
     UNDO_BLOCKED = auto()
     # Files
@@ -114,6 +116,10 @@ class Refusal(Exception):
         self.details = details
         self.file: str | None = None
         self.line: int | None = None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # It crosses from a worker process with its details and place.
+        return type(self), (self.code,), self.__dict__
 
 
 class Irregular(Refusal):

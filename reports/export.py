@@ -17,14 +17,18 @@ REPORTS: dict[str, Callable[[Tournament, int | None], Report]] = {
 }
 
 
-def export(report: Report, path: Path) -> None:
+def render(report: Report, ending: str) -> bytes:
     # reportlab and openpyxl are slow to load, so they wait for their first use.
-    match path.suffix.lower():
+    match ending.lower():
         case ".pdf":
             from reports.pdf import draw
         case ".xlsx":
             from reports.workbook import draw
         case _:
-            with at(file=path):
-                raise Refusal(Code.UNKNOWN_FORMAT, endings=".pdf, .xlsx")
-    write_whole(path, draw(report))
+            raise Refusal(Code.UNKNOWN_FORMAT, endings=".pdf, .xlsx")
+    return draw(report)
+
+
+def export(report: Report, path: Path) -> None:
+    with at(file=path):
+        write_whole(path, render(report, path.suffix))

@@ -1,8 +1,11 @@
 """The referee's terms, as both the window and the reports print them."""
 
+import datetime
+
 from lexicon.control import Control, Kind
 from lexicon.verdict import Verdict
 from referee.game.game import Game, Offence
+from referee.game.record import Record
 from referee.game.result import Outcome, Result
 from referee.game.rules import Edges, Ladders, OtherWords, SideContact
 from referee.tournament.settings import System, TieBreak
@@ -126,3 +129,12 @@ def title_of(control: Control) -> str:
 
 def good_or_not(good: bool) -> str:
     return _(VERDICTS[Verdict.PLAYABLE if good else Verdict.NOT_PLAYABLE])
+
+
+def names_in(record: Record) -> tuple[str, str]:
+    return record.labels.get("First") or _("First"), record.labels.get("Second") or _("Second")
+
+
+def time_since(start: datetime.datetime, now: datetime.datetime) -> str:
+    hours, seconds = divmod(max(int((now - start).total_seconds()), 0), 3600)
+    return f"{hours}:{seconds // 60:02}:{seconds % 60:02}"

@@ -99,6 +99,10 @@ def main(arguments: Sequence[str]) -> int:
 
 
 def run() -> None:
+    if getattr(sys, "frozen", False):
+        from multiprocessing import freeze_support
+
+        freeze_support()
     # Windows would otherwise use its legacy code page for a pipe.
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -6,12 +6,12 @@ from argparse import Namespace
 from forms.cli.output import show, table_text
 from forms.moves import describe_move
 from forms.refusals import explain_warning
-from referee.exchange.files import read_text
+from referee.exchange.records import read_record_file
 from referee.game.doubts import tile_warnings
 from referee.game.events import Play
 from referee.game.notation import write_clock
-from referee.game.record import Record, read_record
-from referee.refusal import Refusal, at
+from referee.game.record import Record
+from referee.refusal import Refusal
 from reports import terms
 from reports.language import _
 from reports.report import Column, Style, Table, Value
@@ -19,8 +19,7 @@ from reports.report import Column, Style, Table, Value
 
 def run(options: Namespace) -> None:
     try:
-        with at(file=options.file):
-            record = read_record(read_text(options.file, empty=True))
+        record = read_record_file(options.file)
     except Refusal as refusal:
         if options.json:
             print(json.dumps({"error": refusal.code, "line": refusal.line}))
@@ -51,7 +50,7 @@ def _data(record: Record) -> dict[str, object]:
 
 def _text(record: Record) -> str:
     game = record.game
-    names = (record.labels.get("First") or _("First"), record.labels.get("Second") or _("Second"))
+    names = terms.names_in(record)
     moves: list[list[Value]] = [
         [turn.number, names[turn.move.seat - 1], describe_move(turn), turn.points]
         for turn in game.turns

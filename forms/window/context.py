@@ -31,6 +31,7 @@ class Context(QObject):
         super().__init__()
         self.desk = desk
         self.clocks = Clocks(desk)
+        self.jobs = 0
         self.tournament_id: int | None = None
         self._tournament: Tournament | None = None
         self._tables: dict[int, Table] = {}

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QResizeEvent
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QTableView
 
 from forms.window import theme
@@ -127,6 +127,14 @@ class Grid(QTableView, Generic[K]):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._share_width()
+
+    @shielded
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # The first arrow chooses the first row, rather than skip it.
+        if event.key() == Qt.Key.Key_Down and self.keys and self.key is None:
+            self.selectRow(0)
+        else:
+            super().keyPressEvent(event)
 
     @property
     def selected(self) -> list[K]:

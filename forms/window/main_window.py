@@ -12,6 +12,7 @@ from forms.window.challenge.dialog import ChallengeDialog
 from forms.window.clock_watch import ClockWatch
 from forms.window.context import Context
 from forms.window.dialogs.dialog import Question
+from forms.window.dialogs.rescore import RescoreDialog
 from forms.window.dialogs.tournament import TournamentDialog
 from forms.window.game.page import GamePage
 from forms.window.pages.dictionaries import DictionariesPage
@@ -23,6 +24,7 @@ from forms.window.pages.players import PlayersPage
 from forms.window.pages.round import RoundPage
 from forms.window.pages.rulings import RulingsPage
 from forms.window.pages.standings import StandingsPage
+from forms.window.pages.tables import TablesPage
 from forms.window.shield import shielded
 from forms.window.widgets import Label, button, column, panel, row, shortcut, tip
 from referee.desk import preferences, tournaments
@@ -35,6 +37,7 @@ from reports.language import N_, _
 _PAGES: dict[str, tuple[str, Callable[[Context], Page]]] = {
     "players": (N_("Players"), PlayersPage),
     "round": (N_("Rounds"), RoundPage),
+    "tables": (N_("Clocks"), TablesPage),
     "standings": (N_("Standings"), StandingsPage),
     "rulings": (N_("Rulings"), RulingsPage),
     "look-up": (N_("Look up"), LookUpPage),
@@ -173,7 +176,15 @@ class MainWindow(QMainWindow):
             self.event_line.setText(terms.when_and_where(tournament.details))
 
     def _settings(self) -> None:
-        TournamentDialog(self, self.context, self.context.tournament).open()
+        before = self.context.tournament
+        dialog = TournamentDialog(self, self.context, before)
+
+        def offer_rescoring() -> None:
+            if self.context.tournament.rules.values != before.rules.values:
+                RescoreDialog.offer(self, self.context)
+
+        dialog.accepted.connect(offer_rescoring)
+        dialog.open()
 
     def _challenge(self, game_id: int | None = None) -> None:
         if self.challenge.isEnabled() and not any(

@@ -23,6 +23,8 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QLineEdit,
+    QListWidget,
+    QListWidgetItem,
     QMenu,
     QPushButton,
     QScrollArea,
@@ -34,6 +36,7 @@ from PySide6.QtWidgets import (
 )
 
 from forms.window.shield import shielded
+from lexicon.alphabet import search_key
 from reports.language import _
 
 T = TypeVar("T")
@@ -179,6 +182,32 @@ class Choice(QComboBox, Generic[T]):
     def wheelEvent(self, event: QWheelEvent) -> None:
         # Scrolling the page must not change a value on the way.
         event.ignore()
+
+
+class TickList(QListWidget, Generic[T]):
+    """Values to tick, with the mouse or the space bar."""
+
+    def __init__(self, options: Mapping[T, str], *, ticked: bool = False) -> None:
+        super().__init__()
+        self.entries = {value: QListWidgetItem(text, self) for value, text in options.items()}
+        for entry in self.entries.values():
+            entry.setCheckState(Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
+        self.setWordWrap(True)
+        self.setMinimumHeight(260)
+
+    @property
+    def ticked(self) -> list[T]:
+        return [v for v, item in self.entries.items() if item.checkState() == Qt.CheckState.Checked]
+
+    def tick_shown(self) -> None:
+        for entry in self.entries.values():
+            if not entry.isHidden():
+                entry.setCheckState(Qt.CheckState.Checked)
+
+    def narrow(self, text: str) -> None:
+        words = search_key(text).split()
+        for entry in self.entries.values():
+            entry.setHidden(not all(word in search_key(entry.text()) for word in words))
 
 
 def translated(messages: Mapping[T, str]) -> dict[T, str]:

@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from pydantic import TypeAdapter
 from sqlalchemy import select as select_columns
-from sqlmodel import Session, col, func, select
+from sqlmodel import Session, col, select
 
 from referee.archive.tables import (
     ApartRow,
@@ -30,6 +30,7 @@ from referee.tournament.tournament import (
     Entrant,
     Pairing,
     Person,
+    Round,
     Tournament,
 )
 
@@ -106,6 +107,7 @@ def tournament(session: Session, tournament_id: int) -> Tournament:
         apart[pair.entry_id].append(numbers[pair.other_id])
         apart[pair.other_id].append(numbers[pair.entry_id])
     byes = session.exec(select(ByeRow).join(EntryRow).where(here).order_by(col(EntryRow.number)))
+    rounds = session.exec(select(RoundRow).where(RoundRow.tournament_id == tournament_id)).all()
     return Tournament(
         details=details(row),
         settings=_SETTINGS.validate_json(row.settings),
@@ -123,9 +125,8 @@ def tournament(session: Session, tournament_id: int) -> Tournament:
         ),
         pairings=_pairings(session, tournament_id, numbers),
         byes=tuple(Bye(b.round, numbers[b.entry_id], ByeKind(b.kind), b.spread) for b in byes),
-        paired=session.exec(
-            select(func.count()).where(RoundRow.tournament_id == tournament_id)
-        ).one(),
+        paired=len(rounds),
+        schedule={r.number: Round(r.published, r.revision, r.started, r.date) for r in rounds},
         id=tournament_id,
     )
 

@@ -93,6 +93,7 @@ class RoundRow(Row, table=True):
     published: datetime.datetime
     revision: int = 1
     started: datetime.datetime | None = None
+    date: datetime.date | None = None
 
 
 class ByeRow(Row, table=True):

@@ -1,18 +1,19 @@
 """Recording a game."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import replace
 
 from sqlmodel import select
 
-from lexicon.alphabet import Word, spell
+from lexicon.alphabet import spell
 from referee.archive import queries
 from referee.archive.tables import GameRow, ParkedRow, RulingRow
 from referee.desk import results, rulings, timeline
 from referee.desk.desk import Desk, Did
 from referee.desk.rulings import Decision
 from referee.desk.timeline import Step, Table
-from referee.game.events import Challenge, ClockSet, Event, Leftover, opponent
+from referee.game import correction
+from referee.game.events import Challenge, ClockSet, Event, Leftover, Move, opponent
 from referee.game.game import End, Game, Penalty
 from referee.game.notation import read_letters, write_event
 from referee.game.record import Record
@@ -35,13 +36,24 @@ def record(desk: Desk, game_id: int, event: Event) -> None:
             results.store(action.session, game_id, game.result)
 
 
-def finish(desk: Desk, game_id: int, leftovers: Mapping[int, Word]) -> None:
-    """Count the leftovers, by seat, and confirm the result that the moves give."""
+def correct(desk: Desk, game_id: int, index: int, move: Move) -> None:
+    """Replace the event at that place. A confirmed result stays until it is confirmed anew."""
+    with timeline.act(desk, Did.CORRECT_MOVE, game_id) as (action, table):
+        events = correction.correct(table.game, index, move).game.events
+        action.details |= {"old": write_event(table.steps[index].event), "line": write_event(move)}
+        steps = [
+            step._replace(event=event) for step, event in zip(table.steps, events, strict=True)
+        ]
+        timeline.save(action.session, game_id, table.game.rules, steps)
+
+
+def finish(desk: Desk, game_id: int, leftovers: Sequence[Leftover]) -> None:
+    """Count the leftovers, and confirm the result that the moves give."""
     with timeline.act(desk, Did.FINISH, game_id) as (action, table):
         steps = list(table.steps)
         if table.game.end is End.MOVES:
             steps = [step for step in steps if not isinstance(step.event, Leftover)]
-            steps += [Step(Leftover(seat, tiles)) for seat, tiles in sorted(leftovers.items())]
+            steps += map(Step, leftovers)
         result = timeline.save(action.session, game_id, table.game.rules, steps).result
         if result is None:
             raise Refusal(Code.GAME_NOT_OVER)

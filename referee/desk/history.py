@@ -20,6 +20,7 @@ _STEPS = (Did.UNDO, Did.REDO)
 # The round's page undoes results and pairings; these belong to the game's own page.
 _AT_THE_BOARD = (
     Did.MOVE,
+    Did.CORRECT_MOVE,
     Did.SET_CLOCK,
     Did.RULE,
     Did.ANNUL,

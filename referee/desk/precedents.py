@@ -64,8 +64,8 @@ def on_word(desk: Desk, tournament_id: int, word: Word) -> list[Precedent]:
     return sorted(found, key=lambda precedent: precedent.time)[::-1]
 
 
-def export(desk: Desk, path: Path) -> None:
-    write_rulings(path, _own(desk))
+def export(desk: Desk) -> bytes:
+    return write_rulings(_own(desk))
 
 
 def plan_merge(desk: Desk, path: Path) -> Merge:

@@ -37,6 +37,12 @@ def pair(desk: Desk, tournament_id: int) -> int:
     return proposal.round
 
 
+def start(desk: Desk, tournament_id: int, round_: int) -> None:
+    with desk.act(Did.START_ROUND, Scope(tournament_id, round_), round=round_) as action:
+        queries.tournament(action.session, tournament_id).check_paired(round_)
+        queries.round_row(action.session, tournament_id, round_).started = desk.time.now()
+
+
 def store_history(desk: Desk, tournament_id: int, history: Tournament) -> None:
     """The rounds of a tournament that was played elsewhere."""
     with desk.act(Did.IMPORT, Scope(tournament_id)) as action:

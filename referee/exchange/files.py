@@ -55,10 +55,10 @@ def decode(data: bytes, legacy: str | None = None) -> str:
     return re.sub(r"\r*\n|\r", "\n", text.replace("\ufeff", "").rstrip("\x1a"))
 
 
-def read_text(path: Path, legacy: str | None = None, *, empty: bool = False) -> str:
+def read_text(path: Path, legacy: str | None = None) -> str:
     with at(file=path):
         text = decode(read_bytes(path), legacy)
-        if not (empty or text.strip()):
+        if not text.strip():
             raise Refusal(Code.FILE_EMPTY)
     return text
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from pydantic import AwareDatetime, TypeAdapter, ValidationError
 
 from lexicon.alphabet import spell
-from referee.exchange.files import read_text, write_whole
+from referee.exchange.files import read_text
 from referee.fields import LONGEST_NOTE, Field, short_text
 from referee.game.notation import read_letters
 from referee.refusal import Code, Refusal, at
@@ -29,10 +29,10 @@ class Precedent:
     note: str = ""
 
 
-def write_rulings(path: Path, precedents: Sequence[Precedent]) -> None:
+def write_rulings(precedents: Sequence[Precedent]) -> bytes:
     rulings = TypeAdapter(list[Precedent]).dump_python(list(precedents), mode="json")
     content = {"kind": _KIND, "format": _FORMAT, "rulings": rulings}
-    write_whole(path, json.dumps(content, ensure_ascii=False, indent=1).encode())
+    return json.dumps(content, ensure_ascii=False, indent=1).encode()
 
 
 def read_envelope(path: Path, kind: str, known_format: int) -> dict[str, object]:

@@ -36,7 +36,7 @@ def tile_warnings(game: Game) -> list[TileWarning]:
                 found.append(TileWarning(turn.index, doubt, tuple(tiles.elements())))
         kept[seat] = _kept(turn)
     for index, event in enumerate(game.events):
-        if isinstance(event, Leftover):
+        if isinstance(event, Leftover) and event.points is None:
             expected = kept.get(event.seat)
             if len(event.tiles) > game.rules.rack:
                 found.append(TileWarning(index, Doubt.RACK_TOO_LARGE, event.tiles))

@@ -83,7 +83,10 @@ class Resign(Event):
 
 @dataclass(frozen=True)
 class Leftover(Event):
+    """A score sheet may give only their `points`."""
+
     tiles: Word = ()
+    points: int | None = None
 
 
 Move = Play | Pass | Exchange

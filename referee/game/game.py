@@ -85,7 +85,7 @@ class Game:
     position: Position = field(default_factory=Position)
     turns: tuple[Turn, ...] = ()
     penalties: tuple[Penalty, ...] = ()
-    leftovers: tuple[Word | None, ...] = (None, None)
+    leftovers: tuple[Leftover | None, ...] = (None, None)
     open_words: tuple[Word, ...] = ()
     before_last_move: Position | None = None
     lost: Outcome | None = None
@@ -115,10 +115,14 @@ class Game:
     def totals(self) -> tuple[int, ...]:
         if self.lost:
             return self.position.scores
-        return tuple(
-            score - self.rules.leftover_value(tiles or ())
-            for score, tiles in zip(self.position.scores, self.leftovers, strict=True)
-        )
+        scores = zip(SEATS, self.position.scores, strict=True)
+        return tuple(score - self.leftover_points(seat) for seat, score in scores)
+
+    def leftover_points(self, seat: int) -> int:
+        left = self.leftovers[seat - 1]
+        if left is None:
+            return 0
+        return self.rules.leftover_value(left.tiles) if left.points is None else left.points
 
     @property
     def result(self) -> Result | None:
@@ -158,7 +162,7 @@ class Game:
         elif isinstance(event, Leftover):
             game = game._leftover(event)
         elif isinstance(event, Flag | Resign):
-            if any(tiles is not None for tiles in self.leftovers):
+            if any(self.leftovers):
                 raise Refusal(Code.GAME_OVER)
             game = game._lose(event.seat, "time" if isinstance(event, Flag) else "resigned")
         return replace(game, events=(*self.events, event))
@@ -256,4 +260,4 @@ class Game:
             raise Refusal(Code.EARLY_LEFTOVER)
         if self.leftovers[event.seat - 1] is not None:
             raise Refusal(Code.REPEATED_LEFTOVER)
-        return replace(self, leftovers=_put(self.leftovers, event.seat, event.tiles), open_words=())
+        return replace(self, leftovers=_put(self.leftovers, event.seat, event), open_words=())

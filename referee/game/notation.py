@@ -161,7 +161,7 @@ def _read_options(event: Event, options: list[str]) -> dict[str, Any]:
             found[key] = read_clock(text)
         elif key == "rack":
             found[key] = read_rack(text)
-        elif key == "points" and isinstance(event, Play):
+        elif key == "points" and isinstance(event, Play | Leftover):
             found[key] = whole_number(text, Field.POINTS, 0, MOST_POINTS)
         elif key == "minutes" and isinstance(event, Challenge | Overdraw):
             found[key] = whole_number(text, Field.MINUTES, 0, MOST_MINUTES)
@@ -180,7 +180,7 @@ def write_event(event: Event, script: Script = Script.LATIN) -> str:
         words.append(f"opponent-clock={write_clock(event.opponent_clock)}")
     if isinstance(event, Challenge | Overdraw) and event.minutes is not None:
         words.append(f"minutes={event.minutes}")
-    if isinstance(event, Play) and event.points is not None:
+    if isinstance(event, Play | Leftover) and event.points is not None:
         words.append(f"points={event.points}")
     if event.rack is not None:
         words.append(f"rack={alphabet.write(event.rack, script) or '-'}")

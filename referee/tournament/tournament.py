@@ -2,6 +2,7 @@
 
 import datetime
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
@@ -91,6 +92,16 @@ class Pairing:
 
 
 @dataclass(frozen=True)
+class Round:
+    """`revision` goes up whenever its tables change after publishing."""
+
+    published: datetime.datetime
+    revision: int = 1
+    started: datetime.datetime | None = None
+    date: datetime.date | None = None
+
+
+@dataclass(frozen=True)
 class Details:
     name: str
     place: str = ""
@@ -110,6 +121,7 @@ class Tournament:
     byes: tuple[Bye, ...] = ()
     paired: int = 0
     id: int = 0
+    schedule: Mapping[int, Round] = field(default_factory=dict)
 
     @cached_property
     def by_number(self) -> dict[int, Entrant]:

@@ -1,4 +1,5 @@
 import datetime
+import random
 
 import pytest
 
@@ -76,3 +77,33 @@ def test_each_player_keeps_their_time_when_the_starter_changes(desk, time, game_
     time.advance(4000)
     games.swap_starter(desk, game_id)
     assert (left(clocks, game_id), clocks.running(game_id)) == ([FULL, FULL - 4000], 1)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_35_minutes_of_switches_pauses_and_penalties_add_up_to_the_millisecond(
+    desk, time, game_id, clocks, seed
+):
+    lots, spent, running, penalties = (
+        random.Random(seed),
+        {1: 0, 2: 0},
+        1,
+        {1: [1, 2, 4], 2: [1, 2, 4]},
+    )
+    while time.milliseconds < FULL:
+        step = lots.randrange(1, 9000)
+        time.advance(step)
+        clocks.tick()
+        spent[running] += step
+        if (roll := lots.random()) < 0.6:
+            clocks.switch(game_id)
+            running = 3 - running
+        elif roll < 0.8:
+            clocks.stop(game_id)
+            time.advance(lots.randrange(5000))
+            if roll < 0.62 and penalties[running]:
+                rulings.rule(desk, game_id, Decision("bad-challenge", running, split("kuća")))
+                spent[running] += penalties[running].pop(0) * 60_000
+            clocks.tick()
+            clocks.start(game_id)
+        assert left(clocks, game_id) == [FULL - spent[1], FULL - spent[2]]
+    assert sum(map(len, penalties.values())) < 6

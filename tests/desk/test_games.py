@@ -70,7 +70,7 @@ def test_a_refused_move_changes_nothing(desk):
     with refused(Code.MISSES_START):
         record(desk, game_id, "1 play 1A TRAVA")
     with refused(Code.GAME_NOT_OVER):
-        games.finish(desk, game_id, {})
+        games.finish(desk, game_id, [])
     assert dump(desk) == before
 
 

@@ -69,7 +69,7 @@ def test_clubs_merge_their_rulings_once_with_conflicts_shown(desk, tmp_path):
         game_id = new_game(other)
         for word, good in (("blog", True), ("kuća", True), ("selfi", False)):
             rule(other, game_id, word, good, note="=1+1")
-        precedents.export(other, tmp_path / "theirs.json")
+        (tmp_path / "theirs.json").write_bytes(precedents.export(other))
     game_id = new_game(desk)
     rule(desk, game_id, "blog", False)
     rule(desk, game_id, "kuća", True)
@@ -84,7 +84,7 @@ def test_clubs_merge_their_rulings_once_with_conflicts_shown(desk, tmp_path):
     assert dictionaries.club_words(desk) == {"BLOG": True, "SELFI": True}
     assert [p.good for p in precedents.on_word(desk, 1, split("blog"))] == [True, False]
     assert precedents.plan_merge(desk, tmp_path / "theirs.json") == precedents.Merge([], 3, [])
-    precedents.export(desk, tmp_path / "ours.json")
+    (tmp_path / "ours.json").write_bytes(precedents.export(desk))
     assert precedents.plan_merge(desk, tmp_path / "ours.json") == precedents.Merge([], 2, [])
 
 

@@ -8,6 +8,15 @@ from PySide6.QtWidgets import QApplication, QLabel
 from forms.window.main_window import MainWindow
 
 
+def send_character(character):
+    """QTest's own typing aborts on č or Ж."""
+    key = ord(character.upper()) if character.isascii() else 0
+    key = Qt.Key.Key_Return if character == "\r" else key
+    for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+        event = QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier, character)
+        QApplication.sendEvent(QApplication.focusWidget(), event)
+
+
 class Referee:
     def __init__(self, desk):
         self.desk = desk
@@ -59,15 +68,12 @@ class Referee:
             self.settle()
 
     def type(self, text):
-        """A new line is Enter. QTest's own typing aborts on č or Ж."""
+        """A new line is Enter."""
         for character in text:
             if character in "\n\t":
                 self.press("Return" if character == "\n" else "Tab")
                 continue
-            key = ord(character.upper()) if character.isascii() else 0
-            for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
-                event = QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier, character)
-                QApplication.sendEvent(QApplication.focusWidget(), event)
+            send_character(character)
             if character == " ":
                 self.settle()
         self.settle()
@@ -90,6 +96,14 @@ class Referee:
         (action,) = [each for each in menu_button.items.actions() if each.text().startswith(text)]
         assert action.isEnabled()
         action.trigger()
+        self.finish_jobs()
+
+    def finish_jobs(self):
+        for _ in range(6000):
+            if not self.context.jobs:
+                break
+            QTest.qWait(10)
+        assert not self.context.jobs
         self.settle()
 
     def wait(self, seconds):

@@ -22,7 +22,7 @@ def logged(referee):
 
 def test_from_shortcut_to_penalty_by_keyboard_alone(referee):
     offender = referee.context.names(referee.context.table(game_at(referee, 3)))[0]
-    referee.press("Ctrl+3", "F2")
+    referee.press("Ctrl+4", "F2")
     referee.type("3\n2\nкућом")
     assert "KUĆOM" not in referee.reads()
     referee.type("\n")
@@ -121,7 +121,7 @@ def test_a_paper_ruling_is_entered_afterwards_and_undone(referee):
     referee.dialog.particulars.on_paper.setFocus()
     referee.type(" ")
     referee.fill(referee.dialog.particulars.minutes, "3")
-    referee.press("F7", "Return", "Ctrl+4", "Down")
+    referee.press("F7", "Return", "Ctrl+5", "Down")
     assert logged(referee)[0].minutes == 3
     referee.click(referee.page.annul)
     assert logged(referee) == []

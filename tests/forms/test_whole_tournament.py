@@ -87,7 +87,7 @@ def test_a_whole_tournament(sit_down, desk, tmp_path, choose_file):
         referee.press("Ctrl+2")
         choose_file(tmp_path / f"pairings{ending}")
         referee.pick(referee.page.export, item)
-        referee.press("Ctrl+3")
+        referee.press("Ctrl+4")
         choose_file(tmp_path / "standings")
         referee.pick(referee.page.export, item)
 
@@ -109,7 +109,7 @@ def test_a_whole_tournament(sit_down, desk, tmp_path, choose_file):
             (2, 2, "bad-challenge"),
         ]
         again = sit_down(reopened)
-        again.press("Ctrl+3")
+        again.press("Ctrl+4")
         assert again.page.grid.cells == on_screen
         sit_down()
 

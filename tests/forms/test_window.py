@@ -117,7 +117,7 @@ def test_a_challenge_at_an_unrecorded_table_by_keyboard_alone(sit_down, desk):
     referee = sit_down()
     challenger = referee.context.tournament.names[referee.context.tournament.table(1, 3).second]
     for minutes in ("1 minute", "2 minutes", "4 minutes", "4 minutes"):
-        referee.press("Ctrl+3", "F2")
+        referee.press("Ctrl+4", "F2")
         referee.type("3\n2\nkucya\n")
         referee.press("F7")
         assert f"KUĆA is good\n{challenger} loses {minutes}\n" in referee.reads()

@@ -24,7 +24,7 @@ SHOWS_TEXT = {
 }
 SHOWS_TEXT |= {"setText", "say", "setToolTip", "tip", "addTab", "Question", "QCheckBox"}
 # Names, keys and tones, which are the same in every language.
-UNTRANSLATED = {"Kvizovka Referee", "ID", "Ctrl+Enter"}
+UNTRANSLATED = {"Kvizovka Referee", "ID", "Ctrl+Enter", "Ctrl+Tab"}
 
 
 def calls(*packages):

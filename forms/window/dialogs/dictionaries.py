@@ -2,13 +2,12 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QWidget
 
 from forms.window.challenge.advice_view import precedent_text
 from forms.window.context import Context
 from forms.window.dialogs.dialog import Dialog
-from forms.window.widgets import Choice, Input, Label, Notice, form
+from forms.window.widgets import Choice, Input, Label, Notice, TickList, form
 from lexicon.control import Control, Kind
 from referee.desk import dictionaries, precedents
 from referee.fields import tidy
@@ -68,24 +67,19 @@ class MergeDialog(Dialog):
         lines.append(_("They will be shown whenever their words come up."))
         if plan.conflicts:
             lines.append(_("Tick a word to put it on the club's list their way."))
-        self.conflicts = QListWidget()
-        self.conflicts.setWordWrap(True)
+        entries = {}
         for conflict in plan.conflicts:
             theirs = conflict.theirs
             listed = terms.dotted(terms.good_or_not(not theirs.good), _("The club's list"))
-            entry = _("{word}\nOurs: {ours}\nTheirs: {theirs}").format(
+            entries[theirs.word] = _("{word}\nOurs: {ours}\nTheirs: {theirs}").format(
                 word=theirs.word,
                 ours=precedent_text(conflict.ours) if conflict.ours else listed,
                 theirs=precedent_text(theirs),
             )
-            QListWidgetItem(entry, self.conflicts).setCheckState(Qt.CheckState.Unchecked)
+        self.conflicts = TickList(entries)
         self.build(Label("\n".join(lines), wrap=True), self.conflicts, confirm=_("Merge"))
         self.conflicts.setVisible(bool(plan.conflicts))
 
     def submit(self) -> None:
-        follow = {
-            conflict.theirs.word
-            for index, conflict in enumerate(self._plan.conflicts)
-            if self.conflicts.item(index).checkState() == Qt.CheckState.Checked
-        }
+        follow = self.conflicts.ticked
         precedents.merge(self.context.desk, self.context.tournament.id, self._plan, follow)

@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import platformdirs
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from forms.window.background import Background
 from forms.window.context import Context
 from forms.window.dialogs.dialog import Question
 from forms.window.widgets import MenuButton
-from reports.export import export
+from referee.exchange.files import write_whole
+from reports.export import render
 from reports.language import _
 from reports.report import Report
 
@@ -31,7 +34,7 @@ def file_to_open(parent: QWidget, title: str, patterns: str) -> Path | None:
     return _remember(QFileDialog.getOpenFileName(parent, title, start, kinds)[0])
 
 
-def save_file(
+def choose_target(
     parent: QWidget, context: Context, name: str, ending: str, write: Callable[[Path], object]
 ) -> None:
     safe = re.sub(r'[\\/:*?"<>|·]+', "-", name)[:120].strip(" .")
@@ -44,7 +47,6 @@ def save_file(
     def save() -> None:
         with context.attempt():
             write(path)
-            context.told.emit(_("Wrote {file}.").format(file=path.name))
 
     # The system's dialog asked only about the name without its ending.
     if path != chosen and path.exists():
@@ -54,13 +56,34 @@ def save_file(
         save()
 
 
+def _write(context: Context, path: Path, data: bytes) -> None:
+    write_whole(path, data)
+    context.told.emit(_("Wrote {file}.").format(file=path.name))
+
+
+def save_file(parent: QWidget, context: Context, name: str, ending: str, data: bytes) -> None:
+    choose_target(parent, context, name, ending, lambda path: _write(context, path, data))
+
+
 def export_report(
     parent: QWidget, context: Context, build: Callable[[], Report], ending: str
 ) -> None:
     with context.attempt():
         report = build()
         name = f"{report.event} - {report.title}"
-        save_file(parent, context, name, ending, lambda path: export(report, path))
+
+        def draw(path: Path) -> None:
+            Background(
+                parent,
+                context,
+                report.title,
+                partial(_write, context, path),
+                render,
+                report,
+                ending,
+            )
+
+        choose_target(parent, context, name, ending, draw)
 
 
 def export_button(parent: QWidget, context: Context, build: Callable[[], Report]) -> MenuButton:

@@ -2,14 +2,12 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QWidget
 
 from forms.registering import registered_text
 from forms.window.context import Context
 from forms.window.dialogs.dialog import Dialog
-from forms.window.widgets import Choice, Input, Label, button, form, translated
-from lexicon.alphabet import search_key
+from forms.window.widgets import Choice, Input, Label, TickList, button, form, translated
 from referee.desk import registration, rounds
 from referee.fields import Field, whole_number
 from referee.tournament.tournament import HIGHEST_RATING, ByeKind
@@ -85,16 +83,14 @@ class RegisterDialog(Dialog):
         playing = {entrant.person.id for entrant in context.tournament.entrants}
         self._people = [p for p in registration.club_register(context.desk) if p.id not in playing]
         self.search = Input(_("Search"))
-        self.list = QListWidget()
-        self.list.setMinimumHeight(320)
-        for person in self._people:
-            text = terms.dotted(person.name, person.club, str(person.rating or ""))
-            QListWidgetItem(text, self.list).setCheckState(Qt.CheckState.Unchecked)
-        self.search.textChanged.connect(self._filter)
+        self.list = TickList(
+            {p: terms.dotted(p.name, p.club, str(p.rating or "")) for p in self._people}
+        )
+        self.search.textChanged.connect(self.list.narrow)
         hint = _("Tick those who play, with the mouse or the space bar.")
         if not self._people:
             hint = _("The register has nobody else. Each player you add goes into it.")
-        self.tick_all = button(_("Tick all shown"), self._tick_shown, "quiet")
+        self.tick_all = button(_("Tick all shown"), self.list.tick_shown, "quiet")
         self.build(
             Label(hint, "muted", wrap=True),
             self.search,
@@ -103,23 +99,8 @@ class RegisterDialog(Dialog):
             extra=[self.tick_all],
         )
 
-    def _items(self) -> list[QListWidgetItem]:
-        return [self.list.item(index) for index in range(self.list.count())]
-
-    def _filter(self, text: str) -> None:
-        for item in self._items():
-            item.setHidden(not all(w in search_key(item.text()) for w in search_key(text).split()))
-
-    def _tick_shown(self) -> None:
-        for item in self._items():
-            if not item.isHidden():
-                item.setCheckState(Qt.CheckState.Checked)
-
     def submit(self) -> None:
-        ticked = [
-            person
-            for person, item in zip(self._people, self._items(), strict=True)
-            if item.checkState() == Qt.CheckState.Checked
-        ]
-        done = registration.register(self.context.desk, self.context.tournament.id, ticked)
+        done = registration.register(
+            self.context.desk, self.context.tournament.id, self.list.ticked
+        )
         self.context.told.emit(registered_text(done))

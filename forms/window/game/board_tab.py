@@ -4,16 +4,19 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
+from forms.typed_move import write_move
 from forms.window.context import Context
 from forms.window.game.board_view import BoardView, Picture
 from forms.window.game.clock_card import ClockCard
+from forms.window.game.dialogs import correct_move
 from forms.window.game.finish_panel import FinishPanel
 from forms.window.game.move_entry import MoveEntry
 from forms.window.game.move_list import MoveList
-from forms.window.widgets import Label, button, column, panel, restyle, row, shortcut
+from forms.window.widgets import Label, button, column, panel, restyle, row, shortcut, tip
 from referee.desk import games
 from referee.desk.timeline import Table
-from referee.game.events import SEATS, Flag, Move
+from referee.game.events import SEATS, Flag, Move, Play
+from referee.game.game import Game, Turn
 from reports.language import _
 
 
@@ -22,6 +25,9 @@ class BoardTab(QWidget):
         super().__init__()
         self._context = context
         self._game_id = 0
+        self._editing: int | None = None
+        self._placing = False
+        self._seen: object = None
         self.board = BoardView()
         self.cards = [ClockCard(seat) for seat in SEATS]
         self.switch = button("", self._switch)
@@ -30,6 +36,12 @@ class BoardTab(QWidget):
         self.flag_text = Label(wrap=True)
         self.flag_notice = panel(row((self.flag_text, 1), self.flag, margin=8), "notice")
         restyle(self.flag_notice, tone="bad")
+        self.edit_text = Label(wrap=True)
+        self.place = button(_("Place them") + "  F7", self._place_next)
+        self.stop_editing = button(_("Cancel"), self._stop_editing)
+        self.edit_notice = panel(
+            row((self.edit_text, 1), self.place, self.stop_editing, margin=6), "notice"
+        )
         self.entry = MoveEntry()
         self.finish = FinishPanel(context)
         self.moves = MoveList()
@@ -38,6 +50,7 @@ class BoardTab(QWidget):
             row(*((card, 1) for card in self.cards)),
             self.clock_buttons,
             self.flag_notice,
+            self.edit_notice,
             self.entry,
             self.finish,
             (self.moves, 1),
@@ -47,9 +60,14 @@ class BoardTab(QWidget):
         # Hidden until needed, or the window would grow to hold them all at once.
         self.finish.hide()
         self.flag_notice.hide()
+        self.edit_notice.hide()
         self.board.clicked.connect(self._clicked)
         self.entry.drafted.connect(self.board.show_draft)
         self.entry.entered.connect(self._record)
+        self.entry.escaped.connect(self._stop_editing)
+        self.moves.activated.connect(lambda index: self._edit(index.row()))
+        self.moves.setToolTip(tip(_("To correct a move, double-click it or press Enter on it.")))
+        shortcut(self, "F7", self._place_next)
         shortcut(self, "F4", self.switch.click)
         shortcut(self, "F3", self.stop.click)
 
@@ -61,30 +79,85 @@ class BoardTab(QWidget):
         if table.game_id != self._game_id:
             self._game_id = table.game_id
             self.entry.clear()
+        # An undo or a ruling may have moved the event that was being corrected.
+        if self._editing is not None and self._seen != (table.game_id, table.steps):
+            self._editing = None
+            self.entry.clear()
+        self._seen = (table.game_id, table.steps)
         context, game = self._context, table.recording
-        had_focus = self.entry.isAncestorOf(self.focusWidget() or self) or self.finish.isAncestorOf(
-            self.focusWidget() or self
+        if self._editing is not None:
+            game = Game.replay(game.rules, game.events[: self._editing])
+        had_focus = any(
+            w.isAncestorOf(self.focusWidget() or self) for w in (self.entry, self.finish)
         )
         flipped = self.entry.isHidden() != bool(game.end)
         self.board.show_picture(Picture.of(game, context.script))
-        self.entry.setVisible(not game.end)
-        self.finish.setVisible(bool(game.end))
+        (self.entry if game.end else self.finish).hide()
+        (self.finish if game.end else self.entry).show()
         if game.end:
             self.board.show_draft(None, None)
             self.finish.show_table(table)
         else:
             self.entry.show_game(game, context.script, real_clock=not self._live)
         self.moves.show_game(table.game, context.names(table), context.script)
+        self._show_notice(game)
         self.tick()
         if flipped and had_focus:
             self.enter()
+
+    def _unplaced(self) -> list[Turn]:
+        turns = self._table.game.turns
+        return [t for t in turns if isinstance(t.move, Play) and not (t.placement or t.withdrawn)]
+
+    def _show_notice(self, game: Game) -> None:
+        editing, unplaced = self._editing is not None, len(self._unplaced())
+        self.edit_notice.setVisible(editing or unplaced > 0)
+        self.place.setVisible(not editing)
+        self.stop_editing.setVisible(editing)
+        restyle(self.edit_notice, tone="warn" * editing)
+        text = (
+            _("Placing move {number} of {name}")
+            if self._placing
+            else _("Correcting move {number} of {name}")
+        )
+        name = self._context.names(self._table)[game.to_move - 1]
+        self.edit_text.setText(
+            text.format(number=game.move_number, name=name)
+            if editing
+            else _("Words with no square yet: {count}").format(count=unplaced)
+        )
+
+    def _edit(self, index: int, *, placing: bool = False) -> None:
+        move = self._table.game.events[index]
+        if isinstance(move, Move):
+            self._editing, self._placing = index, placing
+            self.show_table(self._table)
+            self.entry.line.setText(write_move(move, self._context.script))
+            self.entry.line.setFocus()
+
+    def _place_next(self) -> None:
+        for turn in self._unplaced()[:1]:
+            self._edit(turn.index, placing=True)
+
+    def _stop_editing(self) -> None:
+        if self._editing is not None:
+            self._editing = None
+            self.entry.clear()
+            self.show_table(self._table)
+            self.enter()
+
+    def _corrected(self) -> None:
+        self._stop_editing()
+        self.enter()
+        if self._placing:
+            self._place_next()
 
     @property
     def _live(self) -> bool:
         return self._context.clocks.has(self._game_id) and not self._table.result
 
     def enter(self) -> None:
-        if self._table.recording.end:
+        if self.entry.isHidden():
             self.finish.enter()
         else:
             self.entry.line.setFocus()
@@ -97,7 +170,7 @@ class BoardTab(QWidget):
             )
         playing = not (table.game.end or table.result)
         running = clocks.running(table.game_id)
-        self.clock_buttons.setVisible(playing)
+        self.clock_buttons.setVisible(playing and self._editing is None)
         self.switch.setEnabled(playing)
         self.switch.setText((_("Switch the clocks") if running else _("Start the clocks")) + "  F4")
         restyle(self.switch, role="" if running else "primary")
@@ -125,6 +198,10 @@ class BoardTab(QWidget):
 
     def _record(self, move: Move) -> None:
         context = self._context
+        if self._editing is not None:
+            with context.attempt(lambda text: self.entry.preview.say(text, "bad")):
+                correct_move(self, context, self._table, self._editing, move, self._corrected)
+            return
         if self._live:
             move = replace(move, clock=context.clocks.reading(self._game_id, move.seat))
         with context.attempt(lambda text: self.entry.preview.say(text, "bad")):

@@ -2,8 +2,18 @@
 
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QImage, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtCore import QBuffer, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QImage,
+    QImageWriter,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPixmap,
+)
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from forms.window import theme
@@ -153,12 +163,14 @@ class _Drawing:
         self.painter.drawPolygon([box.center() + QPointF(x, y) * self.cell for x, y in points])
 
 
-def board_image(picture: Picture, side: int = 1600) -> QImage:
+def board_png(picture: Picture, side: int = 1600) -> bytes:
     image = QImage(side, side, QImage.Format.Format_RGB32)
     image.fill(Qt.GlobalColor.white)
     with QPainter(image) as painter:
         _Drawing(painter, picture, side * 0.985, 1).board(theme.LIGHT)
-    return image
+    buffer = QBuffer()
+    QImageWriter(buffer, b"png").write(image)
+    return bytes(buffer.data().data())
 
 
 class BoardView(QWidget):

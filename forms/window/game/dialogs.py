@@ -1,14 +1,18 @@
-"""Ending a game early, and correcting a clock."""
+"""Ending a game early, and correcting a clock or a move."""
 
 from PySide6.QtWidgets import QWidget
 
+from forms.moves import move_text
+from forms.refusals import explain
 from forms.window.context import Context
-from forms.window.dialogs.dialog import Dialog
-from forms.window.widgets import Choice, Input, form
+from forms.window.dialogs.dialog import Dialog, Question
+from forms.window.widgets import Callback, Choice, Input, form
+from lexicon.alphabet import Script
 from referee.desk import games
 from referee.desk.timeline import Table
 from referee.fields import tidy
-from referee.game.events import SEATS, ClockSet, Flag, Resign
+from referee.game.correction import Knock, correct
+from referee.game.events import SEATS, ClockSet, Flag, Move, Resign
 from referee.game.notation import read_clock, write_clock
 from referee.refusal import Code, Refusal
 from reports.language import _
@@ -57,3 +61,42 @@ class SetClockDialog(_SeatDialog):
         if not event.note:
             raise Refusal(Code.REASON_NEEDED)
         games.record(self.context.desk, self.table.game_id, event)
+
+
+def _knock_text(knock: Knock, script: Script) -> str:
+    before, after = knock.before, knock.after
+    if knock.refusal is None:
+        what = _("Its points change from {old} to {new}.").format(
+            old=before.points, new=after.points
+        )
+    elif before.placement and not after.placement:
+        what = f"{explain(knock.refusal)} {_('It keeps its points, but leaves the board.')}"
+    else:
+        what = f"{explain(knock.refusal)} {_('It will stand as irregular.')}"
+    return f"{before.number}. {move_text(before, script)}: {what}"
+
+
+def correct_move(
+    parent: QWidget, context: Context, table: Table, index: int, move: Move, then: Callback
+) -> None:
+    """Where later moves are affected, they are shown before anything changes."""
+    planned = correct(table.game, index, move)
+
+    def apply() -> None:
+        games.correct(context.desk, table.game_id, index, move)
+        then()
+
+    if not planned.knocks:
+        apply()
+        return
+    own = [k for k in planned.knocks if not (k.refusal and k.refusal.code is Code.BOARD_LEFT)]
+    lines = [_knock_text(knock, context.script) for knock in own[:6]]
+    if rest := len(planned.knocks) - len(own):
+        text = _(
+            "Later words that leave the board, with their points, until placed again: {count}."
+        )
+        lines.append(text.format(count=rest))
+    totals = _("The totals go from {0} : {1} to {2} : {3}.")
+    lines.append(totals.format(*table.game.totals, *planned.game.totals))
+    title = _("This changes later moves")
+    Question(parent, context, title, "\n\n".join(lines), (_("Correct it"), apply))

@@ -7,13 +7,13 @@ from forms.window.context import Context
 from forms.window.widgets import Elided, Label, button, column, panel, row
 from forms.window.word_input import WordInput
 from lexicon import alphabet
-from lexicon.alphabet import Word
 from referee.desk import games
 from referee.desk.timeline import Table
+from referee.fields import Field, whole_number
 from referee.game.doubts import tile_warnings
 from referee.game.events import SEATS, Leftover
 from referee.game.game import End, Game
-from referee.game.notation import read_rack
+from referee.game.notation import MOST_POINTS, read_rack
 from referee.refusal import Refusal
 from reports import terms
 from reports.language import _
@@ -60,16 +60,22 @@ class FinishPanel(QFrame):
             label.setText(name)
         if self._shown != (table.game_id, table.game.leftovers):
             self._shown = (table.game_id, table.game.leftovers)
-            for field, tiles in zip(self.leftovers, table.game.leftovers, strict=True):
-                field.setText(alphabet.write(tiles or (), self._context.script))
+            for field, left in zip(self.leftovers, table.game.leftovers, strict=True):
+                tiles = alphabet.write(left.tiles, self._context.script) if left else ""
+                field.setText(str(left.points) if left and left.points is not None else tiles)
         self._preview()
 
     def enter(self) -> None:
         waiting = self.confirm if self._fields.isHidden() else self.leftovers[0]
         (self.back if self.confirm.isHidden() else waiting).setFocus()
 
-    def _typed(self) -> dict[int, Word]:
-        return {seat: read_rack(f.text()) for seat, f in zip(SEATS, self.leftovers, strict=True)}
+    def _typed(self) -> list[Leftover]:
+        return [
+            Leftover(seat, points=whole_number(text, Field.POINTS, 0, MOST_POINTS))
+            if (text := field.text().strip(" -")).isdigit()
+            else Leftover(seat, read_rack(text))
+            for seat, field in zip(SEATS, self.leftovers, strict=True)
+        ]
 
     def _preview(self) -> None:
         if self._table is None:
@@ -78,7 +84,7 @@ class FinishPanel(QFrame):
         remarks = []
         if game.end is End.MOVES:
             try:
-                counted = [Leftover(seat, tiles) for seat, tiles in self._typed().items()]
+                counted = self._typed()
             except Refusal as refusal:
                 self.remark.say(explain(refusal), "bad")
                 return
@@ -93,12 +99,14 @@ class FinishPanel(QFrame):
             return
         names = self._context.names(table)
         self.verdict.setText(terms.result_text(game.result, names))
-        settled = table.result == game.result
-        if table.result and not settled:
+        settled = table.result == game.result == table.game.result
+        if table.result and table.result != game.result:
             text = _("The round has a different result: {result}")
             remarks.append(text.format(result=terms.result_text(table.result, names)))
         usual = (
-            _("The result is in the round.") if settled else _("Type the tiles left; ? is a joker.")
+            _("The result is in the round.")
+            if settled
+            else _("Type the tiles left (? is a joker), or their value.") * (game.end is End.MOVES)
         )
         self.remark.say("\n".join(remarks) or usual, "warn" * bool(remarks))
         self.confirm.setVisible(not settled)
@@ -107,6 +115,6 @@ class FinishPanel(QFrame):
     def _confirm(self) -> None:
         if self._table:
             with self._context.attempt(lambda text: self.remark.say(text, "bad")):
-                typed = {} if self._fields.isHidden() else self._typed()
+                typed = [] if self._fields.isHidden() else self._typed()
                 games.finish(self._context.desk, self._table.game_id, typed)
                 self.enter()

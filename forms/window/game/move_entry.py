@@ -30,6 +30,7 @@ _MOST_PLACES = 40
 class MoveEntry(QWidget):
     drafted = Signal(object, object)
     entered = Signal(object)
+    escaped = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -98,7 +99,6 @@ class MoveEntry(QWidget):
     def clear(self) -> None:
         for each in (self.rack, self.reading, self.line):
             each.clear()
-        self.line.setFocus()
 
     def point_at(self, row_: int, column_: int) -> None:
         """A second click on the same square turns the word."""
@@ -193,10 +193,13 @@ class MoveEntry(QWidget):
     def _emit(self, move: Move) -> None:
         try:
             move = self._with_extras(move)
-            self._game.after(move)
+            laid = self._game.after(move).turns[-1].placement
         except Refusal as refusal:
             self.preview.say(explain(refusal), "bad")
         else:
+            # Points that agree with the sum are not an override, and may be rescored later.
+            if laid and isinstance(move, Play) and move.points == laid.points:
+                move = replace(move, points=None)
             self.entered.emit(move)
 
     def _skip(self, move: Move) -> None:
@@ -240,8 +243,9 @@ class MoveEntry(QWidget):
         elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down) and self._offered:
             step = 1 if key == Qt.Key.Key_Down else -1
             self.places.setCurrentRow((self.places.currentRow() + step) % len(self._offered))
-        elif key == Qt.Key.Key_Escape and self.line.text():
+        elif key == Qt.Key.Key_Escape:
             self.line.clear()
+            self.escaped.emit()
         else:
             return False
         return True

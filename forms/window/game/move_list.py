@@ -27,7 +27,7 @@ class MoveList(Grid[int]):
                 rows.append([turn.number, name, describe_move(turn, script), turn.points])
             elif isinstance(event, Leftover):
                 tiles = _("leftovers {tiles}").format(tiles=spell(event.tiles, script) or "–")
-                rows.append([None, name, tiles, -game.rules.leftover_value(event.tiles)])
+                rows.append([None, name, tiles, -game.leftover_points(event.seat)])
             else:
                 penalty = next((p for p in game.penalties if p.index == index), None)
                 if penalty:

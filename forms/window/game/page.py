@@ -1,15 +1,21 @@
 """One table's page."""
 
+from PySide6.QtWidgets import QStackedWidget, QTabBar
+
 from forms.window.context import Context
-from forms.window.dialogs.files import save_file
+from forms.window.dialogs.dialog import Question
+from forms.window.dialogs.files import file_to_open, save_file
 from forms.window.game.board_tab import BoardTab
+from forms.window.game.board_view import Picture, board_png
 from forms.window.game.dialogs import EndGameDialog, SetClockDialog
+from forms.window.game.replay_view import ReplayView
+from forms.window.game.sheet_tab import SheetTab
 from forms.window.pages.page import Page
-from forms.window.widgets import MenuButton, button, shortcut
+from forms.window.widgets import MenuButton, button, shortcut, tip
 from referee.desk import games
 from referee.desk.desk import Scope
 from referee.desk.timeline import Table
-from referee.exchange.files import write_whole
+from referee.exchange.records import read_record_file
 from referee.game.record import write_record
 from reports import terms
 from reports.language import _
@@ -20,6 +26,22 @@ class GamePage(Page):
         super().__init__(context)
         self._game_id = 0
         self.board = BoardTab(context)
+        self.sheet = SheetTab(context)
+        self.replay = ReplayView()
+        self.stack = QStackedWidget()
+        self.tabs = QTabBar(drawBase=False)
+        for tab, text in (
+            (self.board, _("Board")),
+            (self.sheet, _("Score sheet")),
+            (self.replay, _("Replay")),
+        ):
+            self.stack.addWidget(tab)
+            self.tabs.addTab(text)
+        self.tabs.setToolTip(tip("Ctrl+Tab"))
+        self.tabs.currentChanged.connect(self._turn_tab)
+        shortcut(
+            self, "Ctrl+Tab", lambda: self.tabs.setCurrentIndex((self.tabs.currentIndex() + 1) % 3)
+        )
         self.more = MenuButton(_("More"))
         self.end_early = self.more.add(
             _("End the game early…"), lambda: EndGameDialog(self, context, self.table).open()
@@ -31,13 +53,32 @@ class GamePage(Page):
         self.swap = self.more.add(_("The other player starts"), self._swap)
         self.more.items.addSeparator()
         self.more.add(_("Save the game record…"), self._save)
+        self.more.add(_("Read the moves from a record…"), self._load)
+        self.more.add(_("Save the position as an image…"), self._save_image)
         self.more.items.aboutToShow.connect(self._enable_actions)
         self.back = button(_("Back to the round"), lambda: context.page_wanted.emit("round"))
         shortcut(self, "Alt+Left", self.back.click)
-        self.build(self.header(self.more, self.back), (self.board, 1))
+        self.build(self.header(self.tabs, self.more, self.back), (self.stack, 1))
 
     def turn_to(self, game_id: int) -> None:
+        """A game opens at the depth at which it is recorded."""
         self._game_id = game_id
+        table = self.table
+        on_board = any(turn.placement for turn in table.game.turns)
+        on_sheet = not on_board and (table.result or table.game.position.on_sheet)
+        self.tabs.blockSignals(True)
+        self.tabs.setCurrentIndex(1 if on_sheet else 0)
+        self.tabs.blockSignals(False)
+        self.stack.setCurrentIndex(self.tabs.currentIndex())
+
+    def _turn_tab(self, index: int) -> None:
+        self.stack.setCurrentIndex(index)
+        self.refresh()
+        self.enter()
+
+    @property
+    def _tab(self) -> BoardTab | SheetTab | ReplayView:
+        return (self.board, self.sheet, self.replay)[self.tabs.currentIndex()]
 
     @property
     def table(self) -> Table:
@@ -68,17 +109,21 @@ class GamePage(Page):
                 _("provisional letter values") * rules.provisional,
             )
         )
-        self.board.show_table(table)
+        if isinstance(tab := self._tab, ReplayView):
+            tab.show_game(table.game, self.context.names(table), self.context.script)
+        else:
+            tab.show_table(table)
 
     def enter(self) -> None:
-        self.board.enter()
+        self._tab.enter()
 
     def tick(self) -> None:
-        self.board.tick()
+        if self._tab is self.board:
+            self.board.tick()
 
     def _enable_actions(self) -> None:
         game = self.table.game
-        self.end_early.setEnabled(not game.lost and game.leftovers == (None, None))
+        self.end_early.setEnabled(not game.lost and not any(game.leftovers))
         self.set_clock.setEnabled(not game.end)
         self.real_clocks.setEnabled(self.context.clocks.has(self._game_id) and not game.end)
         self.swap.setEnabled(not game.turns)
@@ -95,4 +140,27 @@ class GamePage(Page):
         context = self.context
         text = write_record(games.as_record(context.desk, self._game_id), context.script)
         name = f"{self.title.text()} - {' - '.join(context.names(self.table))}"
-        save_file(self, context, name, ".kvz", lambda path: write_whole(path, text.encode()))
+        save_file(self, context, name, ".kvz", text.encode())
+
+    def _save_image(self) -> None:
+        game = self.replay.position if self._tab is self.replay else self.table.game
+        picture = Picture.of(game, self.context.script)
+        save_file(self, self.context, self.title.text(), ".png", board_png(picture))
+
+    def _load(self) -> None:
+        context, game_id = self.context, self._game_id
+        if not (path := file_to_open(self, _("Game records"), "*.kvz")):
+            return
+        with context.attempt():
+            record = read_record_file(path)
+            text = _("The record has {first} starting against {second}. Here, {starter} starts.")
+            lines = [
+                text.format(
+                    first=record.labels.get("First", "?"),
+                    second=record.labels.get("Second", "?"),
+                    starter=context.names(self.table)[0],
+                ),
+                _("The moves recorded here are replaced.") * bool(self.table.game.turns),
+            ]
+            load = (_("Read them"), lambda: games.load_record(context.desk, game_id, record))
+            Question(self, context, path.name, " ".join(lines), load)

@@ -8,10 +8,12 @@ from forms.window.context import Context
 from forms.window.dialogs.dialog import Question
 from forms.window.dialogs.files import file_to_open
 from forms.window.dialogs.tournament import TournamentDialog
+from forms.window.game.replay_view import ReplayDialog
 from forms.window.grid import Grid
 from forms.window.pages.page import Page
 from forms.window.widgets import CENTRE, Elided, Label, MenuButton, button, column, panel, row
 from referee.desk import demo, tournaments
+from referee.exchange.records import read_record_file
 from reports.language import _, day
 from reports.report import Column, Style, Table, Value
 
@@ -33,7 +35,12 @@ class HomePage(Page):
             Label("Kvizovka Referee", "hero", align=CENTRE),
             Label(text, "muted", wrap=True, align=CENTRE),
             row(None, self.first_new, self.first_demo, None, margin=8),
-            row(None, button(_("Import a tournament…"), self._import, "quiet"), None),
+            row(
+                None,
+                button(_("Import a tournament…"), self._import, "quiet"),
+                button(_("Replay a game record…"), self._replay, "quiet"),
+                None,
+            ),
             None,
         )
 
@@ -43,6 +50,7 @@ class HomePage(Page):
         self.more = MenuButton(_("More"))
         self.more.add(_("Try the demo"), self._demo)
         self.more.add(_("Import a tournament…"), self._import)
+        self.more.add(_("Replay a game record…"), self._replay)
         self.open = button(_("Open"), self._open)
         self.delete = button(_("Delete…"), self._delete)
         self.grid.picked.connect(self._picked)
@@ -92,6 +100,11 @@ class HomePage(Page):
         if path := file_to_open(self, _("Tournament files"), "*.t *.tou"):
             with self.context.attempt():
                 self.context.switch_to(tournaments.import_file(self.context.desk, path)[-1])
+
+    def _replay(self) -> None:
+        if path := file_to_open(self, _("Game records"), "*.kvz"):
+            with self.context.attempt():
+                ReplayDialog(self, self.context, path.name, read_record_file(path)).open()
 
     def _open(self) -> None:
         if self.grid.key is not None:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from forms.window.context import Context
 from forms.window.dialogs.dialog import Question
 from forms.window.dialogs.files import TABLES, export_button, file_to_open
+from forms.window.dialogs.rescore import RescoreDialog
 from forms.window.pages.page import Page
 from forms.window.pages.table_row import TableRow
 from forms.window.widgets import (
@@ -42,6 +43,7 @@ class RoundPage(Page):
         )
         self.more = MenuButton(_("More"))
         self.more.add(_("Results from a file…"), self._import_results)
+        self.more.add(_("Rescore with the club's letter values…"), self._rescore)
         self.unpair = self.more.add(_("Unpair this round…"), self._unpair)
         self.problem = Notice()
         self.byes = Label(role="notice", wrap=True)
@@ -202,6 +204,10 @@ class RoundPage(Page):
             with context.attempt(self.problem.say):
                 rounds.pair(context.desk, tournament.id)
                 self.enter()
+
+    def _rescore(self) -> None:
+        if not RescoreDialog.offer(self, self.context):
+            self.context.told.emit(_("No recorded game was scored with other values."))
 
     def _unpair(self) -> None:
         context = self.context

@@ -1,7 +1,5 @@
 """The tournament's rulings."""
 
-from functools import partial
-
 from PySide6.QtWidgets import QStackedWidget
 
 from forms.window.context import Context
@@ -71,8 +69,7 @@ class RulingsPage(Page):
                 context.told.emit(_("The word is on the club's list."))
 
     def _export(self) -> None:
-        write = partial(precedents.export, self.context.desk)
-        save_file(self, self.context, _("Rulings"), ".json", write)
+        save_file(self, self.context, _("Rulings"), ".json", precedents.export(self.context.desk))
 
     def _merge(self) -> None:
         if path := file_to_open(self, _("Rulings"), "*.json"):

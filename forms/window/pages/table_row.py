@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 from forms.window.context import Context
 from forms.window.dialogs.dialog import Question
 from forms.window.shield import shielded
+from forms.window.table_state import state_of
 from forms.window.widgets import (
     CENTRE,
     RIGHT,
@@ -122,7 +123,6 @@ class TableRow(QFrame):
 
     def _show_state(self) -> None:
         table = self.context.table(self.pairing.game_id)
-        names, game = self.context.names(table), table.game
         try:
             typed = self._typed()
         except Refusal:
@@ -130,22 +130,9 @@ class TableRow(QFrame):
             return
         # The winner's name shows while typing, so that swapped scores are seen.
         if typed and typed != table.result:
-            self.state.say(terms.verdict_of(typed, names) + "?", "warn")
-        elif table.game_id in self.context.parked:
-            self.state.say(_("A challenge is waiting"), "warn")
-        elif table.result:
-            missing = table.result.outcome.over_the_board and table.result.first is None
-            text = terms.dotted(terms.verdict_of(table.result, names), _("no scores") * missing)
-            self.state.say(text, "good")
-        elif self.context.clocks.fallen(table.game_id):
-            self.state.say(_("Flag down"), "bad")
-        elif game.end:
-            self.state.say(_("Waiting for the leftovers"), "warn")
-        elif game.turns:
-            text = _("Move {number}").format(number=game.move_number)
-            self.state.say(terms.dotted(text, "{} : {}".format(*game.totals)))
+            self.state.say(terms.verdict_of(typed, self.context.names(table)) + "?", "warn")
         else:
-            self.state.say("")
+            self.state.say(*state_of(self.context, table))
 
     def tick(self) -> None:
         context = self.context

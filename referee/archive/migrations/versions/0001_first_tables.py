@@ -165,6 +165,7 @@ def upgrade() -> None:
         sa.Column("published", sa.DateTime(timezone=True), nullable=False),
         sa.Column("revision", sa.Integer(), nullable=False),
         sa.Column("started", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("date", sa.Date(), nullable=True),
         sa.ForeignKeyConstraint(
             ["tournament_id"], ["tournament.id"], name="fk_round_tournament_id"
         ),

@@ -1,0 +1,25 @@
+"""A table's state in a few words."""
+
+from forms.window.context import Context
+from referee.desk.timeline import Table
+from reports import terms
+from reports.language import _
+
+
+def state_of(context: Context, table: Table) -> tuple[str, str]:
+    """The text and its tone."""
+    game, result = table.game, table.result
+    if table.game_id in context.parked:
+        return _("A challenge is waiting"), "warn"
+    if result:
+        missing = result.outcome.over_the_board and result.first is None
+        verdict = terms.verdict_of(result, context.names(table))
+        return terms.dotted(verdict, _("no scores") * missing), "good"
+    if context.clocks.fallen(table.game_id):
+        return _("Flag down"), "bad"
+    if game.end:
+        return _("Waiting for the leftovers"), "warn"
+    if game.turns:
+        move = _("Move {number}").format(number=game.move_number)
+        return terms.dotted(move, "{} : {}".format(*game.totals)), ""
+    return "", ""

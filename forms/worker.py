@@ -1,0 +1,34 @@
+"""The far end of a long job, in a process of its own. It imports no Qt."""
+
+import traceback
+from collections.abc import Callable, Generator
+from typing import Any, Protocol
+
+from referee.refusal import Refusal
+from reports.language import set_language
+
+
+class Sender(Protocol):
+    def send(self, message: Any, /) -> None: ...
+
+
+def work(pipe: Sender, language: str, job: Callable[..., Any], arguments: tuple[Any, ...]) -> None:
+    """A job that is a generator yields how far it is, from 0 to 1, and returns its result."""
+    set_language(language)
+    try:
+        result = job(*arguments)
+        if isinstance(result, Generator):
+            result = _followed(pipe, result)
+        pipe.send(("done", result))
+    except Refusal as refusal:
+        pipe.send(("refused", refusal))
+    except Exception:
+        pipe.send(("failed", traceback.format_exc()))
+
+
+def _followed(pipe: Sender, steps: Generator[float, None, Any]) -> Any:
+    try:
+        while True:
+            pipe.send(("progress", next(steps)))
+    except StopIteration as end:
+        return end.value

@@ -1,0 +1,44 @@
+"""Timing, and printing a figure beside its target and its baseline."""
+
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+
+from referee.desk.desk import Desk
+
+
+def milliseconds(work):
+    start = time.perf_counter()
+    work()
+    return (time.perf_counter() - start) * 1000
+
+
+def typical(work, runs=5):
+    return median(milliseconds(work) for _ in range(runs))
+
+
+def percentile(values, share=0.95):
+    return sorted(values)[int(share * (len(values) - 1))]
+
+
+def report(name, value, unit, target, baseline, *, at_least=False):
+    met = value >= target if at_least else value <= target
+    bound = f"{'≥' if at_least else '≤'} {target:g}"
+    print(
+        f"| {name} | {value:.4g} {unit}{'' if met else ' MISSED'} | {bound} | {baseline} |",
+        flush=True,
+    )
+
+
+@contextmanager
+def scratch_desk():
+    with tempfile.TemporaryDirectory() as folder, Desk(Path(folder) / "club") as desk:
+        yield desk
+
+
+def application():
+    from PySide6.QtWidgets import QApplication
+
+    return QApplication.instance() or QApplication([])

@@ -1,0 +1,28 @@
+import time
+from pathlib import Path
+
+from forms.window.background import Background
+from referee.exchange.files import read_text
+from tests.support import new_game
+
+
+def test_a_refusal_comes_back_from_the_worker_in_words(sit_down):
+    referee = sit_down()
+    Background(referee.window, referee.context, "Job", print, read_text, Path("nowhere.txt"))
+    referee.finish_jobs()
+    assert "nowhere.txt: There is no such file." in referee.reads()
+
+
+def test_a_long_job_shows_progress_leaves_the_clocks_running_and_can_be_cancelled(
+    sit_down, desk, qtbot
+):
+    new_game(desk)
+    referee, finished = sit_down(), []
+    referee.press("Ctrl+O", "F4")
+    job = Background(referee.window, referee.context, "Job", finished.append, time.sleep, 600)
+    desk.time.advance(7000)
+    clock = referee.page.board.cards[0].clock
+    qtbot.waitUntil(lambda: job.isVisible() and clock.text() == "34:53", timeout=60_000)
+    referee.settle()
+    referee.click(job.cancel)
+    assert (referee.context.jobs, finished) == (0, [])
