@@ -11,7 +11,7 @@ from forms.window.shield import shielded
 from forms.window.widgets import LEFT, RIGHT
 from reports.language import number
 
-_AXIS, _EDGE = 46, 10
+_AXIS, _EDGE, _CAPTION = 46, 10, 18
 
 
 class Chart(QWidget):
@@ -39,7 +39,7 @@ class Chart(QWidget):
 
     @property
     def _area(self) -> QRectF:
-        return QRectF(self.rect()).adjusted(_AXIS, _EDGE, -_EDGE, -_EDGE)
+        return QRectF(self.rect()).adjusted(_AXIS, _CAPTION, -_EDGE, -_CAPTION)
 
     @shielded
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -62,8 +62,8 @@ class Chart(QWidget):
                 painter.setPen(QColor(colours.muted))
                 label = number(round(base + offset), signed=not base)
                 painter.drawText(QRectF(0, y - 8, _AXIS - 6, 16), RIGHT, label)
-            for top, caption in zip((area.top(), area.bottom() - 18), self._captions, strict=True):
-                painter.drawText(QRectF(area.left() + 4, top, area.width(), 18), LEFT, caption)
+            for top, caption in zip((0, area.bottom()), self._captions, strict=True):
+                painter.drawText(QRectF(area.left(), top, area.width(), _CAPTION), LEFT, caption)
             painter.setPen(QPen(QColor(colours.good), 2))
             painter.drawPolyline(points)
             if self.marked is not None and self.marked < len(points):

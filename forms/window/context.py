@@ -9,7 +9,7 @@ from forms.refusals import explain
 from lexicon.alphabet import Script, Word
 from referee.desk import games, rulings, tournaments
 from referee.desk.clocks import Clocks
-from referee.desk.desk import Desk, Did, Scope
+from referee.desk.desk import Change, Desk
 from referee.desk.timeline import Table
 from referee.refusal import Refusal
 from referee.tournament.tournament import Tournament
@@ -92,11 +92,13 @@ class Context(QObject):
         self.clocks.tick()
         with self.attempt(self.told.emit):
             if self.desk.changed_outside():
-                self.desk.announce(Did.IMPORT, Scope())
+                self.desk.announce(Change())
         self.ticked.emit()
 
-    def _on_change(self, kind: Did, scope: Scope) -> None:
-        self._tournament = self._parked = None
+    def _on_change(self, change: Change) -> None:
+        scope = change.scope
+        if not change.only_at_the_board:
+            self._tournament = self._parked = None
         if scope.game_id:
             self._tables.pop(scope.game_id, None)
         else:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from referee.desk import games
-from referee.desk.desk import Desk, Did, Scope
+from referee.desk.desk import Change, Desk
 from referee.game.clock import ChessClock
 from referee.game.events import SEATS, ClockSet, opponent
 from referee.game.game import Game
@@ -138,7 +138,8 @@ class Clocks:
             if live.gap:
                 self._run(game_id, None, held_for=live.gap[0])
 
-    def _changed(self, _: Did, scope: Scope) -> None:
+    def _changed(self, change: Change) -> None:
+        scope = change.scope
         for game_id in [scope.game_id] if scope.game_id else list(self._live):
             if self.has(game_id):
                 self._follow(game_id)

@@ -1,12 +1,12 @@
 """The desk: every change is one transaction, logged, and announced once it is safe."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from pathlib import Path
-from typing import Self
+from typing import Any, Self, TypeVar
 
 import platformdirs
 from sqlmodel import Session
@@ -15,6 +15,8 @@ from referee.archive import changes
 from referee.archive.archive import FORMAT, Archive
 from referee.archive.tables import ActionRow
 from referee.desk.time_source import TimeSource
+
+T = TypeVar("T")
 
 
 class Did(StrEnum):
@@ -69,6 +71,18 @@ class Scope:
     game_id: int | None = None
 
 
+@dataclass(frozen=True)
+class Change:
+    """What listeners are told. With no `tables` named, any may have changed."""
+
+    scope: Scope = field(default_factory=Scope)
+    tables: frozenset[str] = frozenset()
+
+    @property
+    def only_at_the_board(self) -> bool:
+        return bool(self.tables) and self.tables <= {"move", "ruling"}
+
+
 @dataclass
 class Action:
     """A change in progress. An operation fills in its scope and details as it learns them."""
@@ -88,7 +102,9 @@ class Desk:
     def __init__(self, path: Path, time: TimeSource | None = None) -> None:
         self.archive = Archive(path)
         self.time = time or TimeSource()
-        self.listeners: list[Callable[[Did, Scope], None]] = []
+        self.listeners: list[Callable[[Change], None]] = []
+        self._kept: dict[Hashable, Any] = {}
+        self._kept_version = (0, 0)
         self._acting = False
         self._outside_version = self.archive.outside_version
 
@@ -132,11 +148,24 @@ class Desk:
             if changed:
                 self._log(action, changed)
         if changed:
-            self.announce(action.kind, action.scope)
+            self.announce(Change(action.scope, frozenset(each.table for each in changed)))
 
-    def announce(self, kind: Did, scope: Scope) -> None:
+    def kept(self, key: Hashable, load: Callable[[], T]) -> T:
+        """A snapshot that is loaded once between two changes, however many ask for it."""
+        version = (self.archive.outside_version, self.archive.connection.total_changes)
+        if version != self._kept_version:
+            self._kept, self._kept_version = {}, version
+        if key not in self._kept:
+            # What is read in the middle of an action may yet be rolled back.
+            if self._acting:
+                return load()
+            self._kept[key] = load()
+        found: T = self._kept[key]
+        return found
+
+    def announce(self, change: Change) -> None:
         for listener in list(self.listeners):
-            listener(kind, scope)
+            listener(change)
 
     def _log(self, action: Action, changed: list[changes.RowChange]) -> None:
         action.session.add(

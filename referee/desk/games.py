@@ -21,8 +21,7 @@ from referee.refusal import Code, Refusal
 
 
 def table(desk: Desk, game_id: int) -> Table:
-    with desk.read() as session:
-        return timeline.load(session, game_id)
+    return timeline.current(desk, game_id)
 
 
 def record(desk: Desk, game_id: int, event: Event) -> None:

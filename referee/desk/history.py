@@ -87,6 +87,9 @@ def next_undo(desk: Desk, scope: Scope) -> Entry | None:
 def next_redo(desk: Desk, scope: Scope) -> Entry | None:
     """The step undone last, unless something new has been done in the scope since."""
     with desk.read() as session:
+        last = _latest(session, *_within(scope))
+        if scope.game_id and (last is None or last.kind not in _STEPS):
+            return None
         newest = _latest(session, *_within(scope), col(ActionRow.kind).not_in(_STEPS))
         undone = select(ActionRow.id).where(*_within(scope), col(ActionRow.undone))
         step = _latest(

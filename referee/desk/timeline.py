@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from sqlmodel import Session, select
+from sqlmodel import Session, col, delete, select
 
 from referee.archive import queries
 from referee.archive.tables import EntryRow, GameRow, MoveRow, RoundRow, RulingRow
@@ -19,6 +19,7 @@ from referee.game.rules import RuleSet
 from referee.refusal import Code, Refusal
 
 _read_event = lru_cache(maxsize=2048)(read_event)
+_latest = Game.replay(RuleSet())
 
 
 class Step(NamedTuple):
@@ -61,7 +62,15 @@ class Table:
 
 
 def replay(rules: RuleSet, steps: Sequence[Step]) -> Game:
-    return Game.replay(rules, (step.event for step in steps))
+    """Goes on from the last replay where it can: each new move would otherwise replay all."""
+    global _latest
+    events, game = tuple(step.event for step in steps), _latest
+    if game.rules != rules or game.events != events[: len(game.events)]:
+        game = Game.replay(rules)
+    for event in events[len(game.events) :]:
+        game = game.after(event)
+    _latest = game
+    return game
 
 
 def ruling_step(row: RulingRow) -> Step:
@@ -87,7 +96,7 @@ def load(session: Session, game_id: int) -> Table:
     if row is None:
         raise Refusal(Code.NO_SUCH_GAME)
     round_ = session.get_one(RoundRow, row.round_id)
-    placed = [(m.position, Step(_read_event(m.line))) for m in _moves(session, game_id)]
+    placed = [(position, Step(_read_event(line))) for position, line in _moves(session, game_id)]
     placed += [(ruling.position, ruling_step(ruling)) for ruling in _rulings(session, game_id)]
     steps = tuple(step for _, step in sorted(placed, key=lambda item: item[0]))
     first, second = (session.get_one(EntryRow, id_).number for id_ in (row.first_id, row.second_id))
@@ -103,8 +112,17 @@ def load(session: Session, game_id: int) -> Table:
     )
 
 
-def _moves(session: Session, game_id: int) -> Sequence[MoveRow]:
-    return session.exec(select(MoveRow).where(MoveRow.game_id == game_id)).all()
+def current(desk: Desk, game_id: int) -> Table:
+    def read() -> Table:
+        with desk.read() as session:
+            return load(session, game_id)
+
+    return desk.kept((Table, game_id), read)
+
+
+def _moves(session: Session, game_id: int) -> Sequence[tuple[int, str]]:
+    query = select(MoveRow.position, MoveRow.line).where(MoveRow.game_id == game_id)
+    return session.exec(query).all()
 
 
 def _rulings(session: Session, game_id: int) -> Sequence[RulingRow]:
@@ -114,7 +132,7 @@ def _rulings(session: Session, game_id: int) -> Sequence[RulingRow]:
 def save(session: Session, game_id: int, rules: RuleSet, steps: Sequence[Step]) -> Game:
     """Make these the game's steps, if they replay. Only the rows that differ are written."""
     game = replay(rules, steps)
-    moves = {row.position: row for row in _moves(session, game_id)}
+    stored, wanted = set(_moves(session, game_id)), set()
     rulings = {row.id: row for row in _rulings(session, game_id)}
     for position, step in enumerate(steps):
         if step.ruling_id:
@@ -123,11 +141,14 @@ def save(session: Session, game_id: int, rules: RuleSet, steps: Sequence[Step]) 
             continue
         line = write_event(step.event)
         _read_event(line)  # What could not be read back is refused before it is stored.
-        if position in moves:
-            moves.pop(position).line = line
-        else:
-            session.add(MoveRow(game_id=game_id, position=position, line=line))
-    for row in (*moves.values(), *rulings.values()):
+        wanted.add((position, line))
+    if stale := [position for position, _line in stored - wanted]:
+        here = col(MoveRow.game_id) == game_id
+        session.exec(delete(MoveRow).where(here, col(MoveRow.position).in_(stale)))
+    session.add_all(
+        MoveRow(game_id=game_id, position=p, line=x) for p, x in sorted(wanted - stored)
+    )
+    for row in rulings.values():
         session.delete(row)
     return game
 
@@ -154,7 +175,8 @@ def with_event(table: Table, event: Event) -> list[Step]:
 def act(desk: Desk, kind: Did, game_id: int) -> Iterator[tuple[Action, Table]]:
     """An action on one game."""
     with desk.act(kind, Scope()) as action:
-        table = load(action.session, game_id)
+        action.session.flush()
+        table = current(desk, game_id)
         action.scope = table.scope
         action.details = {"round": table.round, "table": table.number}
         yield action, table

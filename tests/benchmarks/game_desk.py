@@ -7,6 +7,7 @@ from contextlib import closing
 from functools import partial
 
 from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
 from forms.typed_move import write_move
@@ -41,6 +42,7 @@ def main():
     bare = QLineEdit()
     bare.show()
     bare.activateWindow()
+    assert QTest.qWaitForWindowActive(bare)
     bare_idle = idle_share(2)
     bare_key = percentile([milliseconds(partial(key, "a")) for _ in range(60)])
     bare.close()

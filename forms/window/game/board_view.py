@@ -1,5 +1,6 @@
 """The board, drawn to whatever size it is given."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import QBuffer, QPointF, QRectF, QSize, Qt, Signal
@@ -54,6 +55,11 @@ class Picture:
         last = frozenset(laid.squares if laid else ())
         return cls(game.rules, game.position.board, last, capturable, script)
 
+    def changed_since(self, old: "Picture") -> set[Square]:
+        cells = {square for square, _cell in self.board.cells.items() ^ old.board.cells.items()}
+        marks = (self.last ^ old.last) | (self.capturable ^ old.capturable)
+        return cells | marks | (self.board.black ^ old.board.black)
+
 
 class _Drawing:
     def __init__(self, painter: QPainter, picture: Picture, side: float, ratio: float) -> None:
@@ -84,7 +90,7 @@ class _Drawing:
         self.painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius)
 
     def board(self, colours: theme.Colours) -> None:
-        picture, size = self.picture, self.picture.rules.size
+        size = self.picture.rules.size
         side = self.cell * size + self.gap
         self.painter.fillRect(
             QRectF(self.rim - self.gap, self.rim - self.gap, side, side), QColor(colours.grid)
@@ -95,19 +101,26 @@ class _Drawing:
             self.text(
                 QRectF(0, along, self.rim - 2, self.cell), str(index + 1), 0.34, colours.muted
             )
-        for row, marks in enumerate(picture.rules.layout):
-            for column, mark in enumerate(marks):
-                self.square(self.box(Square(row, column)), mark, colours)
-        for square in picture.board.black:
-            self.rounded(self.box(square), _BLACK, colours.edge if colours is theme.DARK else None)
-        for square, cell in picture.board.cells.items():
-            self.tile(square, cell, _LAST if square in picture.last else _TILE)
-            if square in picture.last:
-                self.rounded(self.box(square), None, "#8a5a00", self.cell / 22)
-        for square in picture.capturable:
-            self.painter.setPen(QPen(QColor(_CAPTURABLE), self.cell / 11, Qt.PenStyle.DotLine))
-            self.painter.setBrush(Qt.BrushStyle.NoBrush)
-            self.painter.drawRect(self.box(square))
+        self.squares(
+            [Square(row, column) for row in range(size) for column in range(size)], colours
+        )
+
+    def squares(self, squares: Iterable[Square], colours: theme.Colours) -> None:
+        picture = self.picture
+        for square in squares:
+            box = self.box(square)
+            self.square(box, picture.rules.layout[square.row][square.column], colours)
+            if square in picture.board.black:
+                self.rounded(box, _BLACK, colours.edge if colours is theme.DARK else None)
+            elif cell := picture.board.cells.get(square):
+                self.tile(square, cell, _LAST if square in picture.last else _TILE)
+            if square in picture.capturable:
+                width = self.cell / 10
+                self.painter.setPen(QPen(QColor(_CAPTURABLE), width, Qt.PenStyle.DotLine))
+                self.painter.setBrush(Qt.BrushStyle.NoBrush)
+                self.painter.drawRect(box.adjusted(width / 2, width / 2, -width / 2, -width / 2))
+            elif square in picture.last:
+                self.rounded(box, None, "#8a5a00", self.cell / 22)
 
     def square(self, box: QRectF, mark: str, colours: theme.Colours) -> None:
         self.painter.fillRect(box, QColor(_PREMIUMS.get(mark, colours.square)))
@@ -174,13 +187,13 @@ def board_png(picture: Picture, side: int = 1600) -> bytes:
 
 
 class BoardView(QWidget):
-    """The settled position is kept as a pixmap, so a keystroke redraws only the draft."""
+    """The settled position is kept as a pixmap, so a move redraws only its own squares."""
 
     clicked = Signal(int, int)
 
     def __init__(self) -> None:
         super().__init__()
-        self.picture = Picture()
+        self.picture = self._drawn = Picture()
         self.draft: Placement | None = None
         self.start: Start | None = None
         self._cache: tuple[object, QPixmap] | None = None
@@ -207,7 +220,7 @@ class BoardView(QWidget):
     @shielded
     def paintEvent(self, event: QPaintEvent) -> None:
         side, ratio = min(self.width(), self.height()), self.devicePixelRatioF()
-        key = (self.picture, side, ratio, theme.colours())
+        key = (self.picture.rules, self.picture.script, side, ratio, theme.colours())
         if self._cache is None or self._cache[0] != key:
             pixmap = QPixmap(round(side * ratio), round(side * ratio))
             pixmap.setDevicePixelRatio(ratio)
@@ -215,6 +228,11 @@ class BoardView(QWidget):
             with QPainter(pixmap) as painter:
                 _Drawing(painter, self.picture, side, ratio).board(theme.colours())
             self._cache = (key, pixmap)
+        elif self._drawn is not self.picture:
+            with QPainter(self._cache[1]) as painter:
+                changed = self.picture.changed_since(self._drawn)
+                _Drawing(painter, self.picture, side, ratio).squares(changed, theme.colours())
+        self._drawn = self.picture
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._cache[1])
             drawing = _Drawing(painter, self.picture, side, ratio)

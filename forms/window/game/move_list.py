@@ -1,7 +1,10 @@
 """A game's events, one a row."""
 
+from PySide6.QtGui import QResizeEvent
+
 from forms.moves import describe_move
 from forms.window.grid import Grid
+from forms.window.shield import shielded
 from lexicon.alphabet import Script, spell
 from referee.game.events import Challenge, ClockSet, Event, Flag, Leftover, Resign
 from referee.game.game import Game
@@ -17,6 +20,12 @@ class MoveList(Grid[int]):
     def __init__(self) -> None:
         super().__init__(_("Moves"), row_height=28)
         self.setMinimumHeight(40)
+
+    @shielded
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self.key is None:
+            self.scrollToBottom()
 
     def show_game(self, game: Game, names: tuple[str, str], script: Script) -> None:
         turns = {turn.index: turn for turn in game.turns}
