@@ -44,6 +44,11 @@ TEXTS = {
     Did.CORRECT_MOVE: N_("{place}: {old} corrected to {line}"),
     Did.RESCORE: N_("Games rescored: {count}"),
     Did.START_ROUND: N_("Round {round} started"),
+    Did.KEEP_PAIRING: N_("The pairing of round {round} is kept after a correction"),
+    Did.ADD_TABLE: N_("{place} added: {names}"),
+    Did.CHECK_IN: N_("Check-in changed: {names}"),
+    Did.MISSED_ROUNDS: N_("Missed rounds of {names}: {bye}"),
+    Did.MERGE_PLAYERS: N_("Records merged: {names}"),
     Did.UNDO: N_("Undone: {step}"),
     Did.REDO: N_("Redone: {step}"),
 }

@@ -75,6 +75,8 @@ MESSAGES = {
     Code.RESULTS_MISSING: N_("These results are still missing:\n{games}"),
     Code.ALL_ROUNDS_PAIRED: N_("The last round, round {rounds}, is already paired."),
     Code.NOTHING_PAIRED: N_("No round has been paired yet."),
+    Code.PROPOSAL_STALE: N_("The tournament has changed meanwhile. Pair the round again."),
+    Code.NOT_ONE_PERSON: N_("Both have played in {tournament}, so they are two people."),
     Code.ROUND_ALREADY_PAIRED: N_("{name} already has a game in round {round}."),
     Code.FEWER_ROUNDS_THAN_PAIRED: N_(
         "Round {paired} is already paired, so the tournament cannot have fewer rounds."

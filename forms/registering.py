@@ -1,6 +1,9 @@
-"""What a registration did, in words."""
+"""What a list of players or results brought, in words."""
+
+from collections.abc import Iterable
 
 from referee.desk.registration import Registered
+from referee.exchange.results import ResultLine
 from reports.language import _
 
 
@@ -14,3 +17,12 @@ def registered_text(done: Registered) -> str:
 def alike_warnings(done: Registered) -> list[str]:
     text = _("{new} may be the same person as {old}, who is already registered.")
     return [text.format(new=new.name, old=old.name) for new, old in done.alike]
+
+
+def unusual_scores(lines: Iterable[ResultLine]) -> list[str]:
+    text = _("Line {line} has an unusual score: {first} : {second}.")
+    return [
+        text.format(line=each.line, first=each.result.first, second=each.result.second)
+        for each in lines
+        if each.result.unusual
+    ]

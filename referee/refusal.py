@@ -71,6 +71,8 @@ class Code(StrEnum):
     ALL_ROUNDS_PAIRED = auto()
     NOTHING_PAIRED = auto()
     ROUND_ALREADY_PAIRED = auto()
+    PROPOSAL_STALE = auto()
+    NOT_ONE_PERSON = auto()
     FEWER_ROUNDS_THAN_PAIRED = auto()
     SYSTEM_FIXED = auto()
     ROUND_ROBIN_CLOSED = auto()

@@ -8,6 +8,7 @@ from referee.game.game import Game, Offence
 from referee.game.record import Record
 from referee.game.result import Outcome, Result
 from referee.game.rules import Edges, Ladders, OtherWords, SideContact
+from referee.tournament import cards
 from referee.tournament.settings import System, TieBreak
 from referee.tournament.tournament import ByeKind, Details
 from reports.language import N_, _, day, ngettext
@@ -29,10 +30,21 @@ TIE_BREAKS = {
 }
 BYES = {
     ByeKind.PAIRING: N_("Bye"),
+    ByeKind.FULL_POINT: N_("Full-point bye"),
     ByeKind.REQUESTED: N_("Requested bye"),
     ByeKind.ABSENCE: N_("Absent"),
     ByeKind.FREE_ROUND: N_("Free round"),
     ByeKind.FORFEIT_LOSS: N_("Lost by forfeit"),
+}
+ROUND_KINDS = {
+    cards.Kind.PLAYED: N_("Played"),
+    cards.Kind.OPEN: N_("No result yet"),
+    cards.Kind.FORFEIT_WIN: N_("Won by forfeit"),
+    cards.Kind.FORFEIT_LOSS: N_("Lost by forfeit"),
+    cards.Kind.PAIRING_BYE: N_("Bye"),
+    cards.Kind.REQUESTED_BYE: N_("Requested bye"),
+    cards.Kind.FREE_ROUND: N_("Free round"),
+    cards.Kind.ABSENCE: N_("Absent"),
 }
 OUTCOMES = {
     Outcome.PLAYED: N_("Played"),
@@ -138,3 +150,9 @@ def names_in(record: Record) -> tuple[str, str]:
 def time_since(start: datetime.datetime, now: datetime.datetime) -> str:
     hours, seconds = divmod(max(int((now - start).total_seconds()), 0), 3600)
     return f"{hours}:{seconds // 60:02}:{seconds % 60:02}"
+
+
+def how_it_went(line: cards.Line) -> str:
+    if line.kind is cards.Kind.PLAYED:
+        return _("Draw") if line.share == 0.5 else _("Win") if line.share else _("Loss")
+    return _(ROUND_KINDS[line.kind])

@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
 
 from referee.game.result import Outcome
 from referee.tournament.cards import Kind, Line
 from referee.tournament.settings import TieBreak
-from referee.tournament.standings import Standings
+from referee.tournament.standings import Standing, Standings
 from referee.tournament.tournament import Tournament
 from reports import terms
 from reports.language import _, number
@@ -44,7 +46,7 @@ def players(tournament: Tournament, round_: int | None = None) -> Report:
             terms.dotted(
                 *entrant.person.categories,
                 *granted[entrant.number],
-                _("Withdrawn") * entrant.withdrawn,
+                _("Withdrawn") if entrant.withdrawn else _("Checked in") * entrant.checked_in,
             ),
         ]
         for entrant in tournament.entrants
@@ -103,7 +105,21 @@ def _place(rank: int, place: str) -> Value:
     return rank if place == str(rank) else place
 
 
-def standings_table(tournament: Tournament, table: Standings) -> Table:
+def in_category(tournament: Tournament, table: Standings, category: str) -> list[Standing]:
+    """Its players in their overall order, with places of their own. Empty means everyone."""
+    entrants = tournament.by_number
+    rows = [
+        r for r in table.rows if not category or category in entrants[r.number].person.categories
+    ]
+    placed: list[Standing] = []
+    for _rank, group in groupby(rows, lambda row: row.rank):
+        tied = list(group)
+        first, last = len(placed) + 1, len(placed) + len(tied)
+        placed += [replace(row, rank=first, last_rank=last) for row in tied]
+    return placed
+
+
+def standings_table(tournament: Tournament, table: Standings, category: str = "") -> Table:
     columns = [
         Column(_("Place"), Style.CENTRED, strong=True),
         Column(_("Player"), strong=True),
@@ -119,16 +135,15 @@ def standings_table(tournament: Tournament, table: Standings) -> Table:
             row.points,
             *(row.figures[tie_break] for tie_break in table.order),
         ]
-        for row in table.rows
+        for row in in_category(tournament, table, category)
     ]
     return Table(columns, rows)
 
 
-def standings(tournament: Tournament, round_: int | None = None) -> Report:
+def standings(tournament: Tournament, round_: int | None = None, category: str = "") -> Report:
     table = Standings(tournament, round_)
-    return headed(
-        tournament, standings_title(tournament, table), [standings_table(tournament, table)]
-    )
+    title = terms.dotted(standings_title(tournament, table), category)
+    return headed(tournament, title, [standings_table(tournament, table, category)])
 
 
 def _cross_cell(line: Line, rows: dict[int, int]) -> str:

@@ -5,11 +5,14 @@ from argparse import Namespace
 from collections.abc import Callable
 
 from forms.cli.output import report_text, show, table_text, warn
-from forms.registering import alike_warnings, registered_text
+from forms.pairing_text import grave_faults
+from forms.registering import alike_warnings, registered_text, unusual_scores
 from referee.desk import demo, games, registration, results, rounds, tournaments
 from referee.desk.desk import Desk, default_archive
 from referee.exchange.files import write_whole
+from referee.exchange.results import read_results
 from referee.exchange.roster import read_roster
+from referee.exchange.tsh import write_tsh
 from referee.game.record import write_record
 from referee.refusal import Code, Refusal, at
 from referee.tournament.settings import FirstRound, Settings, System
@@ -109,6 +112,8 @@ def _players(desk: Desk, options: Namespace) -> None:
 def _pair(desk: Desk, options: Namespace) -> None:
     round_ = rounds.pair(desk, _id(desk, options))
     tournament = _load(desk, options)
+    for fault in grave_faults(tournament, round_):
+        warn(fault)
     away = (ByeKind.ABSENCE, ByeKind.FORFEIT_LOSS)
     data = {
         "round": round_,
@@ -130,7 +135,13 @@ def _unpair(desk: Desk, options: Namespace) -> None:
 
 @_command
 def _results(desk: Desk, options: Namespace) -> None:
-    count = results.enter_file(desk, _id(desk, options), options.file)
+    lines = read_results(options.file)
+    count = len(lines)
+    if results.enter_lines(desk, _id(desk, options), options.file, lines):
+        rounds.keep_pairing(desk, _id(desk, options))
+        warn(_("A later round was paired from the old result, and is kept. See “unpair”."))
+    for text in unusual_scores(lines):
+        warn(text)
     show(options, {"results": count}, _("Results entered: {count}.").format(count=count))
 
 
@@ -189,6 +200,10 @@ def _written(options: Namespace) -> None:
 
 @_command
 def _export(desk: Desk, options: Namespace) -> None:
+    if options.file.suffix.lower() == ".t":
+        write_whole(options.file, write_tsh(_load(desk, options)))
+        _written(options)
+        return
     if options.report not in REPORTS:
         raise Refusal(Code.NO_SUCH_REPORT, name=options.report, choices=", ".join(REPORTS))
     export(REPORTS[options.report](_load(desk, options), options.round), options.file)

@@ -25,6 +25,7 @@ class Context(QObject):
     refused = Signal(str)
     game_wanted = Signal(int)
     page_wanted = Signal(str)
+    overturned = Signal()
     challenge_wanted = Signal()
 
     def __init__(self, desk: Desk) -> None:

@@ -3,7 +3,14 @@
 from collections.abc import Hashable, Sequence
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QItemSelectionModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QTableView
 
@@ -147,4 +154,7 @@ class Grid(QTableView, Generic[K]):
 
     def select(self, key: K | None) -> None:
         if key is not None and key in self.keys:
-            self.selectRow(self.keys.index(key))
+            # Not selectRow, which adds to the selection while Ctrl is down.
+            index = self._model.index(self.keys.index(key), max(self.currentIndex().column(), 0))
+            flags = QItemSelectionModel.SelectionFlag
+            self.selectionModel().setCurrentIndex(index, flags.ClearAndSelect | flags.Rows)

@@ -12,6 +12,7 @@ from forms.window.challenge.dialog import ChallengeDialog
 from forms.window.clock_watch import ClockWatch
 from forms.window.context import Context
 from forms.window.dialogs.dialog import Question
+from forms.window.dialogs.proposal import keep_or_pair_again
 from forms.window.dialogs.rescore import RescoreDialog
 from forms.window.dialogs.tournament import TournamentDialog
 from forms.window.game.page import GamePage
@@ -79,6 +80,7 @@ class MainWindow(QMainWindow):
         context.page_wanted.connect(self.show_page)
         context.game_wanted.connect(self.show_game)
         context.challenge_wanted.connect(self._challenge)
+        context.overturned.connect(lambda: keep_or_pair_again(self, context))
         shortcut(self, "F2", self._challenge)
         QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
         context.switch_to(tournament_id or tournaments.newest(desk))

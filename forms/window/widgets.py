@@ -1,7 +1,7 @@
 """The small parts that every screen is built from. Users' text is never read as markup."""
 
 import html
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QSize, Qt
@@ -187,11 +187,13 @@ class Choice(QComboBox, Generic[T]):
 class TickList(QListWidget, Generic[T]):
     """Values to tick, with the mouse or the space bar."""
 
-    def __init__(self, options: Mapping[T, str], *, ticked: bool = False) -> None:
+    def __init__(self, options: Mapping[T, str], *, ticked: Container[T] = ()) -> None:
         super().__init__()
         self.entries = {value: QListWidgetItem(text, self) for value, text in options.items()}
-        for entry in self.entries.values():
-            entry.setCheckState(Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
+        for value, entry in self.entries.items():
+            entry.setCheckState(
+                Qt.CheckState.Checked if value in ticked else Qt.CheckState.Unchecked
+            )
         self.setWordWrap(True)
         self.setMinimumHeight(260)
 

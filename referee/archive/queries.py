@@ -141,6 +141,7 @@ def _pairings(session: Session, tournament_id: int, numbers: dict[int, int]) -> 
             col(GameRow.second_id),
             col(GameRow.starter_known),
             col(GameRow.id),
+            col(GameRow.by_hand),
             col(ResultRow.first),
             col(ResultRow.second),
             col(ResultRow.outcome),
@@ -154,11 +155,12 @@ def _pairings(session: Session, tournament_id: int, numbers: dict[int, int]) -> 
         Pairing(
             round_,
             table,
-            numbers[first_id],
-            numbers[second_id],
+            numbers[a],
+            numbers[b],
             Result(first, second, Outcome(outcome)) if outcome else None,
             known,
             game_id,
+            by_hand,
         )
-        for round_, table, first_id, second_id, known, game_id, first, second, outcome in rows
+        for round_, table, a, b, known, game_id, by_hand, first, second, outcome in rows
     )

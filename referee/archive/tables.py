@@ -115,6 +115,7 @@ class GameRow(Row, table=True):
     second_id: int = Field(foreign_key="entry.id", index=True)
     rule_set_id: int = Field(foreign_key="rule_set.id")
     starter_known: bool = True
+    by_hand: bool = False
 
 
 class ResultRow(Row, table=True):

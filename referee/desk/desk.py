@@ -37,6 +37,11 @@ class Did(StrEnum):
     GRANT_BYE = auto()
     PAIR = auto()
     UNPAIR = auto()
+    KEEP_PAIRING = auto()
+    ADD_TABLE = auto()
+    CHECK_IN = auto()
+    MISSED_ROUNDS = auto()
+    MERGE_PLAYERS = auto()
     SWAP_STARTER = auto()
     RESULT = auto()
     CORRECT_RESULT = auto()
@@ -59,7 +64,15 @@ class Did(StrEnum):
 
 
 # These make or remove a whole tournament, or are themselves steps through the log.
-_FINAL = (Did.CREATE, Did.IMPORT, Did.DELETE, Did.SET_PREFERENCE, Did.UNDO, Did.REDO)
+_FINAL = (
+    Did.CREATE,
+    Did.IMPORT,
+    Did.DELETE,
+    Did.SET_PREFERENCE,
+    Did.KEEP_PAIRING,
+    Did.UNDO,
+    Did.REDO,
+)
 
 
 @dataclass(frozen=True)
@@ -145,9 +158,11 @@ class Desk:
                 self._acting = False
             session.flush()
             changed = changes.collect(self.archive.connection)
-            if changed:
+            # Keeping a pairing is a decision, though it changes nothing.
+            worth_noting = bool(changed) or kind is Did.KEEP_PAIRING
+            if worth_noting:
                 self._log(action, changed)
-        if changed:
+        if worth_noting:
             self.announce(Change(action.scope, frozenset(each.table for each in changed)))
 
     def kept(self, key: Hashable, load: Callable[[], T]) -> T:

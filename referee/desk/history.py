@@ -16,7 +16,7 @@ from referee.desk.desk import Desk, Did, Scope
 from referee.refusal import Code, Refusal
 from referee.tournament.tournament import Tournament
 
-_STEPS = (Did.UNDO, Did.REDO)
+_STEPS = (Did.UNDO, Did.REDO, Did.KEEP_PAIRING)
 # The round's page undoes results and pairings; these belong to the game's own page.
 _AT_THE_BOARD = (
     Did.MOVE,
@@ -29,7 +29,14 @@ _AT_THE_BOARD = (
     Did.LOAD_RECORD,
 )
 # A later pairing was made from what these left behind.
-_BEFORE_PAIRING = (Did.PAIR, Did.UNPAIR, Did.GRANT_BYE, Did.REMOVE_PLAYER)
+_BEFORE_PAIRING = (
+    Did.PAIR,
+    Did.UNPAIR,
+    Did.GRANT_BYE,
+    Did.MISSED_ROUNDS,
+    Did.ADD_TABLE,
+    Did.REMOVE_PLAYER,
+)
 
 
 @dataclass(frozen=True)

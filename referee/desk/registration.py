@@ -10,8 +10,10 @@ from sqlmodel import Session, col, delete, or_, select
 from lexicon.alphabet import search_key
 from referee.archive import queries
 from referee.archive.tables import ApartRow, ByeRow, EntryRow, PlayerRow, TournamentRow
+from referee.desk import results
 from referee.desk.desk import Desk, Did, Scope
 from referee.exchange.roster import checked
+from referee.game.result import Outcome, Result
 from referee.refusal import Code, Refusal
 from referee.tournament.settings import System
 from referee.tournament.tournament import Entrant, Person, Tournament
@@ -69,6 +71,8 @@ def register(
         unmatched = _by_likeness(entrant.person for entrant in tournament.entrants)
         present = _by_likeness(entrant.person for entrant in tournament.entrants)
         number = max(tournament.by_number, default=0)
+        # Once play has begun, whoever is registered stands at the desk.
+        checking_in = bool(tournament.paired) and any(e.checked_in for e in tournament.entrants)
         newcomers: list[Entrant] = []
         seen: set[Person] = set()
         for person in map(checked, people):
@@ -82,7 +86,7 @@ def register(
                 done.alike += [(person, other) for other in present[key][:1]]
                 present[key].append(person)
                 number += 1
-                newcomers.append(Entrant(number, person))
+                newcomers.append(Entrant(number, person, checked_in=checking_in))
             seen.add(person)
         _check_room(tournament, len(newcomers))
         enter_all(desk, tournament_id, newcomers, reuse=not namesake)
@@ -134,6 +138,7 @@ def enter_all(
                 player_id=player.id,
                 number=entrant.number,
                 withdrawn=entrant.withdrawn,
+                checked_in=entrant.checked_in,
             )
             _describe(entry, person)
             session.add(entry)
@@ -150,15 +155,62 @@ def find(session: Session, tournament_id: int, number: int) -> tuple[Tournament,
     return tournament, queries.entries(session, tournament_id)[number]
 
 
-def edit(desk: Desk, tournament_id: int, number: int, person: Person) -> None:
+def edit(desk: Desk, tournament_id: int, entrant: Entrant) -> None:
     """A name is mended everywhere; club and rating here and in the register."""
-    person = checked(person)
+    person, number = checked(entrant.person), entrant.number
     with desk.act(Did.EDIT_PLAYER, Scope(tournament_id), name=person.name) as action:
-        _, entry = find(action.session, tournament_id, number)
+        old, entry = find(action.session, tournament_id, number)
         player = action.session.get_one(PlayerRow, entry.player_id)
         player.given, player.surname = person.given, person.surname
         _describe(player, person)
         _describe(entry, person)
+        entry.fixed_table = entrant.fixed_table
+        if sorted(entrant.apart_from) != list(old.entrant(number).apart_from):
+            entries = queries.entries(action.session, tournament_id)
+            _forget_apart(action.session, entry)
+            action.session.add_all(
+                ApartRow(entry_id=entry.id, other_id=entries[old.entrant(other).number].id)
+                for other in entrant.apart_from
+            )
+
+
+def _forget_apart(session: Session, entry: EntryRow) -> None:
+    involved = or_(ApartRow.entry_id == entry.id, ApartRow.other_id == entry.id)
+    session.exec(delete(ApartRow).where(involved))
+
+
+def check_in(desk: Desk, tournament_id: int, numbers: Sequence[int], here: bool) -> None:
+    with desk.act(Did.CHECK_IN, Scope(tournament_id)) as action:
+        tournament = queries.tournament(action.session, tournament_id)
+        entries = queries.entries(action.session, tournament_id)
+        action.details = {"names": [tournament.entrant(n).person.name for n in numbers]}
+        for number in numbers:
+            entries[number].checked_in = here
+
+
+def merge(desk: Desk, tournament_id: int | None, keep_id: int, drop_id: int) -> None:
+    """Two records of one person become one, with the games of both."""
+    with desk.act(Did.MERGE_PLAYERS, Scope(tournament_id)) as action:
+        session = action.session
+        keep, drop = (session.get_one(PlayerRow, id_) for id_ in (keep_id, drop_id))
+        if keep is drop:
+            return
+        action.details = {"names": [queries.person(row).name for row in (keep, drop)]}
+        for entry in session.exec(select(EntryRow).where(EntryRow.player_id == drop_id)).all():
+            tournament = queries.tournament(session, entry.tournament_id)
+            twin = next((e.number for e in tournament.entrants if e.person.id == keep_id), None)
+            played = {number for pairing in tournament.pairings for number in pairing.players}
+            if twin and {twin, entry.number} <= played:
+                raise Refusal(Code.NOT_ONE_PERSON, tournament=tournament.details.name)
+            if twin and entry.number not in played:
+                remove(desk, tournament.id, entry.number)
+                continue
+            if twin:
+                remove(desk, tournament.id, twin)
+            entry.player_id = keep_id
+        keep.club, keep.rating = keep.club or drop.club, keep.rating or drop.rating
+        session.flush()
+        session.delete(drop)
 
 
 def remove(desk: Desk, tournament_id: int, number: int) -> None:
@@ -171,8 +223,7 @@ def remove(desk: Desk, tournament_id: int, number: int) -> None:
         if in_the_tables or any(number in pairing.players for pairing in tournament.pairings):
             raise Refusal(Code.PLAYER_HAS_GAMES, name=tournament.names[number])
         session.exec(delete(ByeRow).where(col(ByeRow.entry_id) == entry.id))
-        involved = or_(ApartRow.entry_id == entry.id, ApartRow.other_id == entry.id)
-        session.exec(delete(ApartRow).where(involved))
+        _forget_apart(session, entry)
         session.delete(entry)
         session.flush()
         if not tournament.paired:
@@ -181,7 +232,7 @@ def remove(desk: Desk, tournament_id: int, number: int) -> None:
                 session.flush()
 
 
-def withdraw(desk: Desk, tournament_id: int, number: int) -> None:
+def withdraw(desk: Desk, tournament_id: int, number: int, *, forfeit: bool = False) -> None:
     """Out of the rounds not yet paired, with any byes granted for them. Earlier games stay."""
     with desk.act(Did.WITHDRAW, Scope(tournament_id)) as action:
         tournament, entry = find(action.session, tournament_id, number)
@@ -189,6 +240,10 @@ def withdraw(desk: Desk, tournament_id: int, number: int) -> None:
             raise Refusal(Code.ALREADY_WITHDRAWN, name=tournament.names[number])
         action.details = {"name": tournament.names[number]}
         entry.withdrawn = True
+        for game in tournament.open_games if forfeit else ():
+            if number in game.players:
+                outcome = Outcome.lost_by(game.players.index(number) + 1, "forfeit")
+                results.store(action.session, game.game_id, Result(None, None, outcome))
         later = (col(ByeRow.entry_id) == entry.id, col(ByeRow.round) > tournament.paired)
         action.session.exec(delete(ByeRow).where(*later))
 

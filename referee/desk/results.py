@@ -1,5 +1,6 @@
 """Entering and correcting results."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from sqlmodel import Session
@@ -8,9 +9,12 @@ from referee.archive import queries
 from referee.archive.tables import ResultRow
 from referee.desk import timeline
 from referee.desk.desk import Desk, Did, Scope
-from referee.exchange.results import read_results
+from referee.exchange.results import ResultLine
+from referee.game.events import SEATS
 from referee.game.result import Result
 from referee.refusal import at
+from referee.tournament.settings import System
+from referee.tournament.tournament import Tournament
 
 
 def new_row(game_id: int, result: Result) -> ResultRow:
@@ -35,9 +39,16 @@ def enter(desk: Desk, game_id: int, result: Result) -> None:
         store(action.session, game_id, result)
 
 
-def enter_file(desk: Desk, tournament_id: int, path: Path) -> int:
-    """All of the file's results or none. Returns how many it held."""
-    lines = read_results(path)
+def overturns(tournament: Tournament, round_: int, table: int, result: Result) -> bool:
+    """Whether this changes the points from which a later Swiss round was paired."""
+    if round_ >= tournament.paired or tournament.settings.system is not System.SWISS:
+        return False
+    old = tournament.table(round_, table).result
+    return old is not None and any(old.points(seat) != result.points(seat) for seat in SEATS)
+
+
+def enter_lines(desk: Desk, tournament_id: int, path: Path, lines: Sequence[ResultLine]) -> bool:
+    """All of a file's results or none. True if any `overturns` an earlier one."""
     rounds = {line.round for line in lines}
     scope = Scope(tournament_id, max(rounds))
     with desk.act(Did.RESULTS, scope, name=path.name, count=len(lines)) as action:
@@ -51,4 +62,4 @@ def enter_file(desk: Desk, tournament_id: int, path: Path) -> int:
                 action.session.add(new_row(pairing.game_id, line.result))
             elif pairing.result != line.result:
                 store(action.session, pairing.game_id, line.result)
-    return len(lines)
+    return any(overturns(tournament, *line[1:]) for line in lines)

@@ -1,11 +1,12 @@
 """Publishing rounds, and byes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from sqlmodel import Session, col, delete, select
+from sqlmodel import Session, col, delete, func, select
 
 from referee.archive import queries
 from referee.archive.tables import (
+    ActionRow,
     ByeRow,
     EntryRow,
     GameRow,
@@ -19,22 +20,51 @@ from referee.desk import dictionaries, registration, results
 from referee.desk.desk import Desk, Did, Scope
 from referee.fields import Field, in_range
 from referee.refusal import Code, Refusal
-from referee.tournament.proposal import propose
+from referee.tournament.proposal import Proposal, next_round, propose
 from referee.tournament.tournament import Bye, ByeKind, Pairing, Tournament
 
 _GIVEN_BY_PAIRING = (ByeKind.PAIRING, ByeKind.FREE_ROUND)
 
 
-def pair(desk: Desk, tournament_id: int) -> int:
-    """Pair and publish the next round."""
+def pair(desk: Desk, tournament_id: int, proposal: Proposal | None = None) -> int:
+    """Publish the next round, as proposed or else as the program pairs it."""
     with desk.act(Did.PAIR, Scope(tournament_id)) as action:
-        proposal = propose(queries.tournament(action.session, tournament_id))
+        tournament = queries.tournament(action.session, tournament_id)
+        proposal = proposal or propose(tournament)
+        due = next_round(tournament)
+        if proposal.round != due or not proposal.players.issubset(tournament.unseated(due)):
+            raise Refusal(Code.PROPOSAL_STALE)
         _store_round(desk, action.session, tournament_id, proposal.round, proposal.tables)
         _store_byes(action.session, tournament_id, proposal.byes)
         dictionaries.note_in_force(desk, tournament_id)
         action.scope = Scope(tournament_id, proposal.round)
-        action.details = {"round": proposal.round}
+        revision = queries.round_row(action.session, tournament_id, due).revision
+        action.details = {"round": due, "revision": revision}
     return proposal.round
+
+
+def add_table(desk: Desk, tournament_id: int, first: int, second: int) -> None:
+    """Seat two who have no game in the last round. No other table changes."""
+    with desk.act(Did.ADD_TABLE, Scope(tournament_id)) as action:
+        session = action.session
+        tournament = queries.tournament(session, tournament_id)
+        round_ = tournament.paired
+        tournament.check_paired(round_)
+        for number in (first, second):
+            grant_bye(desk, tournament_id, number, round_, None)
+        table = max((pairing.table for pairing in tournament.tables(round_)), default=0) + 1
+        row = queries.round_row(session, tournament_id, round_)
+        row.revision, row.published = row.revision + 1, desk.time.now()
+        _store_tables(session, row, [Pairing(round_, table, first, second, by_hand=True)])
+        action.scope = Scope(tournament_id, round_)
+        names = [tournament.names[first], tournament.names[second]]
+        action.details = {"round": round_, "table": table, "names": names, "revision": row.revision}
+
+
+def keep_pairing(desk: Desk, tournament_id: int) -> None:
+    """For the log: the last round stays as paired, though an earlier result has changed."""
+    with desk.act(Did.KEEP_PAIRING, Scope(tournament_id)) as action:
+        action.details = {"round": queries.tournament(action.session, tournament_id).paired}
 
 
 def start(desk: Desk, tournament_id: int, round_: int) -> None:
@@ -54,7 +84,13 @@ def store_history(desk: Desk, tournament_id: int, history: Tournament) -> None:
 def _store_round(
     desk: Desk, session: Session, tournament_id: int, number: int, tables: Iterable[Pairing]
 ) -> None:
-    row = RoundRow(tournament_id=tournament_id, number=number, published=desk.time.now())
+    # Paper from an earlier pairing of this round may still hang in the hall.
+    earlier = select(func.max(func.json_extract(ActionRow.details, "$.revision")))
+    earlier = earlier.where(ActionRow.tournament_id == tournament_id, ActionRow.round == number)
+    revision = (session.exec(earlier).one() or 0) + 1
+    row = RoundRow(
+        tournament_id=tournament_id, number=number, published=desk.time.now(), revision=revision
+    )
     session.add(row)
     session.flush()
     _store_tables(session, row, tables)
@@ -71,6 +107,7 @@ def _store_tables(session: Session, round_: RoundRow, tables: Iterable[Pairing])
             second_id=entries[pairing.second].id,
             rule_set_id=rule_set_id,
             starter_known=pairing.starter_known,
+            by_hand=pairing.by_hand,
         )
         for pairing in tables
     }
@@ -140,3 +177,17 @@ def grant_bye(
             own = (col(ByeRow.entry_id) == entry.id, col(ByeRow.round) == round_)
             session.exec(delete(ByeRow).where(*own))
             _store_byes(session, tournament_id, [Bye(round_, number, kind)] if kind else [])
+
+
+def missed_rounds(tournament: Tournament) -> range:
+    """A round still in play is not missed: a latecomer may yet get a table in it."""
+    return range(1, tournament.paired + (not tournament.open_games))
+
+
+def score_missed(desk: Desk, tournament_id: int, numbers: Sequence[int], kind: ByeKind) -> None:
+    with desk.act(Did.MISSED_ROUNDS, Scope(tournament_id), bye=kind) as action:
+        tournament = queries.tournament(action.session, tournament_id)
+        action.details["names"] = [tournament.names[number] for number in numbers]
+        for round_ in missed_rounds(tournament):
+            late = set(numbers).intersection(tournament.unseated(round_))
+            _store_byes(action.session, tournament_id, [Bye(round_, n, kind) for n in sorted(late)])

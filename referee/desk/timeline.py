@@ -52,9 +52,6 @@ class Table:
         """A penalty ended the game before its moves were typed in. They go in front of it."""
         return bool(self.game.lost and self.steps[-1].loose)
 
-    def step_of(self, ruling_id: int) -> Step:
-        return next(step for step in self.steps if step.ruling_id == ruling_id)
-
     @cached_property
     def recording(self) -> Game:
         """The game to which the next move is added."""

@@ -77,7 +77,7 @@ def _cell_text(value: object) -> str:
 
 
 def text_rows(text: str) -> list[Row]:
-    lines = text.split("\n")
+    lines = re.split(r"\r*\n|\r", text.replace("\0", ""))
     hint = re.fullmatch(r'(?i)"?sep=(.)"?\W*', lines[0])
     # Blanked, not removed, so that line numbers stay true.
     lines = ["" if _COMMENT.match(line) else line for line in lines]

@@ -9,6 +9,7 @@ from referee.exchange.results import read_score
 from referee.exchange.roster import checked
 from referee.fields import Field, tidy, whole_number
 from referee.refusal import Code, Refusal, at
+from referee.tournament.cards import Kind, Line, cards
 from referee.tournament.settings import MOST_ROUNDS
 from referee.tournament.tournament import (
     HIGHEST_RATING,
@@ -70,3 +71,59 @@ def _bye_kind(spread: int | None, withdrawn: bool) -> ByeKind:
     if spread is None:
         return ByeKind.ABSENCE if withdrawn else ByeKind.PAIRING
     return ByeKind.PAIRING if spread > 0 else ByeKind.FORFEIT_LOSS if spread else ByeKind.ABSENCE
+
+
+def write_tsh(tournament: Tournament) -> bytes:
+    """tsh reads a winner from the scores alone, so a remark names each round it cannot hold."""
+    found = cards(tournament, tournament.paired)
+    places = {number: str(place) for place, number in enumerate(found, 1)}
+    tables = {(p.round, n): str(p.table) for p in tournament.pairings for n in p.players}
+    lines, remarks = [], []
+    for entrant in tournament.entrants:
+        opponents, scores = [], []
+        card = found[entrant.number]
+        for index, line in enumerate(card):
+            theirs = found[line.opponent][index].score if line.opponent else None
+            score, exact = _score(line, theirs)
+            at_a_table = line.opponent and line.kind in (Kind.PLAYED, Kind.OPEN)
+            opponents.append(places[line.opponent] if line.opponent and at_a_table else "0")
+            scores.append(score)
+            if not exact:
+                place = f"player {places[entrant.number]}, round {index + 1}"
+                remarks.append(f"# {place}: {line.kind.name.lower()}, {line.points:g}")
+        while scores and scores[-1] == _UNDEFINED:
+            scores.pop()
+        person = entrant.person
+        name = ", ".join(part.replace(",", "") for part in (person.surname, person.given) if part)
+        name = re.sub(r"(?<!\S)(-?\d+)(?![^\s,])", r"\1.", name.replace(";", " ")).lstrip("#")
+        parts = [
+            " ".join([f"{name:24}", str(person.rating or 0), *opponents]),
+            " ".join(scores),
+            " ".join(
+                ["board", *(tables.get((r + 1, entrant.number), "0") for r in range(len(card)))]
+            ),
+            " ".join(["p12", *(_started(line) for line in card)]),
+        ]
+        lines.append("; ".join(parts + ["off 0"] * entrant.withdrawn))
+    if remarks:
+        remarks.insert(0, "# Written as nearly as this format allows (kind of round, its points):")
+    return "\n".join([*lines, *remarks, ""]).encode()
+
+
+def _started(line: Line) -> str:
+    if line.kind not in (Kind.PLAYED, Kind.OPEN):
+        return "0"
+    return {True: "1", False: "2", None: "4"}[line.started]
+
+
+def _score(line: Line, theirs: int | None) -> tuple[str, bool]:
+    """The score, and whether it is the true one."""
+    if line.kind is Kind.OPEN:
+        return _UNDEFINED, True
+    if line.kind is Kind.PLAYED:
+        own, other = line.score or 0, theirs or 0
+        if line.share == 0 and own >= other:
+            return str(other - 1), False
+        return str(own), line.score is not None
+    least = {1.0: 1, 0.0: -1}.get(0.5 if line.share is None else line.share, 0)
+    return str(line.spread or least), bool(line.spread) or line.share is None

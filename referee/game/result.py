@@ -63,6 +63,11 @@ class Result:
         ):
             raise Refusal(Code.SCORES_NEEDED)
 
+    @property
+    def unusual(self) -> bool:
+        """Such totals can happen, but are more often a slip of the finger."""
+        return any(score not in range(1000) for score in (self.first or 0, self.second or 0))
+
     def score(self, seat: int) -> int | None:
         return self.first if seat == 1 else self.second
 

@@ -36,6 +36,7 @@ def cards(tournament: Tournament, rounds: int) -> dict[int, list[Line]]:
     found = {entrant.number: [absent] * rounds for entrant in tournament.entrants}
     bye_lines = {
         ByeKind.PAIRING: Line(Kind.PAIRING_BYE, scoring.pairing_bye, 1.0),
+        ByeKind.FULL_POINT: Line(Kind.PAIRING_BYE, scoring.win, 1.0),
         ByeKind.REQUESTED: Line(Kind.REQUESTED_BYE, scoring.requested_bye, 0.5),
         ByeKind.ABSENCE: absent,
         ByeKind.FREE_ROUND: Line(Kind.FREE_ROUND),

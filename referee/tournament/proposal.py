@@ -1,6 +1,6 @@
 """The next round, before it is published."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import count
 
@@ -19,6 +19,11 @@ class Proposal:
     tables: tuple[Pairing, ...]
     byes: tuple[Bye, ...]
 
+    @property
+    def players(self) -> set[int]:
+        seated = {number for table in self.tables for number in table.players}
+        return seated | {bye.number for bye in self.byes}
+
 
 def next_round(tournament: Tournament) -> int:
     """The round that can be paired now, or a refusal that says what is in the way."""
@@ -32,14 +37,18 @@ def next_round(tournament: Tournament) -> int:
     return tournament.paired + 1
 
 
-def available(tournament: Tournament, round_: int) -> set[int]:
-    excused = {bye.number for bye in tournament.byes_in(round_)}
-    return {entrant.number for entrant in tournament.entrants if not entrant.withdrawn} - excused
-
-
-def propose(tournament: Tournament) -> Proposal:
+def propose(tournament: Tournament, absent: Collection[int] = ()) -> Proposal:
     round_ = next_round(tournament)
-    playing = available(tournament, round_)
+    playing = set(tournament.unseated(round_)).difference(absent)
+    if len(playing) < 2 and tournament.settings.system is System.SWISS:
+        raise Refusal(Code.TOO_FEW_PLAYERS)
+    pairs, byes = pair_up(tournament, round_, playing)
+    return Proposal(round_, seat(tournament, round_, pairs), tuple(byes))
+
+
+def pair_up(
+    tournament: Tournament, round_: int, playing: set[int]
+) -> tuple[list[tuple[int, int]], list[Bye]]:
     if tournament.settings.system is System.SWISS:
         pairs, byes = _swiss(tournament, round_, playing)
     else:
@@ -47,7 +56,7 @@ def propose(tournament: Tournament) -> Proposal:
     if tournament.settings.starts is Starts.LOT:
         lots = swiss.lots(tournament, "starts", round_)
         pairs = [(a, b) if lots.random() < 0.5 else (b, a) for a, b in pairs]
-    return Proposal(round_, seat(tournament, round_, pairs), tuple(byes))
+    return pairs, byes
 
 
 def _swiss(
@@ -86,18 +95,21 @@ def _round_robin(
 
 
 def seat(
-    tournament: Tournament, round_: int, pairs: Iterable[tuple[int, int]]
+    tournament: Tournament,
+    round_: int,
+    pairs: Iterable[tuple[int, int]],
+    kept: Sequence[Pairing] = (),
 ) -> tuple[Pairing, ...]:
     """Number the tables in order, but keep a player who has a fixed table at it."""
-    tables: dict[int, tuple[int, int]] = {}
+    tables = {table.table: table for table in kept}
     others = []
     for pair in pairs:
         wanted = [tournament.by_number[number].fixed_table for number in pair]
         table = next((table for table in wanted if table and table not in tables), None)
         if table:
-            tables[table] = pair
+            tables[table] = Pairing(round_, table, *pair)
         else:
             others.append(pair)
     for pair, table in zip(others, (t for t in count(1) if t not in tables), strict=False):
-        tables[table] = pair
-    return tuple(Pairing(round_, table, *tables[table]) for table in sorted(tables))
+        tables[table] = Pairing(round_, table, *pair)
+    return tuple(tables[table] for table in sorted(tables))

@@ -60,6 +60,7 @@ class Entrant:
 
 class ByeKind(StrEnum):
     PAIRING = "pairing"
+    FULL_POINT = "full-point"
     REQUESTED = "requested"
     ABSENCE = "absence"
     FREE_ROUND = "free-round"
@@ -85,6 +86,7 @@ class Pairing:
     result: Result | None = None
     starter_known: bool = True
     game_id: int = 0
+    by_hand: bool = False
 
     @property
     def players(self) -> tuple[int, int]:
@@ -178,6 +180,22 @@ class Tournament:
 
     def byes_in(self, round_: int) -> list[Bye]:
         return [bye for bye in self.byes if bye.round == round_]
+
+    def unseated(self, round_: int) -> list[int]:
+        """Those in the tournament who have neither a game nor a bye in that round."""
+        placed = {number for pairing in self.tables(round_) for number in pairing.players}
+        placed |= {bye.number for bye in self.byes_in(round_)}
+        return [e.number for e in self.entrants if not e.withdrawn and e.number not in placed]
+
+    @property
+    def not_checked_in(self) -> list[int]:
+        """Empty unless the referee uses check-in."""
+        in_use = any(entrant.checked_in for entrant in self.entrants)
+        return [e.number for e in self.entrants if in_use and not (e.checked_in or e.withdrawn)]
+
+    @property
+    def categories(self) -> list[str]:
+        return sorted({c for e in self.entrants for c in e.person.categories}, key=sort_key)
 
     def check_paired(self, round_: int) -> None:
         if not self.paired:

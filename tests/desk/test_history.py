@@ -4,6 +4,7 @@ from referee.desk import games, history, registration, results, rounds, tourname
 from referee.desk.desk import Desk, Did, Scope
 from referee.game.result import Result
 from referee.refusal import Code
+from referee.tournament.tournament import Entrant
 from tests.support import dump, new_tournament, people, play_round, record, refused, score_round
 
 
@@ -16,7 +17,9 @@ def last(desk, tournament_id, kind=None):
     [
         lambda desk, t, game: registration.register(desk, t, people(9)),
         lambda desk, t, game: registration.withdraw(desk, t, 2),
-        lambda desk, t, game: registration.edit(desk, t, 2, people(9)[-1]),
+        lambda desk, t, game: registration.edit(
+            desk, t, Entrant(2, people(9)[-1], apart_from=(1,))
+        ),
         lambda desk, t, game: rounds.grant_bye(desk, t, 2, 3),
         lambda desk, t, game: rounds.pair(desk, t),
         lambda desk, t, game: rounds.unpair(desk, t),

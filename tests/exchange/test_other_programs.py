@@ -1,14 +1,17 @@
 import datetime
+from dataclasses import replace
 
 import pytest
 
 from referee.exchange.tou import read_tou
-from referee.exchange.tsh import read_tsh
-from referee.game.result import Result
+from referee.exchange.tsh import read_tsh, write_tsh
+from referee.game.result import Outcome, Result
 from referee.refusal import Code
+from referee.tournament.proposal import propose
 from referee.tournament.settings import TieBreak
 from referee.tournament.standings import Standings
 from tests.support import refused
+from tests.tournament.simulation import field
 
 TSH = """# made up
 
@@ -80,3 +83,25 @@ def test_each_tou_division_is_a_tournament(tmp_path):
     assert [pairing.players for pairing in a.pairings] == [(1, 2), (3, 1), (2, 3)]
     assert [row[:2] for row in summary(a)] == [(1, 2.5), (2, 1.5), (3, 0.5)]
     assert b.pairings[0].result == Result(300, 200)
+
+
+def test_a_tsh_file_written_and_read_back_is_the_same_event(tmp_path):
+    event = read_tsh(written(tmp_path, TSH))
+    again = read_tsh(written(tmp_path, write_tsh(event).decode()))
+    assert (again.entrants, again.pairings, summary(again)) == (
+        event.entrants,
+        event.pairings,
+        summary(event),
+    )
+
+
+def test_what_tsh_cannot_hold_keeps_its_winner_and_is_remarked(tmp_path):
+    start = field(5)
+    tables = propose(start).tables
+    outcomes = [Result(300, 200, Outcome.FIRST_TIME), Result(None, None, Outcome.FIRST_FORFEIT)]
+    pairings = tuple(replace(t, result=r) for t, r in zip(tables, outcomes, strict=True))
+    event = replace(start, pairings=pairings, byes=propose(start).byes, paired=1)
+    text = write_tsh(event).decode()
+    again = read_tsh(written(tmp_path, text))
+    assert sorted(row[:2] for row in summary(again)) == sorted(row[:2] for row in summary(event))
+    assert text.count("# player") == 4

@@ -64,12 +64,13 @@ def test_a_whole_tournament(sit_down, desk, tmp_path, choose_file):
 
     referee.press("Ctrl+2")
     referee.click(referee.page.first)
+    referee.press("Return")
     play_the_full_game(referee)
     referee.type("312\n287\n250\n250\n")
     assert "Results in: 3 of 3" in referee.reads()
 
     referee.click(referee.page.next)
-    referee.press("Ctrl+O", "F4")
+    referee.press("Return", "Ctrl+O", "F4")
     referee.type("9E TRAVA\n-\n")
     referee.wait(35 * 60)
     assert "is out of time" in referee.reads()
@@ -79,6 +80,7 @@ def test_a_whole_tournament(sit_down, desk, tmp_path, choose_file):
     referee.press(*["Down"] * 6, "Return")
 
     referee.click(referee.page.next)
+    referee.press("Return")
     referee.type("300\n100\n" * 3)
     referee.click(referee.page.next)
     assert referee.page.title.text() == "Final standings"

@@ -5,11 +5,12 @@ import string
 
 import pytest
 
-from forms import log_text, refusals
+from forms import log_text, pairing_text, refusals
 from referee.desk.desk import Did
 from referee.fields import Field
 from referee.game.doubts import Doubt
 from referee.refusal import Code
+from referee.tournament.reasons import Why
 from tests.support import ROOT
 
 SHOWS_TEXT = {
@@ -42,6 +43,7 @@ def calls(*packages):
         (Field, refusals.FIELDS),
         (Doubt, refusals.DOUBTS),
         (Did, log_text.TEXTS),
+        (Why, pairing_text.TEXTS),
     ],
 )
 def test_every_code_has_a_message(codes, texts):

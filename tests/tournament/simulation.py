@@ -46,3 +46,29 @@ def repeats(tournament):
 
 def byes(tournament):
     return Counter(bye.number for bye in tournament.byes if bye.kind is ByeKind.PAIRING)
+
+
+def tight_event(players, seed):
+    """Every other one is as long as the field allows; the rest are of any length up to that."""
+    most = min(players - 1, 11)
+    rounds = most if seed % 2 else random.Random(seed).randint(1, most)
+    return played_out(field(players, rounds=rounds, seed=seed))
+
+
+def unruly_event(players, seed):
+    """Players leave, come back and join late. Returns how many were left out of a round."""
+    lots, left_out = random.Random(seed), 0
+    tournament = field(players, rounds=min(players - 1, 11), seed=seed)
+    for round_ in range(1, tournament.rounds + 1):
+        entrants = [
+            replace(each, withdrawn=not each.withdrawn)
+            if each.number > 2 and lots.random() < 0.07
+            else each
+            for each in tournament.entrants
+        ]
+        entrants += [entrant(len(entrants) + 1)] * (lots.random() < 0.2)
+        tournament = with_round(replace(tournament, entrants=tuple(entrants)), lots)
+        seated = [number for table in tournament.tables(round_) for number in table.players]
+        assert len(set(seated)) == len(seated) and len(tournament.byes_in(round_)) < 2
+        left_out += len(tournament.unseated(round_))
+    return left_out

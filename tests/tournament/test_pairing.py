@@ -1,16 +1,18 @@
 from collections import Counter
 from dataclasses import replace
 
+import networkx
 import pytest
 
 from referee.refusal import Code
+from referee.tournament import swiss
 from referee.tournament.berger import berger_round
 from referee.tournament.proposal import propose
 from referee.tournament.settings import FirstRound, System
 from referee.tournament.standings import Standings
-from referee.tournament.tournament import ByeKind
+from referee.tournament.tournament import ByeKind, Person
 from tests.support import refused
-from tests.tournament.simulation import byes, field, played_out, repeats
+from tests.tournament.simulation import byes, field, played_out, repeats, tight_event, unruly_event
 
 
 def test_fides_berger_tables(shared):
@@ -79,3 +81,57 @@ def test_a_missing_result_names_its_game():
     with refused(Code.RESULTS_MISSING) as caught:
         propose(waiting)
     assert [game[:2] for game in caught.value.details["games"]] == [(1, 1), (1, 2)]
+
+
+@pytest.mark.parametrize("players", range(4, 21))
+def test_a_sample_of_the_simulation(players):
+    for seed in range(6):
+        done = tight_event(players, seed)
+        assert (repeats(done), max(byes(done).values(), default=1)) == (0, 1)
+        assert unruly_event(players, seed) == 0
+
+
+@pytest.mark.parametrize("players", range(4, 15))
+def test_the_matching_costs_what_networkx_finds(players):
+    for seed in range(6):
+        played = played_out(field(players, seed=seed), seed)
+        ranked = list(swiss.seeds(played, seed + 1).values())
+        size = players + players % 2
+        ordered = swiss.costs(ranked, opening=not seed, reach=size)
+        # Folded here in a way of its own, so that the program's folding is checked too.
+        costs = {
+            pair: sum(c * 10 ** (6 * (7 - i)) for i, c in enumerate(cost))
+            for pair, cost in ordered.items()
+        }
+        graph = networkx.Graph([(a, b, {"weight": cost}) for (a, b), cost in costs.items()])
+        best = sum(costs[min(pair), max(pair)] for pair in networkx.min_weight_matching(graph))
+        pairs, bye = swiss.swiss_pairs(ranked, opening=not seed, later_rounds=0)
+        found = [(a.rank - 1, b.rank - 1) for a, b in pairs]
+        found += [(bye.rank - 1, players)] if bye else []
+        assert sum(costs[pair] for pair in found) == best
+
+
+def test_a_large_field_pairs_without_repeats():
+    done = played_out(field(201, rounds=5))
+    assert (repeats(done), len(done.pairings), set(byes(done).values())) == (0, 500, {1})
+
+
+def test_club_mates_and_named_pairs_are_kept_apart_if_asked():
+    start = field(6, first_round=FirstRound.RATING, clubs_apart=True)
+    entrants = list(start.entrants)
+    for index in (0, 3):
+        entrants[index] = replace(
+            entrants[index], person=Person("A", str(index), "Niš", 2400 - index)
+        )
+    entrants[1] = replace(entrants[1], apart_from=(5,))
+    pairs = [set(t.players) for t in propose(replace(start, entrants=tuple(entrants))).tables]
+    assert [set(table.players) for table in propose(start).tables] == [{1, 4}, {2, 5}, {3, 6}]
+    assert {1, 4} not in pairs and {2, 5} not in pairs
+
+
+def test_king_of_the_hill_pairs_the_last_round_by_place():
+    played = played_out(field(8, rounds=5, king_of_the_hill=True), 4)
+    ranked = list(swiss.seeds(played, 5))
+    assert [set(t.players) for t in propose(played).tables] == [
+        set(ranked[i : i + 2]) for i in (0, 2, 4, 6)
+    ]

@@ -58,7 +58,7 @@ class RulingView(QFrame):
             clock = _("The clock now shows {time}.")
         elif decision.clock is None:
             clock = _("Take that off the clock. If it cannot pay, the game is lost.")
-        if game.lost and game.events[-1] is table.step_of(ruling.id).event:
+        if game.lost and table.steps[-1].ruling_id == ruling.id:
             clock, follows = _("The clock cannot pay."), _("{other} wins on time.")
         elif on_paper:
             clock, follows = "", _("The ruling is in the log.")

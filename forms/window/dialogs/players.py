@@ -1,18 +1,22 @@
-"""Editing a player, granting byes, and picking players from the club's register."""
+"""Dialogs on players: their details, their byes, and the club's register."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from forms.registering import registered_text
 from forms.window.context import Context
 from forms.window.dialogs.dialog import Dialog
-from forms.window.widgets import Choice, Input, Label, TickList, button, form, translated
+from forms.window.widgets import Choice, Input, Label, TickList, button, form, row, spin
 from referee.desk import registration, rounds
+from referee.desk.registration import Registered
 from referee.fields import Field, whole_number
 from referee.tournament.tournament import HIGHEST_RATING, ByeKind
 from reports import terms
 from reports.language import _
+
+_GRANTED = (ByeKind.REQUESTED, ByeKind.ABSENCE, ByeKind.FULL_POINT)
 
 
 def read_rating(field: Input) -> int | None:
@@ -30,13 +34,32 @@ class PlayerDialog(Dialog):
         self.surname.setText(person.surname)
         self.club.setText(person.club)
         self.rating.setText(str(person.rating or ""))
+        self.categories = Input(_("Several are parted by commas"))
+        self.categories.setText(", ".join(person.categories))
+        usual = (_("Juniors"), _("Veterans"), _("Women"), *context.tournament.categories)
+        adders = [
+            button(each, partial(self._add_category, each), "key")
+            for each in list(dict.fromkeys(usual))[:5]
+        ]
+        self.fixed_table = spin(0, 999, self._entrant.fixed_table or 0, _("Any"))
+        others = {n: name for n, name in context.tournament.names.items() if n != number}
+        self.apart = TickList(others, ticked=self._entrant.apart_from)
+        self.apart.setMinimumHeight(120)
+        self.apart.setMaximumHeight(150)
         fields = form(
             (_("Given name"), self.given),
             (_("Surname"), self.surname),
             (_("Club"), self.club),
             (_("Rating"), self.rating),
+            (_("Categories"), self.categories),
+            ("", row(*adders, None, spacing=4)),
+            (_("Always at table"), self.fixed_table),
+            (_("Kept apart from"), self.apart),
         )
         self.build(fields, confirm=_("Apply"))
+
+    def _add_category(self, category: str) -> None:
+        self.categories.setText(", ".join(filter(None, (self.categories.text().strip(), category))))
 
     def submit(self) -> None:
         person = replace(
@@ -45,9 +68,15 @@ class PlayerDialog(Dialog):
             surname=self.surname.text(),
             club=self.club.text(),
             rating=read_rating(self.rating),
+            categories=tuple(self.categories.text().split(",")),
         )
-        context = self.context
-        registration.edit(context.desk, context.tournament.id, self._entrant.number, person)
+        entrant = replace(
+            self._entrant,
+            person=person,
+            fixed_table=self.fixed_table.value() or None,
+            apart_from=tuple(self.apart.ticked),
+        )
+        registration.edit(self.context.desk, self.context.tournament.id, entrant)
 
 
 class ByeDialog(Dialog):
@@ -59,11 +88,7 @@ class ByeDialog(Dialog):
         free = [r for r in range(1, tournament.rounds + 1) if r not in played]
         self.round = Choice({r: _("Round {round}").format(round=r) for r in free})
         self.round.choose(tournament.paired + 1)
-        kinds: dict[ByeKind | None, str] = {
-            kind: text
-            for kind, text in translated(terms.BYES).items()
-            if kind in (ByeKind.REQUESTED, ByeKind.ABSENCE)
-        }
+        kinds: dict[ByeKind | None, str] = {kind: _(terms.BYES[kind]) for kind in _GRANTED}
         self.kind = Choice({**kinds, None: _("No bye")})
         self.build(form((_("Round"), self.round), (_("Counts as"), self.kind)), confirm=_("Apply"))
         if not free:
@@ -78,8 +103,11 @@ class ByeDialog(Dialog):
 
 
 class RegisterDialog(Dialog):
-    def __init__(self, parent: QWidget, context: Context) -> None:
+    def __init__(
+        self, parent: QWidget, context: Context, then: Callable[[Registered], None]
+    ) -> None:
         super().__init__(parent, context, _("The club's register"), 520)
+        self._then = then
         playing = {entrant.person.id for entrant in context.tournament.entrants}
         self._people = [p for p in registration.club_register(context.desk) if p.id not in playing]
         self.search = Input(_("Search"))
@@ -103,4 +131,46 @@ class RegisterDialog(Dialog):
         done = registration.register(
             self.context.desk, self.context.tournament.id, self.list.ticked
         )
-        self.context.told.emit(registered_text(done))
+        self.accepted.connect(partial(self._then, done))
+
+
+class MissedRoundsDialog(Dialog):
+    def __init__(self, parent: QWidget, context: Context, numbers: list[int]) -> None:
+        super().__init__(parent, context, _("A late entry"))
+        self._numbers = numbers
+        self.kind = Choice({kind: _(terms.BYES[kind]) for kind in _GRANTED})
+        self.kind.choose(ByeKind.ABSENCE)
+        names = Label(
+            ", ".join(context.tournament.names[number] for number in numbers[:8]), wrap=True
+        )
+        self.build(names, form((_("Each missed round counts as"), self.kind)), confirm=_("Apply"))
+
+    def submit(self) -> None:
+        context = self.context
+        rounds.score_missed(context.desk, context.tournament.id, self._numbers, self.kind.value)
+
+
+class MergePlayersDialog(Dialog):
+    def __init__(self, parent: QWidget, context: Context) -> None:
+        super().__init__(parent, context, _("Merge two records of one person"), 560)
+        people = registration.club_register(context.desk)
+        options = {
+            p.id or 0: terms.dotted(p.name, p.club, str(p.rating or ""), f"#{p.id}") for p in people
+        }
+        self.keep, self.drop = Choice(options), Choice(options)
+        seen: dict[str, int] = {}
+        for person in people:
+            if (
+                first := seen.setdefault(registration.likeness(person), person.id or 0)
+            ) != person.id:
+                self.keep.choose(first)
+                self.drop.choose(person.id or 0)
+                break
+        text = _("The first record keeps its name, and gains the games of the second.")
+        fields = form((_("Keep"), self.keep), (_("Merge into it"), self.drop))
+        self.build(Label(text, "muted", wrap=True), fields, confirm=_("Merge"))
+        self.confirm.setEnabled(len(people) > 1)
+
+    def submit(self) -> None:
+        context = self.context
+        registration.merge(context.desk, context.tournament_id, self.keep.value, self.drop.value)

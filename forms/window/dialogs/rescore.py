@@ -21,7 +21,8 @@ class RescoreDialog(Dialog):
 
     def __init__(self, parent: QWidget, context: Context, found: list[Rescore]) -> None:
         super().__init__(parent, context, _("Rescore games?"), 760)
-        self.games = TickList({each.table.game_id: self._text(each) for each in found}, ticked=True)
+        texts = {each.table.game_id: self._text(each) for each in found}
+        self.games = TickList(texts, ticked=texts)
         text = _(
             "These games were scored with other letter values. Untick any that should stay as "
             "they are. Announced points and score sheets keep their figures."

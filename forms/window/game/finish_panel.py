@@ -7,7 +7,7 @@ from forms.window.context import Context
 from forms.window.widgets import Elided, Label, button, column, panel, row
 from forms.window.word_input import WordInput
 from lexicon import alphabet
-from referee.desk import games
+from referee.desk import games, results
 from referee.desk.timeline import Table
 from referee.fields import Field, whole_number
 from referee.game.doubts import tile_warnings
@@ -116,5 +116,9 @@ class FinishPanel(QFrame):
         if self._table:
             with self._context.attempt(lambda text: self.remark.say(text, "bad")):
                 typed = [] if self._fields.isHidden() else self._typed()
-                games.finish(self._context.desk, self._table.game_id, typed)
+                before, table = self._context.tournament, self._table
+                games.finish(self._context.desk, table.game_id, typed)
                 self.enter()
+                result = self._context.table(table.game_id).result
+                if result and results.overturns(before, table.round, table.number, result):
+                    self._context.overturned.emit()

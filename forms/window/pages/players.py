@@ -1,20 +1,42 @@
 """Registration."""
 
+from dataclasses import replace
+from functools import partial
+
 from PySide6.QtCore import QStringListModel, Qt
-from PySide6.QtWidgets import QCompleter, QStackedWidget
+from PySide6.QtWidgets import QApplication, QCompleter, QStackedWidget
 
 from forms.registering import alike_warnings, registered_text
 from forms.window.context import Context
 from forms.window.dialogs.dialog import Question
 from forms.window.dialogs.files import TABLES, export_button, file_to_open
-from forms.window.dialogs.players import ByeDialog, PlayerDialog, RegisterDialog, read_rating
+from forms.window.dialogs.players import (
+    ByeDialog,
+    MergePlayersDialog,
+    MissedRoundsDialog,
+    PlayerDialog,
+    RegisterDialog,
+    read_rating,
+)
+from forms.window.dialogs.roster import RosterDialog
 from forms.window.grid import Grid
 from forms.window.pages.page import Page
-from forms.window.widgets import EmptyState, Input, Notice, button, row
+from forms.window.widgets import (
+    Choice,
+    EmptyState,
+    Input,
+    MenuButton,
+    Notice,
+    button,
+    row,
+    shortcut,
+)
 from lexicon.alphabet import search_key
-from referee.desk import registration
+from referee.desk import registration, rounds
 from referee.desk.desk import Scope
-from referee.exchange.roster import read_roster
+from referee.desk.registration import Registered
+from referee.exchange.grid import text_rows
+from referee.exchange.roster import roster_rows
 from referee.fields import tidy
 from referee.tournament.tournament import Person, split_name
 from reports import terms, tournament_reports
@@ -39,7 +61,7 @@ class PlayersPage(Page):
         self.completer.activated.connect(self._pick, Qt.ConnectionType.QueuedConnection)
         self.name.textEdited.connect(self._suggest)
 
-        self.grid: Grid[int] = Grid(_("Players"))
+        self.grid: Grid[int] = Grid(_("Players"), several=True)
         self.grid.picked.connect(self._picked)
         self.grid.activated.connect(self._edit)
         self.stack = QStackedWidget()
@@ -53,17 +75,39 @@ class PlayersPage(Page):
         self.withdraw = button(_("Withdraw"), self._withdraw)
         self.remove = button(_("Remove"), self._remove)
         self.from_register = button(_("From the register…"), self._from_register)
-        self.import_list = button(_("Import a list…"), self._import)
+        self.more = MenuButton(_("More"))
+        self.more.add(_("Import a list…"), self._import)
+        self.more.add(_("Paste a list…"), self._paste)
+        self.more.add(
+            _("Merge two records of one person…"), lambda: MergePlayersDialog(self, context).open()
+        )
+        self.check_in = button(_("Check in"), self._check_in)
+        self.search = Input(_("Search"), 150)
+        self.search.textChanged.connect(self.refresh)
+        self.search.returnPressed.connect(self._first_found)
+        self.order = Choice({False: _("By number"), True: _("By surname")}, _("Order"))
+        self.order.activated.connect(self.refresh)
+        shortcut(self, "Ctrl+F", self.search.setFocus)
         self.next = button(_("Go to round 1"), lambda: context.page_wanted.emit("round"), "primary")
         export = export_button(
             self, context, lambda: tournament_reports.players(context.tournament)
         )
         self.build(
-            self.header(self.from_register, self.import_list, export),
+            self.header(self.from_register, self.more, export),
             row((self.name, 3), (self.club, 2), self.rating, self.add),
             self.problem,
             (self.stack, 1),
-            row(self.edit, self.bye, self.withdraw, self.remove, None, self.next),
+            row(
+                self.check_in,
+                self.edit,
+                self.bye,
+                self.withdraw,
+                self.remove,
+                None,
+                self.search,
+                self.order,
+                self.next,
+            ),
         )
 
     @property
@@ -78,7 +122,18 @@ class PlayersPage(Page):
         tournament = self.context.tournament
         numbers = list(tournament.by_number)
         gone = [entrant.number for entrant in tournament.entrants if entrant.withdrawn]
-        self.grid.fill(tournament_reports.players(tournament).tables[0], numbers, gone)
+        table = tournament_reports.players(tournament).tables[0]
+        words = search_key(self.search.text()).split()
+        shown = [
+            (entrant, cells)
+            for entrant, cells in zip(tournament.entrants, table.rows, strict=True)
+            if all(w in search_key(f"{entrant.person.name} {entrant.person.club}") for w in words)
+        ]
+        if self.order.value:
+            shown.sort(key=lambda each: each[0].person.order)
+        self.grid.fill(
+            replace(table, rows=[c for _e, c in shown]), [e.number for e, _c in shown], gone
+        )
         self.stack.setCurrentIndex(bool(numbers))
         count = len(numbers) - len(gone)
         self.subtitle.setText(
@@ -96,7 +151,10 @@ class PlayersPage(Page):
     def _picked(self) -> None:
         number = self.grid.key
         for each in (self.edit, self.bye, self.withdraw, self.remove):
-            each.setEnabled(number is not None)
+            each.setEnabled(len(self.grid.selected) == 1)
+        self.check_in.setEnabled(number is not None)
+        here = number is not None and self.context.tournament.entrant(number).checked_in
+        self.check_in.setText(_("Not here") if here else _("Check in"))
         gone = number is not None and self.context.tournament.entrant(number).withdrawn
         self.withdraw.setText(_("Bring back") if gone else _("Withdraw"))
 
@@ -148,19 +206,47 @@ class PlayersPage(Page):
             for field in (self.name, self.club, self.rating):
                 field.clear()
             self.enter()
-            for number in done.added:
-                self.grid.select(number)
+            self._registered(done, quietly=True)
+
+    def _registered(self, done: Registered, *, quietly: bool = False) -> None:
+        context = self.context
+        if not quietly:
+            self.problem.say("\n".join(alike_warnings(done)[:6]), "warn")
+            context.told.emit(registered_text(done))
+        for number in done.added[-1:]:
+            self.grid.select(number)
+        if done.added and rounds.missed_rounds(context.tournament):
+            MissedRoundsDialog(self, context, done.added).open()
+
+    def _first_found(self) -> None:
+        self.grid.select(next(iter(self.grid.keys), None))
+        self.check_in.setFocus()
+
+    def _check_in(self) -> None:
+        context, numbers = self.context, self.grid.selected
+        with context.attempt(self.problem.say):
+            here = not context.tournament.entrant(numbers[0]).checked_in
+            registration.check_in(context.desk, context.tournament.id, numbers, here)
+            if self.search.text():
+                self.search.clear()
+                self.search.setFocus()
 
     def _from_register(self) -> None:
-        RegisterDialog(self, self.context).open()
+        RegisterDialog(self, self.context, self._registered).open()
 
     def _import(self) -> None:
-        context = self.context
         if path := file_to_open(self, _("Lists of players"), TABLES):
-            with context.attempt(self.problem.say):
-                done = registration.register(context.desk, context.tournament.id, read_roster(path))
-                self.problem.say("\n".join(alike_warnings(done)[:6]), "warn")
-                context.told.emit(registered_text(done))
+            with self.context.attempt(self.problem.say):
+                RosterDialog(
+                    self, self.context, path.name, roster_rows(path), self._registered
+                ).open()
+
+    def _paste(self) -> None:
+        with self.context.attempt(self.problem.say):
+            if rows := text_rows(QApplication.clipboard().text()):
+                RosterDialog(self, self.context, _("Pasted list"), rows, self._registered).open()
+            else:
+                self.problem.say(_("Copy the list first, from a spreadsheet or a message."))
 
     def _edit(self) -> None:
         if self.grid.key is not None:
@@ -172,11 +258,28 @@ class PlayersPage(Page):
 
     def _withdraw(self) -> None:
         context, number = self.context, self.grid.key
-        if number is not None:
-            gone = context.tournament.entrant(number).withdrawn
-            change = registration.reinstate if gone else registration.withdraw
-            with context.attempt(self.problem.say):
-                change(context.desk, context.tournament.id, number)
+        if number is None:
+            return
+        tournament = context.tournament
+        withdraw = partial(registration.withdraw, context.desk, tournament.id, number)
+        game = next((game for game in tournament.open_games if number in game.players), None)
+        with context.attempt(self.problem.say):
+            if tournament.entrant(number).withdrawn:
+                registration.reinstate(context.desk, tournament.id, number)
+            elif game is None:
+                withdraw()
+            else:
+                text = _(
+                    "{name} still has a game at table {table}. Earlier games stay as they are."
+                )
+                Question(
+                    self,
+                    context,
+                    _("Forfeit the open game?"),
+                    text.format(name=tournament.names[number], table=game.table),
+                    (_("Withdraw after the game"), withdraw),
+                    (_("Withdraw and forfeit"), partial(withdraw, forfeit=True)),
+                )
 
     def _remove(self) -> None:
         if self.grid.key is not None:

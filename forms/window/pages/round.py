@@ -4,10 +4,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from forms.registering import unusual_scores
 from forms.window.context import Context
 from forms.window.dialogs.dialog import Question
-from forms.window.dialogs.files import TABLES, export_button, file_to_open
+from forms.window.dialogs.files import TABLES, export_button, file_to_open, save_file
+from forms.window.dialogs.proposal import offer_pairing
 from forms.window.dialogs.rescore import RescoreDialog
+from forms.window.pages.latecomers import Latecomers
 from forms.window.pages.page import Page
 from forms.window.pages.table_row import TableRow
 from forms.window.widgets import (
@@ -26,6 +29,8 @@ from forms.window.widgets import (
 )
 from referee.desk import results, rounds
 from referee.desk.desk import Scope
+from referee.exchange.results import read_results
+from referee.exchange.tsh import write_tsh
 from reports import terms, tournament_reports
 from reports.language import _
 
@@ -44,10 +49,12 @@ class RoundPage(Page):
         self.more = MenuButton(_("More"))
         self.more.add(_("Results from a file…"), self._import_results)
         self.more.add(_("Rescore with the club's letter values…"), self._rescore)
+        self.more.add(_("Export for tsh…"), self._export_tsh)
         self.unpair = self.more.add(_("Unpair this round…"), self._unpair)
         self.problem = Notice()
         self.byes = Label(role="notice", wrap=True)
 
+        self.late = Latecomers(context)
         self._list = column(spacing=0)
         self.hint = Label(
             _(
@@ -58,7 +65,7 @@ class RoundPage(Page):
             wrap=True,
         )
         card = panel(column(row(self.hint, margin=12), self._list, spacing=0), "card")
-        self._scroll = scrolled(column(card, self.byes, None))
+        self._scroll = scrolled(column(self.late, card, self.byes, None))
         self.first = button("", self._first, "primary")
         self.empty = EmptyState("", "", self.first)
         self.stack = QStackedWidget()
@@ -138,6 +145,7 @@ class RoundPage(Page):
         ]
         self.byes.setText("\n".join(byes))
         self.byes.setVisible(bool(byes))
+        self.late.refresh(round_)
         self.unpair.setEnabled(round_ == tournament.paired)
         last = tournament.paired >= tournament.rounds
         self.next.setText(
@@ -202,8 +210,8 @@ class RoundPage(Page):
             context.page_wanted.emit("standings")
         else:
             with context.attempt(self.problem.say):
-                rounds.pair(context.desk, tournament.id)
-                self.enter()
+                self.problem.say("")
+                offer_pairing(self, context)
 
     def _rescore(self) -> None:
         if not RescoreDialog.offer(self, self.context):
@@ -219,10 +227,26 @@ class RoundPage(Page):
             (_("Unpair"), lambda: rounds.unpair(context.desk, context.tournament.id)),
         )
 
+    def _export_tsh(self) -> None:
+        tournament = self.context.tournament
+        save_file(self, self.context, tournament.details.name, ".t", write_tsh(tournament))
+
     def _import_results(self) -> None:
         context = self.context
-        if path := file_to_open(self, _("Results"), TABLES):
-            with context.attempt(self.problem.say):
-                count = results.enter_file(context.desk, context.tournament.id, path)
+        if not (path := file_to_open(self, _("Results"), TABLES)):
+            return
+        with context.attempt(self.problem.say):
+            lines = read_results(path)
+
+            def enter() -> None:
+                overturns = results.enter_lines(context.desk, context.tournament.id, path, lines)
                 self.problem.say("")
-                context.told.emit(_("Results entered: {count}.").format(count=count))
+                context.told.emit(_("Results entered: {count}.").format(count=len(lines)))
+                if overturns:
+                    context.overturned.emit()
+
+            if odd := unusual_scores(lines):
+                text = "\n".join(odd[:8])
+                Question(self, context, _("An unusual score"), text, (_("It is right"), enter))
+            else:
+                enter()

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
+from forms.pairing_text import why_paired
 from forms.window.context import Context
 from forms.window.dialogs.dialog import Question
 from forms.window.shield import shielded
@@ -15,13 +16,14 @@ from forms.window.widgets import (
     Elided,
     Input,
     Label,
+    MenuButton,
     button,
     column,
     restyle,
     row,
     translated,
 )
-from referee.desk import results
+from referee.desk import games, results
 from referee.exchange.results import read_score
 from referee.fields import Field
 from referee.game.events import SEATS
@@ -31,9 +33,6 @@ from referee.refusal import Refusal
 from referee.tournament.tournament import Pairing
 from reports import terms
 from reports.language import _
-
-# Totals outside this range can happen, but are more often a slip of the finger.
-USUAL_SCORES = range(1000)
 
 
 class TableRow(QFrame):
@@ -58,6 +57,11 @@ class TableRow(QFrame):
         self.state = Label(wrap=True)
         self.state.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.open = button(_("Open"), lambda: context.game_wanted.emit(pairing.game_id), "quiet")
+        self.more = MenuButton("", "quiet")
+        self.more.setAccessibleName(_("More"))
+        self.more.setFixedWidth(28)
+        self.more.add(_("The other player starts"), self._swap)
+        self.more.add(_("Why this table?"), self._explain)
         first, second = (
             column(n, c, spacing=0) for n, c in zip(self.names, self.clocks, strict=True)
         )
@@ -71,7 +75,7 @@ class TableRow(QFrame):
                 (second, 9),
                 self.outcome,
                 (self.state, 10),
-                self.open,
+                row(self.open, self.more, spacing=0),
                 spacing=10,
                 margin=8,
             )
@@ -146,6 +150,14 @@ class TableRow(QFrame):
         if live:
             self._show_state()
 
+    def _swap(self) -> None:
+        with self.context.attempt(self.problem.emit):
+            games.swap_starter(self.context.desk, self.pairing.game_id)
+
+    def _explain(self) -> None:
+        title = terms.round_and_table(self.pairing.round, self.pairing.table)
+        Question(self, self.context, title, why_paired(self.context.tournament, self.pairing))
+
     def retire(self) -> None:
         """Its game may be gone, so losing the focus must not enter anything."""
         for field in self._fields:
@@ -212,7 +224,7 @@ class TableRow(QFrame):
                 self._fill(self.pairing.result)
             if result is None or result == self.pairing.result:
                 self._done(move_on)
-            elif all(s is None or s in USUAL_SCORES for s in (result.first, result.second)):
+            elif not result.unusual:
                 self._store(result, move_on)
             else:
                 self._asking = True
@@ -233,8 +245,12 @@ class TableRow(QFrame):
         self._asking = False
 
     def _store(self, result: Result, move_on: bool) -> None:
-        results.enter(self.context.desk, self.pairing.game_id, result)
+        context, pairing = self.context, self.pairing
+        overturns = results.overturns(context.tournament, pairing.round, pairing.table, result)
+        results.enter(context.desk, pairing.game_id, result)
         self._done(move_on)
+        if overturns:
+            context.overturned.emit()
 
     def _done(self, move_on: bool) -> None:
         self.problem.emit("")

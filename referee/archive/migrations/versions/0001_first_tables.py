@@ -205,6 +205,7 @@ def upgrade() -> None:
         sa.Column("second_id", sa.Integer(), nullable=False),
         sa.Column("rule_set_id", sa.Integer(), nullable=False),
         sa.Column("starter_known", sa.Boolean(), nullable=False),
+        sa.Column("by_hand", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(["first_id"], ["entry.id"], name="fk_game_first_id"),
         sa.ForeignKeyConstraint(["round_id"], ["round.id"], name="fk_game_round_id"),
         sa.ForeignKeyConstraint(["rule_set_id"], ["rule_set.id"], name="fk_game_rule_set_id"),
