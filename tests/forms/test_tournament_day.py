@@ -174,7 +174,9 @@ def test_a_tie_break_shows_its_terms_and_a_category_filters(sit_down, desk):
     referee.press("Ctrl+4")
     grid = referee.page.grid
     referee.click(grid.viewport(), grid.visualRect(grid.model().index(0, 4)).center())
-    assert referee.dialog.heading.text() == f"{grid.cells[0][1]}: Buchholz cut 1 {grid.cells[0][4]}"
+    assert (
+        referee.dialog.heading.text() == f"{grid.cells[0][1]}: Buchholz cut 1 = {grid.cells[0][4]}"
+    )
     assert sorted(row[4] for row in referee.dialog.grid.cells) == ["", "cut"]
     referee.press("Escape")
     referee.page.category.setFocus()

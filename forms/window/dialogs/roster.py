@@ -30,7 +30,7 @@ class RosterDialog(Dialog):
         rows: list[Row],
         then: Callable[[Registered], None],
     ) -> None:
-        super().__init__(parent, context, title, 900)
+        super().__init__(parent, context, title, 980)
         self._rows, self._then = rows, then
         self._people: list[Person] = []
         layout = Layout((), 0)

@@ -29,7 +29,7 @@ class TermsDialog(Dialog):
         names, found = context.tournament.names, table.terms(player, tie_break)
         total = number(sum(term.value for term in found if term.counted))
         super().__init__(
-            parent, context, f"{names[player]}: {_(terms.TIE_BREAKS[tie_break])} {total}", 620
+            parent, context, f"{names[player]}: {_(terms.TIE_BREAKS[tie_break])} = {total}", 620
         )
         columns = [
             Column(_("Round"), Style.CENTRED),
