@@ -49,6 +49,9 @@ TEXTS = {
     Did.CHECK_IN: N_("Check-in changed: {names}"),
     Did.MISSED_ROUNDS: N_("Missed rounds of {names}: {bye}"),
     Did.MERGE_PLAYERS: N_("Records merged: {names}"),
+    Did.SET_PRIZES: N_("Prizes changed"),
+    Did.LOCK: N_("Tournament finished and locked"),
+    Did.REOPEN: N_("Tournament reopened"),
     Did.UNDO: N_("Undone: {step}"),
     Did.REDO: N_("Redone: {step}"),
 }
@@ -58,12 +61,6 @@ def describe(entry: Entry) -> str:
     return _describe(entry.kind, entry.details)
 
 
-def _result(first: int | None, second: int | None, outcome: str) -> str:
-    result = Result(first, second, Outcome(outcome))
-    how = "" if result.outcome is Outcome.PLAYED else _(terms.OUTCOMES[result.outcome])
-    return terms.dotted(terms.scores_of(result), how)
-
-
 def _describe(kind: Did, stored: dict[str, Any]) -> str:
     details = dict(stored)
     if kind in (Did.UNDO, Did.REDO):
@@ -71,7 +68,8 @@ def _describe(kind: Did, stored: dict[str, Any]) -> str:
     if "table" in stored:
         details["place"] = terms.round_and_table(stored["round"], stored["table"])
     for key in {"result", "was"} & stored.keys():
-        details[key] = _result(*stored[key])
+        first, second, outcome = stored[key]
+        details[key] = terms.brief(Result(first, second, Outcome(outcome)))
     if "names" in stored:
         details["names"] = ", ".join(stored["names"][:6]) + "…" * (len(stored["names"]) > 6)
     if "bye" in stored:

@@ -56,6 +56,7 @@ MESSAGES = {
     Code.OUT_OF_RANGE: N_("{field}: {value} is not between {low} and {high}."),
     Code.NAME_NEEDED: N_("The name is missing."),
     Code.TEXT_TOO_LONG: N_("{field}: too long. The most characters allowed is {longest}."),
+    Code.BAD_DATE: N_("“{text}” is not a date. Write, for example, 14. 3. 2026."),
     Code.BAD_OUTCOME: N_("“{text}” is not an outcome. Use one of: {choices}."),
     Code.SCORES_NEEDED: N_("Both scores are needed."),
     Code.JOKER_UNREAD: N_("Type the letter that the joker stands for."),
@@ -76,6 +77,10 @@ MESSAGES = {
     Code.ALL_ROUNDS_PAIRED: N_("The last round, round {rounds}, is already paired."),
     Code.NOTHING_PAIRED: N_("No round has been paired yet."),
     Code.PROPOSAL_STALE: N_("The tournament has changed meanwhile. Pair the round again."),
+    Code.MATCHED_TWICE: N_("Two of its players are matched with the same one of ours."),
+    Code.LOCKED: N_("The tournament is finished and locked. Reopen it to change anything."),
+    Code.NO_SUCH_CATEGORY: N_("No player is in the category “{name}”."),
+    Code.NOT_AN_IMAGE: N_("This is not a picture that can be read. Use PNG or JPEG."),
     Code.NOT_ONE_PERSON: N_("Both have played in {tournament}, so they are two people."),
     Code.ROUND_ALREADY_PAIRED: N_("{name} already has a game in round {round}."),
     Code.FEWER_ROUNDS_THAN_PAIRED: N_(

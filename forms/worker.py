@@ -2,6 +2,7 @@
 
 import traceback
 from collections.abc import Callable, Generator
+from pathlib import Path
 from typing import Any, Protocol
 
 from referee.refusal import Refusal
@@ -32,3 +33,11 @@ def _followed(pipe: Sender, steps: Generator[float, None, Any]) -> Any:
             pipe.send(("progress", next(steps)))
     except StopIteration as end:
         return end.value
+
+
+def at_desk(archive: Path, operation: Callable[..., Any], *arguments: object) -> Any:
+    # Not at the top: drawing a report starts sooner without the database's libraries.
+    from referee.desk.desk import Desk
+
+    with Desk(archive) as desk:
+        return operation(desk, *arguments)

@@ -1,5 +1,6 @@
 """Typed values, checked the same way in a form and in a file."""
 
+import datetime
 import re
 import unicodedata
 from decimal import Decimal
@@ -77,3 +78,18 @@ def whole_number(text: str, field: Field, low: int, high: int) -> int:
     if value is None:
         raise Refusal(Code.NOT_A_NUMBER, field=field, text=text[:40])
     return in_range(value, field, low, high)
+
+
+def read_days(text: str) -> tuple[datetime.date, datetime.date]:
+    """The first and the last day of 2026, of 14. 3. 2026. or of 2026-03-14."""
+    parts = re.split(r"[-./ ]+", text.strip(" ."))
+    try:
+        if len(parts) == 1 and len(parts[0]) == 4:
+            return datetime.date(int(parts[0]), 1, 1), datetime.date(int(parts[0]), 12, 31)
+        year, month, day = parts if len(parts[0]) == 4 else reversed(parts)
+        if len(year) != 4:
+            raise ValueError(year)
+        date = datetime.date(int(year), int(month), int(day))
+    except (ValueError, OverflowError):
+        raise Refusal(Code.BAD_DATE, text=text[:40]) from None
+    return date, date

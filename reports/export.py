@@ -1,32 +1,28 @@
-"""The reports by name, and writing one in the format of a file's ending."""
+"""Drawing a report in the format of a file's ending."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from referee.exchange.files import write_whole
 from referee.refusal import Code, Refusal, at
-from referee.tournament.tournament import Tournament
-from reports import tournament_reports
-from reports.report import Report
-
-REPORTS: dict[str, Callable[[Tournament, int | None], Report]] = {
-    "players": tournament_reports.players,
-    "pairings": tournament_reports.pairings,
-    "standings": tournament_reports.standings,
-    "crosstable": tournament_reports.crosstable,
-}
+from reports.language import speaking
+from reports.report import Form, Report
 
 
 def render(report: Report, ending: str) -> bytes:
+    on_paper_only = not report.tables or any(isinstance(block, Form) for block in report.blocks)
     # reportlab and openpyxl are slow to load, so they wait for their first use.
     match ending.lower():
         case ".pdf":
             from reports.pdf import draw
-        case ".xlsx":
+        case ".xlsx" if not on_paper_only:
             from reports.workbook import draw
+        case ".html" | ".htm" if not on_paper_only:
+            from reports.web_page import draw
         case _:
-            raise Refusal(Code.UNKNOWN_FORMAT, endings=".pdf, .xlsx")
-    return draw(report)
+            endings = ".pdf" if on_paper_only else ".pdf, .xlsx, .html"
+            raise Refusal(Code.UNKNOWN_FORMAT, endings=endings)
+    with speaking(report.language):
+        return draw(report)
 
 
 def export(report: Report, path: Path) -> None:

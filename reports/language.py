@@ -2,9 +2,11 @@
 
 import datetime
 import gettext
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-LANGUAGES = ("en", "sr-Latn", "sr-Cyrl", "hr")
+LANGUAGES = {"en": "English", "sr-Latn": "Srpski", "sr-Cyrl": "Српски", "hr": "Hrvatski"}
 
 _catalogue = gettext.NullTranslations()
 _language = "en"
@@ -18,6 +20,17 @@ def set_language(language: str) -> None:
         "kvizovka", folder, [language.replace("-", "_")], fallback=True
     )
     _language = language
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    """For a report in its tournament's language. Empty keeps the present one."""
+    before = _language
+    set_language(language or before)
+    try:
+        yield
+    finally:
+        set_language(before)
 
 
 def current_language() -> str:

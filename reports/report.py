@@ -1,12 +1,13 @@
 """A report as plain data, before it is drawn in any format."""
 
+import datetime
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from reports.language import number
+from reports.language import current_language, day, moment, number
 
-Value = str | int | float | None
+Value = str | int | float | datetime.date | None
 
 
 class Style(Enum):
@@ -25,6 +26,8 @@ class Column:
     def show(self, value: Value) -> str:
         if isinstance(value, int | float):
             return number(value, signed=self.style is Style.SIGNED)
+        if isinstance(value, datetime.date):
+            return moment(value) if isinstance(value, datetime.datetime) else day(value)
         return value or ""
 
 
@@ -42,11 +45,77 @@ class Table:
 
 
 @dataclass(frozen=True)
-class Report:
-    """`event` is the tournament's name, and `byline` its place, date and referee."""
+class Page:
+    """What follows starts a new page, under the letterhead and this title."""
 
     title: str
+    remark: str = ""
+
+
+@dataclass(frozen=True)
+class Diagram:
+    """`tiles` is (row, column, letter, value); a joker has no value."""
+
+    layout: Sequence[str]
+    tiles: Sequence[tuple[int, int, str, int | None]]
+    black: Sequence[tuple[int, int]]
+
+
+@dataclass(frozen=True)
+class Slip:
+    place: str
+    names: Sequence[str]
+
+
+@dataclass(frozen=True)
+class ScoreSheet:
+    place: str
+    names: Sequence[str]
+    moves: int
+    ladder: Sequence[int]
+    overdraw: int
+
+
+@dataclass(frozen=True)
+class Diploma:
+    name: str
+    honour: str
+
+
+@dataclass(frozen=True)
+class TableNumber:
+    number: int
+
+
+@dataclass(frozen=True)
+class Signature:
+    caption: str
+
+
+Form = Slip | ScoreSheet | Diploma | TableNumber
+Block = Table | Page | Diagram | Signature | Form
+
+
+@dataclass(frozen=True)
+class Letterhead:
+    """`event` is the tournament's name, `byline` its place and date, and `logo` a PNG."""
+
     event: str
-    byline: str
-    tables: Sequence[Table]
+    byline: str = ""
+    referee: str = ""
+    club: str = ""
+    logo: bytes = b""
+
+
+@dataclass(frozen=True)
+class Report:
+    title: str
+    head: Letterhead
+    blocks: Sequence[Block]
     notes: Sequence[str] = ()
+    remark: str = ""
+    language: str = field(default_factory=current_language)
+
+    @property
+    def tables(self) -> list[Table]:
+        return [block for block in self.blocks if isinstance(block, Table)]

@@ -7,7 +7,7 @@ from lexicon.verdict import Verdict
 from referee.desk.rulings import Ruling
 from referee.tournament.tournament import Tournament
 from reports import terms
-from reports.language import _, moment
+from reports.language import _
 from reports.report import Column, Report, Style, Table, Value
 from reports.tournament_reports import headed
 
@@ -27,7 +27,7 @@ def rulings_report(tournament: Tournament, rulings: Sequence[Ruling]) -> Report:
     ]
     rows: list[list[Value]] = [
         [
-            moment(ruling.time),
+            ruling.time,
             ruling.round,
             ruling.table,
             spell(ruling.decision.word, tournament.settings.script),

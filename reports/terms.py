@@ -10,8 +10,9 @@ from referee.game.result import Outcome, Result
 from referee.game.rules import Edges, Ladders, OtherWords, SideContact
 from referee.tournament import cards
 from referee.tournament.settings import System, TieBreak
-from referee.tournament.tournament import ByeKind, Details
+from referee.tournament.tournament import ByeKind, Details, Tournament
 from reports.language import N_, _, day, ngettext
+from reports.report import Letterhead
 
 SYSTEMS = {
     System.SWISS: N_("Swiss"),
@@ -156,3 +157,22 @@ def how_it_went(line: cards.Line) -> str:
     if line.kind is cards.Kind.PLAYED:
         return _("Draw") if line.share == 0.5 else _("Win") if line.share else _("Loss")
     return _(ROUND_KINDS[line.kind])
+
+
+def byline(head: Letterhead) -> str:
+    referee = _("Referee: {name}").format(name=head.referee) if head.referee else ""
+    return dotted(head.club, head.byline, referee)
+
+
+def brief(result: Result | None) -> str:
+    """The scores, and how it ended unless on points."""
+    if result is None:
+        return ""
+    return dotted(
+        scores_of(result), _(OUTCOMES[result.outcome]) * (result.outcome is not Outcome.PLAYED)
+    )
+
+
+def round_date(tournament: Tournament, round_: int) -> str:
+    own = tournament.schedule.get(round_)
+    return day(own.date) if own and own.date else ""

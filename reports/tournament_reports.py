@@ -3,28 +3,41 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import accumulate
 
-from referee.game.result import Outcome
 from referee.tournament.cards import Kind, Line
+from referee.tournament.honours import in_category
 from referee.tournament.settings import TieBreak
 from referee.tournament.standings import Standing, Standings
 from referee.tournament.tournament import Tournament
 from reports import terms
-from reports.language import _, number
-from reports.report import Column, Report, Style, Table, Value
+from reports.language import _, moment, number
+from reports.report import Block, Column, Letterhead, Report, Style, Table, Value
 
 
 def headed(
-    tournament: Tournament, title: str, tables: Sequence[Table], notes: Sequence[str] = ()
+    tournament: Tournament, title: str, blocks: Sequence[Block], notes: Sequence[str] = ()
 ) -> Report:
     details = tournament.details
-    referee = _("Referee: {name}").format(name=details.referee) if details.referee else ""
-    byline = terms.dotted(terms.when_and_where(details), referee)
-    return Report(title, details.name, byline, tables, notes)
+    return Report(
+        title,
+        Letterhead(details.name, terms.when_and_where(details), details.referee),
+        blocks,
+        notes,
+    )
 
 
-def players(tournament: Tournament, round_: int | None = None) -> Report:
+def _of_round(tournament: Tournament, round_: int, title: str, table: Table) -> Report:
+    remark = terms.round_date(tournament, round_)
+    if own := tournament.schedule.get(round_):
+        revision = _("Revision {number}, published {time}")
+        remark = terms.dotted(
+            remark, revision.format(number=own.revision, time=moment(own.published))
+        )
+    return replace(headed(tournament, title.format(round=round_), [table]), remark=remark)
+
+
+def players(tournament: Tournament) -> Report:
     granted = defaultdict(list)
     for bye in sorted(tournament.byes, key=lambda bye: bye.round):
         if bye.round > tournament.paired:
@@ -55,8 +68,7 @@ def players(tournament: Tournament, round_: int | None = None) -> Report:
 
 
 def pairings(tournament: Tournament, round_: int | None = None) -> Report:
-    round_ = tournament.paired if round_ is None else round_
-    tournament.check_paired(round_)
+    round_ = tournament.latest(round_)
     names = tournament.names
     points = {row.number: row.points for row in Standings(tournament, round_ - 1).rows}
     columns = [Column(_("Table"), Style.CENTRED, strong=True)]
@@ -72,16 +84,96 @@ def pairings(tournament: Tournament, round_: int | None = None) -> Report:
         row: list[Value] = [pairing.table]
         for player in pairing.players:
             row += [player, names[player], points[player]]
-        result = pairing.result
-        how = _(terms.OUTCOMES[result.outcome]) if result else ""
-        if result and result.outcome is Outcome.PLAYED:
-            how = ""
-        rows.append([*row, terms.dotted(terms.scores_of(result) if result else "", how)])
+        rows.append([*row, terms.brief(pairing.result)])
     for bye in tournament.byes_in(round_):
         player, kind = bye.number, _(terms.BYES[bye.kind])
         rows.append([None, player, names[player], points[player], None, None, None, kind])
-    title = _("Pairings for round {round}").format(round=round_)
-    return headed(tournament, title, [Table(columns, rows)])
+    return _of_round(tournament, round_, _("Pairings for round {round}"), Table(columns, rows))
+
+
+def pairings_by_name(tournament: Tournament, round_: int | None = None) -> Report:
+    round_, names = tournament.latest(round_), tournament.names
+    places: dict[int, list[Value]] = {
+        bye.number: [None, "", _(terms.BYES[bye.kind])] for bye in tournament.byes_in(round_)
+    }
+    for pairing in tournament.tables(round_):
+        places[pairing.first] = [pairing.table, _("starts"), names[pairing.second]]
+        places[pairing.second] = [pairing.table, "", names[pairing.first]]
+    columns = [
+        Column(_("Player"), strong=True),
+        Column(_("Table"), Style.CENTRED, strong=True),
+        Column("", Style.CENTRED),
+        Column(_("Opponent")),
+    ]
+    ordered = sorted(places, key=lambda number: tournament.by_number[number].person.order)
+    table = Table(columns, [[names[number], *places[number]] for number in ordered])
+    return _of_round(tournament, round_, _("Round {round}, by name"), table)
+
+
+def results(tournament: Tournament, round_: int | None = None) -> Report:
+    round_, names = tournament.latest(round_), tournament.names
+    columns = [Column(_("Table"), Style.CENTRED)]
+    for heading in (_("First (starts)"), _("Second")):
+        columns += [Column(heading, strong=True), Column(_("Score"), Style.NUMBER)]
+    columns.append(Column(_("Outcome")))
+    rows: list[list[Value]] = []
+    for pairing in tournament.tables(round_):
+        result, (first, second) = pairing.result, (names[number] for number in pairing.players)
+        played = result if result and result.outcome.over_the_board else None
+        verdict = terms.verdict_of(result, (first, second)) if result else ""
+        rows.append(
+            [
+                pairing.table,
+                first,
+                played.first if played else None,
+                second,
+                played.second if played else None,
+                verdict,
+            ]
+        )
+    for bye in tournament.byes_in(round_):
+        rows.append([None, names[bye.number], None, None, None, _(terms.BYES[bye.kind])])
+    report = headed(
+        tournament, _("Results of round {round}").format(round=round_), [Table(columns, rows)]
+    )
+    return replace(report, remark=terms.round_date(tournament, round_))
+
+
+def cards(tournament: Tournament, player: int | None = None) -> Report:
+    table, names = Standings(tournament), tournament.names
+    wanted = tournament.entrant(player).number if player else None
+    columns = [
+        Column(_("Round"), Style.CENTRED),
+        Column(_("Opponent"), strong=True),
+        Column("", Style.CENTRED),
+        Column(_("Result")),
+        Column(_("Score"), Style.NUMBER),
+        Column(_("Against"), Style.NUMBER),
+        Column(_("Spread"), Style.SIGNED),
+        Column(_("Points"), Style.NUMBER, strong=True),
+    ]
+    tables = []
+    for row in table.rows:
+        if wanted in (None, row.number):
+            totals = accumulate(line.points for line in row.card)
+            lines: list[list[Value]] = [
+                [
+                    index + 1,
+                    names.get(line.opponent or 0),
+                    _("starts") * bool(line.started),
+                    terms.how_it_went(line),
+                    line.score,
+                    table.cards[line.opponent][index].score if line.opponent else None,
+                    line.spread,
+                    total,
+                ]
+                for index, (line, total) in enumerate(zip(row.card, totals, strict=True))
+            ]
+            place = _("Place {place}").format(place=row.place)
+            club = tournament.by_number[row.number].person.club
+            tables.append(Table(columns, lines, terms.dotted(names[row.number], club, place)))
+    report = headed(tournament, _("Players' cards"), tables)
+    return replace(report, remark=standings_title(tournament, table))
 
 
 def standings_title(tournament: Tournament, table: Standings) -> str:
@@ -89,7 +181,7 @@ def standings_title(tournament: Tournament, table: Standings) -> str:
         return _("Standings before round 1")
     if any(pairing.round <= table.round for pairing in tournament.open_games):
         return _("Standings during round {round}").format(round=table.round)
-    if table.round == tournament.rounds:
+    if table.round == (tournament.paired if tournament.locked else tournament.rounds):
         return _("Final standings")
     return _("Standings after round {round}").format(round=table.round)
 
@@ -101,22 +193,8 @@ def _tie_break_columns(table: Standings) -> list[Column]:
     ]
 
 
-def _place(rank: int, place: str) -> Value:
-    return rank if place == str(rank) else place
-
-
-def in_category(tournament: Tournament, table: Standings, category: str) -> list[Standing]:
-    """Its players in their overall order, with places of their own. Empty means everyone."""
-    entrants = tournament.by_number
-    rows = [
-        r for r in table.rows if not category or category in entrants[r.number].person.categories
-    ]
-    placed: list[Standing] = []
-    for _rank, group in groupby(rows, lambda row: row.rank):
-        tied = list(group)
-        first, last = len(placed) + 1, len(placed) + len(tied)
-        placed += [replace(row, rank=first, last_rank=last) for row in tied]
-    return placed
+def place_of(row: Standing) -> Value:
+    return row.rank if row.rank == row.last_rank else row.place
 
 
 def standings_table(tournament: Tournament, table: Standings, category: str = "") -> Table:
@@ -129,7 +207,7 @@ def standings_table(tournament: Tournament, table: Standings, category: str = ""
     ]
     rows: list[list[Value]] = [
         [
-            _place(row.rank, row.place),
+            place_of(row),
             tournament.names[row.number],
             tournament.by_number[row.number].person.club,
             row.points,
@@ -171,7 +249,7 @@ def crosstable(tournament: Tournament, round_: int | None = None) -> Report:
             *(_cross_cell(line, row_of) for line in row.card),
             row.points,
             row.figures[TieBreak.SPREAD],
-            _place(row.rank, row.place),
+            place_of(row),
         ]
         for row in table.rows
     ]

@@ -1,5 +1,6 @@
 """A report as an Excel workbook, one sheet a table."""
 
+import datetime
 import io
 import re
 
@@ -10,6 +11,7 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
+from reports import terms
 from reports.report import Report, Style, Table, Value
 
 _HEADING_ROW = 5
@@ -25,6 +27,10 @@ def _put(sheet: Worksheet, row: int, column: int, value: Value) -> Cell:
             cell.value = ILLEGAL_CHARACTERS_RE.sub("", value)
             # After the value, which would make "=1+1" a formula.
             cell.data_type = "s"
+    elif isinstance(value, datetime.datetime):
+        # Excel knows no time zones.
+        cell.value = value.astimezone().replace(tzinfo=None, microsecond=0)
+        cell.number_format = "yyyy-mm-dd hh:mm"
     else:
         cell.value = value
     return cell
@@ -32,8 +38,8 @@ def _put(sheet: Worksheet, row: int, column: int, value: Value) -> Cell:
 
 def _fill(sheet: Worksheet, report: Report, table: Table) -> None:
     _put(sheet, 1, 1, table.title or report.title).font = Font(name="Calibri", size=16, bold=True)
-    _put(sheet, 2, 1, report.event).font = _BOLD
-    _put(sheet, 3, 1, report.byline)
+    _put(sheet, 2, 1, report.head.event).font = _BOLD
+    _put(sheet, 3, 1, terms.dotted(terms.byline(report.head), report.remark))
     shown = table.shown()
     total_width = 0
     for index, column in enumerate(table.columns, 1):
@@ -60,6 +66,8 @@ def _fill(sheet: Worksheet, report: Report, table: Table) -> None:
     sheet.page_setup.paperSize = sheet.PAPERSIZE_A4
     sheet.page_setup.orientation = "landscape" if total_width > 110 else "portrait"
     sheet.page_setup.fitToHeight = 0
+    if sheet.oddFooter:
+        sheet.oddFooter.right.text = "&P / &N"
 
 
 def draw(report: Report) -> bytes:
@@ -67,7 +75,7 @@ def draw(report: Report) -> bytes:
     book.remove(book.worksheets[0])
     for table in report.tables:
         title = re.sub(r"[\\/*?:\[\]']", " ", table.title or report.title).partition(" · ")[0]
-        _fill(book.create_sheet(title[:29].strip()), report, table)
+        _fill(book.create_sheet(title[:27].strip() or None), report, table)
     output = io.BytesIO()
     book.save(output)
     return output.getvalue()

@@ -95,7 +95,7 @@ def play_round(desk, tournament_id):
 
 def dump(desk):
     """Every row of the archive but the log and the tables that only grow."""
-    skipped = ("action", "sqlite_sequence", "rule_set", "word_list", "in_force")
+    skipped = ("action", "sqlite_sequence", "rule_set", "word_list", "in_force", "rating")
     lines = desk.archive.connection.iterdump()
     return [x for x in lines if x.startswith("INSERT") and x.split('"')[1] not in skipped]
 

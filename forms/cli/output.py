@@ -28,4 +28,4 @@ def table_text(table: Table) -> str:
 
 
 def report_text(report: Report) -> str:
-    return "\n\n".join([f"{report.event}: {report.title}", *map(table_text, report.tables)])
+    return "\n\n".join([f"{report.head.event}: {report.title}", *map(table_text, report.tables)])

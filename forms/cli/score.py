@@ -4,8 +4,8 @@ import json
 from argparse import Namespace
 
 from forms.cli.output import show, table_text
-from forms.moves import describe_move
 from forms.refusals import explain_warning
+from lexicon.alphabet import Script
 from referee.exchange.records import read_record_file
 from referee.game.doubts import tile_warnings
 from referee.game.events import Play
@@ -14,7 +14,7 @@ from referee.game.record import Record
 from referee.refusal import Refusal
 from reports import terms
 from reports.language import _
-from reports.report import Column, Style, Table, Value
+from reports.moves import events_table
 
 
 def run(options: Namespace) -> None:
@@ -51,17 +51,7 @@ def _data(record: Record) -> dict[str, object]:
 def _text(record: Record) -> str:
     game = record.game
     names = terms.names_in(record)
-    moves: list[list[Value]] = [
-        [turn.number, names[turn.move.seat - 1], describe_move(turn), turn.points]
-        for turn in game.turns
-    ]
-    columns = [
-        Column(_("Move"), Style.NUMBER),
-        Column(_("Player")),
-        Column(_("Played")),
-        Column(_("Points"), Style.NUMBER),
-    ]
-    lines = [table_text(Table(columns, moves)), ""]
+    lines = [table_text(events_table(game, names, Script.LATIN, clocks=True)), ""]
     for seat, name in enumerate(names, 1):
         lost = terms.penalties_of(game, seat)
         clock = write_clock(game.clocks[seat - 1])

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from forms.cli.output import report_text, show, table_text, warn
 from forms.pairing_text import grave_faults
 from forms.registering import alike_warnings, registered_text, unusual_scores
-from referee.desk import demo, games, registration, results, rounds, tournaments
+from referee.desk import demo, games, registration, results, rounds, tournaments, transfer
 from referee.desk.desk import Desk, default_archive
 from referee.exchange.files import write_whole
 from referee.exchange.results import read_results
@@ -18,8 +18,8 @@ from referee.refusal import Code, Refusal, at
 from referee.tournament.settings import FirstRound, Settings, System
 from referee.tournament.standings import Standings
 from referee.tournament.tournament import ByeKind, Details, Tournament
-from reports import terms, tournament_reports
-from reports.export import REPORTS, export
+from reports import catalogue, terms, tournament_reports
+from reports.export import export
 from reports.language import _
 from reports.report import Column, Style, Table, Value
 
@@ -191,7 +191,29 @@ def _standings(desk: Desk, options: Namespace) -> None:
 
 @_command
 def _import(desk: Desk, options: Namespace) -> None:
-    _made(desk, options, tournaments.import_file(desk, options.file, options.rounds))
+    if options.file.suffix.lower() != transfer.ENDING:
+        _made(desk, options, tournaments.import_file(desk, options.file, options.rounds))
+        return
+    matches = transfer.likely_matches(transfer.inspect(desk, options.file))
+    if matches and not options.match_players:
+        warn(_("Players of the same name are kept apart. --match-players joins them."))
+    _made(
+        desk,
+        options,
+        [transfer.receive(desk, options.file, matches if options.match_players else {})],
+    )
+
+
+@_command
+def _finish(desk: Desk, options: Namespace) -> None:
+    tournaments.lock(desk, _id(desk, options))
+    show(options, {"locked": True}, _("Tournament finished and locked"))
+
+
+@_command
+def _reopen(desk: Desk, options: Namespace) -> None:
+    tournaments.reopen(desk, _id(desk, options))
+    show(options, {"locked": False}, _("Tournament reopened"))
 
 
 def _written(options: Namespace) -> None:
@@ -200,13 +222,14 @@ def _written(options: Namespace) -> None:
 
 @_command
 def _export(desk: Desk, options: Namespace) -> None:
-    if options.file.suffix.lower() == ".t":
+    ending, tournament_id = options.file.suffix.lower(), _id(desk, options)
+    if ending == ".t":
         write_whole(options.file, write_tsh(_load(desk, options)))
-        _written(options)
-        return
-    if options.report not in REPORTS:
-        raise Refusal(Code.NO_SUCH_REPORT, name=options.report, choices=", ".join(REPORTS))
-    export(REPORTS[options.report](_load(desk, options), options.round), options.file)
+    elif ending == transfer.ENDING:
+        write_whole(options.file, transfer.pack(desk, tournament_id))
+    else:
+        chosen = (options.round, options.table, options.player, options.category)
+        export(catalogue.build(options.report, desk, tournament_id, *chosen), options.file)
     _written(options)
 
 

@@ -26,6 +26,8 @@ class Context(QObject):
     game_wanted = Signal(int)
     page_wanted = Signal(str)
     overturned = Signal()
+    report_wanted = Signal(str, object, object)
+    hall_wanted = Signal()
     challenge_wanted = Signal()
 
     def __init__(self, desk: Desk) -> None:

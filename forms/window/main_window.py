@@ -1,52 +1,52 @@
 """The main window: the side bar, and the page in view."""
 
-from collections.abc import Callable
 from functools import partial
+from importlib import import_module
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QCloseEvent, QIcon, QResizeEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QPushButton, QStackedWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QPushButton, QStackedWidget
 
 from forms.window import theme
 from forms.window.challenge.dialog import ChallengeDialog
 from forms.window.clock_watch import ClockWatch
 from forms.window.context import Context
+from forms.window.dialogs.club import PreferencesDialog
 from forms.window.dialogs.dialog import Question
 from forms.window.dialogs.proposal import keep_or_pair_again
 from forms.window.dialogs.rescore import RescoreDialog
 from forms.window.dialogs.tournament import TournamentDialog
-from forms.window.game.page import GamePage
-from forms.window.pages.dictionaries import DictionariesPage
-from forms.window.pages.home import HomePage
-from forms.window.pages.log import LogPage
-from forms.window.pages.look_up import LookUpPage
+from forms.window.hall import HallDisplay
 from forms.window.pages.page import Page
-from forms.window.pages.players import PlayersPage
-from forms.window.pages.round import RoundPage
-from forms.window.pages.rulings import RulingsPage
-from forms.window.pages.standings import StandingsPage
-from forms.window.pages.tables import TablesPage
 from forms.window.shield import shielded
-from forms.window.widgets import Label, button, column, panel, row, shortcut, tip
+from forms.window.widgets import Label, button, column, panel, row, shortcut, shortened, tip
 from referee.desk import preferences, tournaments
 from referee.desk.desk import Desk
 from referee.desk.preferences import Preference
 from reports import terms
 from reports.language import N_, _
 
-# Each page is built when it is first shown.
-_PAGES: dict[str, tuple[str, Callable[[Context], Page]]] = {
-    "players": (N_("Players"), PlayersPage),
-    "round": (N_("Rounds"), RoundPage),
-    "tables": (N_("Clocks"), TablesPage),
-    "standings": (N_("Standings"), StandingsPage),
-    "rulings": (N_("Rulings"), RulingsPage),
-    "look-up": (N_("Look up"), LookUpPage),
-    "dictionaries": (N_("Dictionaries"), DictionariesPage),
-    "log": (N_("Log"), LogPage),
-    "home": (N_("All tournaments"), HomePage),
-    "game": ("", GamePage),
+if TYPE_CHECKING:
+    from forms.window.game.page import GamePage
+    from forms.window.pages.reports import ReportsPage
+
+# Each page is imported and built when it is first shown, which keeps the start quick.
+_PAGES = {
+    "players": (N_("Players"), "pages.players.PlayersPage"),
+    "round": (N_("Rounds"), "pages.round.RoundPage"),
+    "tables": (N_("Clocks"), "pages.tables.TablesPage"),
+    "standings": (N_("Standings"), "pages.standings.StandingsPage"),
+    "rulings": (N_("Rulings"), "pages.rulings.RulingsPage"),
+    "reports": (N_("Reports"), "pages.reports.ReportsPage"),
+    "look-up": (N_("Look up"), "pages.look_up.LookUpPage"),
+    "dictionaries": (N_("Dictionaries"), "pages.dictionaries.DictionariesPage"),
+    "log": (N_("Log"), "pages.log.LogPage"),
+    "home": (N_("All tournaments"), "pages.home.HomePage"),
+    "club": (N_("The club's archive"), "club.page.ClubPage"),
+    "game": ("", "game.page.GamePage"),
 }
+_KEYS = {"home": "Ctrl+0", "club": "Ctrl+K"}
 _TOAST_MILLISECONDS = 4500
 
 
@@ -58,6 +58,7 @@ class MainWindow(QMainWindow):
         self._apply_theme()
         self.setWindowIcon(QIcon(str(theme.FOLDER / "icons" / "kvizovka.svg")))
         self.resize(1320, 720)
+        self.hall: HallDisplay | None = None
         self.pages: dict[str, Page] = {}
         self.stack = QStackedWidget()
         self.links: dict[str, QPushButton] = {}
@@ -78,6 +79,8 @@ class MainWindow(QMainWindow):
         context.told.connect(self._tell)
         context.refused.connect(self._refuse)
         context.page_wanted.connect(self.show_page)
+        context.report_wanted.connect(self.show_report)
+        context.hall_wanted.connect(self._show_hall)
         context.game_wanted.connect(self.show_game)
         context.challenge_wanted.connect(self._challenge)
         context.overturned.connect(lambda: keep_or_pair_again(self, context))
@@ -92,7 +95,7 @@ class MainWindow(QMainWindow):
             if text:
                 link = self.links[name] = button(_(text), partial(self.show_page, name))
                 link.setCheckable(True)
-                keys = f"Ctrl+{0 if name == 'home' else index}"
+                keys = _KEYS.get(name, f"Ctrl+{index}")
                 link.setToolTip(tip(keys))
                 shortcut(self, keys, link.click)
         self.challenge = button(_("Challenge") + "  F2", self._challenge)
@@ -100,24 +103,18 @@ class MainWindow(QMainWindow):
         self.waiting = button("", lambda: self._challenge(next(iter(self.context.parked), None)))
         self.waiting.setObjectName("waiting")
         self.settings = button(_("Settings…"), self._settings)
-        looks = QMenu(self)
-        self.look = button(
-            _("Appearance"), lambda: looks.popup(self.look.mapToGlobal(self.look.rect().topRight()))
-        )
-        for choice, text in (("", _("As the system")), ("light", _("Light")), ("dark", _("Dark"))):
-            looks.addAction(text, partial(self._choose_theme, choice))
-        home = self.links["home"]
+        self.preferences = button(_("Preferences…"), self._preferences)
         self.side = panel(
             column(
-                column(self.event_name, self.event_line, spacing=3, margin=11),
-                *(link for link in self.links.values() if link is not home),
+                column(self.event_name, self.event_line, spacing=2, margin=8),
+                *(link for name, link in self.links.items() if name not in _KEYS),
                 self.settings,
-                column(self.challenge, self.waiting, spacing=4, margin=8),
+                column(self.challenge, self.waiting, spacing=4, margin=6),
                 None,
-                home,
-                self.look,
-                spacing=2,
-                margin=10,
+                *(self.links[name] for name in _KEYS),
+                self.preferences,
+                spacing=1,
+                margin=8,
             )
         )
         self.side.setObjectName("side")
@@ -131,7 +128,8 @@ class MainWindow(QMainWindow):
 
     def _page(self, name: str) -> Page:
         if name not in self.pages:
-            self.pages[name] = _PAGES[name][1](self.context)
+            module, _dot, kind = _PAGES[name][1].rpartition(".")
+            self.pages[name] = getattr(import_module(f"forms.window.{module}"), kind)(self.context)
             self.stack.addWidget(self.pages[name])
         return self.pages[name]
 
@@ -144,10 +142,12 @@ class MainWindow(QMainWindow):
         page.enter()
 
     def show_game(self, game_id: int) -> None:
-        page = self._page("game")
-        assert isinstance(page, GamePage)
-        page.turn_to(game_id)
+        cast("GamePage", self._page("game")).turn_to(game_id)
         self.show_page("game")
+
+    def show_report(self, name: str, round_: int | None, table: int | None) -> None:
+        cast("ReportsPage", self._page("reports")).turn_to(name, round_, table)
+        self.show_page("reports")
 
     def _switched(self) -> None:
         self._show_side()
@@ -166,7 +166,7 @@ class MainWindow(QMainWindow):
         tournament = self.context.tournament if self.context.tournament_id else None
         self.side.setVisible(tournament is not None)
         for name, link in self.links.items():
-            link.setEnabled(tournament is not None or name == "home")
+            link.setEnabled(tournament is not None or name in _KEYS)
         self.challenge.setEnabled(bool(tournament and tournament.pairings))
         parked = [str(self.context.table(game_id).number) for game_id in self.context.parked]
         self.waiting.setText(_("Parked: table {tables}").format(tables=", ".join(parked)))
@@ -174,8 +174,12 @@ class MainWindow(QMainWindow):
         name = tournament.details.name if tournament else ""
         self.setWindowTitle(f"{name} – Kvizovka Referee" if name else "Kvizovka Referee")
         if tournament:
-            self.event_name.setText(name if len(name) <= 60 else name[:59] + "…")
-            self.event_line.setText(terms.when_and_where(tournament.details))
+            self.event_name.setText(shortened(name, 36))
+            self.event_line.setText(
+                terms.dotted(
+                    terms.when_and_where(tournament.details), _("locked") * tournament.locked
+                )
+            )
 
     def _settings(self) -> None:
         before = self.context.tournament
@@ -200,10 +204,14 @@ class MainWindow(QMainWindow):
         assert isinstance(app, QApplication)
         theme.apply(app, preferences.get(self.context.desk, Preference.THEME))
 
-    def _choose_theme(self, choice: str) -> None:
-        with self.context.attempt():
-            preferences.put(self.context.desk, Preference.THEME, choice)
-            self._apply_theme()
+    def _preferences(self) -> None:
+        dialog = PreferencesDialog(self, self.context)
+        dialog.accepted.connect(self._apply_theme)
+        dialog.open()
+
+    def _show_hall(self) -> None:
+        self.hall = self.hall or HallDisplay(self, self.context)
+        self.hall.present()
 
     def _tell(self, text: str) -> None:
         self.toast.setText(text)

@@ -66,6 +66,10 @@ def literal(text: str) -> str:
     return text.replace("&", "&&")
 
 
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
 def tip(text: str) -> str:
     return f"<qt>{html.escape(text)}</qt>" if text else ""
 

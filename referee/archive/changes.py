@@ -8,8 +8,8 @@ from sqlmodel import SQLModel
 
 from referee.refusal import Code, Refusal
 
-# The log itself, and tables whose rows never change.
-_UNWATCHED = ("action", "rule_set", "word_list", "in_force")
+# The log itself, tables whose rows never change, and one that is only a cache.
+_UNWATCHED = ("action", "rule_set", "word_list", "in_force", "rating")
 Image = dict[str, Any]
 
 

@@ -128,6 +128,7 @@ def tournament(session: Session, tournament_id: int) -> Tournament:
         paired=len(rounds),
         schedule={r.number: Round(r.published, r.revision, r.started, r.date) for r in rounds},
         id=tournament_id,
+        locked=row.locked,
     )
 
 

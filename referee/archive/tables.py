@@ -55,6 +55,7 @@ class TournamentRow(Row, table=True):
     settings: str
     rule_set_id: int = Field(foreign_key="rule_set.id")
     demo: bool = False
+    locked: bool = False
 
 
 class EntryRow(Row, table=True):
@@ -133,6 +134,19 @@ class MoveRow(Row, table=True):
     game_id: int = Field(foreign_key="game.id", index=True)
     position: int
     line: str
+
+
+class PlayRow(Row, table=True):
+    """A word that stands, derived from the moves for searches and records."""
+
+    __tablename__ = "play"
+    game_id: int = Field(foreign_key="game.id", index=True)
+    position: int
+    seat: int
+    word: str = Field(index=True)
+    tiles: str
+    length: int = Field(index=True)
+    points: int = Field(index=True)
 
 
 class RulingRow(Row, table=True):
@@ -215,6 +229,24 @@ class ParkedRow(Row, table=True):
     word: str
 
 
+class SeasonRow(Row, table=True):
+    __tablename__ = "season"
+    name: str
+    best: int
+    tournaments: str
+
+
+class RatingRow(Row, table=True):
+    """Derived from the results, and good only `as_of` that entry of the log."""
+
+    __tablename__ = "rating"
+    player_id: int = Field(unique=True)
+    as_of: int
+    rating: int
+    games: int
+    history: str
+
+
 class ActionRow(Row, table=True):
     """The log. It outlives what it speaks of, so its ids are not foreign keys."""
 
@@ -229,3 +261,4 @@ class ActionRow(Row, table=True):
     format: int
     undone: bool = False
     target_id: int | None = None
+    moves_ratings: bool = Field(default=False, index=True)

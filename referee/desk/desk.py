@@ -13,8 +13,9 @@ from sqlmodel import Session
 
 from referee.archive import changes
 from referee.archive.archive import FORMAT, Archive
-from referee.archive.tables import ActionRow
+from referee.archive.tables import ActionRow, TournamentRow
 from referee.desk.time_source import TimeSource
+from referee.refusal import Code, Refusal
 
 T = TypeVar("T")
 
@@ -59,6 +60,9 @@ class Did(StrEnum):
     UNPARK = auto()
     CLUB_WORD = auto()
     MERGE_RULINGS = auto()
+    SET_PRIZES = auto()
+    LOCK = auto()
+    REOPEN = auto()
     UNDO = auto()
     REDO = auto()
 
@@ -70,9 +74,21 @@ _FINAL = (
     Did.DELETE,
     Did.SET_PREFERENCE,
     Did.KEEP_PAIRING,
+    Did.LOCK,
+    Did.REOPEN,
     Did.UNDO,
     Did.REDO,
 )
+# These concern the club or the prize-giving, so a finished tournament allows them.
+_WHILE_LOCKED = (
+    Did.LOCK,
+    Did.IMPORT,
+    Did.SET_PRIZES,
+    Did.CLUB_WORD,
+    Did.MERGE_RULINGS,
+    Did.MERGE_PLAYERS,
+)
+_RATED = {"result", "game", "round", "entry", "tournament"}
 
 
 @dataclass(frozen=True)
@@ -93,7 +109,7 @@ class Change:
 
     @property
     def only_at_the_board(self) -> bool:
-        return bool(self.tables) and self.tables <= {"move", "ruling"}
+        return bool(self.tables) and self.tables <= {"move", "play", "ruling"}
 
 
 @dataclass
@@ -157,6 +173,10 @@ class Desk:
             finally:
                 self._acting = False
             session.flush()
+            if kind not in _WHILE_LOCKED and action.scope.tournament_id:
+                row = session.get(TournamentRow, action.scope.tournament_id)
+                if row and row.locked:
+                    raise Refusal(Code.LOCKED)
             changed = changes.collect(self.archive.connection)
             # Keeping a pairing is a decision, though it changes nothing.
             worth_noting = bool(changed) or kind is Did.KEEP_PAIRING
@@ -194,5 +214,6 @@ class Desk:
                 changes=None if action.kind in _FINAL else json.dumps(changed, ensure_ascii=False),
                 format=FORMAT,
                 target_id=action.target_id,
+                moves_ratings=any(each.table in _RATED for each in changed),
             )
         )

@@ -16,7 +16,7 @@ from referee.desk.desk import Desk, Did, Scope
 from referee.refusal import Code, Refusal
 from referee.tournament.tournament import Tournament
 
-_STEPS = (Did.UNDO, Did.REDO, Did.KEEP_PAIRING)
+_STEPS = (Did.UNDO, Did.REDO, Did.KEEP_PAIRING, Did.LOCK, Did.REOPEN)
 # The round's page undoes results and pairings; these belong to the game's own page.
 _AT_THE_BOARD = (
     Did.MOVE,

@@ -51,7 +51,7 @@ def _is_same(a: Person, b: Person) -> bool:
     return same_club and a.name.casefold() == b.name.casefold()
 
 
-def _by_likeness(people: Iterable[Person]) -> defaultdict[str, list[Person]]:
+def by_likeness(people: Iterable[Person]) -> defaultdict[str, list[Person]]:
     found = defaultdict(list)
     for person in people:
         found[likeness(person)].append(person)
@@ -68,8 +68,8 @@ def register(
     done = Registered()
     with desk.act(Did.REGISTER, Scope(tournament_id)) as action:
         tournament = queries.tournament(action.session, tournament_id)
-        unmatched = _by_likeness(entrant.person for entrant in tournament.entrants)
-        present = _by_likeness(entrant.person for entrant in tournament.entrants)
+        unmatched = by_likeness(entrant.person for entrant in tournament.entrants)
+        present = by_likeness(entrant.person for entrant in tournament.entrants)
         number = max(tournament.by_number, default=0)
         # Once play has begun, whoever is registered stands at the desk.
         checking_in = bool(tournament.paired) and any(e.checked_in for e in tournament.entrants)
@@ -109,7 +109,7 @@ def enter_all(
     with desk.act(Did.REGISTER, Scope(tournament_id)) as action:
         session = action.session
         demo = queries.tournament_row(session, tournament_id).demo
-        known = _by_likeness(_register(session) if reuse and entrants and not demo else ())
+        known = by_likeness(_register(session) if reuse and entrants and not demo else ())
         taken = {entry.player_id for entry in queries.entries(session, tournament_id).values()}
         for entrant in entrants:
             person = entrant.person

@@ -56,5 +56,6 @@ def rescore(desk: Desk, tournament_id: int, game_ids: Collection[int]) -> None:
             if (game_id := each.table.game_id) in game_ids:
                 rule_set_id = queries.rule_set_id(session, each.game.rules)
                 session.get_one(GameRow, game_id).rule_set_id = rule_set_id
+                timeline.save(session, game_id, each.game.rules, each.table.steps)
                 if each.result:
                     results.store(session, game_id, each.result)

@@ -1,5 +1,6 @@
 """Publishing rounds, and byes."""
 
+import datetime
 from collections.abc import Iterable, Sequence
 
 from sqlmodel import Session, col, delete, func, select
@@ -12,6 +13,7 @@ from referee.archive.tables import (
     GameRow,
     MoveRow,
     ParkedRow,
+    PlayRow,
     ResultRow,
     RoundRow,
     RulingRow,
@@ -65,6 +67,12 @@ def keep_pairing(desk: Desk, tournament_id: int) -> None:
     """For the log: the last round stays as paired, though an earlier result has changed."""
     with desk.act(Did.KEEP_PAIRING, Scope(tournament_id)) as action:
         action.details = {"round": queries.tournament(action.session, tournament_id).paired}
+
+
+def set_date(desk: Desk, tournament_id: int, round_: int, date: datetime.date | None) -> None:
+    with desk.act(Did.EDIT_TOURNAMENT, Scope(tournament_id, round_)) as action:
+        queries.tournament(action.session, tournament_id).check_paired(round_)
+        queries.round_row(action.session, tournament_id, round_).date = date
 
 
 def start(desk: Desk, tournament_id: int, round_: int) -> None:
@@ -128,7 +136,7 @@ def discard(session: Session, tournament_id: int, number: int) -> None:
     """Remove a round with all that was recorded in it. Byes granted beforehand stay."""
     row = queries.round_row(session, tournament_id, number)
     games = select(GameRow.id).where(GameRow.round_id == row.id)
-    for part in (ResultRow, MoveRow, RulingRow, ParkedRow):
+    for part in (ResultRow, PlayRow, MoveRow, RulingRow, ParkedRow):
         session.exec(delete(part).where(col(part.game_id).in_(games)))
     session.exec(delete(GameRow).where(col(GameRow.round_id) == row.id))
     session.exec(

@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from sqlmodel import Session, col, delete, select
 
+from lexicon.alphabet import spell, split, write
 from referee.archive import queries
-from referee.archive.tables import EntryRow, GameRow, MoveRow, RoundRow, RulingRow
+from referee.archive.tables import EntryRow, GameRow, MoveRow, PlayRow, RoundRow, RulingRow
 from referee.desk.desk import Action, Desk, Did, Scope
+from referee.game.board import letters
 from referee.game.events import Challenge, Event, Overdraw, Play, opponent
 from referee.game.game import Game, Offence
 from referee.game.notation import read_event, read_letters, write_event
@@ -147,7 +149,33 @@ def save(session: Session, game_id: int, rules: RuleSet, steps: Sequence[Step]) 
     )
     for row in rulings.values():
         session.delete(row)
+    _index_words(session, game_id, game)
     return game
+
+
+def _index_words(session: Session, game_id: int, game: Game) -> None:
+    wanted = {
+        (turn.index, turn.move.seat, letters(turn.move.tiles), turn.points)
+        for turn in game.turns
+        if isinstance(turn.move, Play) and not turn.withdrawn
+    }
+    here = col(PlayRow.game_id) == game_id
+    query = select(PlayRow.position, PlayRow.seat, PlayRow.tiles, PlayRow.points).where(here)
+    stored = {(at, seat, split(tiles), points) for at, seat, tiles, points in session.exec(query)}
+    if stale := [position for position, *_ in stored - wanted]:
+        session.exec(delete(PlayRow).where(here, col(PlayRow.position).in_(stale)))
+    session.add_all(
+        PlayRow(
+            game_id=game_id,
+            position=at,
+            seat=seat,
+            word=spell(word),
+            tiles=write(word),
+            length=len(word),
+            points=points,
+        )
+        for at, seat, word, points in sorted(wanted - stored)
+    )
 
 
 def with_event(table: Table, event: Event) -> list[Step]:

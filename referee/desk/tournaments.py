@@ -19,7 +19,7 @@ from referee.fields import Field, in_range, short_text
 from referee.game.rule_headers import HEADERS, with_header
 from referee.game.rules import RuleSet
 from referee.refusal import Code, Refusal, at
-from referee.tournament.settings import MOST_ROUNDS, Settings, System
+from referee.tournament.settings import MOST_ROUNDS, Prizes, Settings, System
 from referee.tournament.tournament import Details, Person, Tournament
 
 
@@ -135,11 +135,31 @@ def set_values(desk: Desk, tournament_id: int, values: Mapping[str, int]) -> Non
         _remember_values(desk, values)
 
 
+def set_prizes(desk: Desk, tournament_id: int, prizes: Prizes) -> None:
+    with desk.act(Did.SET_PRIZES, Scope(tournament_id)) as action:
+        settings = replace(load(desk, tournament_id).settings, prizes=prizes)
+        queries.tournament_row(action.session, tournament_id).settings = queries.settings_text(
+            settings
+        )
+
+
+def lock(desk: Desk, tournament_id: int) -> None:
+    """Finish the tournament, even before its last round. Nothing changes until it is reopened."""
+    with desk.act(Did.LOCK, Scope(tournament_id)) as action:
+        load(desk, tournament_id).check_results_in()
+        queries.tournament_row(action.session, tournament_id).locked = True
+
+
+def reopen(desk: Desk, tournament_id: int) -> None:
+    with desk.act(Did.REOPEN, Scope(tournament_id)) as action:
+        queries.tournament_row(action.session, tournament_id).locked = False
+
+
 def import_file(desk: Desk, path: Path, total_rounds: int | None = None) -> list[int]:
     """A tsh or .tou file. With more rounds than were played, it goes on as a Swiss."""
     with at(file=path):
         if path.suffix.lower() not in (".t", ".tou"):
-            raise Refusal(Code.UNKNOWN_FORMAT, endings=".t, .tou")
+            raise Refusal(Code.UNKNOWN_FORMAT, endings=".t, .tou, .kvt")
         found = read_tou(path) if path.suffix.lower() == ".tou" else [read_tsh(path)]
     made = []
     with desk.act(Did.IMPORT, Scope(), name=path.name) as action:
@@ -161,6 +181,8 @@ def remove(desk: Desk, tournament_id: int) -> None:
     with desk.act(Did.DELETE, Scope()) as action:
         session = action.session
         row = queries.tournament_row(session, tournament_id)
+        if row.locked:
+            raise Refusal(Code.LOCKED)
         action.details = {"name": row.name}
         field = queries.entries(session, tournament_id).values()
         made_up = [entry.player_id for entry in field if row.demo]

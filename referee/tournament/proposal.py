@@ -29,9 +29,9 @@ def next_round(tournament: Tournament) -> int:
     """The round that can be paired now, or a refusal that says what is in the way."""
     if len([entrant for entrant in tournament.entrants if not entrant.withdrawn]) < 2:
         raise Refusal(Code.TOO_FEW_PLAYERS)
-    if blocking := tournament.open_games:
-        games = [(p.round, p.table, *map(tournament.names.get, p.players)) for p in blocking]
-        raise Refusal(Code.RESULTS_MISSING, games=games)
+    tournament.check_results_in()
+    if tournament.locked:
+        raise Refusal(Code.LOCKED)
     if tournament.paired >= tournament.rounds:
         raise Refusal(Code.ALL_ROUNDS_PAIRED, rounds=tournament.rounds)
     return tournament.paired + 1

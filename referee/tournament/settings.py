@@ -53,6 +53,15 @@ class Scoring:
 
 
 @dataclass(frozen=True)
+class Prizes:
+    """How many places win one."""
+
+    overall: int = 3
+    in_a_category: int = 1
+    one_each: bool = False
+
+
+@dataclass(frozen=True)
 class Settings:
     """A round robin with no `rounds` takes as many as its field needs."""
 
@@ -67,6 +76,8 @@ class Settings:
     tie_breaks: tuple[TieBreak, ...] | None = None
     spread_cap: int | None = None
     script: Script = Script.LATIN
+    language: str = ""
+    prizes: Prizes = field(default_factory=Prizes)
 
     @property
     def order(self) -> tuple[TieBreak, ...]:

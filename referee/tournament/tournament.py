@@ -123,6 +123,7 @@ class Tournament:
     byes: tuple[Bye, ...] = ()
     paired: int = 0
     id: int = 0
+    locked: bool = False
     schedule: Mapping[int, Round] = field(default_factory=dict)
 
     @cached_property
@@ -173,7 +174,7 @@ class Tournament:
 
     @property
     def finished(self) -> bool:
-        return self.paired >= self.rounds and not self.open_games
+        return self.locked or (self.paired >= self.rounds and not self.open_games)
 
     def tables(self, round_: int) -> list[Pairing]:
         return [pairing for pairing in self.pairings if pairing.round == round_]
@@ -197,11 +198,22 @@ class Tournament:
     def categories(self) -> list[str]:
         return sorted({c for e in self.entrants for c in e.person.categories}, key=sort_key)
 
+    def check_results_in(self) -> None:
+        if blocking := self.open_games:
+            games = [(p.round, p.table, *map(self.names.get, p.players)) for p in blocking]
+            raise Refusal(Code.RESULTS_MISSING, games=games)
+
     def check_paired(self, round_: int) -> None:
         if not self.paired:
             raise Refusal(Code.NOTHING_PAIRED)
         if not 1 <= round_ <= self.paired:
             raise Refusal(Code.NO_SUCH_ROUND, round=round_, last=self.paired)
+
+    def latest(self, round_: int | None) -> int:
+        """That round, or else the last, if it is paired."""
+        round_ = self.paired if round_ is None else round_
+        self.check_paired(round_)
+        return round_
 
     def table(self, round_: int, table: int) -> Pairing:
         self.check_paired(round_)

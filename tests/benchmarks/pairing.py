@@ -21,9 +21,8 @@ def trf(tournament):
             for line in card
         )
         points = sum(line.points for line in card)
-        lines.append(
-            f"001 {number:4}      {f'Player {number}':33} {2400 - number:4}{'':28}{points:4.1f} {number:4}{games}"
-        )
+        player = f"001 {number:4}      {f'Player {number}':33} {2400 - number:4}"
+        lines.append(f"{player:80}{points:4.1f} {number:4}{games}")
     return "\n".join(lines) + "\n"
 
 

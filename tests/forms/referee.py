@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
+from forms.window.background import Job
 from forms.window.main_window import MainWindow
 
 
@@ -26,6 +27,8 @@ class Referee:
         self.settle()
 
     def close(self):
+        for job in self.context.findChildren(Job):
+            job.cancel()
         while dialog := QApplication.activeModalWidget():
             dialog.reject()
         self.window.close()

@@ -61,6 +61,7 @@ def test_a_whole_tournament(sit_down, desk, tmp_path, choose_file):
     referee.click(referee.window.links["dictionaries"])
     referee.click(referee.page.add)
     referee.press("Down", "Return")
+    referee.finish_jobs()
 
     referee.press("Ctrl+2")
     referee.click(referee.page.first)
@@ -83,6 +84,7 @@ def test_a_whole_tournament(sit_down, desk, tmp_path, choose_file):
     referee.press("Return")
     referee.type("300\n100\n" * 3)
     referee.click(referee.page.next)
+    referee.press("Return")
     assert referee.page.title.text() == "Final standings"
     on_screen = referee.page.grid.cells
     for ending, item in ((".pdf", "PDF"), (".xlsx", "Excel")):

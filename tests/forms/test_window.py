@@ -14,6 +14,7 @@ def results_of(referee):
 def test_the_first_start_offers_the_demo(sit_down):
     referee = sit_down()
     referee.click(referee.page.first_demo)
+    referee.finish_jobs()
     assert referee.page.title.text() == "Round 3 of 6"
     assert registration.club_register(referee.desk) == []
 

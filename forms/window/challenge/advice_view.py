@@ -109,7 +109,7 @@ class AdviceView(QFrame):
         if judgement and judgement.word != alphabet.split(spell(judgement.word)):
             tiles = " ".join(spell([tile], script) for tile in judgement.word)
             details.append(_("Tiles: {tiles}").format(tiles=tiles))
-        if judgement and judgement.neighbours and advice.verdict is not Verdict.PLAYABLE:
+        if judgement and judgement.neighbours:
             near = ", ".join(spell(word, script) for word in judgement.neighbours[:8])
             details.append(_("Near it: {words}").format(words=near))
         headline, tone = _HEADLINES[advice.verdict]

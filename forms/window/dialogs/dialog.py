@@ -17,6 +17,7 @@ from forms.window.widgets import (
     restyle,
     row,
     shortcut,
+    shortened,
 )
 from reports.language import _
 
@@ -65,7 +66,9 @@ class Question(Dialog):
         self.text = Label(text, wrap=True)
         dismiss = dismiss or (_("Cancel") if answers else _("Close"))
         self.buttons = [button(dismiss, self.reject)]
-        self.buttons += [button(name, partial(self._answer, action)) for name, action in answers]
+        self.buttons += [
+            button(shortened(name, 40), partial(self._answer, action)) for name, action in answers
+        ]
         self.buttons[-1].setProperty("role", "primary")
         self.setLayout(
             column(self.heading, self.text, None, row(None, *self.buttons), spacing=14, margin=22)

@@ -1,15 +1,18 @@
 """Adding a word list or a book, and merging another club's rulings."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from forms.window.background import Background
 from forms.window.challenge.advice_view import precedent_text
 from forms.window.context import Context
 from forms.window.dialogs.dialog import Dialog
 from forms.window.widgets import Choice, Input, Label, Notice, TickList, form
 from lexicon.control import Control, Kind
 from referee.desk import dictionaries, precedents
+from referee.exchange.word_list import WordFile
 from referee.fields import tidy
 from referee.refusal import Code, Refusal
 from reports import terms
@@ -31,15 +34,27 @@ class WordListDialog(Dialog):
 
     def submit(self) -> None:
         context, (kind, complete) = self.context, self.kind.value
-        found = dictionaries.add_list(
-            context.desk, context.tournament.id, self._path, kind, complete=complete
+        add = partial(dictionaries.add_list, complete=complete)
+        done = partial(self._loaded, self._outcome)
+        Background.at_desk(
+            self._outcome,
+            context,
+            self._path.name,
+            done,
+            add,
+            context.tournament.id,
+            self._path,
+            kind,
         )
+
+    @staticmethod
+    def _loaded(outcome: Notice, found: WordFile) -> None:
         lines = [_("Words loaded: {count}.").format(count=len(found.words))]
         if found.skipped:
             lines.append(_("Skipped as not words: {count}.").format(count=len(found.skipped)))
             place = _("line {line}")
             lines += [f"{place.format(line=n)}: {text[:60]}" for n, text in found.skipped[:4]]
-        self._outcome.say("\n".join(lines), "warn" if found.skipped else "good")
+        outcome.say("\n".join(lines), "warn" if found.skipped else "good")
 
 
 class BookDialog(Dialog):

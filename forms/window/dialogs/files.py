@@ -13,8 +13,9 @@ from forms.window.context import Context
 from forms.window.dialogs.dialog import Question
 from forms.window.widgets import MenuButton
 from referee.exchange.files import write_whole
+from reports.catalogue import with_club
 from reports.export import render
-from reports.language import _
+from reports.language import _, speaking
 from reports.report import Report
 
 TABLES = "*.csv *.txt *.tsv *.xlsx *.xls *.ods"
@@ -69,8 +70,9 @@ def export_report(
     parent: QWidget, context: Context, build: Callable[[], Report], ending: str
 ) -> None:
     with context.attempt():
-        report = build()
-        name = f"{report.event} - {report.title}"
+        with speaking(context.tournament.settings.language if context.tournament_id else ""):
+            report = with_club(context.desk, build())
+        name = f"{report.head.event} - {report.title}"
 
         def draw(path: Path) -> None:
             Background(

@@ -29,7 +29,7 @@ from referee.desk import registration, tournaments
 from referee.tournament.settings import MOST_ROUNDS, Settings, System
 from referee.tournament.tournament import Details, Tournament
 from reports import terms
-from reports.language import _, current_language, ngettext
+from reports.language import LANGUAGES, _, current_language, ngettext
 
 
 class TournamentDialog(Dialog):
@@ -52,6 +52,9 @@ class TournamentDialog(Dialog):
         self.rounds = spin(0, MOST_ROUNDS, 7)
         self.rounds.setAccessibleName(_("Rounds"))
         self.script = Choice({Script.LATIN: _("Latin"), Script.CYRILLIC: _("Cyrillic")})
+        self.script.setAccessibleName(_("Script of the tiles"))
+        self.language = Choice({"": _("In the program's language"), **LANGUAGES}, _("Language"))
+        self.language.activated.connect(self._language_chosen)
         self.values_state = Label(wrap=True)
         self.values = button(_("Enter values…"), self._enter_values)
         self.same_settings, self.same_field = QCheckBox(), QCheckBox()
@@ -63,7 +66,7 @@ class TournamentDialog(Dialog):
             (_("Town and date"), row((self.place, 1), self.date)),
             (_("Referee"), self.referee),
             (_("System"), row((self.system, 1), Label(_("Rounds"), "muted"), self.rounds)),
-            (_("Script of the tiles"), self.script),
+            (_("Reports and tiles"), row((self.language, 1), (self.script, 1))),
             (_("Letter values"), row((self.values_state, 1), self.values)),
         )
         general = column(fields, margin=14, spacing=6)
@@ -112,6 +115,7 @@ class TournamentDialog(Dialog):
         self.referee.setText(self.referee.text() or start.details.referee)
         self.system.choose(settings.system)
         self.script.choose(settings.script)
+        self.language.choose(settings.language)
         self._show_rounds(settings.rounds)
         self.rules_tab.show_rules(self._rules)
         self.pairing_tab.show_settings(settings)
@@ -138,6 +142,12 @@ class TournamentDialog(Dialog):
             self._settings = replace(self._settings, system=system)
             self._show_rounds(Settings().rounds if system is System.SWISS else None)
 
+    def _language_chosen(self) -> None:
+        if self.language.value:
+            self.script.choose(
+                Script.CYRILLIC if self.language.value == "sr-Cyrl" else Script.LATIN
+            )
+
     def _show_values(self) -> None:
         if self._rules.provisional:
             self.values_state.say(_("Provisional, not from real tiles"), "warn")
@@ -162,6 +172,7 @@ class TournamentDialog(Dialog):
             system=self.system.value,
             rounds=self.rounds.value() or None,
             script=self.script.value,
+            language=self.language.value,
         )
         settings = self.standings_tab.applied_to(self.pairing_tab.applied_to(settings))
         rules = self.rules_tab.applied_to(self._rules)

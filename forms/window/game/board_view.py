@@ -176,11 +176,15 @@ class _Drawing:
         self.painter.drawPolygon([box.center() + QPointF(x, y) * self.cell for x, y in points])
 
 
+def paint_board(painter: QPainter, picture: Picture, side: float, colours: theme.Colours) -> None:
+    _Drawing(painter, picture, side, 1).board(colours)
+
+
 def board_png(picture: Picture, side: int = 1600) -> bytes:
     image = QImage(side, side, QImage.Format.Format_RGB32)
     image.fill(Qt.GlobalColor.white)
     with QPainter(image) as painter:
-        _Drawing(painter, picture, side * 0.985, 1).board(theme.LIGHT)
+        paint_board(painter, picture, side * 0.985, theme.LIGHT)
     buffer = QBuffer()
     QImageWriter(buffer, b"png").write(image)
     return bytes(buffer.data().data())

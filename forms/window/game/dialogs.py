@@ -2,7 +2,6 @@
 
 from PySide6.QtWidgets import QWidget
 
-from forms.moves import move_text
 from forms.refusals import explain
 from forms.window.context import Context
 from forms.window.dialogs.dialog import Dialog, Question
@@ -16,6 +15,7 @@ from referee.game.events import SEATS, ClockSet, Flag, Move, Resign
 from referee.game.notation import read_clock, write_clock
 from referee.refusal import Code, Refusal
 from reports.language import _
+from reports.moves import move_text
 
 
 class _SeatDialog(Dialog):

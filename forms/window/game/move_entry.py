@@ -7,7 +7,6 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidget, QWidget
 
-from forms.moves import move_text, sum_text
 from forms.refusals import MESSAGES, explain, explain_warning
 from forms.typed_move import interpret, split_square
 from forms.window.shield import shielded
@@ -23,6 +22,7 @@ from referee.game.rules import RuleSet
 from referee.refusal import Refusal
 from reports import terms
 from reports.language import _
+from reports.moves import move_text, sum_text
 
 _MOST_PLACES = 40
 

@@ -55,6 +55,10 @@ class GamePage(Page):
         self.more.add(_("Save the game record…"), self._save)
         self.more.add(_("Read the moves from a record…"), self._load)
         self.more.add(_("Save the position as an image…"), self._save_image)
+        self.more.add(
+            _("Print the game"),
+            lambda: context.report_wanted.emit("game", self.table.round, self.table.number),
+        )
         self.more.items.aboutToShow.connect(self._enable_actions)
         self.back = button(_("Back to the round"), lambda: context.page_wanted.emit("round"))
         shortcut(self, "Alt+Left", self.back.click)

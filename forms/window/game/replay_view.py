@@ -5,7 +5,6 @@ from itertools import accumulate
 
 from PySide6.QtWidgets import QWidget
 
-from forms.moves import sum_text
 from forms.window.chart import Chart
 from forms.window.context import Context
 from forms.window.dialogs.dialog import Dialog
@@ -21,6 +20,7 @@ from referee.game.record import Record
 from referee.game.rules import RuleSet
 from reports import terms
 from reports.language import _
+from reports.moves import sum_text
 
 
 class ReplayView(QWidget):

@@ -1,19 +1,36 @@
 """The first screen, and the archive's tournaments."""
 
+from functools import partial
+from pathlib import Path
+
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QStackedWidget
 
 from forms.window import theme
+from forms.window.background import Background
 from forms.window.context import Context
+from forms.window.dialogs.arrival import ArrivalDialog
 from forms.window.dialogs.dialog import Question
 from forms.window.dialogs.files import file_to_open
 from forms.window.dialogs.tournament import TournamentDialog
 from forms.window.game.replay_view import ReplayDialog
 from forms.window.grid import Grid
 from forms.window.pages.page import Page
-from forms.window.widgets import CENTRE, Elided, Label, MenuButton, button, column, panel, row
-from referee.desk import demo, tournaments
+from forms.window.widgets import (
+    CENTRE,
+    Elided,
+    Input,
+    Label,
+    MenuButton,
+    button,
+    column,
+    panel,
+    row,
+)
+from lexicon.alphabet import search_key
+from referee.desk import demo, tournaments, transfer
 from referee.exchange.records import read_record_file
+from reports import terms
 from reports.language import _, day
 from reports.report import Column, Style, Table, Value
 
@@ -53,10 +70,14 @@ class HomePage(Page):
         self.more.add(_("Replay a game record…"), self._replay)
         self.open = button(_("Open"), self._open)
         self.delete = button(_("Delete…"), self._delete)
+        self.search = Input(_("Search"), 200)
+        self.search.textChanged.connect(self.refresh)
         self.grid.picked.connect(self._picked)
         where = Elided(_("Archive: {path}").format(path=context.desk.path), "small")
         archive = column(
-            self.header(self.more, self.new), self.grid, row((where, 1), self.delete, self.open)
+            self.header(self.search, self.more, self.new),
+            self.grid,
+            row((where, 1), self.delete, self.open),
         )
         self.stack = QStackedWidget()
         self.stack.addWidget(panel(welcome))
@@ -65,7 +86,18 @@ class HomePage(Page):
         self.build(self.stack)
 
     def refresh(self) -> None:
-        found = tournaments.listing(self.context.desk)
+        listed, words = (
+            tournaments.listing(self.context.desk),
+            search_key(self.search.text()).split(),
+        )
+        found = [
+            each
+            for each in listed
+            if all(
+                w in search_key(f"{each.details.name} {terms.when_and_where(each.details)}")
+                for w in words
+            )
+        ]
         columns = [
             Column(_("Name"), strong=True),
             Column(_("Town")),
@@ -79,7 +111,7 @@ class HomePage(Page):
             for d in [each.details]
         ]
         self.grid.fill(Table(columns, rows), [each.id for each in found])
-        self.stack.setCurrentIndex(bool(found))
+        self.stack.setCurrentIndex(bool(listed))
 
     def enter(self) -> None:
         self.grid.select(self.context.tournament_id or next(iter(self.grid.keys), None))
@@ -93,13 +125,33 @@ class HomePage(Page):
         TournamentDialog(self, self.context).open()
 
     def _demo(self) -> None:
-        with self.context.attempt():
-            self.context.switch_to(demo.add(self.context.desk, _("Demo tournament")))
+        name = _("Demo tournament")
+        Background.at_desk(self, self.context, name, self.context.switch_to, demo.add, name)
 
     def _import(self) -> None:
-        if path := file_to_open(self, _("Tournament files"), "*.t *.tou"):
-            with self.context.attempt():
-                self.context.switch_to(tournaments.import_file(self.context.desk, path)[-1])
+        context = self.context
+        if not (path := file_to_open(self, _("Tournament files"), "*.kvt *.t *.tou")):
+            return
+        if path.suffix.lower() == transfer.ENDING:
+            Background.at_desk(
+                self, context, path.name, partial(self._arrived, path), transfer.inspect, path
+            )
+        else:
+            Background.at_desk(
+                self,
+                context,
+                path.name,
+                lambda ids: context.switch_to(ids[-1]),
+                tournaments.import_file,
+                path,
+            )
+
+    def _arrived(self, path: Path, arrival: transfer.Arrival) -> None:
+        if arrival.already_here:
+            self.context.switch_to(arrival.already_here)
+            self.context.told.emit(_("That tournament is already in the archive."))
+        else:
+            ArrivalDialog(self, self.context, path, arrival).open()
 
     def _replay(self) -> None:
         if path := file_to_open(self, _("Game records"), "*.kvz"):

@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from forms.registering import unusual_scores
 from forms.window.context import Context
 from forms.window.dialogs.dialog import Question
-from forms.window.dialogs.files import TABLES, export_button, file_to_open, save_file
+from forms.window.dialogs.files import TABLES, export_button, file_to_open
 from forms.window.dialogs.proposal import offer_pairing
 from forms.window.dialogs.rescore import RescoreDialog
+from forms.window.dialogs.round_date import RoundDateDialog
 from forms.window.pages.latecomers import Latecomers
 from forms.window.pages.page import Page
 from forms.window.pages.table_row import TableRow
@@ -27,10 +28,9 @@ from forms.window.widgets import (
     scrolled,
     shortcut,
 )
-from referee.desk import results, rounds
+from referee.desk import results, rounds, tournaments
 from referee.desk.desk import Scope
 from referee.exchange.results import read_results
-from referee.exchange.tsh import write_tsh
 from reports import terms, tournament_reports
 from reports.language import _
 
@@ -46,10 +46,17 @@ class RoundPage(Page):
         self.export = export_button(
             self, context, lambda: tournament_reports.pairings(context.tournament, self.round.value)
         )
+        self.print = button(
+            _("Print"), lambda: context.report_wanted.emit("round", self.round.value, None)
+        )
         self.more = MenuButton(_("More"))
         self.more.add(_("Results from a file…"), self._import_results)
         self.more.add(_("Rescore with the club's letter values…"), self._rescore)
-        self.more.add(_("Export for tsh…"), self._export_tsh)
+        self.more.add(
+            _("The date of this round…"),
+            lambda: RoundDateDialog(self, context, self.round.value).open(),
+        )
+        self.finish = self.more.add(_("Finish the tournament now…"), self._finish)
         self.unpair = self.more.add(_("Unpair this round…"), self._unpair)
         self.problem = Notice()
         self.byes = Label(role="notice", wrap=True)
@@ -72,10 +79,11 @@ class RoundPage(Page):
         self.stack.addWidget(self.empty)
         self.stack.addWidget(self._scroll)
         self.build(
-            self.header(self.round, self.more, self.export, self.next),
+            self.header(self.round, self.more, self.export, self.print, self.next),
             self.problem,
             (self.stack, 1),
         )
+        shortcut(self, "Ctrl+P", self.print.click)
         shortcut(self, "Ctrl+O", self._open_focused)
 
     @property
@@ -90,7 +98,7 @@ class RoundPage(Page):
             self._seen = (tournament.id, paired)
             self.round.choose(paired)
             self.problem.say("")
-        for each in (self.round, self.more, self.export, self.next):
+        for each in (self.round, self.more, self.export, self.print, self.next):
             each.setVisible(paired > 0)
         self.stack.setCurrentIndex(paired > 0)
         self.title.setText(
@@ -147,14 +155,13 @@ class RoundPage(Page):
         self.byes.setVisible(bool(byes))
         self.late.refresh(round_)
         self.unpair.setEnabled(round_ == tournament.paired)
-        last = tournament.paired >= tournament.rounds
-        self.next.setText(
-            _("Final standings")
-            if last
-            else _("Pair round {round}").format(round=tournament.paired + 1)
-        )
+        self.finish.setEnabled(not tournament.locked)
+        text = _("Pair round {round}").format(round=tournament.paired + 1)
+        if tournament.paired >= tournament.rounds:
+            text = _("Finish")
+        self.next.setText(_("Reopen…") if tournament.locked else text)
         # Until the results are in, it only says which are missing.
-        restyle(self.next, role="" if tournament.open_games else "primary")
+        restyle(self.next, role="" if tournament.open_games or tournament.locked else "primary")
 
     def enter(self) -> None:
         self._move_on(None)
@@ -206,8 +213,12 @@ class RoundPage(Page):
         if unsaved := [each for each in self.rows if each.unsaved and each.pairing.result]:
             self._focus(unsaved[0])
             unsaved[0].commit()
+        elif tournament.locked:
+            reopen = (_("Reopen"), partial(tournaments.reopen, context.desk, tournament.id))
+            text = _("Its results and rulings can then be changed again.")
+            Question(self, context, _("Reopen the tournament?"), text, reopen)
         elif tournament.finished:
-            context.page_wanted.emit("standings")
+            self._finish()
         else:
             with context.attempt(self.problem.say):
                 self.problem.say("")
@@ -227,9 +238,15 @@ class RoundPage(Page):
             (_("Unpair"), lambda: rounds.unpair(context.desk, context.tournament.id)),
         )
 
-    def _export_tsh(self) -> None:
-        tournament = self.context.tournament
-        save_file(self, self.context, tournament.details.name, ".t", write_tsh(tournament))
+    def _finish(self) -> None:
+        context = self.context
+
+        def finish() -> None:
+            tournaments.lock(context.desk, context.tournament.id)
+            context.page_wanted.emit("standings")
+
+        text = _("It is then locked against changes, until you reopen it.")
+        Question(self, context, _("Finish the tournament?"), text, (_("Finish"), finish))
 
     def _import_results(self) -> None:
         context = self.context

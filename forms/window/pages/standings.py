@@ -8,7 +8,8 @@ from forms.window.dialogs.files import export_button
 from forms.window.dialogs.tie_break import TermsDialog
 from forms.window.grid import Grid
 from forms.window.pages.page import Page
-from forms.window.widgets import Choice, EmptyState, Label
+from forms.window.widgets import Choice, EmptyState, Label, button
+from referee.tournament.honours import in_category
 from referee.tournament.standings import Standings
 from reports import terms, tournament_reports
 from reports.language import _
@@ -35,7 +36,13 @@ class StandingsPage(Page):
         )
         self.stack.addWidget(self.grid)
         self.build(
-            self.header(self.category, self.view, self.round, self.export),
+            self.header(
+                button(_("Hall display"), context.hall_wanted.emit),
+                self.category,
+                self.view,
+                self.round,
+                self.export,
+            ),
             (self.stack, 1),
             self.hint,
         )
@@ -70,9 +77,7 @@ class StandingsPage(Page):
         self.category.setVisible(bool(tournament.categories) and not self.view.value)
         self.hint.setVisible(not self.view.value)
         table = Standings(tournament, self.round.value)
-        rows = tournament_reports.in_category(
-            tournament, table, "" if self.view.value else self.category.value
-        )
+        rows = in_category(tournament, table, "" if self.view.value else self.category.value)
         self.title.setText(tournament_reports.standings_title(tournament, table))
         order = ", ".join([_("Points"), *(_(terms.TIE_BREAKS[each]) for each in table.order)])
         self.subtitle.setText(_("Ranked by: {order}").format(order=order))

@@ -61,6 +61,10 @@ class TableRow(QFrame):
         self.more.setAccessibleName(_("More"))
         self.more.setFixedWidth(28)
         self.more.add(_("The other player starts"), self._swap)
+        self.more.add(
+            _("Print its score sheet"),
+            lambda: context.report_wanted.emit("score-sheets", pairing.round, pairing.table),
+        )
         self.more.add(_("Why this table?"), self._explain)
         first, second = (
             column(n, c, spacing=0) for n, c in zip(self.names, self.clocks, strict=True)
@@ -96,6 +100,9 @@ class TableRow(QFrame):
             self._fill(pairing.result)
         self.pairing = pairing
         self.number.setText(str(pairing.table))
+        for field in self.scores:
+            field.setReadOnly(self.context.tournament.locked)
+        self.outcome.setEnabled(not self.context.tournament.locked)
         for label, number in zip(self.names, pairing.players, strict=True):
             label.setText(self.context.tournament.names[number])
         self._show_state()

@@ -108,7 +108,12 @@ class TablesPage(Page):
         self.stack.addWidget(EmptyState(_("No round is in play"), _("Pair one under Rounds.")))
         self.stack.addWidget(scrolled(column(self._grid, None)))
         self.subtitle.setText(_("A table's number key switches its clocks; 0 is table 10"))
-        self.build(self.header(self.since, self.start), (self.stack, 1))
+        self.build(
+            self.header(
+                self.since, button(_("Hall display"), context.hall_wanted.emit), self.start
+            ),
+            (self.stack, 1),
+        )
 
     @property
     def scope(self) -> Scope | None:

@@ -21,10 +21,12 @@ def upgrade() -> None:
         sa.Column("format", sa.Integer(), nullable=False),
         sa.Column("undone", sa.Boolean(), nullable=False),
         sa.Column("target_id", sa.Integer(), nullable=True),
+        sa.Column("moves_ratings", sa.Boolean(), nullable=False),
         sa.PrimaryKeyConstraint("id", name="pk_action"),
         sqlite_autoincrement=True,
     )
     op.create_index("ix_action_game_id", "action", ["game_id"], unique=False)
+    op.create_index("ix_action_moves_ratings", "action", ["moves_ratings"], unique=False)
     op.create_index("ix_action_tournament_id", "action", ["tournament_id"], unique=False)
     op.create_table(
         "club_word",
@@ -70,11 +72,32 @@ def upgrade() -> None:
         sqlite_autoincrement=True,
     )
     op.create_table(
+        "rating",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("player_id", sa.Integer(), nullable=False),
+        sa.Column("as_of", sa.Integer(), nullable=False),
+        sa.Column("rating", sa.Integer(), nullable=False),
+        sa.Column("games", sa.Integer(), nullable=False),
+        sa.Column("history", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_rating"),
+        sa.UniqueConstraint("player_id", name="uq_rating_player_id"),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
         "rule_set",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("headers", sa.String(), nullable=False),
         sa.PrimaryKeyConstraint("id", name="pk_rule_set"),
         sa.UniqueConstraint("headers", name="uq_rule_set_headers"),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "season",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("best", sa.Integer(), nullable=False),
+        sa.Column("tournaments", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_season"),
         sqlite_autoincrement=True,
     )
     op.create_table(
@@ -98,6 +121,7 @@ def upgrade() -> None:
         sa.Column("settings", sa.String(), nullable=False),
         sa.Column("rule_set_id", sa.Integer(), nullable=False),
         sa.Column("demo", sa.Boolean(), nullable=False),
+        sa.Column("locked", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(["rule_set_id"], ["rule_set.id"], name="fk_tournament_rule_set_id"),
         sa.PrimaryKeyConstraint("id", name="pk_tournament"),
         sa.UniqueConstraint("uid", name="uq_tournament_uid"),
@@ -238,6 +262,24 @@ def upgrade() -> None:
         sa.UniqueConstraint("game_id", name="uq_parked_game_id"),
         sqlite_autoincrement=True,
     )
+    op.create_table(
+        "play",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("game_id", sa.Integer(), nullable=False),
+        sa.Column("position", sa.Integer(), nullable=False),
+        sa.Column("seat", sa.Integer(), nullable=False),
+        sa.Column("word", sa.String(), nullable=False),
+        sa.Column("tiles", sa.String(), nullable=False),
+        sa.Column("length", sa.Integer(), nullable=False),
+        sa.Column("points", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["game_id"], ["game.id"], name="fk_play_game_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_play"),
+        sqlite_autoincrement=True,
+    )
+    op.create_index("ix_play_game_id", "play", ["game_id"], unique=False)
+    op.create_index("ix_play_length", "play", ["length"], unique=False)
+    op.create_index("ix_play_points", "play", ["points"], unique=False)
+    op.create_index("ix_play_word", "play", ["word"], unique=False)
     op.create_table(
         "result",
         sa.Column("id", sa.Integer(), nullable=False),

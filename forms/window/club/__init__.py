@@ -1,0 +1,1 @@
+"""The club's archive on screen."""

@@ -1,0 +1,68 @@
+"""Everyone in the archive by name, and the games that lists of them lead to."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from forms.window.context import Context
+from forms.window.dialogs.dialog import Question
+from forms.window.game.replay_view import ReplayDialog
+from forms.window.grid import Grid
+from lexicon.alphabet import search_key
+from referee.desk import games, memory
+from referee.desk.memory import PastGame
+from reports import club_reports, terms
+from reports.language import _
+
+
+class People:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._stored: object = None
+        self.names: dict[int, str] = {}
+        self._keys: dict[int, str] = {}
+
+    def refresh(self) -> None:
+        stored = memory.names(self._context.desk)
+        if stored == self._stored:
+            return
+        self._stored = stored
+        plain = {id_: f"{given} {surname}".strip() for id_, (given, surname, _c) in stored.items()}
+        self._keys = {id_: search_key(name) for id_, name in plain.items()}
+        alike = Counter(self._keys.values())
+        self.names = {
+            id_: name
+            if alike[self._keys[id_]] == 1
+            else f"{name} ({terms.dotted(stored[id_][2], f'#{id_}')})"
+            for id_, name in plain.items()
+        }
+
+    def matching(self, text: str) -> list[int]:
+        """Whatever the script and the diacritics. A whole name, or #id, finds only its bearer."""
+        wanted = search_key(text)
+        exact = [id_ for id_, key in self._keys.items() if wanted in (key, f"#{id_}")]
+        return exact or [
+            id_ for id_, key in self._keys.items() if all(w in key for w in wanted.split())
+        ]
+
+
+class GameList(Grid[PastGame]):
+    def __init__(self, context: Context, people: People) -> None:
+        super().__init__(_("Games"), row_height=31)
+        self._context, self._people = context, people
+        self.activated.connect(lambda: self.replay(self))
+
+    def show_games(self, found: Sequence[PastGame]) -> None:
+        self.fill(club_reports.games_table(found, self._people.names), found)
+
+    def replay(self, parent: QWidget) -> None:
+        if game := self.key:
+            record = games.as_record(self._context.desk, game.game_id)
+            title = terms.dotted(game.tournament, _("Round {round}").format(round=game.round))
+            if record.game.events:
+                ReplayDialog(parent, self._context, title, record).open()
+            else:
+                Question(
+                    parent, self._context, title, _("Only the result of this game was recorded.")
+                )

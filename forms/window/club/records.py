@@ -1,0 +1,48 @@
+"""The club's records."""
+
+from PySide6.QtWidgets import QWidget
+
+from forms.window.club.people import People
+from forms.window.context import Context
+from forms.window.dialogs.files import export_button
+from forms.window.grid import Grid
+from forms.window.widgets import Label, column, row, scrolled
+from referee.desk import memory
+from reports import club_reports
+from reports.language import _
+from reports.report import Letterhead, Report
+
+_ROW = 28
+
+
+class RecordsTab(QWidget):
+    def __init__(self, context: Context, people: People) -> None:
+        super().__init__()
+        self._context, self._people = context, people
+        self.titles = [Label(role="heading") for _index in range(4)]
+        self.grids: list[Grid[int]] = [
+            Grid(_("Records"), row_height=_ROW) for _title in self.titles
+        ]
+        parts = [part for pair in zip(self.titles, self.grids, strict=True) for part in pair]
+        hint = Label(
+            _("Moves and words come from games recorded on a sheet or the board."), "muted"
+        )
+        layout = column(
+            row((hint, 1), export_button(self, context, self._report)),
+            scrolled(column(*parts, None, spacing=6)),
+        )
+        layout.setContentsMargins(0, 12, 0, 0)
+        self.setLayout(layout)
+
+    def _report(self) -> Report:
+        found = memory.records(self._context.desk)
+        tables = club_reports.records_tables(
+            found, self._people.names, self._context.script, dated=True
+        )
+        return Report(_("Records"), Letterhead(_("The club's archive")), tables)
+
+    def refresh(self) -> None:
+        for title, grid, table in zip(self.titles, self.grids, self._report().tables, strict=True):
+            title.setText(table.title)
+            grid.fill(table, range(len(table.rows)))
+            grid.setFixedHeight(48 + _ROW * len(table.rows))

@@ -1,0 +1,83 @@
+"""The club's name and logo, and the program's look."""
+
+import base64
+
+from PySide6.QtCore import QBuffer, Qt
+from PySide6.QtGui import QImageReader, QImageWriter, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from forms.window.context import Context
+from forms.window.dialogs.dialog import Dialog
+from forms.window.dialogs.files import file_to_open
+from forms.window.widgets import Choice, Input, Label, button, form, row
+from referee.desk import preferences
+from referee.desk.preferences import Preference
+from referee.exchange.files import read_bytes
+from referee.fields import Field, short_text
+from referee.refusal import Code, Refusal
+from reports.language import _
+
+_LOGO_PIXELS = 600
+
+
+class PreferencesDialog(Dialog):
+    def __init__(self, parent: QWidget, context: Context) -> None:
+        super().__init__(parent, context, _("Preferences"), 600)
+        desk = context.desk
+        self.club = Input()
+        self.club.setText(preferences.get(desk, Preference.CLUB))
+        self._logo = base64.b64decode(preferences.get(desk, Preference.LOGO))
+        self.logo = Label()
+        self.logo.setFixedHeight(48)
+        self.choose_logo = button(_("Choose…"), self._choose_logo)
+        self.theme = Choice({"": _("As the system"), "light": _("Light"), "dark": _("Dark")})
+        self.theme.choose(preferences.get(desk, Preference.THEME))
+        self.fields = form(
+            (_("Club"), self.club),
+            (
+                _("Logo"),
+                row(
+                    (self.logo, 1),
+                    button(_("Remove"), lambda: self._show_logo(b"")),
+                    self.choose_logo,
+                ),
+            ),
+            (_("Appearance"), self.theme),
+        )
+        self.build(self.fields, confirm=_("Apply"))
+        self._show_logo(self._logo)
+
+    def _show_logo(self, png: bytes) -> None:
+        self._logo, picture = png, QPixmap()
+        if png and picture.loadFromData(png):
+            picture = picture.scaled(
+                160,
+                48,
+                Qt.AspectRatioMode.KeepAspectRatio,
+                Qt.TransformationMode.SmoothTransformation,
+            )
+        self.logo.setPixmap(picture)
+
+    def _choose_logo(self) -> None:
+        if not (path := file_to_open(self, _("Pictures"), "*.png *.jpg *.jpeg *.svg *.bmp")):
+            return
+        with self.context.attempt(self.problem.say):
+            source, target = QBuffer(), QBuffer()
+            source.setData(read_bytes(path))
+            reader = QImageReader(source)
+            reader.setAutoTransform(True)
+            reader.setScaledSize(
+                reader.size().scaled(_LOGO_PIXELS, _LOGO_PIXELS, Qt.AspectRatioMode.KeepAspectRatio)
+            )
+            if not QImageWriter(target, b"png").write(reader.read()):
+                raise Refusal(Code.NOT_AN_IMAGE)
+            self._show_logo(bytes(target.data().data()))
+
+    def submit(self) -> None:
+        chosen = {
+            Preference.CLUB: short_text(self.club.text(), Field.CLUB),
+            Preference.LOGO: base64.b64encode(self._logo).decode(),
+            Preference.THEME: self.theme.value,
+        }
+        for key, value in chosen.items():
+            preferences.put(self.context.desk, key, value)

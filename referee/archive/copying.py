@@ -1,0 +1,59 @@
+"""Copying one tournament, whole, from one archive into another."""
+
+import sqlite3
+from collections.abc import Mapping
+from typing import Any
+
+from sqlmodel import SQLModel
+
+_ENTRIES = "SELECT id FROM entry WHERE tournament_id = :id"
+_GAMES = "SELECT game.id FROM game JOIN round ON round.id = round_id WHERE tournament_id = :id"
+_OWN = "tournament_id = :id"
+# Each table with the rows that belong to the tournament, parents first.
+PARTS = {
+    "rule_set": f"id IN (SELECT rule_set_id FROM game WHERE id IN ({_GAMES}) "
+    "UNION SELECT rule_set_id FROM tournament WHERE id = :id)",
+    "word_list": f"version IN (SELECT version FROM control WHERE {_OWN} "
+    f"UNION SELECT version FROM in_force WHERE {_OWN})",
+    "player": f"id IN (SELECT player_id FROM entry WHERE {_OWN})",
+    "tournament": "id = :id",
+    **dict.fromkeys(("entry", "round", "control", "in_force"), _OWN),
+    **dict.fromkeys(("apart", "bye"), f"entry_id IN ({_ENTRIES})"),
+    "game": f"id IN ({_GAMES})",
+    **dict.fromkeys(("result", "move", "play", "ruling", "parked"), f"game_id IN ({_GAMES})"),
+    "action": _OWN,
+}
+# Rows that never change are shared, and known by this column.
+_SHARED = {"rule_set": "headers", "word_list": "version"}
+_LOG_LINKS = {"tournament_id": "tournament", "game_id": "game", "target_id": "action"}
+
+
+def copy_tournament(
+    source: sqlite3.Connection,
+    target: sqlite3.Connection,
+    tournament_id: int,
+    players: Mapping[int, int],
+) -> int:
+    """`players` maps source players to those the target has already. Returns the new id."""
+    new_ids: dict[str, dict[int, int]] = {name: {} for name in PARTS} | {"player": dict(players)}
+    for name, condition in PARTS.items():
+        table = SQLModel.metadata.tables[name]
+        columns = [column.name for column in table.c if column.name != "id"]
+        links = {key.parent.name: key.column.table.name for key in table.foreign_keys}
+        quoted = ", ".join(f'"{column}"' for column in columns)
+        insert = f'INSERT INTO "{name}" ({quoted}) VALUES ({", ".join("?" * len(columns))})'
+        query = f'SELECT id, {quoted} FROM "{name}" WHERE {condition} ORDER BY id'
+        for old_id, *values in source.execute(query, {"id": tournament_id}).fetchall():
+            row: dict[str, Any] = dict(zip(columns, values, strict=True))
+            if key := _SHARED.get(name):
+                same = target.execute(f'SELECT id FROM "{name}" WHERE {key} = ?', [row[key]])
+                new_ids[name].update((old_id, found) for (found,) in same)
+            if old_id in new_ids[name]:
+                continue
+            for column, parent in (_LOG_LINKS if name == "action" else links).items():
+                row[column] = new_ids[parent].get(row[column])
+            if name == "action":
+                # The log comes along to be read; its steps cannot be undone in another archive.
+                row["changes"] = None
+            new_ids[name][old_id] = target.execute(insert, list(row.values())).lastrowid or 0
+    return new_ids["tournament"][tournament_id]

@@ -1,0 +1,212 @@
+"""The club's memory: searching all games, players' records, and the club's own."""
+
+import datetime
+import json
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from lexicon.alphabet import Word, spell
+from referee.desk.desk import Desk
+from referee.game.placement import TEN
+from referee.game.result import Outcome, Result
+
+MOST_FOUND = 300
+
+# Plain SQL: these run over every game of the archive.
+GAMES = """
+    FROM game
+    JOIN round ON round.id = game.round_id
+    JOIN tournament ON tournament.id = round.tournament_id
+    JOIN entry AS one ON one.id = game.first_id
+    JOIN entry AS two ON two.id = game.second_id
+    LEFT JOIN result ON result.game_id = game.id
+"""
+DAY = "coalesce(round.date, tournament.date, date(round.published))"
+IN_ORDER = f"{DAY}, tournament.id, round.number, game.table_number"
+# Made-up games count only until the club has a tournament of its own.
+REAL = "(NOT tournament.demo OR NOT EXISTS (SELECT 1 FROM tournament WHERE NOT demo))"
+OVER_THE_BOARD = "result.outcome IN ({})".format(
+    ", ".join(f"'{outcome}'" for outcome in Outcome if outcome.over_the_board)
+)
+_COLUMNS = f"""game.id, tournament.id, tournament.name, {DAY}, round.number,
+    one.player_id, two.player_id, result.first, result.second, result.outcome"""
+_AMONG = "{seat}.player_id IN (SELECT value FROM json_each(:{who}))"
+_OF_PLAYERS = """game.id IN (
+    SELECT game.id FROM entry JOIN game ON entry.id IN (game.first_id, game.second_id)
+    WHERE player_id IN (SELECT value FROM json_each(:{0})))"""
+
+
+class PastGame(NamedTuple):
+    """`players` are ids in the register, by seat."""
+
+    game_id: int
+    tournament_id: int
+    tournament: str
+    date: datetime.date
+    round: int
+    players: tuple[int, int]
+    result: Result | None
+
+
+class Feat(NamedTuple):
+    game: PastGame
+    seat: int
+    value: int
+    word: str = ""
+
+
+@dataclass(frozen=True)
+class Search:
+    """A typed name may fit several players, or none."""
+
+    players: tuple[int, ...] | None = None
+    opponents: tuple[int, ...] | None = None
+    since: datetime.date | None = None
+    until: datetime.date | None = None
+    word: Word = ()
+
+
+@dataclass(frozen=True)
+class Records:
+    """`long_words` is (player, ten-tile words, longer ones)."""
+
+    games: list[Feat]
+    moves: list[Feat]
+    words: list[Feat]
+    long_words: list[tuple[int, int, int]]
+
+
+@dataclass
+class Tally:
+    """Games played over the board. Averages leave out those whose scores are not known."""
+
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
+    scored_games: int = 0
+    scored: int = 0
+    conceded: int = 0
+
+    def add(self, result: Result, seat: int) -> None:
+        self.wins += result.winner == seat
+        self.draws += result.winner is None
+        self.losses += result.winner == 3 - seat
+        if result.first is not None:
+            self.scored_games += 1
+            self.scored += result.score(seat) or 0
+            self.conceded += result.score(3 - seat) or 0
+
+    @property
+    def games(self) -> int:
+        return self.wins + self.draws + self.losses
+
+    @property
+    def averages(self) -> tuple[float | None, float | None]:
+        count = self.scored_games
+        return (
+            (round(self.scored / count, 1), round(self.conceded / count, 1))
+            if count
+            else (None, None)
+        )
+
+
+@dataclass(frozen=True)
+class Career:
+    games: list[PastGame]
+    total: Tally
+    head_to_head: dict[int, Tally]
+
+
+def rows(desk: Desk, query: str, **values: object) -> list[Any]:
+    with desk.read():
+        return desk.archive.connection.execute(query, values).fetchall()
+
+
+def _past(row: Sequence[Any]) -> PastGame:
+    game_id, tournament_id, name, day, round_, one, two, first, second, outcome = row
+    result = Result(first, second, Outcome(outcome)) if outcome else None
+    return PastGame(
+        game_id, tournament_id, name, datetime.date.fromisoformat(day), round_, (one, two), result
+    )
+
+
+def names(desk: Desk) -> dict[int, tuple[str, str, str]]:
+    """Each player's given name, surname and club."""
+    found = rows(desk, "SELECT id, given, surname, club FROM player")
+    return {id_: (given, surname, club) for id_, given, surname, club in found}
+
+
+def search(desk: Desk, wanted: Search, most: int = MOST_FOUND) -> list[PastGame]:
+    """The newest first."""
+    values = {
+        "players": None if wanted.players is None else json.dumps(wanted.players),
+        "opponents": None if wanted.opponents is None else json.dumps(wanted.opponents),
+        "since": wanted.since and wanted.since.isoformat(),
+        "until": wanted.until and wanted.until.isoformat(),
+        "word": spell(wanted.word),
+    }
+    conditions = {
+        "players": _OF_PLAYERS.format("players"),
+        "opponents": _OF_PLAYERS.format("opponents"),
+        "since": f"{DAY} >= :since",
+        "until": f"{DAY} <= :until",
+        "word": "game.id IN (SELECT game_id FROM play WHERE word = :word)",
+    }
+    if values["players"]:
+        # Across the table from the player, not the player again.
+        conditions["opponents"] = " OR ".join(
+            f"{_AMONG.format(seat=a, who='players')} AND {_AMONG.format(seat=b, who='opponents')}"
+            for a, b in (("one", "two"), ("two", "one"))
+        )
+    where = " AND ".join(f"({text})" for key, text in conditions.items() if values[key])
+    newest = f"{DAY} DESC, tournament.id DESC, round.number DESC"
+    if not (values["players"] or values["opponents"] or values["word"]):
+        # Every round has a game, so the newest games lie in this many rounds.
+        where = f"""game.round_id IN (
+            SELECT round.id FROM round JOIN tournament ON tournament.id = tournament_id
+            WHERE {where or 1} ORDER BY {newest} LIMIT :most)"""
+    query = f"SELECT {_COLUMNS} {GAMES} WHERE {where} ORDER BY {newest}, table_number LIMIT :most"
+    return [_past(row) for row in rows(desk, query, most=most, **values)]
+
+
+def career(desk: Desk, player_id: int) -> Career:
+    games = search(desk, Search((player_id,)), most=-1)
+    total, against = Tally(), defaultdict[int, Tally](Tally)
+    for game in games:
+        if game.result and game.result.outcome.over_the_board:
+            seat = game.players.index(player_id) + 1
+            total.add(game.result, seat)
+            against[game.players[2 - seat]].add(game.result, seat)
+    return Career(games, total, dict(against))
+
+
+def records(desk: Desk, tournament_id: int | None = None, top: int = 5) -> Records:
+    """The club's, or one tournament's. Withdrawn words and void games set none."""
+    scope = "tournament.id = :id" if tournament_id else REAL
+    plays = f"""{GAMES} JOIN play ON play.game_id = game.id
+        WHERE {scope} AND result.outcome IS NOT 'void'"""
+
+    def feats(seat: str, value: str, word: str, source: str) -> list[Feat]:
+        query = f"""SELECT {seat}, {value}, {word}, {_COLUMNS} {source}
+            ORDER BY {value} DESC, game.id LIMIT :top"""
+        found = rows(desk, query, id=tournament_id, top=top)
+        return [Feat(_past(rest), s, v, w) for s, v, w, *rest in found]
+
+    best = [
+        feat
+        for seat, score in (("1", "result.first"), ("2", "result.second"))
+        for feat in feats(
+            seat, score, "''", f"{GAMES} WHERE {scope} AND {OVER_THE_BOARD} AND {score} IS NOT NULL"
+        )
+    ]
+    long_words = f"""SELECT iif(play.seat = 1, one.player_id, two.player_id) AS who,
+        sum(length = {TEN}), sum(length > {TEN}) {plays} AND length >= {TEN}
+        GROUP BY who ORDER BY count(*) DESC, 3 DESC, who LIMIT :top"""
+    return Records(
+        sorted(best, key=lambda feat: (-feat.value, feat.game.game_id))[:top],
+        feats("play.seat", "play.points", "play.tiles", plays),
+        feats("play.seat", "play.length", "play.tiles", plays),
+        rows(desk, long_words, id=tournament_id, top=top),
+    )

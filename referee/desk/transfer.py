@@ -1,0 +1,118 @@
+"""A tournament as one file, for another club. The file is a small archive of its own."""
+
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from sqlmodel import select
+
+from referee.archive import queries
+from referee.archive.copying import copy_tournament
+from referee.archive.tables import TournamentRow
+from referee.desk import dictionaries, history, registration, rulings, timeline, tournaments
+from referee.desk.desk import Desk, Did, Scope
+from referee.exchange.files import MEGABYTE, read_bytes
+from referee.refusal import Code, Refusal
+from referee.tournament.standings import Standings
+from referee.tournament.tournament import Person
+
+ENDING = ".kvt"
+LARGEST = 200 * MEGABYTE
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """`candidates` has each of its players with those in the register whose name reads the same."""
+
+    name: str
+    already_here: int | None
+    candidates: dict[Person, list[Person]]
+
+
+def pack(desk: Desk, tournament_id: int) -> bytes:
+    with tempfile.TemporaryDirectory() as folder:
+        with Desk(Path(folder) / "parcel") as parcel, desk.read() as session:
+            queries.tournament_row(session, tournament_id)
+            with parcel.archive.transaction(write=True):
+                copy_tournament(
+                    desk.archive.connection, parcel.archive.connection, tournament_id, {}
+                )
+        return parcel.path.read_bytes()
+
+
+@contextmanager
+def _unpacked(path: Path) -> Iterator[tuple[Desk, int]]:
+    """A copy is opened, since opening may migrate it, and all of it is read once to check it."""
+    data = read_bytes(path, LARGEST)
+    with tempfile.TemporaryDirectory() as folder:
+        (copy := Path(folder) / "parcel").write_bytes(data)
+        try:
+            parcel = Desk(copy)
+        except Refusal as refusal:
+            refusal.file = str(path)
+            raise
+        with parcel:
+            yield parcel, _checked(parcel, path)
+
+
+def _checked(parcel: Desk, path: Path) -> int:
+    try:
+        (only,) = tournaments.listing(parcel)
+        tournament = tournaments.load(parcel, only.id)
+        Standings(tournament, tournament.paired)
+        for pairing in tournament.pairings:
+            timeline.current(parcel, pairing.game_id)
+        dictionaries.shelf(parcel, only.id)
+        rulings.in_tournament(parcel, only.id)
+        history.log(parcel, only.id)
+    # Whatever is wrong in a stranger's database, the referee's remedy is the same.
+    except Exception as error:
+        refusal = Refusal(Code.WRONG_FILE)
+        refusal.file = str(path)
+        raise refusal from error
+    return only.id
+
+
+def _already_here(desk: Desk, parcel: Desk, tournament_id: int) -> int | None:
+    with parcel.read() as theirs, desk.read() as ours:
+        uid = queries.tournament_row(theirs, tournament_id).uid
+        return ours.exec(select(TournamentRow.id).where(TournamentRow.uid == uid)).first()
+
+
+def inspect(desk: Desk, path: Path) -> Arrival:
+    with _unpacked(path) as (parcel, tournament_id):
+        tournament = tournaments.load(parcel, tournament_id)
+        known = registration.by_likeness(registration.club_register(desk))
+        return Arrival(
+            tournament.details.name,
+            _already_here(desk, parcel, tournament_id),
+            {e.person: known[registration.likeness(e.person)] for e in tournament.entrants},
+        )
+
+
+def likely_matches(arrival: Arrival) -> dict[int, int]:
+    """Where the register has exactly one player of that name, and nobody else claims them."""
+    pairs = [
+        (p.id or 0, found[0].id or 0) for p, found in arrival.candidates.items() if len(found) == 1
+    ]
+    claimed = [ours for _, ours in pairs]
+    return {theirs: ours for theirs, ours in pairs if claimed.count(ours) == 1}
+
+
+def receive(desk: Desk, path: Path, matches: Mapping[int, int]) -> int:
+    """`matches` maps the file's players to ours. One that is here already is left as it is."""
+    if len(set(matches.values())) < len(matches):
+        raise Refusal(Code.MATCHED_TWICE)
+    with (
+        _unpacked(path) as (parcel, theirs),
+        desk.act(Did.IMPORT, Scope(), name=path.name) as action,
+    ):
+        if here := _already_here(desk, parcel, theirs):
+            return here
+        new_id = copy_tournament(
+            parcel.archive.connection, desk.archive.connection, theirs, matches
+        )
+        action.scope = Scope(new_id)
+        return new_id

@@ -1,0 +1,155 @@
+from PIL import Image
+from pypdf import PdfReader
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
+
+from referee.desk import demo, registration, results, rounds, tournaments, transfer
+from referee.desk.desk import Desk
+from referee.game.result import Result
+from referee.tournament.settings import Settings
+from referee.tournament.tournament import Details, Person, split_name
+from tests.support import AWKWARD, new_game, new_tournament, play_round, record
+
+
+def test_one_action_previews_and_prints_the_round(
+    sit_down, desk, monkeypatch, tmp_path, choose_file
+):
+    new_game(desk)
+    referee = sit_down()
+    referee.click(referee.window.preferences)
+    referee.type("EK Niš")
+    choose_file(tmp_path / "logo.png").write_text("not a picture")
+    referee.click(referee.dialog.choose_logo)
+    assert "not a picture that can be read" in referee.reads()
+    Image.new("RGB", (2000, 900), "green").save(tmp_path / "logo.png")
+    referee.click(referee.dialog.choose_logo)
+    referee.click(referee.dialog.confirm)
+
+    def to_a_file(dialog):
+        dialog.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
+        return 1
+
+    monkeypatch.setattr("forms.window.preview.QPrintDialog.exec", to_a_file)
+    referee.click(referee.page.print)
+    referee.finish_jobs()
+    assert "EK Niš" in referee.page.preview.pdf.getAllText(0).text()
+    referee.click(referee.page.print)
+    assert (
+        len(PdfReader(tmp_path / "printed.pdf").pages) == referee.page.preview.pdf.pageCount() == 5
+    )
+
+    referee.press("Ctrl+2")
+    referee.pick(referee.page.rows[1].more, "Print its")
+    assert referee.page.preview.pdf.pageCount() == 1
+    assert "Round 1, table 2" in referee.page.preview.pdf.getAllText(0).text()
+
+
+def test_the_hall_display_pages_by_itself_and_is_live(sit_down, desk):
+    new_tournament(desk, 20)
+    play_round(desk, 1)
+    rounds.pair(desk, 1)
+    rounds.start(desk, 1, 2)
+    record(desk, 11, "1 play 9E TRAVA")
+    referee = sit_down()
+    referee.context.hall_wanted.emit()
+    hall, seen = referee.window.hall, []
+    results.enter(desk, 12, Result(321, 123))
+    assert hall.slide.rows[1][2] == "321 : 123"
+    for _slide in range(8):
+        seen.append((hall.slide.title, len(hall.slide.rows)))
+        hall.grab()
+        referee.wait(10)
+    during = "Standings during round 2"
+    assert seen == [
+        ("Round 2", 8), ("Round 2", 2), (during, 8), (during, 8), (during, 4),
+        ("Round 2", 0), ("Round 2, table 1", 0), ("Round 2", 8),
+    ]  # fmt: skip
+
+
+def test_awkward_names_stay_text_in_the_window(sit_down, desk):
+    players = [Person(*split_name(name)) for name in [*AWKWARD, "<h1>Ana</h1> Ilić"]]
+    tournaments.create(desk, Details(AWKWARD[4]), Settings(), field=players)
+    play_round(desk, 1)
+    referee = sit_down()
+    assert all(person.name in referee.reads() for person in players)
+    for row in list(referee.page.rows):
+        referee.window.show_game(row.pairing.game_id)
+        referee.press("F2")
+        referee.click(referee.dialog.overdraw)
+        shown = [each.text().replace("&&", "&") for each in referee.dialog.buttons[1:]]
+        assert all(
+            name.text().startswith(text.rstrip("…"))
+            for name, text in zip(row.names, shown, strict=True)
+        )
+        referee.press("Escape", "Escape")
+    for link in referee.window.links.values():
+        referee.click(link)
+        referee.finish_jobs()
+    labels = [each for each in referee.window.findChildren(QLabel) if each.text()]
+    assert {each.textFormat() for each in labels} == {Qt.TextFormat.PlainText}
+
+
+def test_the_archive_is_searched_and_a_player_has_a_page(sit_down, desk):
+    demo.add(desk, "Demo")
+    referee = sit_down()
+    referee.press("Ctrl+K")
+    club = referee.page
+    assert len(club.games.list.cells) == 18
+    referee.fill(club.games.player, "djordje\n")
+    assert [any("Ђорђе" in cell for cell in row) for row in club.games.list.cells] == [True] * 3
+    referee.fill(club.games.since, "31. 2. 2026\n")
+    assert "is not a date" in referee.reads()
+    referee.fill(club.games.since, "2027\n")
+    assert club.games.count.text() == "Games found: 0"
+    referee.fill(club.games.since, "2026\n")
+    club.games.list.setFocus()
+    referee.press("Down", "Return")
+    assert len(referee.dialog.view.moves.cells) >= 22
+    referee.press("Escape")
+
+    club.tabs.setCurrentIndex(1)
+    referee.fill(club.players.search, "tijana")
+    assert club.players.name.text() == "Tijana Živković"
+    assert (len(club.players.chart.values), len(club.players.head_to_head.cells)) == (4, 3)
+    club.tabs.setCurrentIndex(2)
+    best = max(max(p.result.first, p.result.second) for p in referee.context.tournament.pairings)
+    assert club.records.grids[0].cells[0][0] == str(best)
+    club.tabs.setCurrentIndex(3)
+    referee.click(club.seasons.new)
+    referee.type("2026")
+    referee.dialog.tournaments.tick_shown()
+    referee.click(referee.dialog.confirm)
+    assert [row[-1] for row in club.seasons.grid.cells][:2] == ["3", "3"]
+
+
+def test_a_tournament_is_finished_sent_and_received(sit_down, desk, tmp_path, choose_file):
+    new_tournament(desk, 4, rounds=1)
+    play_round(desk, 1)
+    referee = sit_down()
+    referee.type("\n\n")
+    referee.press("Ctrl+2")
+    assert referee.page.rows[0].scores[0].isReadOnly()
+    referee.click(referee.window.links["reports"])
+    choose_file(tmp_path / "kup.kvt")
+    referee.pick(referee.page.files, "The tournament, for another")
+    with Desk(tmp_path / "other") as other:
+        new_tournament(other, 2)
+        referee = sit_down(other)
+        referee.press("Ctrl+0")
+        referee.pick(referee.page.more, "Import")
+        first, _second = referee.dialog.matches.values()
+        first.choose(0)
+        referee.click(referee.dialog.confirm)
+        referee.finish_jobs()
+        assert [entrant.person.id for entrant in referee.context.tournament.entrants] == [
+            3,
+            2,
+            4,
+            5,
+        ]
+        assert len(registration.club_register(other)) == 5
+        referee.click(referee.page.next)
+        referee.press("Return")
+        assert not referee.context.tournament.locked
+        assert transfer.inspect(other, tmp_path / "kup.kvt").already_here == 2
+        sit_down()
