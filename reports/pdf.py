@@ -49,7 +49,9 @@ def _flowables(block: Block, report: Report, room: float) -> Iterator[platypus.F
             if block.title:
                 yield platypus.CondPageBreak(min(24 + 8 * len(block.rows), 90) * mm)
                 yield paragraph(block.title, 13, BOLD, spaceBefore=14, spaceAfter=2)
-            yield pdf_tables.table(block, room)
+            # A game and its board belong on one page.
+            small = any(isinstance(other, Diagram) for other in report.blocks[:1])
+            yield pdf_tables.table(block, room, small=small)
         case Diagram():
             yield pdf_forms.board(block)
         case Signature():

@@ -118,8 +118,8 @@ def signature(block: Signature) -> Drawing:
 
 def board(diagram: Diagram) -> Drawing:
     size = len(diagram.layout)
-    cell = 108 / size
-    left, top = (WIDTH - 108) / 2, 5
+    cell = 100 / size
+    left, top = (WIDTH - 100) / 2, 5
 
     def paint(page: Drawing) -> None:
         for row, marks in enumerate(diagram.layout):
@@ -153,7 +153,7 @@ def board(diagram: Diagram) -> Drawing:
             else:
                 page.text(x, y + 0.92 * cell, 0.94 * cell, str(value), 0.65 * cell, align=1)
 
-    return Drawing(118, paint)
+    return Drawing(108, paint)
 
 
 def slip(block: Slip, head: Letterhead) -> Drawing:

@@ -57,10 +57,11 @@ def fits(table: Table, room: float) -> bool:
     return needed * _SMALLEST_UPRIGHT <= room
 
 
-def table(table: Table, room: float) -> platypus.Table:
+def table(table: Table, room: float, *, small: bool = False) -> platypus.Table:
     size, widths = _fitted_widths(table, room)
+    size = min(size, _SMALLEST_UPRIGHT) if small else size
     padding = _PADDING * size
-    leading = (0.45 if len(table.rows) < 20 else 0.28) * size
+    leading = (0.45 if len(table.rows) < 20 and not small else 0.28) * size
     inner = list(zip(table.columns, (width - 2 * padding for width in widths), strict=True))
     # Plain strings, unlike paragraphs, are never parsed as markup.
     cells = [[wrapped(column.heading, BOLD, 0.85 * size, width) for column, width in inner]]

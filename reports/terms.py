@@ -168,9 +168,9 @@ def brief(result: Result | None) -> str:
     """The scores, and how it ended unless on points."""
     if result is None:
         return ""
-    return dotted(
-        scores_of(result), _(OUTCOMES[result.outcome]) * (result.outcome is not Outcome.PLAYED)
-    )
+    if result.outcome is Outcome.PLAYED:
+        return scores_of(result)
+    return dotted(scores_of(result), _(OUTCOMES[result.outcome]))
 
 
 def round_date(tournament: Tournament, round_: int) -> str:

@@ -24,32 +24,35 @@ Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _ALIGN = {Style.TEXT: LEFT, Style.CENTRED: CENTRE, Style.NUMBER: RIGHT, Style.SIGNED: RIGHT}
 _PADDING = 26
+_MEASURED = 250  # Rows by which the columns are sized.
 
 
 class _Model(QAbstractTableModel):
     table = Table((), ())
-    cells: Sequence[Sequence[str]] = ()
     dimmed: frozenset[int] = frozenset()
 
     def rowCount(self, parent: Index = _ROOT) -> int:
-        return len(self.cells)
+        return len(self.table.rows)
 
     def columnCount(self, parent: Index = _ROOT) -> int:
         return len(self.table.columns)
+
+    def text(self, row: int, column: int) -> str:
+        return self.table.columns[column].show(self.table.rows[row][column])
 
     @shielded
     def data(self, index: Index, role: int = 0) -> Any:
         match role:
             case Qt.ItemDataRole.DisplayRole:
-                return self.cells[index.row()][index.column()]
+                return self.text(index.row(), index.column())
             case Qt.ItemDataRole.TextAlignmentRole:
                 return _ALIGN[self.table.columns[index.column()].style]
             case Qt.ItemDataRole.FontRole if self.table.columns[index.column()].strong:
                 return theme.font(14, QFont.Weight.Medium)
             case Qt.ItemDataRole.ForegroundRole if index.row() in self.dimmed:
                 return QColor(theme.colours().faint)
-            case Qt.ItemDataRole.ToolTipRole if len(self.cells[index.row()][index.column()]) > 14:
-                return tip(self.cells[index.row()][index.column()])
+            case Qt.ItemDataRole.ToolTipRole if len(self.text(index.row(), index.column())) > 14:
+                return tip(self.text(index.row(), index.column()))
         return None
 
     @shielded
@@ -88,27 +91,21 @@ class Grid(QTableView, Generic[K]):
 
     @property
     def cells(self) -> Sequence[Sequence[str]]:
-        return self._model.cells
+        return self._model.table.shown()
 
     def fill(self, table: Table, keys: Sequence[K], dimmed: Sequence[K] = ()) -> None:
         kept, scroll = self.key, self.verticalScrollBar().value()
         model = self._model
         model.beginResetModel()
-        model.table, model.cells, self.keys = table, table.shown(), list(keys)
+        model.table, self.keys = table, list(keys)
         grey = set(dimmed)
-        model.dimmed = frozenset(index for index, key in enumerate(keys) if key in grey)
+        model.dimmed = frozenset(index for index, key in enumerate(keys) if grey and key in grey)
         width = self.fontMetrics().horizontalAdvance
-        self._natural = [
-            _PADDING
-            + max(
-                [int(0.9 * width(column.heading))]
-                + [
-                    int(1.04 * width(text))
-                    for text in sorted((r[i] for r in model.cells), key=len)[-8:]
-                ]
-            )
-            for i, column in enumerate(table.columns)
-        ]
+        self._natural = []
+        for index, column in enumerate(table.columns):
+            texts = {column.show(cells[index]) for cells in table.rows[:_MEASURED]}
+            widths = [1.04 * width(text) for text in sorted(texts, key=len)[-8:]]
+            self._natural.append(_PADDING + int(max([0.9 * width(column.heading), *widths])))
         model.endResetModel()
         self._share_width()
         self.select(kept)

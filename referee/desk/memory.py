@@ -35,7 +35,8 @@ _COLUMNS = f"""game.id, tournament.id, tournament.name, {DAY}, round.number,
 _AMONG = "{seat}.player_id IN (SELECT value FROM json_each(:{who}))"
 _OF_PLAYERS = """game.id IN (
     SELECT game.id FROM entry JOIN game ON entry.id IN (game.first_id, game.second_id)
-    WHERE player_id IN (SELECT value FROM json_each(:{0})))"""
+    WHERE player_id IN (SELECT value FROM json_each(:{})))"""
+_FEW_PLAYERS = 30
 
 
 class PastGame(NamedTuple):
@@ -147,28 +148,30 @@ def search(desk: Desk, wanted: Search, most: int = MOST_FOUND) -> list[PastGame]
         "until": wanted.until and wanted.until.isoformat(),
         "word": spell(wanted.word),
     }
-    conditions = {
-        "players": _OF_PLAYERS.format("players"),
-        "opponents": _OF_PLAYERS.format("opponents"),
-        "since": f"{DAY} >= :since",
-        "until": f"{DAY} <= :until",
-        "word": "game.id IN (SELECT game_id FROM play WHERE word = :word)",
-    }
-    if values["players"]:
-        # Across the table from the player, not the player again.
-        conditions["opponents"] = " OR ".join(
-            f"{_AMONG.format(seat=a, who='players')} AND {_AMONG.format(seat=b, who='opponents')}"
-            for a, b in (("one", "two"), ("two", "one"))
-        )
-    where = " AND ".join(f"({text})" for key, text in conditions.items() if values[key])
+    mine, theirs = (_AMONG.format(seat=seat, who="{}") for seat in ("one", "two"))
+    sides = [who for who in ("players", "opponents") if values[who]]
+    seated = [
+        " AND ".join(test.format(who) for test, who in zip(order, sides, strict=False))
+        for order in ((mine, theirs), (theirs, mine))
+    ]
+    on_date = [f"{DAY} >= :since"] * bool(wanted.since) + [f"{DAY} <= :until"] * bool(wanted.until)
+    tests = on_date + ["({}) OR ({})".format(*seated)] * bool(sides)
+    tests += ["game.id IN (SELECT game_id FROM play WHERE word = :word)"] * bool(wanted.word)
     newest = f"{DAY} DESC, tournament.id DESC, round.number DESC"
-    if not (values["players"] or values["opponents"] or values["word"]):
-        # Every round has a game, so the newest games lie in this many rounds.
-        where = f"""game.round_id IN (
-            SELECT round.id FROM round JOIN tournament ON tournament.id = tournament_id
-            WHERE {where or 1} ORDER BY {newest} LIMIT :most)"""
-    query = f"SELECT {_COLUMNS} {GAMES} WHERE {where} ORDER BY {newest}, table_number LIMIT :most"
-    return [_past(row) for row in rows(desk, query, most=most, **values)]
+
+    def find(narrowed: str) -> list[PastGame]:
+        where = " AND ".join(f"({test})" for test in (narrowed, *tests))
+        query = f"""SELECT {_COLUMNS} {GAMES} WHERE {where}
+            ORDER BY {newest}, table_number LIMIT :most"""
+        return [_past(row) for row in rows(desk, query, most=most, **values)]
+
+    if sides and len(wanted.players or wanted.opponents or ()) <= _FEW_PLAYERS:
+        return find(_OF_PLAYERS.format(sides[0]))
+    # Otherwise the newest rounds usually hold enough, and the rest need not be read.
+    recent = find(f"""game.round_id IN (
+        SELECT round.id FROM round JOIN tournament ON tournament.id = tournament_id
+        WHERE {" AND ".join(on_date) or 1} ORDER BY {newest} LIMIT 3 * :most)""")
+    return recent if len(recent) == most else find("1")
 
 
 def career(desk: Desk, player_id: int) -> Career:

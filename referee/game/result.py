@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 
 from referee.fields import Field, in_range
 from referee.refusal import Code, Refusal
@@ -22,15 +23,15 @@ class Outcome(StrEnum):
     BOTH_FORFEIT = "both-forfeit"
     VOID = "void"
 
-    @property
+    @cached_property
     def loser(self) -> int | None:
         return {"first": 1, "second": 2}.get(self.partition("-")[0])
 
-    @property
+    @cached_property
     def how(self) -> str:
         return self.rpartition("-")[2]
 
-    @property
+    @cached_property
     def over_the_board(self) -> bool:
         return self.how not in ("forfeit", "void")
 

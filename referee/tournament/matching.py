@@ -13,10 +13,9 @@ Costs = Mapping[Pair, int]
 # rustworkx is silently wrong near 2**127.
 HIGHEST_WEIGHT = 2**100
 # The look-ahead's budget is counted in steps, not seconds, so that a slow laptop pairs the same
-# as a fast one. All of it takes about a second.
+# as a fast one. Each of its two searches may take _STEPS, which is under half a second.
 _CANDIDATES = 60
-_STEPS_A_CANDIDATE = 12_000
-_STEPS_A_TRY = 1_500
+_STEPS, _STEPS_A_TRY = 60_000, 1_000
 
 
 def fold_costs(costs: Mapping[Pair, Sequence[int]], pairs: int) -> dict[Pair, int]:
@@ -84,14 +83,14 @@ class _Scheduler:
             self._free[a].add(b)
             self._free[b].add(a)
         self._lots = lots
-        self._steps = _STEPS_A_TRY
+        self.steps = _STEPS_A_TRY
         self.pairs: list[Pair] = []
 
     def fill(self, rounds: int, waiting: frozenset[int] = frozenset()) -> bool:
         if not waiting:
             return not rounds or self.fill(rounds - 1, frozenset(range(self._size)))
-        self._steps -= 1
-        if self._steps < 0:
+        self.steps -= 1
+        if self.steps < 0:
             raise _OutOfSteps
         a = min(waiting, key=lambda node: (len(self._free[node] & waiting), node))
         partners = sorted(self._free[a] & waiting)
@@ -108,19 +107,26 @@ class _Scheduler:
         return False
 
 
-def _schedule(size: int, pairs: set[Pair], rounds: int, steps: int) -> list[list[Pair]] | None:
-    lots = random.Random(0)
-    # Many short tries beat one long one: an early wrong turn is rarely undone in time.
-    for _ in range(steps // _STEPS_A_TRY):
-        scheduler = _Scheduler(size, pairs, lots)
-        try:
-            if not scheduler.fill(rounds):
-                return None
-        except _OutOfSteps:
-            continue
-        half = size // 2
-        return [scheduler.pairs[i * half : (i + 1) * half] for i in range(rounds)]
-    return None
+class _Search:
+    """Searches that share one budget."""
+
+    def __init__(self, size: int) -> None:
+        self._size, self._lots = size, random.Random(0)
+        self.steps = _STEPS
+
+    def schedule(self, pairs: set[Pair], rounds: int, tries: int) -> list[list[Pair]] | None:
+        # Many short tries beat one long one: an early wrong turn is rarely undone in time.
+        for _ in range(min(tries, self.steps // _STEPS_A_TRY)):
+            scheduler, half = _Scheduler(self._size, pairs, self._lots), self._size // 2
+            try:
+                if not scheduler.fill(rounds):
+                    return None
+                return [scheduler.pairs[i * half : (i + 1) * half] for i in range(rounds)]
+            except _OutOfSteps:
+                continue
+            finally:
+                self.steps -= _STEPS_A_TRY - scheduler.steps
+        return None
 
 
 def cheapest_with_a_future(size: int, fresh: Costs, later_rounds: int) -> list[Pair] | None:
@@ -134,13 +140,15 @@ def cheapest_with_a_future(size: int, fresh: Costs, later_rounds: int) -> list[P
         degrees[b] += 1
     # While each player has half the field left to meet, a round always exists (Dirac). So only
     # the rounds beyond that need proof; the cap keeps the search within Python's stack.
-    later_rounds = min(later_rounds, min(degrees) - 1)
-    if later_rounds < 1 or min(degrees) - later_rounds >= size // 2 or size * later_rounds > 1200:
-        return None
-    whole = _schedule(size, set(fresh), later_rounds + 1, 10 * _STEPS_A_CANDIDATE)
-    if whole is None:
-        return cheapest_with_a_future(size, fresh, later_rounds - 1)
-    for matching in islice(_cheapest_first(size, fresh), _CANDIDATES):
-        if _schedule(size, set(fresh) - set(matching), later_rounds, _STEPS_A_CANDIDATE):
-            return matching
-    return sorted(min(whole, key=lambda round_: sum(fresh[pair] for pair in round_)))
+    most = min(later_rounds, min(degrees) - 1, 1200 // size)
+    search = _Search(size)
+    for later in range(most, max(min(degrees) - size // 2, 0), -1):
+        if whole := search.schedule(set(fresh), later + 1, search.steps // _STEPS_A_TRY // 2):
+            search = _Search(size)
+            for matching in islice(_cheapest_first(size, fresh), _CANDIDATES):
+                if search.schedule(set(fresh) - set(matching), later, 5):
+                    return matching
+                if search.steps < _STEPS_A_TRY:
+                    break
+            return sorted(min(whole, key=lambda round_: sum(fresh[pair] for pair in round_)))
+    return None
