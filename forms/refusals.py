@@ -127,6 +127,21 @@ MESSAGES = {
         "A newer version of the program made this archive (format {found}; this version reads "
         "up to {known}). Install the newer version."
     ),
+    Code.ALREADY_OPEN: N_("This archive is already open in another window. Use that one."),
+    Code.ARCHIVE_DAMAGED: N_("The archive is damaged. It was left as it is; restore a backup."),
+    Code.ARCHIVE_GONE: N_(
+        "The archive cannot be reached. If it is on a stick, put that back and start the "
+        "program again. This step was not kept; the earlier ones were."
+    ),
+    Code.ARCHIVE_READ_ONLY: N_(
+        "The archive or its folder is read-only. Copy it to a folder of your own. "
+        "Nothing was changed."
+    ),
+    Code.DISK_FULL: N_("The disk is full, so this step was not kept. Make room and try again."),
+    Code.NO_BACKUP: N_("No backup could be made. Check the room on the disk. The work goes on."),
+    Code.NO_SECOND_BACKUP: N_("No second backup could be made in {folder}. Is the stick in?"),
+    Code.TOO_MANY_ROWS: N_("The file has more rows or cells than the limit of {most}."),
+    Code.LINE_TOO_LONG: N_("The line has more characters than the limit of {most}."),
     Code.ARCHIVE_BUSY: N_("Another program is using the archive. Close it and try again."),
     Code.ARCHIVE_FAILED: N_("The archive cannot be used ({cause}). Nothing was changed."),
 }

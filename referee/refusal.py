@@ -92,6 +92,8 @@ class Code(StrEnum):
     FILE_UNWRITABLE = auto()
     FILE_TOO_LARGE = auto()
     FILE_EMPTY = auto()
+    TOO_MANY_ROWS = auto()
+    LINE_TOO_LONG = auto()
     NOT_TEXT = auto()
     BAD_WORKBOOK = auto()
     BAD_QUOTES = auto()
@@ -111,6 +113,13 @@ class Code(StrEnum):
     NOT_AN_ARCHIVE = auto()
     NEWER_ARCHIVE = auto()
     ARCHIVE_BUSY = auto()
+    ALREADY_OPEN = auto()
+    ARCHIVE_DAMAGED = auto()
+    ARCHIVE_GONE = auto()
+    ARCHIVE_READ_ONLY = auto()
+    DISK_FULL = auto()
+    NO_BACKUP = auto()
+    NO_SECOND_BACKUP = auto()
     ARCHIVE_FAILED = auto()
 
 

@@ -14,7 +14,9 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def english():
+def english(monkeypatch):
+    for module in ("forms.cli.main", "forms.window.sitting"):
+        monkeypatch.setattr(f"{module}.system_language", lambda: "en")
     set_language("en")
 
 

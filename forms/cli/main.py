@@ -10,7 +10,7 @@ from pathlib import Path
 
 from forms.refusals import explain
 from referee.refusal import Refusal
-from reports.language import LANGUAGES, _, set_language
+from reports.language import LANGUAGES, _, set_language, system_language
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -76,6 +76,7 @@ def _parser() -> argparse.ArgumentParser:
     export.add_argument("--table", type=int, metavar="N")
     export.add_argument("--player", type=int, metavar="NUMBER")
     export.add_argument("--category", default="")
+    command("restore", _("put a backup in the archive's place")).add_argument("file", type=Path)
     command("finish", _("lock the tournament"))
     command("reopen", _("unlock the tournament"))
     record = command("record", _("write one game as a .kvz record"))
@@ -91,18 +92,25 @@ def _parser() -> argparse.ArgumentParser:
 def main(arguments: Sequence[str]) -> int:
     early = argparse.ArgumentParser(prog="kvizovka", add_help=False)
     early.add_argument("--lang", choices=LANGUAGES)
-    set_language(early.parse_known_args(arguments)[0].lang or "en")
+    set_language(early.parse_known_args(arguments)[0].lang or system_language())
     options = _parser().parse_args(arguments)
     try:
         if options.command is None:
             from forms.window.app import open_window
 
-            return open_window(options.db, options.tournament)
+            return open_window(options.db, options.tournament, options.lang)
         # On demand: `score` starts without the database's libraries.
         import_module(f"forms.cli.{options.module}").run(options)
     except Refusal as refusal:
         print(f"kvizovka: {explain(refusal)}", file=sys.stderr)
         return 1
+    except BrokenPipeError:
+        raise
+    except Exception as error:
+        from forms import errors
+
+        print(f"kvizovka: {errors.report(error, options.db)}", file=sys.stderr)
+        return 70
     return 0
 
 

@@ -6,9 +6,11 @@ from collections.abc import Callable
 
 from forms.cli.output import report_text, show, table_text, warn
 from forms.pairing_text import grave_faults
+from forms.refusals import explain
 from forms.registering import alike_warnings, registered_text, unusual_scores
-from referee.desk import demo, games, registration, results, rounds, tournaments, transfer
+from referee.desk import demo, games, registration, results, rounds, safety, tournaments, transfer
 from referee.desk.desk import Desk, default_archive
+from referee.desk.time_source import TimeSource
 from referee.exchange.files import write_whole
 from referee.exchange.results import read_results
 from referee.exchange.roster import read_roster
@@ -28,8 +30,20 @@ _COMMANDS: dict[str, Command] = {}
 
 
 def run(options: Namespace) -> None:
-    with Desk(options.db or default_archive()) as desk:
+    options.db = options.db or default_archive()
+    if options.command == "restore":
+        safety.restore(options.db, options.file, TimeSource())
+        show(
+            options,
+            {"file": str(options.file)},
+            _("The backup is restored. The file before it is kept."),
+        )
+        return
+    with Desk(options.db) as desk:
+        safety.begin_day(desk)
         _COMMANDS[options.command](desk, options)
+        for warning in desk.warnings:
+            warn(explain(warning))
 
 
 def _command(function: Command) -> Command:
@@ -86,7 +100,9 @@ def _new(desk: Desk, options: Namespace) -> None:
 
 @_command
 def _register(desk: Desk, options: Namespace) -> None:
-    done = registration.register(desk, _id(desk, options), read_roster(options.file))
+    done = registration.register(
+        desk, _id(desk, options), read_roster(options.file), backed_up=True
+    )
     for warning in alike_warnings(done):
         warn(warning)
     data = {"added": done.added, "already": [person.name for person in done.already]}

@@ -1,7 +1,7 @@
 """What all screens share: the desk, the clocks and the tournament in view."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -28,12 +28,14 @@ class Context(QObject):
     overturned = Signal()
     report_wanted = Signal(str, object, object)
     hall_wanted = Signal()
+    language_changed = Signal()
+    restore_wanted = Signal(object)
     challenge_wanted = Signal()
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, clocks: Clocks | None = None) -> None:
         super().__init__()
         self.desk = desk
-        self.clocks = Clocks(desk)
+        self.clocks = clocks or Clocks(desk)
         self.jobs = 0
         self.tournament_id: int | None = None
         self._tournament: Tournament | None = None
@@ -93,10 +95,20 @@ class Context(QObject):
 
     def tick(self) -> None:
         self.clocks.tick()
-        with self.attempt(self.told.emit):
+        # An archive that is out of reach is reported by the next step, not on every tick.
+        with suppress(Refusal):
             if self.desk.changed_outside():
                 self.desk.announce(Change())
+        while self.desk.warnings:
+            self.refused.emit(explain(self.desk.warnings.pop(0)))
         self.ticked.emit()
+
+    def leave(self) -> None:
+        """The window is going; its desk may live on, or be closed next."""
+        if self.timer.isActive():
+            self.timer.stop()
+            self.clocks.beat()
+            self.desk.listeners.remove(self._on_change)
 
     def _on_change(self, change: Change) -> None:
         scope = change.scope

@@ -1,6 +1,6 @@
 """The hall display: pairings, standings and the round's clock in turn, for a projector."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent
@@ -142,6 +142,9 @@ class HallDisplay(QWidget):
                 self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
             case Qt.Key.Key_Right | Qt.Key.Key_Left:
                 self._turn(1 if event.key() == Qt.Key.Key_Right else -1)
+            case Qt.Key.Key_B:
+                self.with_board = not self.with_board
+                self.refresh()
             case Qt.Key.Key_F2:
                 self._context.challenge_wanted.emit()
 
@@ -235,7 +238,12 @@ class HallDisplay(QWidget):
                     _MUTED,
                 )
         painter.translate(round(0.03 * self.width()), round(0.14 * self.height()))
-        paint_board(painter, Picture.of(table.game, context.script), side, theme.DARK)
+        paint_board(
+            painter,
+            Picture.of(table.game, context.script),
+            side,
+            replace(theme.LIGHT, muted=_MUTED),
+        )
 
 
 def _score(result: Result | None) -> str:

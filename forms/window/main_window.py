@@ -9,29 +9,27 @@ from PySide6.QtGui import QCloseEvent, QIcon, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QPushButton, QStackedWidget
 
 from forms.window import theme
-from forms.window.challenge.dialog import ChallengeDialog
 from forms.window.clock_watch import ClockWatch
 from forms.window.context import Context
-from forms.window.dialogs.club import PreferencesDialog
 from forms.window.dialogs.dialog import Question
 from forms.window.dialogs.proposal import keep_or_pair_again
-from forms.window.dialogs.rescore import RescoreDialog
-from forms.window.dialogs.tournament import TournamentDialog
-from forms.window.hall import HallDisplay
 from forms.window.pages.page import Page
 from forms.window.shield import shielded
 from forms.window.widgets import Label, button, column, panel, row, shortcut, shortened, tip
 from referee.desk import preferences, tournaments
+from referee.desk.clocks import Clocks
 from referee.desk.desk import Desk
 from referee.desk.preferences import Preference
+from referee.refusal import Refusal
 from reports import terms
 from reports.language import N_, _
 
 if TYPE_CHECKING:
     from forms.window.game.page import GamePage
+    from forms.window.hall import HallDisplay
     from forms.window.pages.reports import ReportsPage
 
-# Each page is imported and built when it is first shown, which keeps the start quick.
+# Pages, like dialogs, are imported and built when first shown, which keeps the start quick.
 _PAGES = {
     "players": (N_("Players"), "pages.players.PlayersPage"),
     "round": (N_("Rounds"), "pages.round.RoundPage"),
@@ -51,9 +49,11 @@ _TOAST_MILLISECONDS = 4500
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, desk: Desk, tournament_id: int | None = None) -> None:
+    def __init__(
+        self, desk: Desk, tournament_id: int | None = None, clocks: Clocks | None = None
+    ) -> None:
         super().__init__()
-        self.context = context = Context(desk)
+        self.context = context = Context(desk, clocks)
         context.setParent(self)
         self._apply_theme()
         self.setWindowIcon(QIcon(str(theme.FOLDER / "icons" / "kvizovka.svg")))
@@ -84,9 +84,14 @@ class MainWindow(QMainWindow):
         context.game_wanted.connect(self.show_game)
         context.challenge_wanted.connect(self._challenge)
         context.overturned.connect(lambda: keep_or_pair_again(self, context))
+        shortcut(self, "F1", self._help)
         shortcut(self, "F2", self._challenge)
         QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
-        context.switch_to(tournament_id or tournaments.newest(desk))
+        try:
+            context.switch_to(tournament_id or tournaments.newest(desk))
+        except Refusal:
+            context.leave()
+            raise
 
     def _build_side(self) -> None:
         self.event_name = Label(role="heading", wrap=True)
@@ -104,6 +109,10 @@ class MainWindow(QMainWindow):
         self.waiting.setObjectName("waiting")
         self.settings = button(_("Settings…"), self._settings)
         self.preferences = button(_("Preferences…"), self._preferences)
+        self.help = button("?", self._help)
+        self.help.setFixedWidth(34)
+        self.help.setAccessibleName(_("Help"))
+        self.help.setToolTip(tip(_("Help") + "  F1"))
         self.side = panel(
             column(
                 column(self.event_name, self.event_line, spacing=2, margin=8),
@@ -112,7 +121,7 @@ class MainWindow(QMainWindow):
                 column(self.challenge, self.waiting, spacing=4, margin=6),
                 None,
                 *(self.links[name] for name in _KEYS),
-                self.preferences,
+                row(self.preferences, self.help, spacing=0),
                 spacing=1,
                 margin=8,
             )
@@ -164,7 +173,7 @@ class MainWindow(QMainWindow):
 
     def _show_side(self) -> None:
         tournament = self.context.tournament if self.context.tournament_id else None
-        self.side.setVisible(tournament is not None)
+        self.settings.setEnabled(tournament is not None)
         for name, link in self.links.items():
             link.setEnabled(tournament is not None or name in _KEYS)
         self.challenge.setEnabled(bool(tournament and tournament.pairings))
@@ -173,8 +182,9 @@ class MainWindow(QMainWindow):
         self.waiting.setVisible(bool(parked))
         name = tournament.details.name if tournament else ""
         self.setWindowTitle(f"{name} – Kvizovka Referee" if name else "Kvizovka Referee")
+        self.event_name.setText(shortened(name or "Kvizovka Referee", 36))
+        self.event_line.setText("")
         if tournament:
-            self.event_name.setText(shortened(name, 36))
             self.event_line.setText(
                 terms.dotted(
                     terms.when_and_where(tournament.details), _("locked") * tournament.locked
@@ -182,6 +192,9 @@ class MainWindow(QMainWindow):
             )
 
     def _settings(self) -> None:
+        from forms.window.dialogs.rescore import RescoreDialog
+        from forms.window.dialogs.tournament import TournamentDialog
+
         before = self.context.tournament
         dialog = TournamentDialog(self, self.context, before)
 
@@ -193,6 +206,8 @@ class MainWindow(QMainWindow):
         dialog.open()
 
     def _challenge(self, game_id: int | None = None) -> None:
+        from forms.window.challenge.dialog import ChallengeDialog
+
         if self.challenge.isEnabled() and not any(
             dialog.isVisible() for dialog in self.findChildren(ChallengeDialog)
         ):
@@ -205,11 +220,20 @@ class MainWindow(QMainWindow):
         theme.apply(app, preferences.get(self.context.desk, Preference.THEME))
 
     def _preferences(self) -> None:
+        from forms.window.dialogs.preferences import PreferencesDialog
+
         dialog = PreferencesDialog(self, self.context)
         dialog.accepted.connect(self._apply_theme)
         dialog.open()
 
+    def _help(self) -> None:
+        from forms.window.dialogs.help import HelpDialog
+
+        HelpDialog(self, self.context).open()
+
     def _show_hall(self) -> None:
+        from forms.window.hall import HallDisplay
+
         self.hall = self.hall or HallDisplay(self, self.context)
         self.hall.present()
 
@@ -241,8 +265,9 @@ class MainWindow(QMainWindow):
     @shielded
     def closeEvent(self, event: QCloseEvent) -> None:
         # A result typed in full is entered when its field loses the focus.
-        if focus := self.focusWidget():
+        if self.context.timer.isActive() and (focus := self.focusWidget()):
             focus.clearFocus()
-        self.context.timer.stop()
-        self.context.clocks.beat()
+        self.context.leave()
+        if self.hall:
+            self.hall.close()
         super().closeEvent(event)

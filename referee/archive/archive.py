@@ -1,19 +1,59 @@
 """The archive: one SQLite file, made on first use."""
 
+import datetime
+import errno
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.pool import StaticPool
 from sqlmodel import Session, create_engine
 
-from referee.archive import changes, tables  # noqa: F401  (the tables register themselves)
+from referee.archive import backups, changes, tables  # noqa: F401  (the tables register themselves)
 from referee.refusal import Code, Refusal, at
 
 FORMAT = 1
 APPLICATION_ID = int.from_bytes(b"KVIZ")
+
+_FAILURES = {
+    "SQLITE_NOTADB": Code.NOT_AN_ARCHIVE,
+    "SQLITE_CORRUPT": Code.ARCHIVE_DAMAGED,
+    "SQLITE_BUSY": Code.ARCHIVE_BUSY,
+    "SQLITE_READONLY_DBMOVED": Code.ARCHIVE_GONE,
+    "SQLITE_IOERR": Code.ARCHIVE_GONE,
+    "SQLITE_READONLY": Code.ARCHIVE_READ_ONLY,
+    "SQLITE_CANTOPEN": Code.ARCHIVE_READ_ONLY,
+    "SQLITE_FULL": Code.DISK_FULL,
+    "ENOSPC": Code.DISK_FULL,
+    "ENOENT": Code.ARCHIVE_GONE,
+    "EACCES": Code.ARCHIVE_READ_ONLY,
+    "EROFS": Code.ARCHIVE_READ_ONLY,
+}
+
+
+@contextmanager
+def failures(path: Path) -> Iterator[None]:
+    """Turn what the disk or SQLite reports into a refusal that names the file."""
+    try:
+        yield
+    except Refusal as refusal:
+        if refusal.code in (Code.NOT_AN_ARCHIVE, Code.NEWER_ARCHIVE, Code.ARCHIVE_DAMAGED):
+            refusal.file = refusal.file or str(path)
+        raise
+    except (sqlite3.Error, DBAPIError, OSError) as error:
+        cause = getattr(error, "orig", error)
+        name = getattr(
+            cause, "sqlite_errorname", errno.errorcode.get(getattr(cause, "errno", 0), "")
+        )
+        code = next(
+            (c for start, c in _FAILURES.items() if name.startswith(start)), Code.ARCHIVE_FAILED
+        )
+        with at(file=path):
+            raise Refusal(
+                Code.ARCHIVE_FAILED if path.is_dir() else code, cause=str(cause)
+            ) from error
 
 
 class Archive:
@@ -21,6 +61,7 @@ class Archive:
         self.path = path
         self._session: Session | None = None
         with self._failures():
+            self._existed = path.exists()
             path.parent.mkdir(parents=True, exist_ok=True)
             # Transactions are begun by hand, so that reads and schema changes are inside them.
             self.connection = sqlite3.connect(path, isolation_level=None, timeout=3)
@@ -56,6 +97,14 @@ class Archive:
         self.connection.execute("PRAGMA synchronous = FULL")
         self.connection.execute("PRAGMA temp_store = MEMORY")
         if version < FORMAT:
+            folder = backups.folder_of(self.path)
+            if version:
+                backups.make(
+                    self.connection, folder, datetime.datetime.now(datetime.UTC), "migration"
+                )
+            elif self._existed and backups.listing(folder):
+                # An archive that has had backups was not always empty.
+                raise Refusal(Code.ARCHIVE_DAMAGED)
             self._migrate()
         self.connection.execute("PRAGMA foreign_keys = ON")
         changes.watch(self.connection)
@@ -92,20 +141,10 @@ class Archive:
             finally:
                 self._session = None
 
-    @contextmanager
-    def _failures(self) -> Iterator[None]:
-        try:
-            yield
-        except Refusal as refusal:
-            if refusal.code in (Code.NOT_AN_ARCHIVE, Code.NEWER_ARCHIVE):
-                refusal.file = str(self.path)
-            raise
-        except (sqlite3.Error, DBAPIError, OSError) as error:
-            cause = getattr(error, "orig", error)
-            codes = {
-                "SQLITE_NOTADB": Code.NOT_AN_ARCHIVE,
-                "SQLITE_BUSY": Code.ARCHIVE_BUSY,
-            }
-            code = codes.get(getattr(cause, "sqlite_errorname", ""), Code.ARCHIVE_FAILED)
-            with at(file=self.path):
-                raise Refusal(code, cause=str(cause)) from error
+    def _failures(self) -> AbstractContextManager[None]:
+        return failures(self.path)
+
+    def check(self) -> None:
+        with self._failures():
+            if self.connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+                raise Refusal(Code.ARCHIVE_DAMAGED)

@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import Any, Self, TypeVar
 
 import platformdirs
-from sqlmodel import Session
+from sqlmodel import Session, select
 
-from referee.archive import changes
-from referee.archive.archive import FORMAT, Archive
-from referee.archive.tables import ActionRow, TournamentRow
+from referee.archive import backups, changes
+from referee.archive.archive import FORMAT, Archive, failures
+from referee.archive.tables import ActionRow, PreferenceRow, TournamentRow
 from referee.desk.time_source import TimeSource
 from referee.refusal import Code, Refusal
 
@@ -88,6 +88,7 @@ _WHILE_LOCKED = (
     Did.MERGE_RULINGS,
     Did.MERGE_PLAYERS,
 )
+_BACKED_UP_FIRST = (Did.PAIR, Did.IMPORT, Did.RESULTS, Did.MERGE_RULINGS, Did.DELETE)
 _RATED = {"result", "game", "round", "entry", "tournament"}
 
 
@@ -134,6 +135,8 @@ class Desk:
         self.listeners: list[Callable[[Change], None]] = []
         self._kept: dict[Hashable, Any] = {}
         self._kept_version = (0, 0)
+        # What went wrong without stopping the work, for the window or the command line to show.
+        self.warnings: list[Refusal] = []
         self._acting = False
         self._outside_version = self.archive.outside_version
 
@@ -155,12 +158,40 @@ class Desk:
         seen, self._outside_version = self._outside_version, self.archive.outside_version
         return seen != self._outside_version
 
+    def back_up(self, occasion: str) -> None:
+        """Only damage stops the work; a backup that cannot be written is a warning."""
+        now = self.time.now()
+        try:
+            with failures(self.path):
+                made = backups.make(
+                    self.archive.connection, backups.folder_of(self.path), now, occasion
+                )
+        except Refusal as refusal:
+            if refusal.code is Code.ARCHIVE_DAMAGED:
+                raise
+            self.warnings.append(Refusal(Code.NO_BACKUP))
+            return
+        with self.read() as session:
+            second = session.exec(
+                select(PreferenceRow.value).where(PreferenceRow.key == "backup_folder")
+            ).first()
+        if second:
+            folder = backups.folder_of(self.path, Path(second))
+            try:
+                folder.mkdir(exist_ok=True)
+                backups.copy(made, folder / made.name)
+                backups.thin(folder, now)
+            except OSError:
+                self.warnings.append(Refusal(Code.NO_SECOND_BACKUP, folder=second))
+
     def read(self) -> AbstractContextManager[Session]:
         return self.archive.transaction()
 
     @contextmanager
     def act(self, kind: Did, scope: Scope, **details: object) -> Iterator[Action]:
         """An action begun inside another is a part of it, with no log entry of its own."""
+        if kind in _BACKED_UP_FIRST and not self._acting:
+            self.back_up(kind)
         with self.archive.transaction(write=True) as session:
             action = Action(session, kind, scope, details)
             if self._acting:

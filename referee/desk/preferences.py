@@ -11,6 +11,8 @@ from referee.desk.desk import Desk, Did, Scope
 class Preference(StrEnum):
     LETTER_VALUES = auto()
     THEME = auto()
+    LANGUAGE = auto()
+    BACKUP_FOLDER = auto()
     CLUB = auto()
     LOGO = auto()
 

@@ -59,13 +59,21 @@ def by_likeness(people: Iterable[Person]) -> defaultdict[str, list[Person]]:
 
 
 def register(
-    desk: Desk, tournament_id: int, people: Sequence[Person], *, namesake: bool = False
+    desk: Desk,
+    tournament_id: int,
+    people: Sequence[Person],
+    *,
+    namesake: bool = False,
+    backed_up: bool = False,
 ) -> Registered:
     """Numbers follow the order given. Whoever is in the field already is passed over.
 
-    With `namesake`, each is a new person, whatever their name.
+    With `namesake`, each is a new person, whatever their name. An imported list is
+    `backed_up` first.
     """
     done = Registered()
+    if backed_up:
+        desk.back_up("roster")
     with desk.act(Did.REGISTER, Scope(tournament_id)) as action:
         tournament = queries.tournament(action.session, tournament_id)
         unmatched = by_likeness(entrant.person for entrant in tournament.entrants)

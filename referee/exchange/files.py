@@ -11,6 +11,9 @@ from referee.refusal import Code, Refusal, at
 
 MEGABYTE = 2**20
 LARGEST_FILE = 20 * MEGABYTE
+MOST_ROWS = 100_000
+LONGEST_LINE = 10_000
+MOST_PLAYERS = 5_000
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -34,6 +37,10 @@ def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
     return data
 
 
+def plain_line_ends(text: str) -> str:
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+
+
 def decode(data: bytes, legacy: str | None = None) -> str:
     """Text as Windows, Excel or anything newer saves it, with plain line ends."""
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
@@ -52,7 +59,17 @@ def decode(data: bytes, legacy: str | None = None) -> str:
             raise Refusal(Code.NOT_TEXT) from None
     if "\0" in text:
         raise Refusal(Code.NOT_TEXT)
-    return re.sub(r"\r*\n|\r", "\n", text.replace("\ufeff", "").rstrip("\x1a"))
+    return plain_line_ends(text.replace("\ufeff", "").rstrip("\x1a"))
+
+
+def lines_of(text: str, most: int = MOST_ROWS, longest: int = LONGEST_LINE) -> list[str]:
+    lines = text.rstrip("\n").split("\n", most)
+    if len(lines) > most:
+        raise Refusal(Code.TOO_MANY_ROWS, most=most)
+    if max(map(len, lines)) > longest:
+        with at(line=next(n for n, line in enumerate(lines, 1) if len(line) > longest)):
+            raise Refusal(Code.LINE_TOO_LONG, most=longest)
+    return lines
 
 
 def read_text(path: Path, legacy: str | None = None) -> str:

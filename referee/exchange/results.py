@@ -1,5 +1,6 @@
 """Files of results: round, board, first_score, second_score and an optional outcome."""
 
+from itertools import dropwhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -77,9 +78,7 @@ def _sheet_results(rows: list[Row]) -> list[ResultLine]:
                     raise Refusal(Code.COLUMN_MISSING, field=field)
     else:
         columns = {name: index for index, name in enumerate((*_NEEDED, _OUTCOME))}
-        body = rows
-        while body and len(body[0].filled) == 1 and not is_whole_number(body[0].filled[0][0]):
-            body = body[1:]
+        body = list(dropwhile(lambda r: len(r.filled) == 1 and not r.filled[0][0].isdigit(), rows))
         if not body or not is_whole_number(body[0].cell(0)):
             raise Refusal(Code.COLUMN_MISSING, field=Field.ROUND)
     found = []

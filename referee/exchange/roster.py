@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from pathlib import Path
 
+from referee.exchange.files import MOST_PLAYERS
 from referee.exchange.grid import Row, heading_key, headings, read_sheets
 from referee.fields import Field, is_whole_number, short_text, whole_number
 from referee.refusal import Code, Refusal, at
@@ -142,6 +143,8 @@ def _name_order(left: list[str], right: list[str]) -> tuple[Column, Column]:
 def people(rows: list[Row], layout: Layout) -> list[Person]:
     if set(layout.columns).isdisjoint(_NAMES):
         raise Refusal(Code.COLUMN_MISSING, field=Field.NAME)
+    if len(rows) - layout.skip > MOST_PLAYERS:
+        raise Refusal(Code.TOO_MANY_ROWS, most=MOST_PLAYERS)
     above = {row.cells for row in rows[: layout.skip]}
     found = []
     for row in rows[layout.skip :]:

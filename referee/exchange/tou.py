@@ -5,7 +5,7 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from referee.exchange.files import read_text
+from referee.exchange.files import MOST_PLAYERS, lines_of, read_text
 from referee.exchange.foreign import Sheet, Side, assemble
 from referee.exchange.roster import checked
 from referee.fields import tidy
@@ -24,7 +24,9 @@ def read_tou(path: Path) -> list[Tournament]:
     details = Details(path.stem)
     divisions: list[tuple[str, list[Sheet]]] = [("", [])]
     with at(file=path):
-        for line, text in enumerate(map(tidy, read_text(path, "latin-1").split("\n")), 1):
+        for line, text in enumerate(
+            map(tidy, lines_of(read_text(path, "latin-1"), 2 * MOST_PLAYERS)), 1
+        ):
             with at(line=line):
                 if "END OF FILE" in text.upper() and text.startswith("*"):
                     break

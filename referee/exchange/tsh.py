@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from referee.exchange.files import read_text
+from referee.exchange.files import MOST_PLAYERS, lines_of, read_text
 from referee.exchange.foreign import Sheet, Side, assemble
 from referee.exchange.results import read_score
 from referee.exchange.roster import checked
@@ -27,7 +27,9 @@ _UNDEFINED = "00"
 def read_tsh(path: Path) -> Tournament:
     sheets: list[Sheet] = []
     with at(file=path):
-        for line, text in enumerate(map(tidy, read_text(path, "latin-1").split("\n")), 1):
+        for line, text in enumerate(
+            map(tidy, lines_of(read_text(path, "latin-1"), 2 * MOST_PLAYERS)), 1
+        ):
             if text and not text.startswith("#"):
                 with at(line=line):
                     sheets.append(_sheet(text, line, len(sheets) + 1))

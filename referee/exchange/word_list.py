@@ -8,9 +8,11 @@ from pathlib import Path
 from lexicon import alphabet
 from referee.exchange.files import MEGABYTE
 from referee.exchange.grid import Row, heading_key, read_sheets
+from referee.fields import LONGEST_NAME
 from referee.refusal import Code, Refusal, at
 
 LARGEST_LIST = 50 * MEGABYTE
+MOST_WORDS = 2_000_000
 
 _HEADINGS = {"WORD", "WORDS", "REC", "RECI", "RIJEC", "RIJECI", "POJAM", "LEMA", "LEMMA"}
 _AROUND_A_WORD = re.compile(r"^(?:\d+ ?[.):-]?|[-–•*·])\s*|\s*(?:\(.*\)|#.*|\s[-–—]\s.*|[.,;])$")
@@ -29,7 +31,7 @@ def read_word_list(path: Path) -> WordFile:
     words: set[str] = set()
     skipped = []
     with at(file=path):
-        for sheet in read_sheets(path, LARGEST_LIST):
+        for sheet in read_sheets(path, LARGEST_LIST, MOST_WORDS):
             for line, cell in _cells(sheet):
                 if word := _spelling(cell):
                     words.add(word)
@@ -43,6 +45,8 @@ def read_word_list(path: Path) -> WordFile:
 def _spelling(cell: str) -> str | None:
     if _WORD.fullmatch(capitals := cell.upper()):
         return capitals
+    if len(cell) > LONGEST_NAME:
+        return None
     try:
         return alphabet.spell(alphabet.split(_AROUND_A_WORD.sub("", cell)))
     except alphabet.ForeignLetter:

@@ -5,8 +5,6 @@ import random
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count, islice
 
-import rustworkx
-
 Pair = tuple[int, int]
 Costs = Mapping[Pair, int]
 
@@ -36,6 +34,9 @@ def fold_costs(costs: Mapping[Pair, Sequence[int]], pairs: int) -> dict[Pair, in
 
 def cheapest(size: int, costs: Costs) -> list[Pair] | None:
     """The cheapest perfect matching of nodes 0 to size-1, each pair in rising order."""
+    # It loads numpy, for which the start of the program should not wait.
+    import rustworkx
+
     ceiling = max(costs.values(), default=0) + 1
     assert ceiling < HIGHEST_WEIGHT
     graph: rustworkx.PyGraph[None, int] = rustworkx.PyGraph()

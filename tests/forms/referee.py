@@ -19,9 +19,9 @@ def send_character(character):
 
 
 class Referee:
-    def __init__(self, desk):
+    def __init__(self, desk, window=None):
         self.desk = desk
-        self.window = MainWindow(desk)
+        self.window = window or MainWindow(desk)
         self.window.resize(1366, 705)
         self.window.show()
         self.settle()

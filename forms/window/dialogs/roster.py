@@ -105,5 +105,7 @@ class RosterDialog(Dialog):
         self.confirm.setEnabled(bool(rows))
 
     def submit(self) -> None:
-        done = registration.register(self.context.desk, self.context.tournament.id, self._people)
+        done = registration.register(
+            self.context.desk, self.context.tournament.id, self._people, backed_up=True
+        )
         self.accepted.connect(partial(self._then, done))

@@ -1,4 +1,4 @@
-"""The club's name and logo, and the program's look."""
+"""The club's name and logo, and the program's look and language."""
 
 import base64
 
@@ -7,6 +7,7 @@ from PySide6.QtGui import QImageReader, QImageWriter, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from forms.window.context import Context
+from forms.window.dialogs.backups import BackupsDialog
 from forms.window.dialogs.dialog import Dialog
 from forms.window.dialogs.files import file_to_open
 from forms.window.widgets import Choice, Input, Label, button, form, row
@@ -15,7 +16,7 @@ from referee.desk.preferences import Preference
 from referee.exchange.files import read_bytes
 from referee.fields import Field, short_text
 from referee.refusal import Code, Refusal
-from reports.language import _
+from reports.language import LANGUAGES, _
 
 _LOGO_PIXELS = 600
 
@@ -32,6 +33,11 @@ class PreferencesDialog(Dialog):
         self.choose_logo = button(_("Choose…"), self._choose_logo)
         self.theme = Choice({"": _("As the system"), "light": _("Light"), "dark": _("Dark")})
         self.theme.choose(preferences.get(desk, Preference.THEME))
+        self.language = Choice({"": _("As the system"), **LANGUAGES})
+        self._language = preferences.get(desk, Preference.LANGUAGE)
+        self.language.choose(self._language)
+        self.backups = button(_("Backups…"), lambda: BackupsDialog(self, context).open())
+        context.restore_wanted.connect(self.reject)
         self.fields = form(
             (_("Club"), self.club),
             (
@@ -43,8 +49,9 @@ class PreferencesDialog(Dialog):
                 ),
             ),
             (_("Appearance"), self.theme),
+            (_("Language"), self.language),
         )
-        self.build(self.fields, confirm=_("Apply"))
+        self.build(self.fields, confirm=_("Apply"), extra=[self.backups])
         self._show_logo(self._logo)
 
     def _show_logo(self, png: bytes) -> None:
@@ -77,7 +84,10 @@ class PreferencesDialog(Dialog):
         chosen = {
             Preference.CLUB: short_text(self.club.text(), Field.CLUB),
             Preference.LOGO: base64.b64encode(self._logo).decode(),
+            Preference.LANGUAGE: self.language.value,
             Preference.THEME: self.theme.value,
         }
         for key, value in chosen.items():
             preferences.put(self.context.desk, key, value)
+        if self.language.value != self._language:
+            self.context.language_changed.emit()

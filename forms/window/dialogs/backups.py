@@ -1,0 +1,91 @@
+"""The archive's backups: a second folder for them, and restoring one."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from forms.window.context import Context
+from forms.window.dialogs.dialog import Dialog, Question
+from forms.window.dialogs.files import file_to_open
+from forms.window.grid import Grid
+from forms.window.widgets import Elided, Label, button, column, row
+from referee.desk import preferences, safety
+from referee.desk.preferences import Preference
+from reports.language import N_, _
+from reports.report import Column, Style, Table, Value
+
+_OCCASIONS = {
+    "start": N_("At the day's first start"),
+    "pair": N_("Before a pairing"),
+    "delete": N_("Before a tournament was deleted"),
+    "migration": N_("Before an upgrade"),
+    "by-hand": N_("On request"),
+    "before-restore": N_("Before a restore"),
+}
+
+
+class BackupsDialog(Dialog):
+    def __init__(self, parent: QWidget, context: Context) -> None:
+        super().__init__(parent, context, _("Backups"), 680)
+        self.grid: Grid[Path] = Grid(_("Backups"), row_height=30)
+        self.grid.setMinimumHeight(260)
+        self.folder = Elided()
+        self.choose = button(_("Choose…"), self._choose_folder)
+        self.now = button(_("Back up now"), self._back_up)
+        self.restore = button(_("Restore…"), lambda: self._restore(self.grid.key))
+        other = button(
+            _("From a file…"), lambda: self._restore(file_to_open(self, _("Backups"), "*.kvizovka"))
+        )
+        second = row(
+            Label(_("Second folder"), "muted"),
+            (self.folder, 1),
+            button(_("Remove"), partial(self._set_folder, "")),
+            self.choose,
+        )
+        buttons = row(self.now, self.restore, other, None, button(_("Close"), self.reject))
+        self.setLayout(column(self.heading, self.grid, second, self.problem, buttons, margin=22))
+        self.grid.picked.connect(lambda: self.restore.setEnabled(self.grid.key is not None))
+        self._show()
+
+    def _show(self) -> None:
+        desk = self.context.desk
+        found = safety.available(desk.path)
+        rows: list[list[Value]] = [
+            [b.time, _(_OCCASIONS.get(b.occasion, N_("Before an import")))] for b in found
+        ]
+        columns = [Column(_("Time"), Style.CENTRED), Column("")]
+        self.grid.fill(Table(columns, rows), [backup.path for backup in found])
+        self.folder.setText(
+            preferences.get(desk, Preference.BACKUP_FOLDER)
+            or _("None. A USB stick is a good choice.")
+        )
+
+    def _choose_folder(self) -> None:
+        if folder := QFileDialog.getExistingDirectory(self, _("Second folder")):
+            self._set_folder(folder)
+            self._back_up()
+
+    def _set_folder(self, folder: str) -> None:
+        with self.context.attempt(self.problem.say):
+            preferences.put(self.context.desk, Preference.BACKUP_FOLDER, folder)
+            self._show()
+
+    def _back_up(self) -> None:
+        with self.context.attempt(self.problem.say):
+            self.context.desk.back_up("by-hand")
+            self._show()
+
+    def _restore(self, backup: Path | None) -> None:
+        if backup:
+            Question(
+                self,
+                self.context,
+                _("Restore this backup?"),
+                _("The whole archive goes back to it. The present file is kept among the backups."),
+                (_("Restore"), partial(self._ask_for, backup)),
+            ).make_cautious()
+
+    def _ask_for(self, backup: Path) -> None:
+        self.accept()
+        self.context.restore_wanted.emit(backup)
