@@ -2,8 +2,12 @@
 
 import datetime
 import gettext
+import os
+import re
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 LANGUAGES = {"en": "English", "sr-Latn": "Srpski", "sr-Cyrl": "Српски", "hr": "Hrvatski"}
@@ -12,14 +16,64 @@ _catalogue = gettext.NullTranslations()
 _language = "en"
 
 
+def catalogue_file(language: str) -> Path:
+    return Path(__file__).with_name("locale") / f"{language}.mo"
+
+
+@cache
+def _load(language: str) -> gettext.NullTranslations:
+    if language == "en" or language not in LANGUAGES:
+        return gettext.NullTranslations()
+    with catalogue_file(language).open("rb") as file:
+        return gettext.GNUTranslations(file)
+
+
 def set_language(language: str) -> None:
-    """A language with no catalogue falls back to English."""
+    """A language that is not in LANGUAGES falls back to English."""
     global _catalogue, _language
-    folder = Path(__file__).with_name("locale")
-    _catalogue = gettext.translation(
-        "kvizovka", folder, [language.replace("-", "_")], fallback=True
-    )
-    _language = language
+    _catalogue = _load(language)
+    _language = language if language in LANGUAGES else "en"
+
+
+def system_language() -> str:
+    """The one of LANGUAGES that is nearest to the language of the user's desktop."""
+    name = _windows_locale() or _posix_locale() or _macos_locale()
+    code, *marks = re.split(r"[-_.@]", name.lower())
+    if code == "sr":
+        return "sr-Latn" if {"latn", "latin"} & set(marks) else "sr-Cyrl"
+    return {"hr": "hr", "bs": "sr-Latn", "cnr": "sr-Latn", "sh": "sr-Latn"}.get(code, "en")
+
+
+def _windows_locale() -> str:
+    name = ""
+    if sys.platform == "win32":
+        import ctypes
+
+        # Python's own table of Windows locales does not tell the Serbian scripts apart.
+        kernel, buffer = ctypes.windll.kernel32, ctypes.create_unicode_buffer(85)
+        kernel.LCIDToLocaleName(kernel.GetUserDefaultUILanguage(), buffer, len(buffer), 0)
+        name = buffer.value
+    return name
+
+
+def _posix_locale() -> str:
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if name := os.environ.get(variable, "").strip(":"):
+            return name.split(":")[0]
+    return ""
+
+
+def _macos_locale() -> str:
+    """An app that is started from the Finder has no LANG."""
+    if sys.platform != "darwin":
+        return ""
+    import plistlib
+
+    try:
+        with (Path.home() / "Library/Preferences/.GlobalPreferences.plist").open("rb") as file:
+            return str(plistlib.load(file)["AppleLanguages"][0])
+    except Exception:  # Whatever is wrong with that file, the program must start.
+        return ""
 
 
 @contextmanager
@@ -62,3 +116,30 @@ def day(date: datetime.date) -> str:
 def moment(time: datetime.datetime) -> str:
     local = time.astimezone()
     return f"{day(local.date())} {local:%H:%M}"
+
+
+# Listed only so that they reach the catalogues.
+_ARGPARSE_WORDS = (
+    N_("usage: "),
+    N_("options"),
+    N_("positional arguments"),
+    N_("show this help message and exit"),
+    N_("%(prog)s: error: %(message)s\n"),
+    N_("argument %(argument_name)s: %(message)s"),
+    N_("the following arguments are required: %s"),
+    N_("unrecognized arguments: %s"),
+    N_("invalid choice: %(value)r (choose from %(choices)s)"),
+    N_("invalid %(type)s value: %(value)r"),
+    N_("expected one argument"),
+    N_("expected at least one argument"),
+    N_("ambiguous option: %(option)s could match %(matches)s"),
+    N_("ignored explicit argument %r"),
+)
+
+
+def translate_argparse() -> None:
+    """Makes argparse's own words follow the language. Call it before building a parser."""
+    import argparse
+
+    # argparse has no hook for this, and gettext's default domain follows only the environment.
+    vars(argparse)["_"] = _
