@@ -10,7 +10,7 @@ from pathlib import Path
 
 from forms.refusals import explain
 from referee.refusal import Refusal
-from reports.language import LANGUAGES, _, set_language, system_language
+from reports.language import LANGUAGES, _, set_language, system_language, translate_argparse
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -90,6 +90,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def main(arguments: Sequence[str]) -> int:
+    translate_argparse()
     early = argparse.ArgumentParser(prog="kvizovka", add_help=False)
     early.add_argument("--lang", choices=LANGUAGES)
     set_language(early.parse_known_args(arguments)[0].lang or system_language())
