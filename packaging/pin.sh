@@ -5,3 +5,4 @@ cd "$(dirname "$0")/.."
 plain=(--quiet --no-hashes --no-header --no-annotate --no-emit-project)
 uv export "${plain[@]}" "$@" --no-dev --output-file packaging/requirements.txt
 uv export "${plain[@]}" --output-file packaging/requirements-dev.txt
+uv export "${plain[@]}" --no-dev --group build --output-file packaging/requirements-build.txt

@@ -1,0 +1,140 @@
+"""Make the one-folder build in dist/, and on Windows its installer if Inno Setup is there.
+
+python packaging/freeze.py
+"""
+
+import io
+import os
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+from importlib.metadata import distribution
+from pathlib import Path
+
+from contents import ROOT
+from tools import BUILD, DIST, FROZEN, HERE, LINUX, MACOS, WINDOWS, call, enter_environment
+
+ICON = ROOT / "forms" / "window" / "icons" / "kvizovka.svg"
+# For kiosks, touch screens and networks; or, as GTK's theme, a whole toolkit of their own.
+IDLE_PLUGINS = re.compile(
+    "egldeviceintegrations|generic/|networkinformation|tls/|virtualkeyboard|gtk3"
+    "|libq(eglfs|linuxfb|minimalegl|vkkhrdisplay|vnc)"
+)
+
+
+def draw_icons(folder: Path) -> None:
+    from PIL import Image
+    from PySide6.QtCore import QBuffer, QSize
+    from PySide6.QtGui import QImageReader, QImageWriter
+
+    reader, png = QImageReader(str(ICON)), QBuffer()
+    reader.setScaledSize(QSize(1024, 1024))
+    if not QImageWriter(png, b"png").write(reader.read()):
+        sys.exit(f"could not draw {ICON}: {reader.errorString()}")
+    folder.mkdir(parents=True, exist_ok=True)
+    with Image.open(io.BytesIO(png.data().data())) as image:
+        image.save(folder / "kvizovka.ico")
+        image.save(folder / "kvizovka.icns")
+
+
+def gather_licences(folder: Path) -> None:
+    from forms.notices import LIBRARIES, NOT_FROZEN
+
+    shutil.rmtree(folder, ignore_errors=True)
+    shutil.copytree(HERE / "licences", folder)
+    shutil.copy(ROOT / "LICENSE", folder / "Kvizovka-Referee.txt")
+    for pattern in ("CREDITS.md", "*GPL*.txt"):
+        for path in (ROOT / "lexicon" / "data").glob(pattern):
+            _copy(path, folder / "dictionary" / path.name)
+    homes = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
+    texts = [home / "LICENSE.txt" for home in homes if (home / "LICENSE.txt").exists()]
+    if not texts:
+        sys.exit("this Python has no LICENSE.txt, which the build must carry")
+    _copy(texts[0], folder / "Python" / "LICENSE.txt")
+    for name in sorted({*LIBRARIES, "pyinstaller"} - {*NOT_FROZEN}):
+        for file in distribution(name).files or []:
+            if re.search("(?i)licen[cs]e|copying|notice", file.name) and file.suffix != ".py":
+                _copy(Path(file.locate()), folder.joinpath(name, *file.parts[1:]))
+        # Qt's wheels hold no texts; ours are in licences/Qt.
+        if not (folder / name).exists() and not name.startswith(("PySide6", "shiboken6")):
+            sys.exit(f"{name} has no licence text")
+
+
+def _copy(source: Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(source, target)
+
+
+def _output(*command: str | Path, check: bool = True) -> str:
+    return subprocess.run(command, capture_output=True, text=True, check=check).stdout
+
+
+def prune(inside: Path) -> None:
+    """Drop the idle Qt plugins, and then each library that nothing links to."""
+    qt = inside / "PySide6" / "Qt"
+    for plugin in list((qt / "plugins").rglob("*.so")):
+        if IDLE_PLUGINS.search(plugin.relative_to(qt).as_posix()):
+            plugin.unlink()
+    binaries = {path for path in inside.rglob("*.so*") if not path.is_symlink()}
+    # Python's own library is opened by the loader, not linked.
+    unused = {
+        path.name: path
+        for path in binaries
+        if path.parent in (inside, qt / "lib") and re.match("lib(?!python)", path.name)
+    }
+    reached = list(binaries - {*unused.values()})
+    while reached:
+        needed = re.findall(r"NEEDED\s+(\S+)", _output("objdump", "-p", reached.pop()))
+        reached += [unused.pop(name) for name in needed if name in unused]
+    for name, path in unused.items():
+        path.unlink()
+        (inside / name).unlink(missing_ok=True)
+
+
+def gather_system_licences(inside: Path, folder: Path) -> None:
+    """For the libraries that PyInstaller takes from the machine that builds."""
+    if not shutil.which("dpkg-query"):
+        print(f"No dpkg here: add the system libraries' licences to {folder}", file=sys.stderr)
+        return
+    names = [f"*/{path.name}" for path in inside.glob("lib*.so*") if not path.is_symlink()]
+    owners = _output("dpkg-query", "--search", *names, check=False)
+    for package in set(re.findall(r"(?m)^([^\s:,]+)[:,]", owners)):
+        _copy(Path("/usr/share/doc", package, "copyright"), folder / f"{package}.txt")
+    # Those files refer to these.
+    shutil.copytree("/usr/share/common-licenses", folder / "common-licenses")
+
+
+def build_installer() -> None:
+    from forms.notices import version
+
+    usual = Path(os.environ.get("PROGRAMFILES(X86)", ""), "Inno Setup 6")
+    if compiler := shutil.which("iscc") or shutil.which("iscc", path=usual):
+        call(compiler, "/Qp", f"/DVersion={version()}", HERE / "windows" / "kvizovka.iss")
+    else:
+        print("Inno Setup 6 is not installed, so there is no installer.", file=sys.stderr)
+
+
+def main() -> None:
+    enter_environment()
+    sys.path.append(str(ROOT))
+    draw_icons(BUILD / "icons")
+    gather_licences(BUILD / "licences")
+    options = ("--noconfirm", "--clean", "--log-level=WARN", f"--workpath={BUILD}")
+    call(sys.executable, "-m", "PyInstaller", *options, "--distpath", DIST, HERE / "kvizovka.spec")
+    if not MACOS:
+        shutil.copytree(BUILD / "licences", FROZEN / "licences")
+    if LINUX:
+        prune(FROZEN / "_internal")
+        gather_system_licences(FROZEN / "_internal", FROZEN / "licences" / "system")
+        for path in (ICON, *(HERE / "linux").iterdir()):
+            shutil.copy(path, FROZEN)
+    if WINDOWS:
+        build_installer()
+    size = sum(path.lstat().st_size for path in FROZEN.rglob("*") if not path.is_dir())
+    print(f"{FROZEN}: {size / 1e6:.0f} MB")
+
+
+if __name__ == "__main__":
+    main()
