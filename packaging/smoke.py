@@ -15,7 +15,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -38,6 +38,8 @@ from tools import (
 
 WAYS = ("wheel", "git", "frozen")
 PATIENCE = 60
+# The whole title: the progress dialog has the first half too.
+DEMO_TITLE = f"Demo tournament.*{NAME}"
 PAGE_KEYS = "12345789k0"
 
 
@@ -121,12 +123,7 @@ class Trial:
             time.sleep(0.05)
 
     def worker_runs(self) -> bool:
-        with suppress(OSError):
-            for listed in Path(f"/proc/{self.process.pid}/task").glob("*/children"):
-                for child in listed.read_text().split():
-                    if b"--multiprocessing-fork" in Path(f"/proc/{child}/cmdline").read_bytes():
-                        return True
-        return False
+        return bool(output("pgrep", "-P", str(self.process.pid), "-f", "multiprocessing-fork"))
 
     def drive_window(self) -> None:
         def titled(pattern: str) -> str:
@@ -144,10 +141,10 @@ class Trial:
                 time.sleep(1)
                 call("xdotool", "windowfocus", "--sync", titled(NAME).split()[0])
                 press("Tab", "space")
-                self.wait('a worker to make "Try the demo"', lambda: titled("Demo tournament"))
+                self.wait('a worker to make "Try the demo"', lambda: titled(DEMO_TITLE))
                 time.sleep(1)
                 # Without a window manager, the progress dialog does not give the focus back.
-                call("xdotool", "windowfocus", "--sync", titled("Demo tournament").split()[0])
+                call("xdotool", "windowfocus", "--sync", titled(DEMO_TITLE).split()[0])
                 for key in PAGE_KEYS:
                     press(f"ctrl+{key}")
                 call("xdotool", "key", "ctrl+6")
@@ -211,7 +208,7 @@ def main() -> None:
         parser.error(f"no such way: {', '.join(unknown)}")
     enter_environment()
     if LINUX and not options.own_display:
-        for tool in ("xvfb-run", "xdotool", "import"):
+        for tool in ("xvfb-run", "xdotool", "import", "pgrep"):
             expect(shutil.which(tool), f"{tool} is not installed")
         # A display of its own, so that no key lands in somebody's work.
         xvfb = ("xvfb-run", "-a", "-s", "-screen 0 1366x768x24")

@@ -39,6 +39,7 @@ jobs:
             libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0
       - name: Install Inno Setup
         if: runner.os == 'Windows'
+        shell: pwsh
         run: if (-not (Get-Command iscc -ErrorAction Ignore)) { choco install innosetup -y }
 
       - name: Build and try the wheel, the git URL and the frozen program
@@ -46,6 +47,7 @@ jobs:
 
       - name: Install, try and uninstall, keeping the archive
         if: runner.os == 'Windows'
+        shell: pwsh
         run: |
           $PSNativeCommandUseErrorActionPreference = $true
           $quiet = "/VERYSILENT", "/SUPPRESSMSGBOXES"
