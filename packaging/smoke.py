@@ -9,6 +9,7 @@ screenshots in build/smoke.
 import argparse
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -127,7 +128,12 @@ class Trial:
 
     def drive_window(self) -> None:
         def titled(pattern: str) -> str:
-            return output("xdotool", "search", "--onlyvisible", "--name", pattern)
+            for window in output("xdotool", "search", "--onlyvisible", "--name", pattern).split():
+                size = re.search(r"(\d+)x\d+", output("xdotool", "getwindowgeometry", window))
+                # The splash has the same title, but is small.
+                if size and int(size[1]) > 800:
+                    return window
+            return ""
 
         def press(*keys: str) -> None:
             call("xdotool", "key", *keys)
@@ -139,12 +145,12 @@ class Trial:
             try:
                 self.wait("the window", lambda: titled(NAME))
                 time.sleep(1)
-                call("xdotool", "windowfocus", "--sync", titled(NAME).split()[0])
+                call("xdotool", "windowfocus", "--sync", titled(NAME))
                 press("Tab", "space")
                 self.wait('a worker to make "Try the demo"', lambda: titled(DEMO_TITLE))
                 time.sleep(1)
                 # Without a window manager, the progress dialog does not give the focus back.
-                call("xdotool", "windowfocus", "--sync", titled(DEMO_TITLE).split()[0])
+                call("xdotool", "windowfocus", "--sync", titled(DEMO_TITLE))
                 for key in PAGE_KEYS:
                     press(f"ctrl+{key}")
                 call("xdotool", "key", "ctrl+6")
