@@ -166,11 +166,17 @@ class _Search:
         return Game.replay(self._game.rules, events)
 
     def _games(self, attempts: list[_Attempt], most: int) -> tuple[Game, ...]:
-        found = [attempt.layings for attempt in attempts[:most]]
+        # More unmarked jokers can explain nearly anything, so such boards are no alternatives.
+        guessed = _guessed(attempts[0])
+        found = [attempt.layings for attempt in attempts if _guessed(attempt) <= guessed]
         if mirrored(self._game.rules) and not self._known.position.board.cells:
             # Only openings across were tried; no sheet tells them from those down.
             found.insert(1, tuple(map(_mirror, found[0])))
         return tuple(map(self._replayed, found[:most]))
+
+
+def _guessed(attempt: _Attempt) -> int:
+    return sum(laying.guessed for laying in attempt.layings)
 
 
 def _mirror(laying: Laying) -> Laying:
