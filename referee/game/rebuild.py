@@ -4,6 +4,7 @@ import time
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass, replace
 from itertools import takewhile
+from math import log
 from operator import itemgetter
 from random import Random
 from typing import NamedTuple
@@ -20,6 +21,8 @@ _FIRST_WIDTH = 64
 _WIDENING = 3
 # Bounds the memory. At this width the search starts over with other boards.
 _WIDEST = 50_000
+# Each doubt makes a board about four times less likely to stay in the beam.
+_LUCK = 0.7
 _SECONDS_BETWEEN_REPORTS = 0.1
 
 
@@ -121,7 +124,7 @@ class _Search:
         self, attempts: list[_Attempt], step: _Step, width: int
     ) -> Generator[float, None, list[_Attempt]]:
         found: list[tuple[float, int, _Attempt, Laying]] = []
-        chance = self._random.random
+        draw = self._random.expovariate
         for attempt in attempts:
             now = time.monotonic()
             if now - self._began >= self._seconds:
@@ -132,8 +135,8 @@ class _Search:
             for laying, doubt, reread in step.word.layings(attempt.board):
                 if not step.rereads or (reread and self._accepted((*attempt.layings, laying))):
                     doubt += attempt.doubt
-                    # Lots among equals keep the beam from filling with one board's offspring.
-                    found.append((doubt + chance(), doubt, attempt, laying))
+                    # Weighted lots, since the true board is often not the plainest so far.
+                    found.append((doubt + _LUCK * log(draw(1) or 1), doubt, attempt, laying))
             if len(found) > 4 * width:
                 self._narrow(found, width)
         self._narrow(found, width)
@@ -166,6 +169,7 @@ class _Search:
         return Game.replay(self._game.rules, events)
 
     def _games(self, attempts: list[_Attempt], most: int) -> tuple[Game, ...]:
+        attempts.sort(key=lambda attempt: attempt.doubt)
         # More unmarked jokers can explain nearly anything, so such boards are no alternatives.
         guessed = _guessed(attempts[0])
         found = [attempt.layings for attempt in attempts if _guessed(attempt) <= guessed]
