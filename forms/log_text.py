@@ -16,7 +16,6 @@ TEXTS = {
     Did.IMPORT: N_("Imported from {name}"),
     Did.DELETE: N_("{name} deleted"),
     Did.EDIT_TOURNAMENT: N_("Settings changed"),
-    Did.SET_VALUES: N_("Letter values entered"),
     Did.SET_PREFERENCE: N_("Settings changed"),
     Did.SET_DICTIONARIES: N_("Control dictionaries: {dictionaries}"),
     Did.REGISTER: N_("Registered: {names}"),
@@ -52,6 +51,7 @@ TEXTS = {
     Did.SET_PRIZES: N_("Prizes changed"),
     Did.LOCK: N_("Tournament finished and locked"),
     Did.REOPEN: N_("Tournament reopened"),
+    Did.REBUILD: N_("{place}: board rebuilt from the score sheet"),
     Did.UNDO: N_("Undone: {step}"),
     Did.REDO: N_("Redone: {step}"),
 }
@@ -70,6 +70,8 @@ def _describe(kind: Did, stored: dict[str, Any]) -> str:
     for key in {"result", "was"} & stored.keys():
         first, second, outcome = stored[key]
         details[key] = terms.brief(Result(first, second, Outcome(outcome)))
+    if "totals" in stored:
+        details["result"] = " : ".join(map(str, stored["totals"]))
     if "names" in stored:
         details["names"] = ", ".join(stored["names"][:6]) + "…" * (len(stored["names"]) > 6)
     if "bye" in stored:

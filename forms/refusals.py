@@ -15,7 +15,7 @@ MESSAGES = {
         "“{text}” is not an event. Write, for example, “1 play 9E TRAVA”, “2 pass”, "
         "“1 exchange 4” or “2 challenge upheld”."
     ),
-    Code.BAD_SEAT: N_("“{text}” is no header, and does not start with the player's seat, 1 or 2."),
+    Code.BAD_SEAT: N_("“{text}” is no header, and does not start with a player's seat, such as 1."),
     Code.BAD_SQUARE: N_("“{text}” is not a square. 9E runs across from E9, and E9 runs down."),
     Code.BAD_WORD: N_(
         "“{text}” cannot be read as tiles. Brackets hold one letter: (V) is a joker, "
@@ -28,12 +28,19 @@ MESSAGES = {
     Code.REPEATED_HEADER: N_("The header {header} is given twice."),
     Code.LATE_HEADER: N_("The header {header} must stand before the first move."),
     Code.MISSING_VALUES: N_("These letters need a number from {low} to {high}: {letters}."),
-    Code.FOREIGN_LETTER: N_("“{letter}” is not one of the 30 letters."),
+    Code.FOREIGN_LETTER: N_("“{letter}” is not a letter of this game."),
     Code.POINTS_NEEDED: N_("A word with no square needs its points."),
     Code.OFF_BOARD: N_("The word runs off the board."),
     Code.THROUGH_BLACK_TILE: N_("The word runs through the black tile on {square}."),
     Code.LETTER_CONFLICT: N_("{lying} lies on {square}, but the word has {typed} there."),
     Code.NO_ROOM_FOR_BLACK_TILE: N_("A letter lies on {square}, where a black tile must go."),
+    Code.WORD_GOES_ON: N_("The letter on {square} is part of the word too."),
+    Code.BAD_GCG_LINE: N_("“{text}” is not a move followed by its score and total."),
+    Code.UNKNOWN_NICK: N_("{name} is not one of the record's players."),
+    Code.NOTHING_TO_PLAY_THROUGH: N_("The word has a dot on {square}, where no tile lies."),
+    Code.NOT_FOR_GCG: N_("GCG holds only classic games in which every word has its square."),
+    Code.ONLY_KVIZOVKA: N_("This works only for games with Kvizovka's tiles and kinds of square."),
+    Code.OTHER_SEATS: N_("The record has another number of players than this game."),
     Code.NO_NEW_TILE: N_("The word fills no new square."),
     Code.TOO_MANY_TILES: N_("Tiles needed: {count}. A rack holds only {rack}."),
     Code.NO_JOKER_TO_CAPTURE: N_("No joker lies on {square} to be captured."),

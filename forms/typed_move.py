@@ -7,11 +7,13 @@ from dataclasses import dataclass, replace
 from lexicon import alphabet
 from lexicon.alphabet import Script
 from referee.fields import Field, whole_number
-from referee.game.board import Board, Role, Start, Tile
+from referee.game.board import Role, Tile
 from referee.game.events import Exchange, Move, Pass, Play
 from referee.game.fits import Fit, fits
 from referee.game.game import Game
 from referee.game.notation import MOST_POINTS, read_rack, read_start, read_word, write_word
+from referee.game.rules import Words
+from referee.game.tile_set import fitted
 from referee.refusal import Code, Refusal
 
 # Serbian keyboards hide the square brackets, so ?V also means (V), and !K means [K].
@@ -66,11 +68,14 @@ def write_move(move: Move, script: Script) -> str:
 
 
 def interpret(text: str, game: Game) -> Typed:
-    move = read_move(text, game.to_move)
+    move = fitted(game.rules, read_move(text, game.to_move))
+    assert isinstance(move, Move)
     if not isinstance(move, Play):
         return Typed(move)
     if move.start:
-        start, tiles = filled_in(game.position.board, move.start, move.tiles)
+        start, tiles = game.position.board.filled_in(
+            move.start, move.tiles, open_jokers=game.rules.words is Words.CLOSED
+        )
         filled = replace(move, start=start, tiles=tiles)
         # A whole word typed one square off must not quietly grow a letter.
         near = [move.start.square.step(start.direction, by) for by in (-1, 1)]
@@ -85,23 +90,6 @@ def interpret(text: str, game: Game) -> Typed:
     scoring = [(tiles, fit) for tiles, fit in found if fit.placement.points == move.points]
     ranked = sorted(scoring or found, key=lambda each: -each[1].placement.points)
     return Typed(move, tuple(replace(move, start=fit.start, tiles=tiles) for tiles, fit in ranked))
-
-
-def filled_in(
-    board: Board, start: Start, typed: tuple[Tile, ...]
-) -> tuple[Start, tuple[Tile, ...]]:
-    """Letters that lie in the word's way, or at its ends, need not be typed."""
-    tiles: list[Tile] = []
-    square = start.square
-    while (before := start.square.step(start.direction, -1)) in board.cells:
-        start = start._replace(square=before)
-        tiles.insert(0, Tile(board.cells[before].letter))
-    waiting = list(typed)
-    while (lying := board.cells.get(square)) or waiting:
-        meant_here = waiting and (not lying or lying.joker or waiting[0].letter == lying.letter)
-        tiles.append(Tile(lying.letter) if lying and not meant_here else waiting.pop(0))
-        square = square.step(start.direction)
-    return start, tuple(tiles)
 
 
 def _with_captures(game: Game, tiles: tuple[Tile, ...]) -> Iterator[tuple[tuple[Tile, ...], Fit]]:

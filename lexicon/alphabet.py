@@ -11,6 +11,8 @@ Word = tuple[str, ...]
 LETTERS: Word = tuple(
     "A B C Č Ć D DŽ Đ E F G H I J K L LJ M N NJ O P R S Š T U V Z Ž".split()  # noqa: SIM905
 )
+ENGLISH: Word = tuple("ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+ONLY_ENGLISH = "QWXY"
 _CYRILLIC = dict(zip(LETTERS, "АБЦЧЋДЏЂЕФГХИЈКЛЉМНЊОПРСШТУВЗЖ", strict=True))
 _LATIN = {cyrillic: latin for latin, cyrillic in _CYRILLIC.items()}
 _TO_LATIN = str.maketrans(_LATIN)

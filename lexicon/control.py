@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from lexicon.alphabet import Word, sort_key, spell, split
+from lexicon.alphabet import ONLY_ENGLISH, Word, sort_key, spell, split
 from lexicon.judge import Judge
 from lexicon.verdict import Judgement, Language, Verdict
 
@@ -105,10 +105,16 @@ class Shelf:
             return Finding(control, verdict, listed=False)
         return Finding(control, Verdict.PLAYABLE if good else Verdict.NOT_PLAYABLE, listed=True)
 
+    def judge_and_lists(self) -> tuple[frozenset[Language], dict[str, bool]]:
+        """For a search that walks the bundled words: their languages, and what the lists say."""
+        languages = [BUNDLED_LANGUAGES[control.kind] for control in self._judges]
+        listed = {w: good for words in reversed(self._lists.values()) for w, good in words.items()}
+        return frozenset[Language]().union(*languages) or frozenset(Language), listed
+
     def matches(self, pattern: Word) -> list[Word]:
         """The good words in which each ? is one tile."""
         shape = re.compile("".join("(DŽ|LJ|NJ|.)" if tile == ANY else tile for tile in pattern))
-        listed = (split(text) for text in self._listed() if shape.fullmatch(text))
+        listed = (split(text, ONLY_ENGLISH) for text in self._listed() if shape.fullmatch(text))
         found = [word for word in listed if len(word) == len(pattern)]
         found += [word for judge in self._judges.values() for word in judge.matches(pattern)]
         return sorted(self._good(found), key=lambda word: sort_key(spell(word)))[:MOST_FOUND]
@@ -117,7 +123,11 @@ class Shelf:
         """The good words that a rack makes, the longest first."""
         held, jokers = Counter(rack), rack.count(ANY)
         letters = set(spell(rack))
-        near = (split(text) for text in self._listed() if len(set(text) - letters) <= 2 * jokers)
+        near = (
+            split(text, ONLY_ENGLISH)
+            for text in self._listed()
+            if len(set(text) - letters) <= 2 * jokers
+        )
         found = [w for w in near if len(w) >= _SHORTEST and (Counter(w) - held).total() <= jokers]
         found += [word for judge in self._judges.values() for word in judge.anagrams(rack)]
         ordered = sorted(self._good(found), key=lambda word: (-len(word), sort_key(spell(word))))

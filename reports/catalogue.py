@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from referee.desk import games, preferences, tournaments
 from referee.desk.desk import Desk
 from referee.desk.preferences import Preference
+from referee.game.analysis import Analysis
 from referee.refusal import Code, Refusal
 from referee.tournament.tournament import Tournament
 from reports import game_reports, paper_reports, tournament_reports, whole_reports
@@ -24,6 +25,7 @@ class Order:
     table: int | None = None
     player: int | None = None
     category: str = ""
+    analysis_of: Callable[[int], Analysis | None] | None = None
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,11 @@ class Listed:
 def _game(order: Order) -> Report:
     tournament = order.tournament
     pairing = tournament.table(tournament.latest(order.round), order.table or 1)
-    return game_reports.game_record(tournament, games.table(order.desk, pairing.game_id))
+    return game_reports.game_record(
+        tournament,
+        games.table(order.desk, pairing.game_id),
+        order.analysis_of(pairing.game_id) if order.analysis_of else None,
+    )
 
 
 _PAPER, _ROUND, _TABLE = (".pdf",), ("round",), ("round", "table")
@@ -124,6 +130,7 @@ def build(
     table: int | None = None,
     player: int | None = None,
     category: str = "",
+    analysis_of: Callable[[int], Analysis | None] | None = None,
 ) -> Report:
     """In the tournament's own language."""
     if name not in REPORTS:
@@ -133,5 +140,8 @@ def build(
         raise Refusal(Code.NO_SUCH_CATEGORY, name=category)
     with speaking(tournament.settings.language):
         return with_club(
-            desk, REPORTS[name].build(Order(desk, tournament, round_, table, player, category))
+            desk,
+            REPORTS[name].build(
+                Order(desk, tournament, round_, table, player, category, analysis_of)
+            ),
         )

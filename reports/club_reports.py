@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from lexicon.alphabet import Script, spell, split
+from lexicon.alphabet import Script, spell
 from referee.desk.memory import Career, Feat, PastGame, Records, Tally
+from referee.game.notation import read_letters
 from referee.tournament import honours
 from referee.tournament.tournament import Tournament
 from reports import terms
@@ -69,7 +70,7 @@ def records_tables(records: Records, names: Names, script: Script, *, dated: boo
         rows: list[list[Value]] = [
             [
                 value,
-                *[spell(split(word), script)] * words,
+                *[spell(read_letters(word), script)] * words,
                 names[game.players[seat - 1]],
                 names[game.players[2 - seat]],
                 *((game.tournament, game.date) if dated else (game.round,)),
@@ -81,8 +82,8 @@ def records_tables(records: Records, names: Names, script: Script, *, dated: boo
     counts = [Column(_("Player"), strong=True)]
     counts += [Column(h, Style.NUMBER) for h in (_("10 tiles"), _("11 or more"), _("Total"))]
     return [
-        table(_("Best game"), _("Points"), records.games, words=False),
-        table(_("Best move"), _("Points"), records.moves),
+        table(_("Best game"), _("Score"), records.games, words=False),
+        table(_("Best move"), _("Score"), records.moves),
         table(_("Longest words"), _("Tiles"), records.words),
         Table(
             counts,

@@ -3,7 +3,17 @@
 from collections.abc import Sequence
 
 from lexicon.alphabet import Script, spell
-from referee.game.events import Challenge, ClockSet, Event, Exchange, Flag, Leftover, Play, Resign
+from referee.game.events import (
+    Adjust,
+    Challenge,
+    ClockSet,
+    Event,
+    Exchange,
+    Flag,
+    Leftover,
+    Play,
+    Resign,
+)
 from referee.game.game import Game, Turn
 from referee.game.notation import write_clock, write_word
 from referee.game.placement import Placement
@@ -43,6 +53,9 @@ def sum_text(placement: Placement) -> str:
     )
     if placement.word_times > 1:
         text = f"({text}) × {placement.word_times}"
+    text = " + ".join(
+        filter(None, [text * bool(placement.terms), *map(str, placement.cross_points)])
+    )
     if placement.bonus:
         text += " + " + _("bonus {points}").format(points=placement.bonus)
     return f"{text} = {placement.points}"
@@ -62,9 +75,18 @@ def events_table(
         elif penalty := penalties.get(index):
             loose = isinstance(event, Challenge) and not event.on_record
             word = spell(event.word, script) if isinstance(event, Challenge) else ""
-            cost = _("–{minutes} min").format(minutes=penalty.minutes)
+            cost = _("–{minutes} min").format(minutes=penalty.minutes) * bool(penalty.minutes)
             text = terms.dotted(cost, word * loose, _(terms.OFFENCES[penalty.offence]))
             rows.append([None, names[penalty.seat - 1], text, None])
+        elif isinstance(event, Adjust):
+            rows.append(
+                [
+                    None,
+                    name,
+                    _("Challenge") if event.reason == "challenge" else _("Time"),
+                    event.points,
+                ]
+            )
         elif isinstance(event, Leftover):
             tiles = _("leftovers {tiles}").format(tiles=spell(event.tiles, script)).strip()
             rows.append([None, name, tiles, -game.leftover_points(event.seat)])
@@ -75,7 +97,7 @@ def events_table(
         Column("#", Style.CENTRED),
         Column(_("Player")),
         Column(_("Move"), strong=True),
-        Column(_("Points"), Style.NUMBER),
+        Column(_("Score"), Style.NUMBER),
     ]
     return Table(columns + [Column(_("Clock"), Style.NUMBER)] * clocks, rows)
 

@@ -47,7 +47,7 @@ def score_sheets(
     rules = tournament.rules
     ladder = [rules.ladder_minutes(step) for step in range(5)]
     blocks = [
-        ScoreSheet(*_filled_in(tournament, each), rules.moves, ladder, rules.overdraw)
+        ScoreSheet(*_filled_in(tournament, each), rules.moves or 24, ladder, rules.overdraw)
         for each in _tables(tournament, round_, table)
     ]
     return headed(tournament, _("Score sheets"), blocks)

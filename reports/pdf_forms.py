@@ -138,13 +138,17 @@ def board(diagram: Diagram) -> Drawing:
                         0.06 * cell,
                         filled=True,
                     )
+                mark = {"T": "3X", "+": "X*"}.get(mark, mark)
                 if mark != "." and not dots:
                     page.text(x, y + 0.68 * cell, cell, mark, 1.3 * cell, align=0.5, colour=GREY)
         for row, column in diagram.black:
             page.box(left + column * cell, top + row * cell, cell, cell, INK)
         for row, column, letter, value in diagram.tiles:
             x, y = left + column * cell, top + row * cell
-            page.box(x, y, cell, cell, colors.white, 1)
+            fresh = (row, column) in diagram.marked
+            page.box(
+                x, y, cell, cell, colors.lightgrey if fresh else colors.white, 2 if fresh else 1
+            )
             page.text(
                 x + 0.16 * cell, y + 0.7 * cell, 0.64 * cell, letter, 1.65 * cell, BOLD, align=0.5
             )
@@ -153,7 +157,9 @@ def board(diagram: Diagram) -> Drawing:
             else:
                 page.text(x, y + 0.92 * cell, 0.94 * cell, str(value), 0.65 * cell, align=1)
 
-    return Drawing(108, paint)
+        page.text(0, 111, WIDTH, diagram.caption, 10, MEDIUM, align=0.5)
+
+    return Drawing(108 + 12 * bool(diagram.caption), paint)
 
 
 def slip(block: Slip, head: Letterhead) -> Drawing:
@@ -183,7 +189,7 @@ def score_sheet(block: ScoreSheet, head: Letterhead) -> Drawing:
         page.text(x, 43, 86, name, 13, MEDIUM)
         offset = x
         for width, heading in zip(
-            widths, ("#", _("Square"), _("Word"), _("Points"), _("Total")), strict=True
+            widths, ("#", _("Square"), _("Word"), _("Score"), _("Total")), strict=True
         ):
             page.box(offset, 46, width, 6, BAND)
             page.text(offset + 0.5, 50, width - 1, heading, 8, BOLD, align=0.5)

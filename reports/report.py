@@ -59,6 +59,8 @@ class Diagram:
     layout: Sequence[str]
     tiles: Sequence[tuple[int, int, str, int | None]]
     black: Sequence[tuple[int, int]]
+    marked: Sequence[tuple[int, int]] = ()
+    caption: str = ""
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from reports.tournament_reports import headed
 
 
 def rulings_report(tournament: Tournament, rulings: Sequence[Ruling]) -> Report:
+    # Only a free game has a third and a fourth seat, and they are its players 3 and 4.
     players = {pairing.game_id: pairing.players for pairing in tournament.pairings}
     columns = [
         Column(_("Time"), Style.CENTRED),
@@ -33,7 +34,7 @@ def rulings_report(tournament: Tournament, rulings: Sequence[Ruling]) -> Report:
             spell(ruling.decision.word, tournament.settings.script),
             _(terms.VERDICTS[Verdict(ruling.decision.advice)]) if ruling.decision.advice else "",
             _(terms.OFFENCES[ruling.decision.offence]),
-            tournament.names[players[ruling.game_id][ruling.decision.offender - 1]],
+            tournament.names[(*players[ruling.game_id], 3, 4)[ruling.decision.offender - 1]],
             ruling.minutes,
             terms.dotted(ruling.referee, ruling.decision.source, ruling.decision.note),
         ]

@@ -1,11 +1,12 @@
 """The referee's terms, as both the window and the reports print them."""
 
 import datetime
+from collections.abc import Sequence
 
 from lexicon.control import Control, Kind
 from lexicon.verdict import Verdict
 from referee.game.game import Game, Offence
-from referee.game.record import Record
+from referee.game.record import NAMES, Record
 from referee.game.result import Outcome, Result
 from referee.game.rules import Edges, Ladders, OtherWords, SideContact
 from referee.tournament import cards
@@ -99,7 +100,7 @@ _WINS = {
 }
 
 
-def verdict_of(result: Result, names: tuple[str, str]) -> str:
+def verdict_of(result: Result, names: Sequence[str]) -> str:
     if result.winner:
         return _(_WINS[result.outcome.how]).format(name=names[result.winner - 1])
     return _("Draw") if result.outcome is Outcome.PLAYED else _(OUTCOMES[result.outcome])
@@ -128,11 +129,15 @@ def round_and_table(round_: int, table: int) -> str:
 
 
 def penalties_of(game: Game, seat: int) -> str:
-    given = [str(penalty.minutes) for penalty in game.penalties if penalty.seat == seat]
+    given = [
+        str(penalty.minutes)
+        for penalty in game.penalties
+        if penalty.seat == seat and penalty.minutes
+    ]
     return _("penalties {minutes} min").format(minutes=" + ".join(given)) if given else ""
 
 
-def result_text(result: Result, names: tuple[str, str]) -> str:
+def result_text(result: Result, names: Sequence[str]) -> str:
     return dotted(scores_of(result), verdict_of(result, names))
 
 
@@ -144,8 +149,24 @@ def good_or_not(good: bool) -> str:
     return _(VERDICTS[Verdict.PLAYABLE if good else Verdict.NOT_PLAYABLE])
 
 
-def names_in(record: Record) -> tuple[str, str]:
-    return record.labels.get("First") or _("First"), record.labels.get("Second") or _("Second")
+def names_in(record: Record) -> tuple[str, ...]:
+    unnamed = _("Player {number}")
+    return tuple(
+        record.labels.get(NAMES[seat - 1]) or unnamed.format(number=seat)
+        for seat in record.game.seats
+    )
+
+
+def totals_text(game: Game) -> str:
+    return " : ".join(map(str, game.totals))
+
+
+def ending_text(game: Game, names: Sequence[str]) -> str:
+    """What the moves give, for any number of players."""
+    if game.result or not game.end:
+        return result_text(game.result, names) if game.result else _("Unfinished")
+    verdict = _("{name} wins").format(name=names[game.winner - 1]) if game.winner else _("Draw")
+    return dotted(totals_text(game), verdict)
 
 
 def time_since(start: datetime.datetime, now: datetime.datetime) -> str:
@@ -176,3 +197,9 @@ def brief(result: Result | None) -> str:
 def round_date(tournament: Tournament, round_: int) -> str:
     own = tournament.schedule.get(round_)
     return day(own.date) if own and own.date else ""
+
+
+def totals_change(old: Game, new: Game) -> str:
+    return _("The totals go from {old} to {new}.").format(
+        old=totals_text(old), new=totals_text(new)
+    )

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from lexicon.alphabet import letters_in_order, spell
+from lexicon.alphabet import ENGLISH, letters_in_order, spell
 from referee.desk import dictionaries, memory, rulings
 from referee.desk.desk import Desk
 from referee.tournament.tournament import Tournament
@@ -22,7 +22,7 @@ def _rules_table(tournament: Tournament) -> Table:
     scoring = settings.scoring
     values = " ".join(
         f"{spell([letter], settings.script)}{rules.values[letter]}"
-        for letter in letters_in_order(settings.script)
+        for letter in (ENGLISH if rules.english else letters_in_order(settings.script))
     )
     rows = [
         (_("System"), _(terms.SYSTEMS[settings.system])),

@@ -1,34 +1,24 @@
 """`kvizovka analyse`: the best move for each rack of a game record."""
 
-import json
 from argparse import Namespace
 
 from forms.cli.output import show, table_text
+from forms.cli.score import read_record
 from lexicon.alphabet import spell
-from lexicon.verdict import Verdict
-from referee.exchange.records import read_record_file
 from referee.game.analysis import Analysis, Option, analyse, finished
 from referee.game.notation import write_word
 from referee.game.record import Record
-from referee.game.rules import OtherWords
-from referee.refusal import Refusal
 from reports import terms
 from reports.language import _
 from reports.moves import describe_move
 from reports.report import Column, Style, Table, Value
 
-_OTHER_WORDS = {OtherWords.GOOD: Verdict.PLAYABLE, OtherWords.NOT_GOOD: Verdict.NOT_PLAYABLE}
-
 
 def run(options: Namespace) -> None:
-    try:
-        record = read_record_file(options.file)
-    except Refusal as refusal:
-        if options.json:
-            print(json.dumps({"error": refusal.code, "line": refusal.line}))
-        raise
-    other_words = _OTHER_WORDS.get(record.game.rules.other_words, Verdict.UNSURE)
-    analysis = finished(analyse(record.game, other_words=other_words))
+    record = read_record(options)
+    rules = record.game.rules
+    rules.check_searchable()
+    analysis = finished(analyse(record.game, other_words=rules.other_words.verdict))
     show(options, _data(record, analysis), _text(record, analysis))
 
 
@@ -81,9 +71,9 @@ def _table(record: Record, analysis: Analysis) -> Table:
         Column("#", Style.CENTRED),
         Column(_("Player")),
         Column(_("Move")),
-        Column(_("Points"), Style.NUMBER),
+        Column(_("Score"), Style.NUMBER),
         Column(_("Best move")),
-        Column(_("Points"), Style.NUMBER),
+        Column(_("Score"), Style.NUMBER),
         Column(_("Missed"), Style.NUMBER),
     ]
     return Table(columns, rows)

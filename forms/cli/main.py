@@ -79,13 +79,16 @@ def _parser() -> argparse.ArgumentParser:
     command("restore", _("put a backup in the archive's place")).add_argument("file", type=Path)
     command("finish", _("lock the tournament"))
     command("reopen", _("unlock the tournament"))
-    record = command("record", _("write one game as a .kvz record"))
+    record = command("record", _("write one game as a .kvz or .gcg record"))
     record.add_argument("round", type=int)
     record.add_argument("table", type=int)
     record.add_argument("file", type=Path)
     command("score", _("replay a game record"), "score").add_argument("file", type=Path)
     judge = command("judge", _("judge words by the bundled dictionary"), "judge")
     judge.add_argument("words", nargs="+", metavar="WORD", help=_("- reads one word a line"))
+    command("analyse", _("find the best move for each rack of a record"), "analyse").add_argument(
+        "file", type=Path
+    )
     return parser
 
 

@@ -17,18 +17,23 @@ from reports.language import _
 from reports.moves import events_table
 
 
-def run(options: Namespace) -> None:
+def read_record(options: Namespace) -> Record:
     try:
-        record = read_record_file(options.file)
+        return read_record_file(options.file)
     except Refusal as refusal:
         if options.json:
             print(json.dumps({"error": refusal.code, "line": refusal.line}))
         raise
+
+
+def run(options: Namespace) -> None:
+    record = read_record(options)
     show(options, _data(record), _text(record))
 
 
 def _data(record: Record) -> dict[str, object]:
     game = record.game
+    differences = [each._asdict() for each in record.differences]
     return {
         "plays": [
             {
@@ -40,12 +45,14 @@ def _data(record: Record) -> dict[str, object]:
             for turn in game.turns
             if isinstance(turn.move, Play)
         ],
-        "penalties": [{"player": p.seat, "minutes": p.minutes} for p in game.penalties],
+        "penalties": [
+            {"player": p.seat, "minutes": p.minutes} for p in game.penalties if p.minutes
+        ],
         "clocks": game.clocks,
         "totals": game.totals,
-        "winner": game.result.winner if game.result else None,
+        "winner": game.winner,
         "end": game.end,
-    }
+    } | ({"differences": differences} if differences else {})
 
 
 def _text(record: Record) -> str:
@@ -56,10 +63,13 @@ def _text(record: Record) -> str:
         lost = terms.penalties_of(game, seat)
         clock = write_clock(game.clocks[seat - 1])
         lines.append(terms.dotted(f"{name}: {game.totals[seat - 1]}", clock, lost))
-    lines.append(terms.verdict_of(game.result, names) if game.result else _("Unfinished"))
+    lines.append(terms.ending_text(game, names))
     if record.result and record.result != game.result:
         confirmed = terms.result_text(record.result, names)
         lines.append(_("Confirmed result: {result}").format(result=confirmed))
+    for line, recorded, computed in record.differences:
+        text = _("Line {line} records {recorded} points; the board gives {computed}.")
+        lines.append(text.format(line=line, recorded=recorded, computed=computed))
     for warning in tile_warnings(game):
         place = _("line {line}").format(line=record.lines[warning.index])
         lines.append(f"{place}: {explain_warning(warning)}")

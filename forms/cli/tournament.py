@@ -12,10 +12,10 @@ from referee.desk import demo, games, registration, results, rounds, safety, tou
 from referee.desk.desk import Desk, default_archive
 from referee.desk.time_source import TimeSource
 from referee.exchange.files import write_whole
+from referee.exchange.records import record_bytes
 from referee.exchange.results import read_results
 from referee.exchange.roster import read_roster
 from referee.exchange.tsh import write_tsh
-from referee.game.record import write_record
 from referee.refusal import Code, Refusal, at
 from referee.tournament.settings import FirstRound, Settings, System
 from referee.tournament.standings import Standings
@@ -253,8 +253,8 @@ def _export(desk: Desk, options: Namespace) -> None:
 def _record(desk: Desk, options: Namespace) -> None:
     tournament = _load(desk, options)
     record = games.as_record(desk, tournament.table(options.round, options.table).game_id)
-    if options.file.suffix.lower() != ".kvz":
-        with at(file=options.file):
-            raise Refusal(Code.UNKNOWN_FORMAT, endings=".kvz")
-    write_whole(options.file, write_record(record, tournament.settings.script).encode())
+    with at(file=options.file):
+        write_whole(
+            options.file, record_bytes(record, options.file.suffix, tournament.settings.script)
+        )
     _written(options)

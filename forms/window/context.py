@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -11,8 +12,14 @@ from referee.desk import games, rulings, tournaments
 from referee.desk.clocks import Clocks
 from referee.desk.desk import Change, Desk
 from referee.desk.timeline import Table
+from referee.game.game import Game
 from referee.refusal import Refusal
 from referee.tournament.tournament import Tournament
+from reports import terms
+from reports.language import _
+
+if TYPE_CHECKING:
+    from referee.game.analysis import Analysis
 
 TICK = 200
 
@@ -37,6 +44,8 @@ class Context(QObject):
         self.desk = desk
         self.clocks = clocks or Clocks(desk)
         self.jobs = 0
+        # By game: its events when it was analysed, and what was found.
+        self.analyses: dict[int, tuple[Game, Analysis]] = {}
         self.tournament_id: int | None = None
         self._tournament: Tournament | None = None
         self._tables: dict[int, Table] = {}
@@ -68,9 +77,20 @@ class Context(QObject):
             self._parked = rulings.parked(self.desk, self.tournament_id or 0)
         return self._parked
 
-    def names(self, table: Table) -> tuple[str, str]:
-        first, second = table.players
-        return self.tournament.names[first], self.tournament.names[second]
+    def names(self, table: Table) -> tuple[str, ...]:
+        return tuple(self.tournament.names[number] for number in table.players)
+
+    def place(self, table: Table) -> str:
+        return (
+            _("Free game")
+            if self.tournament.free
+            else terms.round_and_table(table.round, table.number)
+        )
+
+    def analysis_of(self, game_id: int) -> "Analysis | None":
+        """Only for the game as it is now, and never for one in play."""
+        table, kept = self.table(game_id), self.analyses.get(game_id)
+        return kept[1] if kept and kept[0] == table.game and table.settled else None
 
     def seconds(self, table: Table, seat: int) -> int:
         """What a player's clock shows: the running one, or else the last reading."""

@@ -217,7 +217,7 @@ class HallDisplay(QWidget):
 
     def _paint_game(self, painter: QPainter, table: Table) -> None:
         context, side = self._context, min(0.85 * self.height(), 0.55 * self.width())
-        for seat, name in zip(SEATS, context.names(table), strict=True):
+        for seat, name in zip(SEATS, context.names(table), strict=False):
             top = 0.4 * seat - 0.22
             self._text(painter, (0.58, top, 0.39, 0.1), name, 0.06, LEFT)
             self._text(

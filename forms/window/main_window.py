@@ -44,6 +44,7 @@ _PAGES = {
     "club": (N_("The club's archive"), "club.page.ClubPage"),
     "game": ("", "game.page.GamePage"),
 }
+_ONLY_IN_TOURNAMENTS = ("players", "tables", "standings")
 _KEYS = {"home": "Ctrl+0", "club": "Ctrl+K"}
 _TOAST_MILLISECONDS = 4500
 
@@ -88,7 +89,7 @@ class MainWindow(QMainWindow):
         shortcut(self, "F2", self._challenge)
         QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
         try:
-            context.switch_to(tournament_id or tournaments.newest(desk))
+            context.switch_to(tournament_id or tournaments.newest(desk, free=True))
         except Refusal:
             context.leave()
             raise
@@ -143,6 +144,10 @@ class MainWindow(QMainWindow):
         return self.pages[name]
 
     def show_page(self, name: str) -> None:
+        tournament = self.context.tournament if self.context.tournament_id else None
+        if name == "round" and tournament and tournament.free:
+            self.show_game(tournament.pairings[0].game_id)
+            return
         page = self._page(name)
         for other, link in self.links.items():
             link.setChecked(other == ("round" if name == "game" else name))
@@ -173,9 +178,13 @@ class MainWindow(QMainWindow):
 
     def _show_side(self) -> None:
         tournament = self.context.tournament if self.context.tournament_id else None
+        free = bool(tournament and tournament.free)
         self.settings.setEnabled(tournament is not None)
         for name, link in self.links.items():
-            link.setEnabled(tournament is not None or name in _KEYS)
+            link.setVisible(not (free and name in _ONLY_IN_TOURNAMENTS))
+            link.setEnabled(not link.isHidden() and (tournament is not None or name in _KEYS))
+        self.links["round"].setText(_("Game") if free else _("Rounds"))
+        self.settings.setVisible(not free)
         self.challenge.setEnabled(bool(tournament and tournament.pairings))
         parked = [str(self.context.table(game_id).number) for game_id in self.context.parked]
         self.waiting.setText(_("Parked: table {tables}").format(tables=", ".join(parked)))

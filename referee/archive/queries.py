@@ -129,6 +129,7 @@ def tournament(session: Session, tournament_id: int) -> Tournament:
         schedule={r.number: Round(r.published, r.revision, r.started, r.date) for r in rounds},
         id=tournament_id,
         locked=row.locked,
+        free=row.free,
     )
 
 

@@ -56,6 +56,8 @@ class TournamentRow(Row, table=True):
     rule_set_id: int = Field(foreign_key="rule_set.id")
     demo: bool = False
     locked: bool = False
+    # A free game is kept as an event of one game, whose entries are its seats in order.
+    free: bool = False
 
 
 class EntryRow(Row, table=True):
@@ -157,6 +159,7 @@ class RulingRow(Row, table=True):
     position: int
     on_record: bool
     offence: str
+    challenger: int | None = None
     seat: int
     minutes: int
     clock: int | None

@@ -31,7 +31,7 @@ class _Live:
 
 
 def _penalties(game: Game) -> list[int]:
-    return [sum(p.minutes for p in game.penalties if p.seat == seat) for seat in SEATS]
+    return [sum(p.minutes for p in game.penalties if p.seat == seat) for seat in game.seats]
 
 
 def _corrections(game: Game) -> list[ClockSet]:
@@ -68,12 +68,13 @@ class Clocks:
 
     def fallen(self, game_id: int) -> int | None:
         """The seat whose flag is down."""
-        return next((seat for seat in SEATS if self.reading(game_id, seat) == 0), None)
+        seats = self._live[game_id].clock.seats if self.has(game_id) else ()
+        return next((seat for seat in seats if self.reading(game_id, seat) == 0), None)
 
     def start(self, game_id: int) -> None:
         table = games.table(self._desk, game_id)
         game = table.game
-        if game.end or table.result:
+        if game.end or table.result or not game.rules.minutes:
             return
         if not self.has(game_id):
             clock = ChessClock([seconds * 1000 for seconds in game.clocks], self._ticks)
@@ -86,7 +87,7 @@ class Clocks:
     def switch(self, game_id: int) -> None:
         """As a player's hand on the clock; it starts a stopped one."""
         if running := self.running(game_id):
-            self._run(game_id, opponent(running))
+            self._run(game_id, running % len(self._live[game_id].clock.seats) + 1)
         else:
             self.start(game_id)
 
@@ -162,7 +163,7 @@ class Clocks:
             live.corrections = [(opponent(seat), change) for seat, change in live.corrections]
             live.held_for = None
         clock = live.clock
-        for seat, was, now in zip(SEATS, live.penalties, _penalties(game), strict=True):
+        for seat, was, now in zip(game.seats, live.penalties, _penalties(game), strict=True):
             clock.add(seat, (was - now) * MINUTE)
         live.penalties = _penalties(game)
         corrections = _corrections(game)
@@ -185,7 +186,7 @@ class Clocks:
         wall = self._desk.time.now().timestamp() * 1000
         state = {
             game_id: {
-                "left": [live.clock.balance(seat) for seat in SEATS],
+                "left": [live.clock.balance(seat) for seat in live.clock.seats],
                 "running": live.gap[0] if live.gap else live.clock.running,
                 "since": wall - (now - live.gap[1] if live.gap else 0),
                 "held_for": live.held_for,
@@ -226,5 +227,5 @@ class Clocks:
             self._live.clear()
         # Settled games show their recorded readings; their clocks were kept only for undo.
         for game_id in list(self._live):
-            if games.table(self._desk, game_id).result:
+            if games.table(self._desk, game_id).settled:
                 del self._live[game_id]

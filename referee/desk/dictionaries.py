@@ -12,20 +12,14 @@ from sqlmodel import col, delete, select
 from lexicon import judge
 from lexicon.alphabet import Word, spell
 from lexicon.control import BUNDLED_LANGUAGES, Control, Kind, Shelf
-from lexicon.verdict import Verdict
 from referee.archive import queries
 from referee.archive.tables import ClubWordRow, ControlRow, InForceRow, WordListRow
 from referee.desk.desk import Desk, Did, Scope
 from referee.exchange.word_list import WordFile, read_word_list
 from referee.fields import Field, short_text
-from referee.game.rules import OtherWords
+from referee.game.rules import RuleSet
 
 USUAL = (Control(Kind.CLUB), Control(Kind.BUNDLED))
-_OTHER_WORDS = {
-    OtherWords.REFEREE: Verdict.UNSURE,
-    OtherWords.GOOD: Verdict.PLAYABLE,
-    OtherWords.NOT_GOOD: Verdict.NOT_PLAYABLE,
-}
 
 
 def _version(text: str) -> str:
@@ -39,6 +33,11 @@ def _current(desk: Desk, control: Control) -> Control:
     if control.kind is Kind.CLUB:
         return replace(control, version=_version(repr(sorted(club_words(desk).items()))))
     return control
+
+
+def _rules(desk: Desk, tournament_id: int) -> RuleSet:
+    with desk.read() as session:
+        return queries.rule_set(session, queries.tournament_row(session, tournament_id).rule_set_id)
 
 
 def chosen(desk: Desk, tournament_id: int) -> list[Control]:
@@ -103,7 +102,7 @@ def add_list(
     desk: Desk, tournament_id: int, path: Path, kind: Kind = Kind.GOOD, *, complete: bool = False
 ) -> WordFile:
     """The words are copied into the archive. A list of the same name is replaced in its place."""
-    found = read_word_list(path)
+    found = read_word_list(path, english=_rules(desk, tournament_id).english)
     text = "\n".join(sorted(found.words))
     new = Control(kind, path.stem[:100], _version(text), complete and kind is Kind.GOOD)
     with desk.act(Did.SET_DICTIONARIES, Scope(tournament_id)) as action:
@@ -155,14 +154,16 @@ def _stored_list(desk: Desk, version: str, good: bool) -> Mapping[str, bool]:
     return dict.fromkeys(text.split("\n"), good)
 
 
-def shelf(desk: Desk, tournament_id: int) -> Shelf:
+def shelf(desk: Desk, tournament_id: int | None) -> Shelf:
+    """Outside any tournament, the usual dictionaries."""
+
     def words_of(control: Control) -> Mapping[str, bool]:
         if control.kind is Kind.CLUB:
             return club_words(desk)
         return _stored_list(desk, control.version, control.kind is Kind.GOOD)
 
-    with desk.read() as session:
-        rules = queries.rule_set(
-            session, queries.tournament_row(session, tournament_id).rule_set_id
-        )
-        return Shelf(chosen(desk, tournament_id), words_of, _OTHER_WORDS[rules.other_words])
+    if tournament_id is None:
+        return Shelf(USUAL, words_of)
+    return Shelf(
+        chosen(desk, tournament_id), words_of, _rules(desk, tournament_id).other_words.verdict
+    )

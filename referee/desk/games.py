@@ -16,7 +16,7 @@ from referee.game import correction
 from referee.game.events import Challenge, ClockSet, Event, Leftover, Move, opponent
 from referee.game.game import End, Game, Penalty
 from referee.game.notation import read_letters, write_event
-from referee.game.record import Record
+from referee.game.record import NAMES, Record
 from referee.refusal import Code, Refusal
 
 
@@ -46,6 +46,15 @@ def correct(desk: Desk, game_id: int, index: int, move: Move) -> None:
         timeline.save(action.session, game_id, table.game.rules, steps)
 
 
+def place_all(desk: Desk, game_id: int, placed: Game) -> None:
+    """Take the squares that a rebuilding of the board found for the sheet's words."""
+    with timeline.act(desk, Did.REBUILD, game_id) as (action, table):
+        if len(placed.events) != len(table.steps) or placed.totals != table.game.totals:
+            raise Refusal(Code.UNDO_BLOCKED)
+        steps = [step._replace(event=e) for step, e in zip(table.steps, placed.events, strict=True)]
+        timeline.save(action.session, game_id, table.game.rules, steps)
+
+
 def finish(desk: Desk, game_id: int, leftovers: Sequence[Leftover]) -> None:
     """Count the leftovers, and confirm the result that the moves give."""
     with timeline.act(desk, Did.FINISH, game_id) as (action, table):
@@ -53,18 +62,19 @@ def finish(desk: Desk, game_id: int, leftovers: Sequence[Leftover]) -> None:
         if table.game.end is End.MOVES:
             steps = [step for step in steps if not isinstance(step.event, Leftover)]
             steps += map(Step, leftovers)
-        result = timeline.save(action.session, game_id, table.game.rules, steps).result
-        if result is None:
+        game = timeline.save(action.session, game_id, table.game.rules, steps)
+        if not game.end:
             raise Refusal(Code.GAME_NOT_OVER)
-        action.details["result"] = [result.first, result.second, result.outcome]
-        results.store(action.session, game_id, result)
+        action.details["totals"] = game.totals
+        if game.result:
+            results.store(action.session, game_id, game.result)
 
 
 def swap_starter(desk: Desk, game_id: int) -> None:
     """Scores and penalties stay with their players. Recorded moves have settled who started."""
     with timeline.act(desk, Did.SWAP_STARTER, game_id) as (action, table):
         session = action.session
-        if table.game.turns:
+        if table.game.turns or len(table.players) > 2:
             raise Refusal(Code.STARTER_FIXED)
         row = session.get_one(GameRow, game_id)
         row.first_id, row.second_id, row.starter_known = row.second_id, row.first_id, True
@@ -90,6 +100,8 @@ def load_record(desk: Desk, game_id: int, record: Record) -> None:
     """
     with timeline.act(desk, Did.LOAD_RECORD, game_id) as (action, table):
         session, game = action.session, record.game
+        if game.rules.players != len(table.players):
+            raise Refusal(Code.OTHER_SEATS)
         unmatched = [session.get_one(RulingRow, s.ruling_id) for s in table.steps if s.ruling_id]
         penalties = {penalty.index: penalty for penalty in game.penalties}
         steps = []
@@ -108,7 +120,14 @@ def load_record(desk: Desk, game_id: int, record: Record) -> None:
             if isinstance(event, Challenge):
                 other = event.clock if event.upheld else event.opponent_clock
                 if other is not None:
-                    steps.append(Step(ClockSet(opponent(penalty.seat), clock=other)))
+                    steps.append(
+                        Step(
+                            ClockSet(
+                                event.seat if event.upheld else game.next_seat(event.seat, -1),
+                                clock=other,
+                            )
+                        )
+                    )
             steps.append(timeline.ruling_step(row))
         for row in unmatched:
             row.on_record = False
@@ -127,7 +146,8 @@ def _decision(game: Game, penalty: Penalty) -> Decision:
     if event.on_record and not word:
         word = Game.replay(game.rules, game.events[: penalty.index]).open_words[0]
     clock = event.opponent_clock if event.upheld else event.clock
-    return Decision(penalty.offence, penalty.seat, word, clock, note=event.note)
+    by = event.seat if event.upheld and game.rules.players > 2 else None
+    return Decision(penalty.offence, penalty.seat, word, clock, note=event.note, by=by)
 
 
 def _is_ruling(row: RulingRow, decision: Decision) -> bool:
@@ -142,13 +162,12 @@ def as_record(desk: Desk, game_id: int) -> Record:
         tournament = queries.tournament(session, table.tournament_id)
     details = tournament.details
     labels = {
-        "First": tournament.names[table.players[0]],
-        "Second": tournament.names[table.players[1]],
+        **{label: tournament.names[n] for label, n in zip(NAMES, table.players, strict=False)},
         "Tournament": details.name,
         "Place": details.place,
         "Date": details.date.isoformat() if details.date else "",
-        "Round": str(table.round),
-        "Table": str(table.number),
+        "Round": str(table.round) * (not tournament.free),
+        "Table": str(table.number) * (not tournament.free),
         "Referee": details.referee,
     }
     return Record(table.game, {name: text for name, text in labels.items() if text}, table.result)

@@ -21,6 +21,7 @@ _STEPS = (Did.UNDO, Did.REDO, Did.KEEP_PAIRING, Did.LOCK, Did.REOPEN)
 _AT_THE_BOARD = (
     Did.MOVE,
     Did.CORRECT_MOVE,
+    Did.REBUILD,
     Did.SET_CLOCK,
     Did.RULE,
     Did.ANNUL,

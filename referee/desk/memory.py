@@ -25,8 +25,10 @@ GAMES = """
 """
 DAY = "coalesce(round.date, tournament.date, date(round.published))"
 IN_ORDER = f"{DAY}, tournament.id, round.number, game.table_number"
-# Made-up games count only until the club has a tournament of its own.
-REAL = "(NOT tournament.demo OR NOT EXISTS (SELECT 1 FROM tournament WHERE NOT demo))"
+# Free games set no ratings or records. A demo counts only until there is a real tournament.
+REAL = """NOT tournament.free
+    AND (NOT tournament.demo
+        OR NOT EXISTS (SELECT 1 FROM tournament WHERE NOT (demo OR free)))"""
 OVER_THE_BOARD = "result.outcome IN ({})".format(
     ", ".join(f"'{outcome}'" for outcome in Outcome if outcome.over_the_board)
 )

@@ -6,12 +6,13 @@ from pathlib import Path
 
 from sqlmodel import col, func, or_, select
 
-from lexicon.alphabet import Word, spell, split
+from lexicon.alphabet import Word, spell
 from referee.archive.tables import GameRow, OutsideRulingRow, RoundRow, RulingRow, TournamentRow
 from referee.desk import dictionaries
 from referee.desk.desk import Desk, Did, Scope
 from referee.exchange.rulings_file import Precedent, read_rulings, write_rulings
 from referee.game.game import Offence
+from referee.game.notation import read_letters
 
 
 @dataclass(frozen=True)
@@ -92,4 +93,6 @@ def merge(desk: Desk, tournament_id: int, plan: Merge, follow: Collection[str] =
         action.session.add_all(OutsideRulingRow(**asdict(precedent)) for precedent in plan.new)
         for conflict in plan.conflicts:
             if (theirs := conflict.theirs).word in follow:
-                dictionaries.set_club_word(desk, tournament_id, split(theirs.word), theirs.good)
+                dictionaries.set_club_word(
+                    desk, tournament_id, read_letters(theirs.word), theirs.good
+                )

@@ -35,7 +35,11 @@ def club_register(desk: Desk) -> list[Person]:
 
 def _register(session: Session) -> list[Person]:
     made_up = select(EntryRow.player_id).join(TournamentRow).where(TournamentRow.demo)
-    rows = session.exec(select(PlayerRow).where(col(PlayerRow.id).not_in(made_up)))
+    entered = select(EntryRow.player_id).join(TournamentRow)
+    # A team or a guest of free games joins the register only with a tournament.
+    guests = entered.where(TournamentRow.free).except_(entered.where(~col(TournamentRow.free)))
+    known = col(PlayerRow.id).not_in(made_up), col(PlayerRow.id).not_in(guests)
+    rows = session.exec(select(PlayerRow).where(*known))
     return [queries.person(row) for row in rows]
 
 

@@ -14,7 +14,7 @@ from referee.desk.desk import Desk, Did
 from referee.desk.timeline import Table
 from referee.fields import LONGEST_NOTE, Field, in_range, short_text
 from referee.game.events import opponent
-from referee.game.game import Offence
+from referee.game.game import Game, Offence
 from referee.game.notation import MOST_MINUTES, read_letters
 from referee.game.result import Result
 from referee.refusal import Code, Refusal
@@ -36,16 +36,24 @@ class Decision:
     note: str = ""
     time: datetime.datetime | None = None
     minutes: int | None = None
+    by: int | None = None
 
     @classmethod
-    def on_word(cls, challenger: int, word: Word, *, upheld: bool) -> "Decision":
-        if upheld:
-            return cls(Offence.BAD_WORD, opponent(challenger), word)
-        return cls(Offence.BAD_CHALLENGE, challenger, word)
+    def on_word(
+        cls, challenger: int, word: Word, *, upheld: bool, game: Game | None = None
+    ) -> "Decision":
+        """Among more than two players, the `game` tells whose word it was."""
+        if not upheld:
+            return cls(Offence.BAD_CHALLENGE, challenger, word)
+        if game and game.rules.players > 2:
+            return cls(Offence.BAD_WORD, game.challenged_by(challenger), word, by=challenger)
+        return cls(Offence.BAD_WORD, opponent(challenger), word)
 
     @property
     def challenger(self) -> int:
-        return opponent(self.offender) if self.offence is Offence.BAD_WORD else self.offender
+        return self.by or (
+            opponent(self.offender) if self.offence is Offence.BAD_WORD else self.offender
+        )
 
 
 @dataclass(frozen=True)
@@ -100,7 +108,7 @@ def is_on_record(table: Table, decision: Decision) -> bool:
     game = table.game
     if decision.offence is Offence.OVERDRAW:
         return bool(game.turns)
-    return game.challenger == decision.challenger and game.is_open(decision.word)
+    return game.may_challenge(decision.challenger) and game.is_open(decision.word)
 
 
 def add_row(
@@ -112,6 +120,7 @@ def add_row(
         on_record=False,
         offence=decision.offence,
         seat=decision.offender,
+        challenger=decision.by,
         minutes=minutes,
         clock=decision.clock,
         word=short_text(alphabet.write(decision.word), Field.NAME),
@@ -146,7 +155,7 @@ def rule(desk: Desk, game_id: int, decision: Decision) -> Ruling:
         game = timeline.save(session, game_id, table.game.rules, steps)
         if game.lost and game.result and not table.result:
             # With no moves recorded, the scores are for the referee to type.
-            result = game.result if game.turns else Result(None, None, game.lost)
+            result = game.result if game.turns else Result(None, None, game.lost.outcome)
             results.store(session, game_id, result)
         action.details |= {"word": row.word, "offence": row.offence, "minutes": row.minutes}
         return _ruling(row, table.tournament_id, table.round, table.number)
@@ -163,7 +172,8 @@ def annul(desk: Desk, game_id: int, ruling_id: int) -> None:
             game = timeline.save(session, game_id, table.game.rules, steps)
         except Refusal:
             raise Refusal(Code.UNDO_BLOCKED) from None
-        if table.result and table.result.outcome is table.game.lost and not game.lost:
+        lost = table.game.lost
+        if table.result and lost and table.result.outcome is lost.outcome and not game.lost:
             if table.round < queries.tournament(session, table.tournament_id).paired:
                 raise Refusal(Code.UNDO_BLOCKED)
             session.delete(queries.result_row(session, game_id))

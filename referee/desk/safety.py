@@ -26,7 +26,7 @@ def begin_day(desk: Desk) -> None:
     """Making the copy reads the whole archive, so damage is found here, before play."""
     today = desk.time.now().astimezone().date()
     done = any(backup.time.astimezone().date() == today for backup in available(desk.path))
-    if not done and tournaments.newest(desk):
+    if not done and tournaments.newest(desk, free=True):
         desk.back_up("start")
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sqlmodel import Session, col, delete, select
 
-from lexicon.alphabet import spell, split, write
+from lexicon.alphabet import spell, write
 from referee.archive import queries
 from referee.archive.tables import EntryRow, GameRow, MoveRow, PlayRow, RoundRow, RulingRow
 from referee.desk.desk import Action, Desk, Did, Scope
@@ -40,7 +40,7 @@ class Table:
     tournament_id: int
     round: int
     number: int
-    players: tuple[int, int]
+    players: tuple[int, ...]
     steps: tuple[Step, ...]
     game: Game
     result: Result | None
@@ -48,6 +48,12 @@ class Table:
     @property
     def scope(self) -> Scope:
         return Scope(self.tournament_id, self.round, self.game_id)
+
+    @property
+    def settled(self) -> bool:
+        """A game of more than two has no result row; its counted leftovers close it."""
+        many = self.game.rules.players > 2
+        return bool(self.result or (many and (self.game.lost or any(self.game.leftovers))))
 
     @property
     def ended_off_record(self) -> bool:
@@ -79,12 +85,13 @@ def ruling_step(row: RulingRow) -> Step:
     else:
         upheld = row.offence == Offence.BAD_WORD
         event = Challenge(
-            opponent(row.seat) if upheld else row.seat,
+            (row.challenger or opponent(row.seat)) if upheld else row.seat,
             upheld,
             read_letters(row.word),
             row.on_record,
             row.minutes,
             opponent_clock=row.clock if upheld else None,
+            against=row.seat if upheld and row.challenger else None,
             clock=None if upheld else row.clock,
         )
     return Step(event, row.id, not row.on_record)
@@ -99,14 +106,15 @@ def load(session: Session, game_id: int) -> Table:
     placed += [(ruling.position, ruling_step(ruling)) for ruling in _rulings(session, game_id)]
     steps = tuple(step for _, step in sorted(placed, key=lambda item: item[0]))
     first, second = (session.get_one(EntryRow, id_).number for id_ in (row.first_id, row.second_id))
+    rules = queries.rule_set(session, row.rule_set_id)
     return Table(
         game_id,
         round_.tournament_id,
         round_.number,
         row.table_number,
-        (first, second),
+        (first, second, *range(3, rules.players + 1)),
         steps,
-        replay(queries.rule_set(session, row.rule_set_id), steps),
+        replay(rules, steps),
         queries.result(queries.result_row(session, game_id)),
     )
 
@@ -138,7 +146,7 @@ def save(session: Session, game_id: int, rules: RuleSet, steps: Sequence[Step]) 
             ruling = rulings.pop(step.ruling_id)
             ruling.position, ruling.on_record = position, not step.loose
             continue
-        line = write_event(step.event)
+        line = write_event(game.events[position])
         _read_event(line)  # What could not be read back is refused before it is stored.
         wanted.add((position, line))
     if stale := [position for position, _line in stored - wanted]:
@@ -161,7 +169,9 @@ def _index_words(session: Session, game_id: int, game: Game) -> None:
     }
     here = col(PlayRow.game_id) == game_id
     query = select(PlayRow.position, PlayRow.seat, PlayRow.tiles, PlayRow.points).where(here)
-    stored = {(at, seat, split(tiles), points) for at, seat, tiles, points in session.exec(query)}
+    stored = {
+        (at, seat, read_letters(tiles), points) for at, seat, tiles, points in session.exec(query)
+    }
     if stale := [position for position, *_ in stored - wanted]:
         session.exec(delete(PlayRow).where(here, col(PlayRow.position).in_(stale)))
     session.add_all(
@@ -186,7 +196,7 @@ def with_event(table: Table, event: Event) -> list[Step]:
     if isinstance(event, Play):
         for step in table.steps:
             ruling = step.event
-            fits = isinstance(ruling, Challenge) and ruling.seat == game.challenger
+            fits = isinstance(ruling, Challenge) and game.may_challenge(ruling.seat)
             if step.loose and isinstance(ruling, Challenge) and fits and game.is_open(ruling.word):
                 linked = replace(ruling, on_record=True)
                 steps.remove(step)

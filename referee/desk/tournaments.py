@@ -8,6 +8,7 @@ from typing import Any
 
 from sqlmodel import Session, col, delete, func, select
 
+from lexicon.alphabet import Script
 from referee.archive import queries, tables
 from referee.archive.tables import EntryRow, GameRow, PlayerRow, RoundRow, TournamentRow
 from referee.desk import dictionaries, preferences, registration, rounds
@@ -17,7 +18,7 @@ from referee.exchange.tou import read_tou
 from referee.exchange.tsh import read_tsh
 from referee.fields import Field, in_range, short_text
 from referee.game.rule_headers import HEADERS, with_header
-from referee.game.rules import RuleSet
+from referee.game.rules import RuleSet, Words
 from referee.refusal import Code, Refusal, at
 from referee.tournament.settings import MOST_ROUNDS, Prizes, Settings, System
 from referee.tournament.tournament import Details, Person, Tournament
@@ -30,6 +31,7 @@ class Listing:
     players: int
     paired: int
     demo: bool
+    free: bool
 
 
 def load(desk: Desk, tournament_id: int) -> Tournament:
@@ -44,12 +46,15 @@ def listing(desk: Desk) -> list[Listing]:
     query = select(TournamentRow, players.scalar_subquery(), paired.scalar_subquery())
     with desk.read() as session:
         rows = session.exec(query.order_by(col(TournamentRow.id).desc()))
-        return [Listing(row.id, queries.details(row), n, r, row.demo) for row, n, r in rows]
+        return [
+            Listing(row.id, queries.details(row), n, r, row.demo, row.free) for row, n, r in rows
+        ]
 
 
-def newest(desk: Desk, *, real: bool = False) -> int | None:
-    """With `real`, demos are passed over."""
+def newest(desk: Desk, *, real: bool = False, free: bool = False) -> int | None:
+    """With `real`, demos are passed over. Free games count only with `free`."""
     query = select(func.max(TournamentRow.id))
+    query = query if free else query.where(~col(TournamentRow.free))
     with desk.read() as session:
         return session.exec(query.where(~col(TournamentRow.demo)) if real else query).one()
 
@@ -66,6 +71,8 @@ def _columns(session: Session, tournament: Tournament) -> dict[str, Any]:
         in_range(settings.rounds or 0, Field.ROUNDS, 1, MOST_ROUNDS)
     if not short_text(details.name, Field.NAME):
         raise Refusal(Code.NAME_NEEDED)
+    if tournament.rules.english:
+        settings = replace(settings, script=Script.LATIN)
     return {
         "name": short_text(details.name, Field.NAME),
         "place": short_text(details.place, Field.PLACE),
@@ -84,19 +91,29 @@ def create(
     field: Sequence[Person] = (),
     *,
     demo: bool = False,
+    free: bool = False,
 ) -> int:
     """It starts with the control dictionaries of the tournament before it."""
     with desk.act(Did.CREATE, Scope(), name=details.name) as action:
         earlier = newest(desk, real=True)
         columns = _columns(action.session, Tournament(details, settings, rules or club_rules(desk)))
-        row = TournamentRow(uid=uuid.uuid4().hex, demo=demo, **columns)
+        row = TournamentRow(uid=uuid.uuid4().hex, demo=demo, free=free, **columns)
         action.session.add(row)
         action.session.flush()
         action.scope = Scope(row.id)
         controls = dictionaries.chosen(desk, earlier) if earlier else dictionaries.USUAL
+        # Serbian and Croatian words are no help with English tiles, nor the other way round.
+        english = bool(rules and rules.english)
+        if english != bool(earlier and load(desk, earlier).rules.english):
+            controls = [] if english else dictionaries.USUAL
         dictionaries.choose(desk, row.id, controls)
         registration.register(desk, row.id, field)
-        if rules and rules.club_values and not demo:
+        if (
+            rules
+            and rules.club_values
+            and rules.words is Words.CLOSED
+            and not (demo or free or english)
+        ):
             _remember_values(desk, rules.club_values)
         return row.id
 
@@ -119,20 +136,13 @@ def edit(
             raise Refusal(Code.FEWER_ROUNDS_THAN_PAIRED, paired=old.paired)
         row = queries.tournament_row(session, tournament_id)
         row.sqlmodel_update(_columns(session, new))
-        if rules.club_values and rules.club_values != old.rules.club_values and not row.demo:
+        own_tiles = rules.words is Words.CLOSED and not (row.demo or rules.english)
+        if own_tiles and rules.club_values and rules.club_values != old.rules.club_values:
             _remember_values(desk, rules.club_values)
         for pairing in old.open_games:
             moved = select(tables.MoveRow.id).where(tables.MoveRow.game_id == pairing.game_id)
             if not session.exec(moved).first():
                 session.get_one(GameRow, pairing.game_id).rule_set_id = row.rule_set_id
-
-
-def set_values(desk: Desk, tournament_id: int, values: Mapping[str, int]) -> None:
-    """The values on the club's tiles, for this tournament and every later one."""
-    with desk.act(Did.SET_VALUES, Scope(tournament_id)):
-        old = load(desk, tournament_id)
-        edit(desk, tournament_id, old.details, old.settings, old.rules.with_values(values))
-        _remember_values(desk, values)
 
 
 def set_prizes(desk: Desk, tournament_id: int, prizes: Prizes) -> None:

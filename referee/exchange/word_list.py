@@ -16,7 +16,8 @@ MOST_WORDS = 2_000_000
 
 _HEADINGS = {"WORD", "WORDS", "REC", "RECI", "RIJEC", "RIJECI", "POJAM", "LEMA", "LEMMA"}
 _AROUND_A_WORD = re.compile(r"^(?:\d+ ?[.):-]?|[-–•*·])\s*|\s*(?:\(.*\)|#.*|\s[-–—]\s.*|[.,;])$")
-_WORD = re.compile("[ABCČĆDĐEFGHIJKLMNOPRSŠTUVZŽ]+")
+_WORD = re.compile("[A-ZČĆĐŠŽ]+")
+ONLY_ENGLISH = frozenset(alphabet.ONLY_ENGLISH)
 
 
 @dataclass(frozen=True)
@@ -27,13 +28,13 @@ class WordFile:
     skipped: tuple[tuple[int, str], ...]
 
 
-def read_word_list(path: Path) -> WordFile:
+def read_word_list(path: Path, *, english: bool = False) -> WordFile:
     words: set[str] = set()
     skipped = []
     with at(file=path):
         for sheet in read_sheets(path, LARGEST_LIST, MOST_WORDS):
             for line, cell in _cells(sheet):
-                if word := _spelling(cell):
+                if (word := _spelling(cell)) and (english or ONLY_ENGLISH.isdisjoint(word)):
                     words.add(word)
                 elif any(map(str.isalpha, cell)):
                     skipped.append((line, cell))
@@ -48,7 +49,7 @@ def _spelling(cell: str) -> str | None:
     if len(cell) > LONGEST_NAME:
         return None
     try:
-        return alphabet.spell(alphabet.split(_AROUND_A_WORD.sub("", cell)))
+        return alphabet.spell(alphabet.split(_AROUND_A_WORD.sub("", cell), alphabet.ONLY_ENGLISH))
     except alphabet.ForeignLetter:
         return None
 
@@ -61,6 +62,7 @@ def _cells(rows: list[Row]) -> list[tuple[int, str]]:
             on_top = not any(_spelling(above.cell(column)) for above in rows[:index])
             key = heading_key(cell)
             set_off = on_top and (row.filled[1:] or _is_heading(row, rows))
+            # In an English list, WORD itself stands far from the top.
             if key in _HEADINGS and (set_off or key.startswith("WORD")):
                 return [(below.line, below.cell(column)) for below in rows[index + 1 :]]
     sample = [(i, cell) for row in rows[:500] for i, cell in enumerate(row.cells) if cell]

@@ -84,3 +84,37 @@ class Board:
 
     def read(self, squares: tuple[Square, ...]) -> Word:
         return tuple(self.cells[square].letter for square in squares)
+
+    def run_through(self, square: Square, direction: Direction) -> tuple[Square, ...]:
+        """The unbroken line of tiles that this square is part of."""
+        while square.step(direction, -1) in self.cells:
+            square = square.step(direction, -1)
+        run = []
+        while square in self.cells:
+            run.append(square)
+            square = square.step(direction)
+        return tuple(run)
+
+    def filled_in(
+        self,
+        start: Start,
+        typed: tuple[Tile, ...],
+        *,
+        between: bool = True,
+        open_jokers: bool = False,
+    ) -> tuple[Start, tuple[Tile, ...]]:
+        """A word with the letters that lie at its ends and, if `between`, in its way."""
+        tiles: list[Tile] = []
+        square = start.square
+        while (before := start.square.step(start.direction, -1)) in self.cells:
+            start = start._replace(square=before)
+            tiles.insert(0, Tile(self.cells[before].letter))
+        waiting = list(typed)
+        while (lying := self.cells.get(square)) or waiting:
+            takes_any = not between or not lying or (lying.joker and open_jokers)
+            if lying and not (waiting and (takes_any or waiting[0].letter == lying.letter)):
+                tiles.append(Tile(lying.letter))
+            else:
+                tiles.append(waiting.pop(0))
+            square = square.step(start.direction)
+        return start, tuple(tiles)

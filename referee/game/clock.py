@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 class ChessClock:
     def __init__(self, left: Sequence[int], now: Callable[[], int]) -> None:
         self._left = list(left)
+        self.seats = range(1, len(left) + 1)
         self._now = now
         self._since = now()
         self.running: int | None = None

@@ -40,8 +40,8 @@ def tile_warnings(game: Game) -> list[TileWarning]:
             expected = kept.get(event.seat)
             if len(event.tiles) > game.rules.rack:
                 found.append(TileWarning(index, Doubt.RACK_TOO_LARGE, event.tiles))
-            last = next(turn for turn in reversed(game.turns) if turn.move.seat == event.seat)
-            drew = isinstance(last.move, Exchange)
+            last = [turn.move for turn in game.turns if turn.move.seat == event.seat][-1:]
+            drew = not game.rules.moves or any(isinstance(move, Exchange) for move in last)
             if expected is not None and not drew and expected != Counter(event.tiles):
                 found.append(TileWarning(index, Doubt.LEFTOVERS_DIFFER, tuple(expected.elements())))
     return found

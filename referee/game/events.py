@@ -5,6 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from lexicon.alphabet import Word
 from referee.game.board import Start, Tile
 
+# A tournament game's. A free game has those of `Game.seats`.
 SEATS = (1, 2)
 
 
@@ -47,7 +48,8 @@ class Challenge(Event):
     """The seat is the challenger's; upheld means that the word was bad.
 
     One that is not `on_record` is about a word missing from the moves, so it only penalises.
-    `minutes` is the penalty really given, where the ladder would give another.
+    `minutes` is the penalty really given, where the ladder would give another. Among more than
+    two players, `against` says whose word it was if the moves do not.
     """
 
     upheld: bool
@@ -55,15 +57,20 @@ class Challenge(Event):
     on_record: bool = True
     minutes: int | None = None
     opponent_clock: int | None = None
-
-    @property
-    def offender(self) -> int:
-        return opponent(self.seat) if self.upheld else self.seat
+    against: int | None = None
 
 
 @dataclass(frozen=True)
 class Overdraw(Event):
     minutes: int | None = None
+
+
+@dataclass(frozen=True)
+class Adjust(Event):
+    """Points given or taken apart from any move: for a "challenge", or for "time"."""
+
+    points: int
+    reason: str
 
 
 @dataclass(frozen=True)

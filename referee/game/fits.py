@@ -6,6 +6,7 @@ from typing import NamedTuple
 from referee.game.board import Direction, Square, Start, Tile
 from referee.game.game import Game
 from referee.game.placement import Placement, place
+from referee.game.rules import Words
 from referee.refusal import Refusal
 
 
@@ -37,7 +38,10 @@ def _starts(game: Game, tiles: tuple[Tile, ...]) -> Iterator[Start]:
         square: None if cell.joker else cell.letter for square, cell in cells.items()
     }
     if not anchors:
-        anchors[Square(*divmod("".join(game.rules.layout).index("*"), game.rules.size))] = None
+        anchors[Square(*game.rules.start)] = None
+    elif game.rules.words is Words.OPEN:
+        beside = (s.step(way, by) for s in cells for way in Direction for by in (-1, 1))
+        anchors = dict.fromkeys(beside) | anchors
     for square, letter in anchors.items():
         for index, tile in enumerate(tiles):
             if letter in (None, tile.letter):

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from lexicon.alphabet import Word, spell
 from referee.game.board import Board, Square, letters
 from referee.game.events import (
-    SEATS,
+    Adjust,
     Challenge,
     Event,
     Exchange,
@@ -18,14 +18,21 @@ from referee.game.events import (
     Overdraw,
     Play,
     Resign,
-    opponent,
 )
 from referee.game.placement import Placement, place
 from referee.game.result import Outcome, Result
-from referee.game.rules import Ladders, RuleSet
+from referee.game.rules import Ladders, Leftovers, RuleSet, SecondExchange, Withdrawn
+from referee.game.tile_set import fitted
 from referee.refusal import Code, Irregular, Refusal
 
 T = TypeVar("T")
+# How many times their value leftovers cost their holder, and earn the player who went out.
+_LEFTOVERS = {
+    Leftovers.OWN: (1, 0),
+    Leftovers.TRANSFER: (1, 1),
+    Leftovers.GAIN: (0, 1),
+    Leftovers.DOUBLE: (0, 2),
+}
 
 
 class End(StrEnum):
@@ -38,6 +45,17 @@ class Offence(StrEnum):
     BAD_WORD = "bad-word"
     BAD_CHALLENGE = "bad-challenge"
     OVERDRAW = "overdraw"
+
+
+class Loss(NamedTuple):
+    """On "time", or "resigned". It ends the game for everyone."""
+
+    seat: int
+    how: str
+
+    @property
+    def outcome(self) -> Outcome:
+        return Outcome.lost_by(*self)
 
 
 @dataclass(frozen=True)
@@ -66,11 +84,14 @@ class Position:
     """All that an upheld challenge puts back."""
 
     board: Board = field(default_factory=Board)
-    scores: tuple[int, ...] = (0, 0)
+    scores: tuple[int, ...] = ()
     moves_made: int = 0
-    just_exchanged: tuple[bool, ...] = (False, False)
+    just_exchanged: tuple[bool, ...] = ()
     capturable: frozenset[Square] = frozenset()
     on_sheet: bool = False
+    bag: int = 0
+    held: tuple[int, ...] = ()
+    scoreless: int = 0
 
 
 def _put(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
@@ -85,38 +106,79 @@ class Game:
     position: Position = field(default_factory=Position)
     turns: tuple[Turn, ...] = ()
     penalties: tuple[Penalty, ...] = ()
-    leftovers: tuple[Leftover | None, ...] = (None, None)
+    leftovers: tuple[Leftover | None, ...] = ()
     open_words: tuple[Word, ...] = ()
     before_last_move: Position | None = None
-    lost: Outcome | None = None
+    lost: Loss | None = None
+    adjustments: tuple[Adjust, ...] = ()
 
     @classmethod
     def replay(cls, rules: RuleSet, events: Iterable[Event] = ()) -> "Game":
-        game = cls(rules, (rules.minutes * 60,) * len(SEATS))
+        each = rules.players
+        position = Position(
+            scores=(0,) * each,
+            just_exchanged=(False,) * each,
+            bag=max(sum(rules.counts.values()) + rules.jokers - each * rules.rack, 0),
+            held=(rules.rack,) * each,
+        )
+        game = cls(rules, (rules.minutes * 60,) * each, position=position, leftovers=(None,) * each)
         for event in events:
             game = game.after(event)
         return game
 
     @property
+    def seats(self) -> range:
+        return range(1, self.rules.players + 1)
+
+    def next_seat(self, seat: int, by: int = 1) -> int:
+        return (seat - 1 + by) % self.rules.players + 1
+
+    @property
     def to_move(self) -> int:
-        return SEATS[self.position.moves_made % len(SEATS)]
+        return self.next_seat(self.rules.starter, self.position.moves_made)
 
     @property
     def move_number(self) -> int:
-        return min(self.position.moves_made // len(SEATS) + 1, self.rules.moves)
+        number = self.position.moves_made // self.rules.players + 1
+        return min(number, self.rules.moves or number)
+
+    @property
+    def finisher(self) -> int | None:
+        """Who has gone out, in a game that ends that way."""
+        held = self.position.held
+        return held.index(0) + 1 if not self.rules.moves and 0 in held else None
 
     @property
     def end(self) -> End | None:
         if self.lost:
             return End.TIME if self.lost.how == "time" else End.RESIGNATION
-        return End.MOVES if self.position.moves_made == self.rules.moves * len(SEATS) else None
+        rules, position = self.rules, self.position
+        played_out = 0 < rules.moves * rules.players == position.moves_made
+        stalled = 0 < rules.scoreless <= position.scoreless
+        return End.MOVES if played_out or stalled or self.finisher or any(self.leftovers) else None
 
     @property
     def totals(self) -> tuple[int, ...]:
-        if self.lost:
-            return self.position.scores
-        scores = zip(SEATS, self.position.scores, strict=True)
-        return tuple(score - self.leftover_points(seat) for seat, score in scores)
+        totals = list(self.position.scores)
+        for adjustment in self.adjustments:
+            totals[adjustment.seat - 1] += adjustment.points
+        for seat in () if self.lost else self.seats:
+            value = self.leftover_points(seat)
+            lost, gained = _LEFTOVERS[self.rules.leftovers if self.finisher else Leftovers.OWN]
+            totals[seat - 1] -= lost * value
+            totals[(self.finisher or seat) - 1] += gained * value
+        return tuple(totals)
+
+    @property
+    def winner(self) -> int | None:
+        """None for a draw or a game in play."""
+        rest = {
+            s: t
+            for s, t in zip(self.seats, self.totals, strict=True)
+            if not self.lost or s != self.lost.seat
+        }
+        leaders = [seat for seat, total in rest.items() if total == max(rest.values())]
+        return leaders[0] if self.end and len(leaders) == 1 else None
 
     def leftover_points(self, seat: int) -> int:
         left = self.leftovers[seat - 1]
@@ -126,13 +188,23 @@ class Game:
 
     @property
     def result(self) -> Result | None:
+        """Only a game of two has one."""
+        if not self.end or self.rules.players > 2:
+            return None
         first, second = self.totals
-        return Result(first, second, self.lost or Outcome.PLAYED) if self.end else None
+        return Result(first, second, self.lost.outcome if self.lost else Outcome.PLAYED)
 
     @property
     def challenger(self) -> int | None:
-        """Who may challenge the last recorded word, while it is open to that."""
-        return opponent(self.turns[-1].move.seat) if self.open_words else None
+        """The next player after the last word, while it is open to challenge."""
+        return self.next_seat(self.turns[-1].move.seat) if self.open_words else None
+
+    def may_challenge(self, seat: int) -> bool:
+        return bool(self.open_words) and seat != self.turns[-1].move.seat
+
+    def challenged_by(self, seat: int) -> int:
+        """Whose word this player would be challenging."""
+        return self.turns[-1].move.seat if self.may_challenge(seat) else self.next_seat(seat, -1)
 
     def is_open(self, word: Word) -> bool:
         # By spelling: INJEKCIJA names the word whether or not its N and J are split.
@@ -140,6 +212,8 @@ class Game:
 
     def next_penalty(self, seat: int, offence: Offence) -> int:
         """The minutes that this offence would cost now (C4, C6)."""
+        if not self.rules.minutes:
+            return 0
         if offence is Offence.OVERDRAW:
             return self.rules.overdraw
         ladder = {Offence.BAD_WORD, Offence.BAD_CHALLENGE}
@@ -152,6 +226,9 @@ class Game:
         """The game after one more event, or a `Refusal`; `Irregular` if it could stand."""
         if self.lost:
             raise Refusal(Code.GAME_OVER)
+        if event.seat not in self.seats:
+            raise Refusal(Code.BAD_SEAT, text=str(event.seat))
+        event = fitted(self.rules, event)
         game = self._reading(event.seat, event.clock)
         if isinstance(event, Move):
             game = game._move(event)
@@ -159,6 +236,8 @@ class Game:
             game = game._challenge(event)
         elif isinstance(event, Overdraw):
             game = game._penalise(event.seat, Offence.OVERDRAW, event.minutes)
+        elif isinstance(event, Adjust):
+            game = replace(game, adjustments=(*game.adjustments, event))
         elif isinstance(event, Leftover):
             game = game._leftover(event)
         elif isinstance(event, Flag | Resign):
@@ -180,6 +259,10 @@ class Game:
         if turn.breaches and not move.stands:
             raise Irregular(turn.breaches[0])
         laid = turn.placement
+        left = before.held[move.seat - 1] - (
+            len(laid.from_rack) - laid.jokers_captured if laid else 0
+        )
+        drawn = min(before.bag, self.rules.rack - left)
         position = Position(
             board=laid.board if laid else before.board,
             scores=_put(before.scores, move.seat, before.scores[move.seat - 1] + turn.points),
@@ -187,6 +270,9 @@ class Game:
             just_exchanged=_put(before.just_exchanged, move.seat, isinstance(move, Exchange)),
             capturable=laid.jokers_laid if laid else frozenset(),
             on_sheet=before.on_sheet or (isinstance(move, Play) and not laid),
+            bag=before.bag - drawn,
+            held=_put(before.held, move.seat, max(left + drawn, 0)),
+            scoreless=0 if turn.points else before.scoreless + 1,
         )
         own = (letters(move.tiles),) if isinstance(move, Play) else ()
         return replace(
@@ -204,7 +290,8 @@ class Game:
             count = move.count or len(move.tiles)
             if count > self.rules.rack:
                 raise Refusal(Code.TOO_MANY_TILES, count=count, rack=self.rules.rack)
-            if position.just_exchanged[move.seat - 1]:
+            forbidden = self.rules.second_exchange is SecondExchange.FORBIDDEN
+            if forbidden and position.just_exchanged[move.seat - 1]:
                 return replace(turn, breaches=(Code.SECOND_EXCHANGE,))
         if not isinstance(move, Play):
             return turn
@@ -221,14 +308,20 @@ class Game:
         return replace(turn, points=points, placement=laid, breaches=laid.breaches)
 
     def _challenge(self, challenge: Challenge) -> "Game":
-        game = self._reading(opponent(challenge.seat), challenge.opponent_clock)
+        player = challenge.against or self.next_seat(challenge.seat, -1)
+        player = self.challenged_by(challenge.seat) if challenge.on_record else player
+        if player not in self.seats:
+            raise Refusal(Code.BAD_SEAT, text=str(player))
+        game = self._reading(player, challenge.opponent_clock)
         if challenge.on_record:
             game = game._rule_on_last_word(challenge)
         offence = Offence.BAD_WORD if challenge.upheld else Offence.BAD_CHALLENGE
-        return game._penalise(challenge.offender, offence, challenge.minutes)
+        return game._penalise(
+            player if challenge.upheld else challenge.seat, offence, challenge.minutes
+        )
 
     def _rule_on_last_word(self, challenge: Challenge) -> "Game":
-        if challenge.seat != self.challenger or self.before_last_move is None:
+        if not self.may_challenge(challenge.seat) or self.before_last_move is None:
             raise Refusal(Code.NO_WORD_TO_CHALLENGE)
         named = spell(challenge.word)
         # On the sheet nothing tells which earlier words a move changed.
@@ -238,13 +331,21 @@ class Game:
             )
         if challenge.upheld:
             turns = (*self.turns[:-1], replace(self.turns[-1], withdrawn=True))
-            return replace(self, position=self.before_last_move, turns=turns, open_words=())
+            position = self.before_last_move
+            if self.rules.withdrawn is Withdrawn.LOSES_TURN:
+                position = replace(
+                    position,
+                    moves_made=position.moves_made + 1,
+                    scoreless=position.scoreless + 1,
+                    capturable=frozenset(),
+                )
+            return replace(self, position=position, turns=turns, open_words=())
         # J2: clearing one of a move's words by name leaves the other open.
         still_open = tuple(word for word in self.open_words if named and spell(word) != named)
         return replace(self, open_words=still_open)
 
     def _penalise(self, seat: int, offence: Offence, minutes: int | None) -> "Game":
-        if minutes is None:
+        if minutes is None or not self.rules.minutes:
             minutes = self.next_penalty(seat, offence)
         left = self.clocks[seat - 1] - minutes * 60
         penalty = Penalty(len(self.events), seat, minutes, offence)
@@ -253,10 +354,11 @@ class Game:
 
     def _lose(self, seat: int, how: str) -> "Game":
         game = self._reading(seat, 0) if how == "time" else self
-        return replace(game, lost=Outcome.lost_by(seat, how), open_words=())
+        return replace(game, lost=Loss(seat, how), open_words=())
 
     def _leftover(self, event: Leftover) -> "Game":
-        if not self.end:
+        # With no set number of moves, the players may also stop by agreement.
+        if not self.end and self.rules.moves:
             raise Refusal(Code.EARLY_LEFTOVER)
         if self.leftovers[event.seat - 1] is not None:
             raise Refusal(Code.REPEATED_LEFTOVER)

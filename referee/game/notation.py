@@ -10,7 +10,7 @@ from lexicon.alphabet import Script, Word
 from referee.fields import Field, tidy, whole_number
 from referee.game.board import Direction, Role, Square, Start, Tile
 from referee.game.events import (
-    SEATS,
+    Adjust,
     Challenge,
     ClockSet,
     Event,
@@ -22,7 +22,7 @@ from referee.game.events import (
     Play,
     Resign,
 )
-from referee.game.rules import JOKER
+from referee.game.rules import JOKER, MOST_PLAYERS
 from referee.refusal import Code, Refusal
 
 MOST_POINTS = 999
@@ -44,8 +44,9 @@ _CYRILLIC_COLUMNS = str.maketrans("АБЦДЕФГХИЈКЛМНОПЉ", "ABCDEFG
 
 
 def read_letters(text: str, also: str = "") -> Word:
+    """The letters of any set. A game checks them against its own."""
     try:
-        return alphabet.split("-".join(text.split()), also)
+        return alphabet.split("-".join(text.split()), also + alphabet.ONLY_ENGLISH)
     except alphabet.ForeignLetter as error:
         raise Refusal(Code.FOREIGN_LETTER, letter=error.letter) from None
 
@@ -62,7 +63,7 @@ def read_word(text: str) -> tuple[Tile, ...]:
             raise Refusal(Code.BAD_WORD, text=text[:40])
         role = (Role.JOKER, Role.CAPTURE, Role.LETTER)[part.lastindex - 1]
         try:
-            found = alphabet.split_normalised(part[part.lastindex])
+            found = alphabet.split_normalised(part[part.lastindex], alphabet.ONLY_ENGLISH)
         except alphabet.ForeignLetter as error:
             raise Refusal(Code.FOREIGN_LETTER, letter=error.letter) from None
         if role is not Role.LETTER and len(found) != 1:
@@ -110,7 +111,7 @@ def write_clock(seconds: int) -> str:
 def read_event(line: str) -> Event:
     body, *note = _NOTE.split(tidy(line), maxsplit=1)
     words = re.sub(r" ?= ?", "=", body.partition(" #")[0]).split()
-    if not words or words[0] not in map(str, SEATS):
+    if not words or words[0] not in map(str, range(1, MOST_PLAYERS + 1)):
         raise Refusal(Code.BAD_SEAT, text=line.strip()[:40])
     options = [word for word in words[2:] if "=" in word]
     arguments = [word for word in words[2:] if "=" not in word]
@@ -138,6 +139,10 @@ def _read_body(seat: int, verb: str, arguments: list[str]) -> Event | None:
             return Exchange(seat, tiles=read_rack(" ".join(arguments)))
         case "leftover", _:
             return Leftover(seat, read_rack(" ".join(arguments)))
+        case "adjust", [points, reason] if reason.lower() in ("challenge", "time"):
+            return Adjust(
+                seat, whole_number(points, Field.POINTS, -MOST_POINTS, MOST_POINTS), reason.lower()
+            )
         case "clock", [reading]:
             return ClockSet(seat, clock=read_clock(reading))
         case (("challenge" | "ruling"), [decision, *word]) if len(word) < 2:
@@ -159,6 +164,8 @@ def _read_options(event: Event, options: list[str]) -> dict[str, Any]:
             raise Refusal(Code.BAD_OPTION, text=option[:40])
         if key == "clock" or (key == "opponent_clock" and isinstance(event, Challenge)):
             found[key] = read_clock(text)
+        elif key == "against" and isinstance(event, Challenge):
+            found[key] = whole_number(text, Field.PLAYER, 1, MOST_PLAYERS)
         elif key == "rack":
             found[key] = read_rack(text)
         elif key == "points" and isinstance(event, Play | Leftover):
@@ -178,6 +185,8 @@ def write_event(event: Event, script: Script = Script.LATIN) -> str:
         words.append(f"clock={write_clock(event.clock)}")
     if isinstance(event, Challenge) and event.opponent_clock is not None:
         words.append(f"opponent-clock={write_clock(event.opponent_clock)}")
+    if isinstance(event, Challenge) and event.against:
+        words.append(f"against={event.against}")
     if isinstance(event, Challenge | Overdraw) and event.minutes is not None:
         words.append(f"minutes={event.minutes}")
     if isinstance(event, Play | Leftover) and event.points is not None:
@@ -207,6 +216,8 @@ def _write_body(event: Event, script: Script) -> list[str]:
                 "upheld" if event.upheld else "rejected",
                 alphabet.write(event.word, script),
             ]
+        case Adjust():
+            return ["adjust", f"{event.points:+}", event.reason]
         case ClockSet(clock=int(seconds)):
             return ["clock", write_clock(seconds)]
     return [next(verb for verb, kind in _BARE.items() if type(event) is kind)]

@@ -1,15 +1,22 @@
 """Laying one word on the board: whether it can lie there, what it breaks, what it scores."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from lexicon.alphabet import Word
 from referee.game.board import Board, Cell, Direction, Role, Square, Start, Tile
-from referee.game.rules import JOKER, Edges, RuleSet, SideContact
+from referee.game.rules import (
+    JOKER,
+    LETTER_PREMIUMS,
+    WORD_PREMIUMS,
+    Edges,
+    RuleSet,
+    SideContact,
+    Words,
+)
 from referee.refusal import Code, Refusal
 
 TEN = 10
-_LETTER_PREMIUMS = {"2": 2, "3": 3, "4": 4}
 
 
 class Term(NamedTuple):
@@ -32,10 +39,29 @@ class Placement:
     terms: tuple[Term, ...]
     word_times: int
     bonus: int
+    cross_points: tuple[int, ...] = ()
 
     @property
     def points(self) -> int:
-        return sum(term.value * term.times for term in self.terms) * self.word_times + self.bonus
+        return _points(self.terms, self.word_times) + sum(self.cross_points) + self.bonus
+
+
+def _points(terms: tuple[Term, ...], word_times: int) -> int:
+    return sum(term.value * term.times for term in terms) * word_times
+
+
+def _sum(
+    rules: RuleSet, before: Board, after: Board, word: tuple[Square, ...]
+) -> tuple[tuple[Term, ...], int]:
+    """A word's terms and its multiplier. Only a newly covered square has its premium (S1)."""
+    terms, word_times = [], 1
+    for square in word:
+        cell = after.cells[square]
+        premium = "." if square in before.cells else rules.layout[square.row][square.column]
+        value = 0 if cell.joker else rules.values[cell.letter]
+        terms.append(Term(cell.letter, value, LETTER_PREMIUMS.get(premium, 1)))
+        word_times *= WORD_PREMIUMS.get(premium, 1)
+    return tuple(terms), word_times
 
 
 def place(
@@ -52,7 +78,7 @@ def place(
     _refuse_impossible(rules, board, squares, ends, tiles)
 
     cells = dict(board.cells)
-    from_rack, terms, word_times = [], [], 1
+    from_rack = []
     for square, tile in zip(squares, tiles, strict=True):
         lying = board.cells.get(square)
         if lying is None or tile.role is Role.CAPTURE:
@@ -60,33 +86,73 @@ def place(
             from_rack.append(JOKER if tile.role is Role.JOKER else tile.letter)
         else:
             cells[square] = lying._replace(letter=tile.letter)
-        premium = rules.layout[square.row][square.column] if lying is None else "."
-        value = 0 if cells[square].joker else rules.values[tile.letter]
-        terms.append(Term(tile.letter, value, _LETTER_PREMIUMS.get(premium, 1)))
-        word_times *= 2 if premium == "X" else 1
     if len(from_rack) > rules.rack:
         raise Refusal(Code.TOO_MANY_TILES, count=len(from_rack), rack=rules.rack)
 
-    black = board.black | {end for end in ends if end.within(rules.size)}
-    after = Board(cells, black, (*board.words, squares))
-    reread = {s for s in squares if s in board.cells and board.cells[s].letter != cells[s].letter}
-    captures = [s for s, tile in zip(squares, tiles, strict=True) if tile.role is Role.CAPTURE]
-    breaches = _placing_breaches(rules, board, start, squares, ends)
-    if any(board.cells[square].seat == seat for square in captures):
-        breaches.append(Code.OWN_JOKER)
-    elif not capturable.issuperset(captures):
-        breaches.append(Code.LATE_CAPTURE)
-    return Placement(
+    after = Board(cells, board.black, (*board.words, squares))
+    terms, word_times = _sum(rules, board, after, squares)
+    laid = Placement(
         board=after,
         squares=squares,
         from_rack=tuple(from_rack),
-        jokers_laid=frozenset(s for s in squares if s not in board.cells and cells[s].joker),
-        jokers_captured=len(captures),
-        changed_words=tuple(after.read(word) for word in board.words if reread.intersection(word)),
-        breaches=tuple(breaches),
-        terms=tuple(terms),
+        jokers_laid=frozenset(),
+        jokers_captured=0,
+        changed_words=(),
+        breaches=tuple(_placing_breaches(rules, board, start, squares, ends)),
+        terms=terms,
         word_times=word_times,
         bonus=_bonus(rules, len(tiles), len(from_rack), opening=not board.cells),
+    )
+    if rules.words is Words.OPEN:
+        return _with_cross_words(rules, board, laid, start.direction.other)
+    return _closed(rules, board, laid, ends, seat, capturable)
+
+
+def _closed(
+    rules: RuleSet,
+    before: Board,
+    laid: Placement,
+    ends: tuple[Square, Square],
+    seat: int,
+    capturable: frozenset[Square],
+) -> Placement:
+    """Black tiles, and what the word does to jokers."""
+    old, new = before.cells, laid.board.cells
+    crossed = [square for square in laid.squares if square in old]
+    reread = {square for square in crossed if old[square].letter != new[square].letter}
+    captures = [square for square in crossed if old[square].joker and not new[square].joker]
+    breaches = laid.breaches
+    if any(old[square].seat == seat for square in captures):
+        breaches += (Code.OWN_JOKER,)
+    elif not capturable.issuperset(captures):
+        breaches += (Code.LATE_CAPTURE,)
+    return replace(
+        laid,
+        board=replace(
+            laid.board, black=before.black | {end for end in ends if end.within(rules.size)}
+        ),
+        jokers_laid=frozenset(s for s in laid.squares if s not in old and new[s].joker),
+        jokers_captured=len(captures),
+        changed_words=tuple(
+            laid.board.read(word) for word in before.words if reread.intersection(word)
+        ),
+        breaches=breaches,
+    )
+
+
+def _with_cross_words(
+    rules: RuleSet, before: Board, laid: Placement, across: Direction
+) -> Placement:
+    runs = (laid.board.run_through(s, across) for s in laid.squares if s not in before.cells)
+    words = [run for run in runs if len(run) > 1]
+    # A cross word is contact enough, and one tile that makes only a cross word is no word itself.
+    excused = (Code.NO_CROSSING, Code.TOO_SHORT) if words else ()
+    return replace(
+        laid,
+        terms=() if words and len(laid.squares) == 1 else laid.terms,
+        cross_points=tuple(_points(*_sum(rules, before, laid.board, word)) for word in words),
+        changed_words=tuple(map(laid.board.read, words)),
+        breaches=tuple(breach for breach in laid.breaches if breach not in excused),
     )
 
 
@@ -103,10 +169,11 @@ def _refuse_impossible(
         lying = board.cells.get(square)
         if square in board.black:
             raise Refusal(Code.THROUGH_BLACK_TILE, square=square.name)
-        if tile.role is Role.CAPTURE and not (lying and lying.joker):
+        fluid = lying and lying.joker and rules.words is Words.CLOSED
+        if tile.role is Role.CAPTURE and not fluid:
             raise Refusal(Code.NO_JOKER_TO_CAPTURE, square=square.name)
-        if lying and not lying.joker:
-            if tile.role is Role.JOKER:
+        if lying and not fluid:
+            if tile.role is Role.JOKER and not lying.joker:
                 raise Refusal(Code.JOKER_OVER_LETTER, square=square.name)
             if tile.letter != lying.letter:
                 raise Refusal(
@@ -114,6 +181,8 @@ def _refuse_impossible(
                 )
     for end in ends:
         if end in board.cells:
+            if rules.words is Words.OPEN:
+                raise Refusal(Code.WORD_GOES_ON, square=end.name)
             raise Refusal(Code.NO_ROOM_FOR_BLACK_TILE, square=end.name)
     if all(square in board.cells for square in squares):
         raise Refusal(Code.NO_NEW_TILE)
@@ -129,7 +198,7 @@ def _placing_breaches(
     breaches = []
     new = [square for square in squares if square not in board.cells]
     if not board.cells:
-        if all(rules.layout[row][column] != "*" for row, column in squares):
+        if rules.start not in squares:
             breaches.append(Code.MISSES_START)
     elif len(new) == len(squares):
         breaches.append(Code.NO_CROSSING)
@@ -149,6 +218,8 @@ def _placing_breaches(
 
 
 def _bonus(rules: RuleSet, length: int, from_rack: int, *, opening: bool) -> int:
+    if rules.whole_rack and from_rack == rules.rack:
+        return rules.whole_rack
     if length > TEN:
         return rules.bonuses.long_whole_rack if from_rack == rules.rack else rules.bonuses.long
     if length == TEN:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from lexicon.alphabet import Script
 from referee.fields import Field, tidy, whole_number
@@ -13,8 +14,17 @@ from referee.game.rule_headers import HEADERS, with_header, write_rules
 from referee.game.rules import RuleSet
 from referee.refusal import Code, Refusal, at
 
-LABELS = ("First", "Second", "Tournament", "Place", "Date", "Round", "Table", "Referee", "Note")
+NAMES = ("First", "Second", "Third", "Fourth")
+LABELS = (*NAMES, "Tournament", "Place", "Date", "Round", "Table", "Referee", "Note")
 _HEADER = re.compile(r"([^\W\d][\w -]{0,30}?) ?:(.*)")
+
+
+class Difference(NamedTuple):
+    """A score in another program's record that is not the computed one."""
+
+    line: int
+    recorded: int
+    computed: int
 
 
 @dataclass(frozen=True)
@@ -25,6 +35,7 @@ class Record:
     labels: Mapping[str, str] = field(default_factory=dict)
     result: Result | None = None
     lines: tuple[int, ...] = field(default=(), compare=False)
+    differences: tuple[Difference, ...] = ()
 
 
 def read_record(text: str) -> Record:

@@ -7,10 +7,23 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from lexicon.alphabet import LETTERS
+from lexicon.alphabet import ENGLISH, LETTERS
 from referee.fields import Field, whole_number
 from referee.game.notation import MOST_MINUTES, MOST_POINTS, read_letters
-from referee.game.rules import Bonuses, Edges, Ladders, OtherWords, RuleSet, SideContact
+from referee.game.rules import (
+    MOST_PLAYERS,
+    STARTS,
+    Bonuses,
+    Edges,
+    Ladders,
+    Leftovers,
+    OtherWords,
+    RuleSet,
+    SecondExchange,
+    SideContact,
+    Withdrawn,
+    Words,
+)
 from referee.refusal import Code, Refusal
 
 MOST_MOVES = 99
@@ -25,6 +38,12 @@ class _Header(NamedTuple):
 
 def _number(field: Field, low: int, high: int) -> Callable[[str], int]:
     return lambda text: whole_number(text, field, low, high)
+
+
+def _or_none(attribute: str, read: Callable[[str], int]) -> _Header:
+    return _Header(
+        attribute, lambda t: 0 if t.lower() == "none" else read(t), lambda n: str(n or "none")
+    )
 
 
 def _choice(choices: type[StrEnum]) -> Callable[[str], StrEnum]:
@@ -48,21 +67,26 @@ def _by_letter(text: str, high: int) -> dict[str, int]:
         if letter in found:
             raise ValueError(letter)
         found[letter] = whole_number(item[len(name) :], Field.VALUE, 0, high)
-    if missing := [letter for letter in LETTERS if letter not in found]:
+    alphabet = ENGLISH if found.keys() <= set(ENGLISH) and "Q" in found else LETTERS
+    if not found.keys() <= set(alphabet):
+        raise ValueError(text)
+    if missing := [letter for letter in alphabet if letter not in found]:
         raise Refusal(Code.MISSING_VALUES, letters=" ".join(missing), low=0, high=high)
     return found
 
 
 def _layout(text: str) -> tuple[str, ...]:
     rows = tuple(text.upper().replace(" ", "").split("/"))
-    row = re.compile(f"[.234X*]{{{len(rows)}}}")
-    if len(rows) > 26 or text.count("*") != 1 or not all(map(row.fullmatch, rows)):
+    row = re.compile(f"[.234XT*+]{{{len(rows)}}}")
+    if len(rows) > 26 or sum(map(text.count, STARTS)) != 1 or not all(map(row.fullmatch, rows)):
         raise ValueError(text)
     return rows
 
 
 def _write_by_letter(numbers: Mapping[str, int]) -> str:
-    return " ".join(f"{letter}{numbers[letter]}" for letter in LETTERS)
+    return " ".join(
+        f"{letter}{numbers[letter]}" for letter in (LETTERS if "LJ" in numbers else ENGLISH)
+    )
 
 
 def _write_numbers(numbers: tuple[int, ...]) -> str:
@@ -70,8 +94,8 @@ def _write_numbers(numbers: tuple[int, ...]) -> str:
 
 
 HEADERS = {
-    "Minutes": _Header("minutes", _number(Field.MINUTES, 1, MOST_MINUTES)),
-    "Moves": _Header("moves", _number(Field.MOVES, 1, MOST_MOVES)),
+    "Minutes": _or_none("minutes", _number(Field.MINUTES, 1, MOST_MINUTES)),
+    "Moves": _or_none("moves", _number(Field.MOVES, 1, MOST_MOVES)),
     "Values": _Header("club_values", lambda t: _by_letter(t, HIGHEST_VALUE), _write_by_letter),
     "Counts": _Header("counts", lambda text: _by_letter(text, 99), _write_by_letter),
     "Jokers": _Header("jokers", _number(Field.TILES, 0, 99)),
@@ -86,6 +110,14 @@ HEADERS = {
     "Ladders": _Header("ladders", _choice(Ladders)),
     "Overdraw": _Header("overdraw", _number(Field.MINUTES, 0, MOST_MINUTES)),
     "Other-words": _Header("other_words", _choice(OtherWords)),
+    "Players": _Header("players", _number(Field.PLAYER, 2, MOST_PLAYERS)),
+    "Starter": _Header("starter", _number(Field.PLAYER, 1, MOST_PLAYERS)),
+    "Words": _Header("words", _choice(Words)),
+    "Whole-rack": _Header("whole_rack", _number(Field.POINTS, 0, MOST_POINTS)),
+    "Withdrawn": _Header("withdrawn", _choice(Withdrawn)),
+    "Second-exchange": _Header("second_exchange", _choice(SecondExchange)),
+    "Scoreless": _or_none("scoreless", _number(Field.MOVES, 1, MOST_MOVES)),
+    "Leftovers": _Header("leftovers", _choice(Leftovers)),
 }
 
 

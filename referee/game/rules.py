@@ -5,11 +5,17 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple, Self
 
-from lexicon.alphabet import LETTERS
+from lexicon.verdict import Verdict
+from referee.refusal import Code, Refusal
 
 JOKER = "?"
 
-# 2, 3 and 4 multiply a letter, X doubles the word, * is the start.
+MOST_PLAYERS = 4
+# 2, 3 and 4 multiply a letter; X doubles the word and T trebles it. The start is *, or + if it
+# also doubles the word.
+LETTER_PREMIUMS = {"2": 2, "3": 3, "4": 4}
+WORD_PREMIUMS = {"X": 2, "+": 2, "T": 3}
+STARTS = "*+"
 LAYOUT = (
     "4...2...4...2...4",
     ".................",
@@ -70,6 +76,42 @@ class OtherWords(StrEnum):
     GOOD = "good"
     NOT_GOOD = "not-good"
 
+    @property
+    def verdict(self) -> Verdict:
+        decided = {OtherWords.GOOD: Verdict.PLAYABLE, OtherWords.NOT_GOOD: Verdict.NOT_PLAYABLE}
+        return decided.get(self, Verdict.UNSURE)
+
+
+class Words(StrEnum):
+    """Closed words end in black tiles, and their jokers can be read anew or captured.
+
+    Open words can be extended, every cross word scores, and a blank keeps its letter.
+    """
+
+    CLOSED = "closed"
+    OPEN = "open"
+
+
+class Withdrawn(StrEnum):
+    """What a player does after their word comes off (C2)."""
+
+    PLAYS_AGAIN = "plays-again"
+    LOSES_TURN = "loses-turn"
+
+
+class SecondExchange(StrEnum):
+    FORBIDDEN = "forbidden"
+    ALLOWED = "allowed"
+
+
+class Leftovers(StrEnum):
+    """When a player goes out. Otherwise each loses their own (S3)."""
+
+    OWN = "own"
+    TRANSFER = "transfer"
+    GAIN = "gain"
+    DOUBLE = "double"
+
 
 class Bonuses(NamedTuple):
     """S2."""
@@ -82,6 +124,8 @@ class Bonuses(NamedTuple):
 
 @dataclass(frozen=True)
 class RuleSet:
+    """0 `minutes` means no clock. With 0 `moves`, the game ends when a player goes out."""
+
     layout: tuple[str, ...] = LAYOUT
     club_values: Mapping[str, int] | None = None
     counts: Mapping[str, int] = field(default_factory=lambda: PROVISIONAL_COUNTS)
@@ -98,6 +142,23 @@ class RuleSet:
     ladders: Ladders = Ladders.ONE
     overdraw: int = 4
     other_words: OtherWords = OtherWords.REFEREE
+    players: int = 2
+    starter: int = 1
+    words: Words = Words.CLOSED
+    whole_rack: int = 0
+    withdrawn: Withdrawn = Withdrawn.PLAYS_AGAIN
+    second_exchange: SecondExchange = SecondExchange.FORBIDDEN
+    scoreless: int = 0
+    leftovers: Leftovers = Leftovers.OWN
+
+    @property
+    def start(self) -> tuple[int, int]:
+        marks = "".join(self.layout)
+        return divmod(max(marks.find(mark) for mark in STARTS), self.size)
+
+    @property
+    def english(self) -> bool:
+        return "LJ" not in self.values
 
     @property
     def size(self) -> int:
@@ -112,8 +173,18 @@ class RuleSet:
     def values(self) -> Mapping[str, int]:
         return self.club_values or PROVISIONAL_VALUES
 
+    def check_searchable(self) -> None:
+        """The searches for best moves and for boards know only closed words and our letters."""
+        if (
+            self.words is Words.OPEN
+            or self.english
+            or self.whole_rack
+            or set("".join(self.layout)) & set("T+")
+        ):
+            raise Refusal(Code.ONLY_KVIZOVKA)
+
     def with_values(self, values: Mapping[str, int]) -> Self:
-        return replace(self, club_values={letter: values[letter] for letter in LETTERS})
+        return replace(self, club_values={letter: values[letter] for letter in self.values})
 
     def leftover_value(self, tiles: tuple[str, ...]) -> int:
         return sum(self.leftover_joker if tile == JOKER else self.values[tile] for tile in tiles)

@@ -124,6 +124,7 @@ class Tournament:
     paired: int = 0
     id: int = 0
     locked: bool = False
+    free: bool = False
     schedule: Mapping[int, Round] = field(default_factory=dict)
 
     @cached_property

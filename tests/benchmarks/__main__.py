@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-TABLE = ("start_up", "game_desk", "pairing", "archive")
+TABLE = ("start_up", "game_desk", "pairing", "archive", "analysis")
 OTHERS = ("judge",)
 
 if __name__ == "__main__":

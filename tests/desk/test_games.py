@@ -79,7 +79,10 @@ def test_a_begun_game_keeps_its_values_and_later_tournaments_inherit_the_new(des
     rounds.pair(desk, tournament_id)
     begun, waiting = (p.game_id for p in tournaments.load(desk, tournament_id).pairings)
     record(desk, begun, "1 play 9E TRAVA")
-    tournaments.set_values(desk, tournament_id, dict.fromkeys(LETTERS, 3))
+    old = tournaments.load(desk, tournament_id)
+    tournaments.edit(
+        desk, old.id, old.details, old.settings, old.rules.with_values(dict.fromkeys(LETTERS, 3))
+    )
     record(desk, waiting, "1 play 9E TRAVA")
     assert [games.table(desk, each).game.totals[0] for each in (begun, waiting)] == [7, 18]
     assert tournaments.load(desk, new_tournament(desk)).rules.values["Ž"] == 3

@@ -13,6 +13,7 @@ from openpyxl import Workbook
 from forms.refusals import explain
 from forms.typed_move import interpret
 from referee.exchange import files, grid
+from referee.exchange.gcg import read_gcg
 from referee.exchange.records import read_record_file
 from referee.exchange.results import read_results
 from referee.exchange.roster import read_roster
@@ -26,6 +27,7 @@ from referee.game.rule_headers import write_rules
 from referee.game.rules import RuleSet
 from referee.refusal import Code, Refusal
 from tests.exchange.test_other_programs import TOU, TSH
+from tests.game.classic_games import OPENING
 from tests.support import DATA, refused
 
 
@@ -35,6 +37,10 @@ def workbook(**cells):
         book.active[place] = value
     book.save(output)
     return output.getvalue()
+
+
+def read_gcg_file(path):
+    return read_gcg(files.read_text(path, "latin-1"))
 
 
 RULING = {"word": "KUĆA", "good": True, "time": "2026-03-14T09:00:00Z"}
@@ -48,6 +54,7 @@ SAMPLES = [
     (read_roster, workbook(A1="name", A2="Ana Ilić")),
     (read_results, b"round,board,first_score,second_score,outcome\n1,1,3,2,first-time\n1,2,4,4\n"),
     (read_word_list, "Reč;Vrsta\nkuća;imenica\nђак;именица\n".encode()),
+    (read_gcg_file, OPENING.encode()),
     (read_tsh, TSH.encode()),
     (read_tou, TOU.encode()),
     (

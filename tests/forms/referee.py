@@ -23,6 +23,7 @@ class Referee:
         self.desk = desk
         self.window = window or MainWindow(desk)
         self.window.resize(1366, 705)
+        self._size = self.window.size()
         self.window.show()
         self.settle()
 
@@ -62,6 +63,7 @@ class Referee:
         # Every screen that a test reaches must fit a small laptop, beside its task bar.
         needed = self.front.minimumSizeHint()
         assert needed.width() <= 1280 and needed.height() <= 670, needed
+        assert self.window.isMaximized() or self.window.size() == self._size
 
     def press(self, *keys):
         for name in keys:

@@ -48,6 +48,7 @@ def test_a_record_as_windows_saves_it(tmp_path, capsys, encoding):
     ("text", "code"),
     [
         ("3 pass", Code.BAD_SEAT),
+        ("5 pass", Code.BAD_SEAT),
         ("1 dance", Code.BAD_EVENT),
         ("1 play TRAVA", Code.BAD_EVENT),
         ("1 pass now", Code.BAD_EVENT),

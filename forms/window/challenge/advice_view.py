@@ -4,12 +4,12 @@ from PySide6.QtWidgets import QFrame
 
 from forms.window.context import Context
 from forms.window.widgets import Label, button, column, literal, panel, restyle, row
-from lexicon import alphabet
 from lexicon.alphabet import Script, Word, spell
 from lexicon.control import ANY, Advice, Finding, Kind
 from lexicon.verdict import Verdict
 from referee.desk import dictionaries, precedents
 from referee.exchange.rulings_file import Precedent
+from referee.game.notation import read_letters
 from reports import terms, word_reasons
 from reports.language import N_, _, day
 
@@ -106,7 +106,7 @@ class AdviceView(QFrame):
             for other in said
             if other is not first
         ]
-        if judgement and judgement.word != alphabet.split(spell(judgement.word)):
+        if judgement and judgement.word != read_letters(spell(judgement.word)):
             tiles = " ".join(spell([tile], script) for tile in judgement.word)
             details.append(_("Tiles: {tiles}").format(tiles=tiles))
         if judgement and judgement.neighbours:

@@ -32,7 +32,7 @@ from referee.desk import dictionaries, rulings
 from referee.desk.rulings import Decision
 from referee.desk.timeline import Table
 from referee.game.board import letters
-from referee.game.events import SEATS, Play
+from referee.game.events import Play
 from referee.game.game import Offence
 from referee.game.notation import read_rack
 from referee.refusal import Code, Refusal
@@ -116,7 +116,9 @@ class ChallengeDialog(Dialog):
         tournament, names = self.context.tournament, self.context.tournament.names
         self.table.offer(
             {
-                p.game_id: f"{p.table}   {names[p.first]} – {names[p.second]}"
+                p.game_id: tournament.details.name
+                if tournament.free
+                else f"{p.table}   {names[p.first]} – {names[p.second]}"
                 for p in tournament.tables(self.round.value)
             }
         )
@@ -131,9 +133,10 @@ class ChallengeDialog(Dialog):
         names, game = context.names(table), table.game
         last_move = (game.challenger or 1, next(iter(game.open_words), ()))
         seat, word = context.parked.get(table.game_id, last_move)
-        self.challenger.offer({seat: f"{seat}   {names[seat - 1]}" for seat in SEATS})
+        self.challenger.offer({seat: f"{seat}   {names[seat - 1]}" for seat in game.seats})
         self.challenger.choose(seat)
         self.word.setText(alphabet.write(word, context.script))
+        self.word.english = game.rules.english
         self.drop.setVisible(table.game_id in context.parked)
         self.particulars.show_table(table)
         self._forget_advice()
@@ -188,10 +191,11 @@ class ChallengeDialog(Dialog):
             (False, _("If it is good, {name} loses {minutes}.")),
             (True, _("If not, {name} loses {minutes}.")),
         ):
-            decision = Decision.on_word(seat, (), upheld=upheld)
+            decision = Decision.on_word(seat, (), upheld=upheld, game=game)
             minutes = terms.minutes(game.next_penalty(decision.offender, decision.offence))
             stakes.append(text.format(name=names[decision.offender - 1], minutes=minutes))
         caution = self._caution(table, self._advice.word) if self._advice and game.turns else ""
+        stakes *= bool(game.rules.minutes and any(game.rules.ladder))
         self.remark.say(f"{' '.join(stakes)}\n{caution}".strip(), "warn" * bool(caution))
 
     def _caution(self, table: Table, word: Word) -> str:
@@ -240,7 +244,10 @@ class ChallengeDialog(Dialog):
         with context.attempt(self.problem.say):
             word = self._typed()
             advice = dictionaries.shelf(context.desk, context.tournament.id).advise(word)
-            self._decide(Decision.on_word(self.challenger.value, word, upheld=upheld), advice)
+            self._decide(
+                Decision.on_word(self.challenger.value, word, upheld=upheld, game=self._table.game),
+                advice,
+            )
 
     def _overdraw(self) -> None:
         self._hold()
@@ -252,7 +259,9 @@ class ChallengeDialog(Dialog):
             _("It costs {minutes}, and does not move the ladder.").format(minutes=minutes),
             *(
                 (name, partial(self._decide, Decision(Offence.OVERDRAW, seat), None))
-                for seat, name in zip(SEATS, self.context.names(self._table), strict=True)
+                for seat, name in zip(
+                    self._table.game.seats, self.context.names(self._table), strict=True
+                )
             ),
         ).make_cautious()
 

@@ -12,9 +12,9 @@ from lexicon.control import Advice, Control, Kind
 from lexicon.verdict import Verdict
 from referee.desk.rulings import Decision
 from referee.desk.timeline import Table
-from referee.game.events import SEATS
 from referee.game.game import Offence
 from referee.game.notation import read_clock
+from referee.game.rules import MOST_PLAYERS
 from reports import terms
 from reports.language import _
 
@@ -28,9 +28,11 @@ class Particulars(QWidget):
         self.source = Choice(sources, _("Source"))
         self.source.setMaximumWidth(260)
         self.page, self.note = Input(_("Page"), 70), Input(_("Note"))
-        self.readings = [Input(_("optional"), 84) for _seat in SEATS]
-        self._names = [Elided(role="muted", align=RIGHT) for _seat in SEATS]
-        pairs = [(row((n, 1), r), 1) for n, r in zip(self._names, self.readings, strict=True)]
+        self.readings = [Input(_("optional"), 84) for _seat in range(MOST_PLAYERS)]
+        self._names = [Elided(role="muted", align=RIGHT) for _seat in range(MOST_PLAYERS)]
+        pairs = [
+            part for n, r in zip(self._names, self.readings, strict=True) for part in ((n, 1), r)
+        ]
         self._clocks = panel(row(Label(_("Real clocks show"), "muted"), *pairs))
         self.on_paper = QCheckBox(_("Made earlier, on paper"))
         now = QDateTime.fromSecsSinceEpoch(int(context.desk.time.now().timestamp()))
@@ -55,18 +57,21 @@ class Particulars(QWidget):
     def show_table(self, table: Table) -> None:
         self._game_id = table.game_id
         for label, field, name in zip(
-            self._names, self.readings, self._context.names(table), strict=True
+            self._names, self.readings, (*self._context.names(table), "", ""), strict=False
         ):
             label.setText(name)
             field.setAccessibleName(name)
             field.clear()
+            label.setVisible(bool(name))
+            field.setVisible(bool(name))
         self._show_fields()
 
     def _show_fields(self) -> None:
         paper = self.on_paper.isChecked()
         self.page.setVisible(self.source.value is not None)
         self._paper.setVisible(paper)
-        self._clocks.setVisible(not paper and not self._context.clocks.has(self._game_id))
+        timed = self._context.tournament.rules.minutes > 0
+        self._clocks.setVisible(timed and not paper and not self._context.clocks.has(self._game_id))
 
     def added_to(self, decision: Decision, advice: Advice | None) -> Decision:
         source = ""

@@ -6,9 +6,9 @@ from forms.window.context import Context
 from forms.window.widgets import CENTRE, Label, column, restyle
 from lexicon.alphabet import spell
 from referee.desk.rulings import Ruling
-from referee.game.events import opponent
 from referee.game.game import Offence
 from referee.game.notation import write_clock
+from referee.game.rules import Withdrawn
 from reports import terms
 from reports.language import _
 
@@ -31,7 +31,8 @@ class RulingView(QFrame):
         game, seat, names = table.game, decision.offender, context.names(table)
         words = {
             "name": names[seat - 1],
-            "other": names[opponent(seat) - 1],
+            "other": names[(game.winner or game.next_seat(seat)) - 1],
+            "mover": names[game.to_move - 1] if ruling.on_record else names[seat - 1],
             "word": spell(decision.word, context.script),
             "minutes": terms.minutes(ruling.minutes),
             "time": write_clock(context.seconds(table, seat)),
@@ -53,6 +54,10 @@ class RulingView(QFrame):
                 "warn",
             ),
         }[decision.offence]
+        if decision.offence is Offence.BAD_WORD and game.rules.withdrawn is Withdrawn.LOSES_TURN:
+            follows = _("The word comes off, and {name} loses the turn.")
+        elif decision.offence is Offence.BAD_CHALLENGE:
+            follows = follows.replace("{name}", "{mover}")
         clock = _("Set the clock to {time}.")
         if context.clocks.has(ruling.game_id):
             clock = _("The clock now shows {time}.")
@@ -66,11 +71,13 @@ class RulingView(QFrame):
             clock, follows = "", _("The game is over, so the ruling only goes into its record.")
         elif game.end:
             follows = _("The game is over: count the leftovers.")
-        self.place.setText(terms.round_and_table(table.round, table.number))
+        self.place.setText(context.place(table))
         self.ruling.say(headline.format(**words), tone)
         self.penalty.setText(_("{name} loses {minutes}").format(**words))
         self.clock.setText(clock.format(**words))
-        self.clock.setVisible(bool(clock))
+        self.clock.setVisible(bool(clock and ruling.minutes))
+        for timed in (self.penalty, self.ladder):
+            timed.setVisible(ruling.minutes > 0)
         restyle(self.clock, role="title" if decision.clock is not None else "large")
         self.next.setText(follows.format(**words))
         self.ladder.setText(f"{words['name']}: {terms.penalties_of(game, seat)}")

@@ -39,7 +39,7 @@ class SeasonDialog(Dialog):
             for each in tournaments.listing(context.desk)
         }
         self.tournaments = TickList(known, ticked=season.tournament_ids)
-        fields = form((_("Name"), self.name), (_("Best results counted"), self.best))
+        fields = form((_("Title"), self.name), (_("Best results counted"), self.best))
         self.build(fields, self.tournaments, confirm=_("Apply"))
 
     def submit(self) -> None:

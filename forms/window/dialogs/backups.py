@@ -18,6 +18,7 @@ from reports.report import Column, Style, Table, Value
 _OCCASIONS = {
     "start": N_("At the day's first start"),
     "pair": N_("Before a pairing"),
+    "import": N_("Before an import"),
     "delete": N_("Before a tournament was deleted"),
     "migration": N_("Before an upgrade"),
     "by-hand": N_("On request"),
@@ -52,7 +53,7 @@ class BackupsDialog(Dialog):
         desk = self.context.desk
         found = safety.available(desk.path)
         rows: list[list[Value]] = [
-            [b.time, _(_OCCASIONS.get(b.occasion, N_("Before an import")))] for b in found
+            [b.time, _(_OCCASIONS.get(b.occasion, _OCCASIONS["import"]))] for b in found
         ]
         columns = [Column(_("Time"), Style.CENTRED), Column("")]
         self.grid.fill(Table(columns, rows), [backup.path for backup in found])

@@ -38,9 +38,8 @@ class RescoreDialog(Dialog):
             remark = _("The outcome changes: {result}").format(result=terms.verdict_of(new, names))
         elif old and old != table.game.result:
             remark = _("The result was typed, and stays.")
-        totals = _("The totals go from {0} : {1} to {2} : {3}.")
         place = terms.dotted(terms.round_and_table(table.round, table.number), " – ".join(names))
-        return f"{place}\n{totals.format(*table.game.totals, *each.game.totals)} {remark}"
+        return f"{place}\n{terms.totals_change(table.game, each.game)} {remark}"
 
     def submit(self) -> None:
         rescoring.rescore(self.context.desk, self.context.tournament.id, self.games.ticked)

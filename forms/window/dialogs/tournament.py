@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QDateEdit, QTabWidget, QWidget
 
 from forms.window.context import Context
 from forms.window.dialogs.dialog import Dialog
+from forms.window.dialogs.rule_set import RuleSetDialog
 from forms.window.dialogs.tournament_tabs import PairingTab, RulesTab, StandingsTab
 from forms.window.dialogs.values import ValuesDialog
 from forms.window.widgets import (
@@ -26,6 +27,7 @@ from forms.window.widgets import (
 )
 from lexicon.alphabet import Script
 from referee.desk import registration, tournaments
+from referee.game.rules import RuleSet, Words
 from referee.tournament.settings import MOST_ROUNDS, Settings, System
 from referee.tournament.tournament import Details, Tournament
 from reports import terms
@@ -42,6 +44,7 @@ class TournamentDialog(Dialog):
         last_id = None if editing else tournaments.newest(context.desk, real=True)
         self._last = tournaments.load(context.desk, last_id) if last_id else None
         self._rules = editing.rules if editing else tournaments.club_rules(context.desk)
+        self._values = self._rules.club_values
         self._settings = Settings()
 
         self.name, self.place, self.referee = Input(), Input(), Input()
@@ -62,7 +65,7 @@ class TournamentDialog(Dialog):
         self.standings_tab = StandingsTab()
 
         fields = form(
-            (_("Name"), self.name),
+            (_("Title"), self.name),
             (_("Town and date"), row((self.place, 1), self.date)),
             (_("Referee"), self.referee),
             (_("System"), row((self.system, 1), Label(_("Rounds"), "muted"), self.rounds)),
@@ -97,6 +100,7 @@ class TournamentDialog(Dialog):
         self._first_date = self.date.date()
         self.name.setText(details.name)
         self.system.setEnabled(not (editing and editing.paired))
+        self.rules_tab.edit.clicked.connect(self._edit_rules)
         self.system.activated.connect(self._system_chosen)
         self._show_start()
         self.name.setFocus()
@@ -109,7 +113,9 @@ class TournamentDialog(Dialog):
         if self._last and self.same_settings.isChecked():
             start = self._last
         start = self._editing or start
-        self._rules = replace(start.rules, club_values=self._rules.club_values)
+        own_tiles = start.rules.words is Words.CLOSED and not start.rules.english
+        values = self._values or start.rules.club_values
+        self._rules = replace(start.rules, club_values=values) if own_tiles else start.rules
         self._settings = settings = start.settings
         self.place.setText(self.place.text() or start.details.place)
         self.referee.setText(self.referee.text() or start.details.referee)
@@ -149,14 +155,24 @@ class TournamentDialog(Dialog):
             )
 
     def _show_values(self) -> None:
+        self.values.setEnabled(self._rules.words is Words.CLOSED and not self._rules.english)
         if self._rules.provisional:
             self.values_state.say(_("Provisional, not from real tiles"), "warn")
         else:
             self.values_state.say(_("From the club's tiles"), "good")
 
+    def _edit_rules(self) -> None:
+        def keep(rules: RuleSet) -> None:
+            self._rules = replace(rules, players=2, starter=1)
+            self.rules_tab.show_rules(self._rules)
+            self._show_values()
+
+        RuleSetDialog(self, self.context, self.rules_tab.applied_to(self._rules), keep).open()
+
     def _enter_values(self) -> None:
         def keep(values: Mapping[str, int]) -> None:
             self._rules = self._rules.with_values(values)
+            self._values = self._rules.club_values
             self._show_values()
 
         ValuesDialog(self, self.context, self._rules, self.script.value, keep).open()

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QFrame
 
-from forms.window.widgets import Choice, Label, column, form, row, spin, translated
+from forms.window.widgets import Choice, Label, button, column, form, row, spin, translated
 from referee.game.rule_headers import MOST_MOVES
 from referee.game.rules import RuleSet
 from referee.tournament.settings import FirstRound, Scoring, Settings, Starts, TieBreak
@@ -15,7 +15,11 @@ from reports.language import _
 class RulesTab(QFrame):
     def __init__(self) -> None:
         super().__init__()
-        self.minutes, self.moves = spin(1, 180, 35), spin(1, MOST_MOVES, 10)
+        self.minutes, self.moves = (
+            spin(0, 999, 35, _("No clock")),
+            spin(0, MOST_MOVES, 10, _("Until a player goes out")),
+        )
+        self.edit = button(_("The whole rule set…"))
         self.edges = Choice(translated(terms.EDGES))
         self.side_contact = Choice(translated(terms.SIDE_CONTACT))
         self.ladders = Choice(translated(terms.LADDERS))
@@ -32,7 +36,9 @@ class RulesTab(QFrame):
             "The published rules leave the last four open. A change reaches only the games "
             "that have not begun."
         )
-        self.setLayout(column(fields, Label(text, "small", wrap=True), None, margin=14))
+        self.setLayout(
+            column(fields, Label(text, "small", wrap=True), row(self.edit, None), None, margin=14)
+        )
 
     def show_rules(self, rules: RuleSet) -> None:
         self.minutes.setValue(rules.minutes)

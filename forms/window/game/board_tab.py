@@ -7,15 +7,16 @@ from PySide6.QtWidgets import QWidget
 from forms.typed_move import write_move
 from forms.window.context import Context
 from forms.window.game.board_view import BoardView, Picture
-from forms.window.game.clock_card import ClockCard
+from forms.window.game.clock_card import ClockCard, ClockCards
 from forms.window.game.dialogs import correct_move
 from forms.window.game.finish_panel import FinishPanel
 from forms.window.game.move_entry import MoveEntry
 from forms.window.game.move_list import MoveList
+from forms.window.game.rebuild_dialog import offer_boards
 from forms.window.widgets import Label, button, column, panel, restyle, row, shortcut, tip
 from referee.desk import games
 from referee.desk.timeline import Table
-from referee.game.events import SEATS, Flag, Move, Play
+from referee.game.events import Flag, Move, Play
 from referee.game.game import Game, Turn
 from reports.language import _
 
@@ -29,7 +30,7 @@ class BoardTab(QWidget):
         self._placing = False
         self._seen: object = None
         self.board = BoardView()
-        self.cards = [ClockCard(seat) for seat in SEATS]
+        self._cards = ClockCards()
         self.switch = button("", self._switch)
         self.stop = button(_("Stop") + "  F3", self._stop)
         self.flag = button(_("Record the loss on time"), self._flag, "primary")
@@ -38,16 +39,18 @@ class BoardTab(QWidget):
         restyle(self.flag_notice, tone="bad")
         self.edit_text = Label(wrap=True)
         self.place = button(_("Place them") + "  F7", self._place_next)
+        self.rebuild = button(_("Find the board"), lambda: offer_boards(self, context, self._table))
         self.stop_editing = button(_("Cancel"), self._stop_editing)
         self.edit_notice = panel(
-            row((self.edit_text, 1), self.place, self.stop_editing, margin=6), "notice"
+            row((self.edit_text, 1), self.rebuild, self.place, self.stop_editing, margin=6),
+            "notice",
         )
         self.entry = MoveEntry()
         self.finish = FinishPanel(context)
         self.moves = MoveList()
         self.clock_buttons = panel(row((self.switch, 1), (self.stop, 1)))
         side = column(
-            row(*((card, 1) for card in self.cards)),
+            self._cards,
             self.clock_buttons,
             self.flag_notice,
             self.edit_notice,
@@ -72,6 +75,10 @@ class BoardTab(QWidget):
         shortcut(self, "F3", self.stop.click)
 
     @property
+    def cards(self) -> list[ClockCard]:
+        return self._cards.shown
+
+    @property
     def _table(self) -> Table:
         return self._context.table(self._game_id)
 
@@ -85,6 +92,7 @@ class BoardTab(QWidget):
             self.entry.clear()
         self._seen = (table.game_id, table.steps)
         context, game = self._context, table.recording
+        self._cards.seat(game.rules.players)
         if self._editing is not None:
             game = Game.replay(game.rules, game.events[: self._editing])
         had_focus = any(
@@ -98,7 +106,9 @@ class BoardTab(QWidget):
             self.board.show_draft(None, None)
             self.finish.show_table(table)
         else:
-            self.entry.show_game(game, context.script, real_clock=not self._live)
+            self.entry.show_game(
+                game, context.script, real_clock=not self._live and game.rules.minutes > 0
+            )
         self.moves.show_game(table.game, context.names(table), context.script)
         self._show_notice(game)
         self.tick()
@@ -113,6 +123,7 @@ class BoardTab(QWidget):
         editing, unplaced = self._editing is not None, len(self._unplaced())
         self.edit_notice.setVisible(editing or unplaced > 0)
         self.place.setVisible(not editing)
+        self.rebuild.setVisible(not editing)
         self.stop_editing.setVisible(editing)
         restyle(self.edit_notice, tone="warn" * editing)
         text = (
@@ -168,7 +179,7 @@ class BoardTab(QWidget):
             card.show_live(
                 self._context, table, table.recording if table.ended_off_record else table.game
             )
-        playing = not (table.game.end or table.result)
+        playing = not (table.game.end or table.result) and table.game.rules.minutes > 0
         running = clocks.running(table.game_id)
         self.clock_buttons.setVisible(playing and self._editing is None)
         self.switch.setEnabled(playing)

@@ -24,11 +24,19 @@ from lexicon.alphabet import Script, spell
 from referee.game.board import Board, Cell, Direction, Square, Start
 from referee.game.game import Game
 from referee.game.placement import Placement
-from referee.game.rules import RuleSet
+from referee.game.rules import STARTS, RuleSet
 from reports.language import _
 
 # As on the real board, so the same in both themes.
-_PREMIUMS = {"2": "#f2cf5b", "3": "#6fbf83", "4": "#e2796b", "X": "#6fa6dd", "*": "#d5c7ec"}
+_PREMIUMS = {
+    "2": "#f2cf5b",
+    "3": "#6fbf83",
+    "4": "#e2796b",
+    "X": "#6fa6dd",
+    "*": "#d5c7ec",
+    "T": "#e2796b",
+    "+": "#6fa6dd",
+}
 _DOTS = {
     "2": ((-1, 0), (1, 0)),
     "3": ((0, -0.9), (-1, 0.75), (1, 0.75)),
@@ -129,9 +137,11 @@ class _Drawing:
         for x, y in _DOTS.get(mark, ()):
             centre = box.center() + QPointF(x, y) * self.cell * 0.14
             self.painter.drawEllipse(centre, self.cell * 0.07, self.cell * 0.07)
-        if mark == "X":
-            self.text(box, "X", 0.52, _INK, bold=True)
-        elif mark == "*":
+        if mark in "XT":
+            self.text(
+                box, "X" if mark == "X" else "3X", 0.52 if mark == "X" else 0.44, _INK, bold=True
+            )
+        elif mark in STARTS:
             self.painter.drawEllipse(box.center(), self.cell * 0.1, self.cell * 0.1)
             self.painter.setBrush(Qt.BrushStyle.NoBrush)
             self.painter.setPen(QPen(QColor(_INK), self.cell / 18))

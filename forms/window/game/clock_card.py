@@ -1,12 +1,13 @@
 """One player's name, clock, score and penalties."""
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QGridLayout
 
 from forms.window.context import Context
 from forms.window.widgets import RIGHT, Elided, Label, column, restyle, row
 from referee.desk.timeline import Table
 from referee.game.game import Game
 from referee.game.notation import write_clock
+from referee.game.rules import MOST_PLAYERS
 from reports import terms
 from reports.language import _
 
@@ -28,16 +29,42 @@ class ClockCard(QFrame):
     def show_game(self, name: str, game: Game, seconds: int, state: str = "") -> None:
         self.name.setText(name)
         self.score.setText(str(game.totals[self.seat - 1]))
-        self.clock.say(write_clock(seconds), "bad" * (seconds < 60))
+        timed = game.rules.minutes > 0
+        self.clock.say(write_clock(seconds) * timed, "bad" * (seconds < 60))
         self.state.setText(terms.dotted(state, terms.penalties_of(game, self.seat)))
-        restyle(self, turn=not game.end and game.to_move == self.seat, tone="bad" * (seconds == 0))
+        restyle(
+            self,
+            turn=not game.end and game.to_move == self.seat,
+            tone="bad" * (timed and seconds == 0),
+        )
 
     def show_live(self, context: Context, table: Table, game: Game) -> None:
         seconds = context.seconds(table, self.seat)
-        if seconds == 0:
+        if seconds == 0 and game.rules.minutes:
             state = _("Flag down")
         elif context.clocks.running(table.game_id) == self.seat:
             state = _("Running")
         else:
             state = _("To move") * (not game.end and game.to_move == self.seat)
         self.show_game(context.names(table)[self.seat - 1], game, seconds, state)
+
+
+class ClockCards(QGridLayout):
+    """As many cards as the game has seats, two in a row."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setSpacing(8)
+        self._all = [ClockCard(seat + 1) for seat in range(MOST_PLAYERS)]
+        for index, card in enumerate(self._all):
+            self.addWidget(card, *divmod(index, 2))
+            self.setColumnStretch(index % 2, 1)
+        self.shown = self._all[:2]
+        for card in self._all[2:]:
+            card.hide()
+
+    def seat(self, players: int) -> None:
+        self.shown = self._all[:players]
+        for card in self._all:
+            card.setVisible(card in self.shown)
+            restyle(card.clock, role="figure" if players == 2 else "title")

@@ -5,15 +5,16 @@ from PySide6.QtWidgets import QWidget
 from forms.refusals import explain
 from forms.window.context import Context
 from forms.window.dialogs.dialog import Dialog, Question
-from forms.window.widgets import Callback, Choice, Input, form
+from forms.window.widgets import Callback, Choice, Input, form, spin
 from lexicon.alphabet import Script
 from referee.desk import games
 from referee.desk.timeline import Table
 from referee.fields import tidy
 from referee.game.correction import Knock, correct
-from referee.game.events import SEATS, ClockSet, Flag, Move, Resign
+from referee.game.events import Adjust, ClockSet, Flag, Leftover, Move, Resign
 from referee.game.notation import read_clock, write_clock
 from referee.refusal import Code, Refusal
+from reports import terms
 from reports.language import _
 from reports.moves import move_text
 
@@ -22,16 +23,20 @@ class _SeatDialog(Dialog):
     def __init__(self, parent: QWidget, context: Context, table: Table, title: str) -> None:
         super().__init__(parent, context, title)
         self.table = table
-        self.seat = Choice(dict(zip(SEATS, context.names(table), strict=True)))
+        self.seat = Choice(dict(zip(table.game.seats, context.names(table), strict=True)))
         self.seat.choose(table.game.to_move)
 
 
 class EndGameDialog(_SeatDialog):
     def __init__(self, parent: QWidget, context: Context, table: Table) -> None:
         super().__init__(parent, context, table, _("End the game early"))
-        self.how: Choice[type[Flag | Resign]] = Choice(
-            {Flag: _("On time"), Resign: _("By resignation")}
-        )
+        ways: dict[type[Flag | Resign | Leftover], str] = {
+            Flag: _("On time"),
+            Resign: _("By resignation"),
+        }
+        if not table.game.rules.moves:
+            ways[Leftover] = _("Nobody: stop here and count the leftovers")
+        self.how = Choice(ways)
         self.build(
             form((_("Who loses"), self.seat), (_("How"), self.how)), confirm=_("End the game")
         )
@@ -60,6 +65,21 @@ class SetClockDialog(_SeatDialog):
         )
         if not event.note:
             raise Refusal(Code.REASON_NEEDED)
+        games.record(self.context.desk, self.table.game_id, event)
+
+
+class AdjustDialog(_SeatDialog):
+    def __init__(self, parent: QWidget, context: Context, table: Table) -> None:
+        super().__init__(parent, context, table, _("Give or take points"))
+        self.points = spin(-999, 999, 5)
+        self.reason = Choice({"challenge": _("Challenge"), "time": _("Time")})
+        fields = form(
+            (_("Player"), self.seat), (_("Score"), self.points), (_("Reason"), self.reason)
+        )
+        self.build(fields, confirm=_("Apply"))
+
+    def submit(self) -> None:
+        event = Adjust(self.seat.value, self.points.value(), self.reason.value)
         games.record(self.context.desk, self.table.game_id, event)
 
 
@@ -96,7 +116,6 @@ def correct_move(
             "Later words that leave the board, with their points, until placed again: {count}."
         )
         lines.append(text.format(count=rest))
-    totals = _("The totals go from {0} : {1} to {2} : {3}.")
-    lines.append(totals.format(*table.game.totals, *planned.game.totals))
+    lines.append(terms.totals_change(table.game, planned.game))
     title = _("This changes later moves")
     Question(parent, context, title, "\n\n".join(lines), (_("Correct it"), apply))

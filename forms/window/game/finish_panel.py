@@ -1,5 +1,7 @@
 """The end of a game: the leftovers, and confirming the result."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QFrame
 
 from forms.refusals import explain, explain_warning
@@ -11,9 +13,10 @@ from referee.desk import games, results
 from referee.desk.timeline import Table
 from referee.fields import Field, whole_number
 from referee.game.doubts import tile_warnings
-from referee.game.events import SEATS, Leftover
+from referee.game.events import Leftover
 from referee.game.game import End, Game
 from referee.game.notation import MOST_POINTS, read_rack
+from referee.game.rules import MOST_PLAYERS
 from referee.refusal import Refusal
 from reports import terms
 from reports.language import _
@@ -28,16 +31,17 @@ class FinishPanel(QFrame):
         self.setProperty("role", "card")
         self.verdict = Label(role="heading", wrap=True)
         self.remark = Label(role="muted", wrap=True)
-        self.names = (Elided(role="small"), Elided(role="small"))
-        self.leftovers = (WordInput(_("Leftovers"), ""), WordInput(_("Leftovers"), ""))
-        fields = (
-            (column(name, field, spacing=2), 1)
-            for name, field in zip(self.names, self.leftovers, strict=True)
-        )
-        self._fields = panel(row(*fields))
+        self.names = [Elided(role="small") for _seat in range(MOST_PLAYERS)]
+        self.leftovers = [WordInput(_("Leftovers"), "") for _name in self.names]
+        self._seats = [
+            panel(column(*pair, spacing=2)) for pair in zip(self.names, self.leftovers, strict=True)
+        ]
+        self._fields = panel(row(*((seat, 1) for seat in self._seats)))
         self.confirm = button(_("Confirm the result"), self._confirm, "primary")
         self.back = button(
-            _("Back to the round"), lambda: context.page_wanted.emit("round"), "primary"
+            _("Back to the round"),
+            lambda: context.page_wanted.emit("home" if context.tournament.free else "round"),
+            "primary",
         )
         self.setLayout(
             column(
@@ -50,23 +54,42 @@ class FinishPanel(QFrame):
         )
         for field in self.leftovers:
             field.textChanged.connect(self._preview)
-        self.leftovers[0].returnPressed.connect(self.leftovers[1].setFocus)
-        self.leftovers[1].returnPressed.connect(self.confirm.click)
+            field.returnPressed.connect(partial(self._next, field))
+
+    def _next(self, field: WordInput) -> None:
+        later = [
+            each for each in self.leftovers[self.leftovers.index(field) + 1 :] if each.isVisible()
+        ]
+        if later:
+            later[0].setFocus()
+        else:
+            self.confirm.click()
 
     def show_table(self, table: Table) -> None:
         self._table = table
         self._fields.setVisible(table.game.end is End.MOVES)
-        for label, name in zip(self.names, self._context.names(table), strict=True):
+        self.back.setText(
+            _("All tournaments") if self._context.tournament.free else _("Back to the round")
+        )
+        for seat, (part, field) in enumerate(zip(self._seats, self.leftovers, strict=True), 1):
+            # Whoever went out has no tiles.
+            part.setVisible(seat in table.game.seats and seat != table.game.finisher)
+            field.english = table.game.rules.english
+        for label, name in zip(self.names, self._context.names(table), strict=False):
             label.setText(name)
         if self._shown != (table.game_id, table.game.leftovers):
             self._shown = (table.game_id, table.game.leftovers)
-            for field, left in zip(self.leftovers, table.game.leftovers, strict=True):
+            for field, left in zip(self.leftovers, table.game.leftovers, strict=False):
                 tiles = alphabet.write(left.tiles, self._context.script) if left else ""
                 field.setText(str(left.points) if left and left.points is not None else tiles)
         self._preview()
 
     def enter(self) -> None:
-        waiting = self.confirm if self._fields.isHidden() else self.leftovers[0]
+        waiting = (
+            self.confirm
+            if self._fields.isHidden()
+            else next(each for each in self.leftovers if each.isVisibleTo(self))
+        )
         (self.back if self.confirm.isHidden() else waiting).setFocus()
 
     def _typed(self) -> list[Leftover]:
@@ -74,7 +97,9 @@ class FinishPanel(QFrame):
             Leftover(seat, points=whole_number(text, Field.POINTS, 0, MOST_POINTS))
             if (text := field.text().strip(" -")).isdigit()
             else Leftover(seat, read_rack(text))
-            for seat, field in zip(SEATS, self.leftovers, strict=True)
+            for seat, field in enumerate(
+                self.leftovers[: len(self._table.players) if self._table else 0], 1
+            )
         ]
 
     def _preview(self) -> None:
@@ -85,26 +110,24 @@ class FinishPanel(QFrame):
         if game.end is End.MOVES:
             try:
                 counted = self._typed()
+                events = [event for event in game.events if not isinstance(event, Leftover)]
+                game = Game.replay(game.rules, [*events, *counted])
             except Refusal as refusal:
                 self.remark.say(explain(refusal), "bad")
                 return
-            events = [event for event in game.events if not isinstance(event, Leftover)]
-            game = Game.replay(game.rules, [*events, *counted])
             remarks = [
                 explain_warning(warning, self._context.script)
                 for warning in tile_warnings(game)
                 if warning.index >= len(events)
             ]
-        if not game.result:
-            return
         names = self._context.names(table)
-        self.verdict.setText(terms.result_text(game.result, names))
-        settled = table.result == game.result == table.game.result
+        self.verdict.setText(terms.ending_text(game, names))
+        settled = table.settled and (table.result, table.game.totals) == (game.result, game.totals)
         if table.result and table.result != game.result:
             text = _("The round has a different result: {result}")
             remarks.append(text.format(result=terms.result_text(table.result, names)))
         usual = (
-            _("The result is in the round.")
+            _("The result is kept.")
             if settled
             else _("Type the tiles left (? is a joker), or their value.") * (game.end is End.MOVES)
         )

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QListWidget, QWidget
+from PySide6.QtWidgets import QListWidget, QPushButton, QWidget
 
 from forms.refusals import MESSAGES, explain, explain_warning
 from forms.typed_move import interpret, split_square
@@ -18,7 +18,7 @@ from referee.game.doubts import Doubt, tile_warnings
 from referee.game.events import Exchange, Move, Pass, Play
 from referee.game.game import Game, Turn
 from referee.game.notation import read_clock, read_rack, read_start, write_word
-from referee.game.rules import RuleSet
+from referee.game.rules import RuleSet, Words
 from referee.refusal import Refusal
 from reports import terms
 from reports.language import _
@@ -70,7 +70,7 @@ class MoveEntry(QWidget):
             (_("- Split"), "-", _("A hyphen makes two tiles of LJ, NJ or DŽ: IN-JEKCIJA.")),
             *((letter, letter, self.line.toolTip()) for letter in "ČĆĐŠŽ"),
         ]
-        helpers = []
+        helpers = self._keys = list[QPushButton]()
         for text, inserted, help_text in keys:
             helpers.append(key := button(text, partial(self.line.type, inserted), "key"))
             key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -94,6 +94,10 @@ class MoveEntry(QWidget):
     def show_game(self, game: Game, script: Script, *, real_clock: bool) -> None:
         self._game, self._script = game, script
         self.reading.setVisible(real_clock)
+        self.line.english = self.rack.english = game.rules.english
+        for key in self._keys[1:]:
+            key.setVisible(not game.rules.english)
+        self._keys[1].setVisible(game.rules.words is Words.CLOSED)
         self._retype()
 
     def clear(self) -> None:
@@ -203,7 +207,10 @@ class MoveEntry(QWidget):
             self.entered.emit(move)
 
     def _skip(self, move: Move) -> None:
-        if isinstance(move, Exchange) and self._game.position.just_exchanged[move.seat - 1]:
+        if (
+            isinstance(move, Exchange)
+            and self._game.after(replace(move, stands=True)).turns[-1].breaches
+        ):
             # Typed out, it can be let stand like any other irregular move.
             self.line.setText("--")
         else:

@@ -1,5 +1,7 @@
 """A game's events, one a row."""
 
+from collections.abc import Sequence
+
 from PySide6.QtGui import QResizeEvent
 
 from forms.window.grid import Grid
@@ -23,7 +25,7 @@ class MoveList(Grid[int]):
         if self.key is None:
             self.scrollToBottom()
 
-    def show_game(self, game: Game, names: tuple[str, str], script: Script) -> None:
+    def show_game(self, game: Game, names: Sequence[str], script: Script) -> None:
         grew = len(game.events) != len(self.keys)
         withdrawn = [turn.index for turn in game.turns if turn.withdrawn]
         self.fill(events_table(game, names, script), range(len(game.events)), withdrawn)

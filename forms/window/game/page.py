@@ -7,7 +7,7 @@ from forms.window.dialogs.dialog import Question
 from forms.window.dialogs.files import file_to_open, save_file
 from forms.window.game.board_tab import BoardTab
 from forms.window.game.board_view import Picture, board_png
-from forms.window.game.dialogs import EndGameDialog, SetClockDialog
+from forms.window.game.dialogs import AdjustDialog, EndGameDialog, SetClockDialog
 from forms.window.game.replay_view import ReplayView
 from forms.window.game.sheet_tab import SheetTab
 from forms.window.pages.page import Page
@@ -15,8 +15,8 @@ from forms.window.widgets import MenuButton, button, shortcut, tip
 from referee.desk import games
 from referee.desk.desk import Scope
 from referee.desk.timeline import Table
-from referee.exchange.records import read_record_file
-from referee.game.record import write_record
+from referee.exchange.records import read_record_file, record_bytes
+from referee.game.rules import Words
 from reports import terms
 from reports.language import _
 
@@ -27,7 +27,8 @@ class GamePage(Page):
         self._game_id = 0
         self.board = BoardTab(context)
         self.sheet = SheetTab(context)
-        self.replay = ReplayView()
+        self.replay = ReplayView(context)
+        self.replay.analysed.connect(lambda *found: context.analyses.update({self._game_id: found}))
         self.stack = QStackedWidget()
         self.tabs = QTabBar(drawBase=False)
         for tab, text in (
@@ -49,10 +50,14 @@ class GamePage(Page):
         self.set_clock = self.more.add(
             _("Correct a clock…"), lambda: SetClockDialog(self, context, self.table).open()
         )
+        self.adjust = self.more.add(
+            _("Give or take points…"), lambda: AdjustDialog(self, context, self.table).open()
+        )
         self.real_clocks = self.more.add(_("Go over to a real chess clock"), self._use_real_clock)
         self.swap = self.more.add(_("The other player starts"), self._swap)
         self.more.items.addSeparator()
-        self.more.add(_("Save the game record…"), self._save)
+        self.more.add(_("Save the game record…"), lambda: self._save(".kvz"))
+        self.gcg = self.more.add(_("Save as GCG…"), lambda: self._save(".gcg"))
         self.more.add(_("Read the moves from a record…"), self._load)
         self.more.add(_("Save the position as an image…"), self._save_image)
         self.more.add(
@@ -103,8 +108,11 @@ class GamePage(Page):
     def refresh(self) -> None:
         table = self.table
         game, rules = table.recording, table.game.rules
-        self.title.setText(terms.round_and_table(table.round, table.number))
+        self.title.setText(self.context.place(table))
+        self.back.setVisible(not self.context.tournament.free)
         progress = _("Move {number} of {moves}").format(number=game.move_number, moves=rules.moves)
+        if not rules.moves:
+            progress = _("Move {number}").format(number=game.move_number)
         result = terms.result_text(table.result, self.context.names(table)) if table.result else ""
         self.subtitle.setText(
             terms.dotted(
@@ -114,7 +122,9 @@ class GamePage(Page):
             )
         )
         if isinstance(tab := self._tab, ReplayView):
-            tab.show_game(table.game, self.context.names(table), self.context.script)
+            tab.show_game(
+                table.game, self.context.names(table), self.context.script, over=table.settled
+            )
         else:
             tab.show_table(table)
 
@@ -128,9 +138,11 @@ class GamePage(Page):
     def _enable_actions(self) -> None:
         game = self.table.game
         self.end_early.setEnabled(not game.lost and not any(game.leftovers))
-        self.set_clock.setEnabled(not game.end)
+        self.set_clock.setEnabled(not game.end and game.rules.minutes > 0)
+        for classic_only in (self.adjust, self.gcg):
+            classic_only.setVisible(game.rules.words is Words.OPEN)
         self.real_clocks.setEnabled(self.context.clocks.has(self._game_id) and not game.end)
-        self.swap.setEnabled(not game.turns)
+        self.swap.setEnabled(not game.turns and game.rules.players == 2)
 
     def _use_real_clock(self) -> None:
         self.context.clocks.drop(self._game_id)
@@ -140,11 +152,14 @@ class GamePage(Page):
         with self.context.attempt():
             games.swap_starter(self.context.desk, self._game_id)
 
-    def _save(self) -> None:
+    def _save(self, ending: str) -> None:
         context = self.context
-        text = write_record(games.as_record(context.desk, self._game_id), context.script)
         name = f"{self.title.text()} - {' - '.join(context.names(self.table))}"
-        save_file(self, context, name, ".kvz", text.encode())
+        with context.attempt():
+            data = record_bytes(
+                games.as_record(context.desk, self._game_id), ending, context.script
+            )
+            save_file(self, context, name, ending, data)
 
     def _save_image(self) -> None:
         game = self.replay.position if self._tab is self.replay else self.table.game
@@ -153,7 +168,7 @@ class GamePage(Page):
 
     def _load(self) -> None:
         context, game_id = self.context, self._game_id
-        if not (path := file_to_open(self, _("Game records"), "*.kvz")):
+        if not (path := file_to_open(self, _("Game records"), "*.kvz *.gcg")):
             return
         with context.attempt():
             record = read_record_file(path)

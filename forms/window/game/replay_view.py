@@ -1,35 +1,49 @@
 """A recorded game, move by move."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import accumulate
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from forms.window.background import Background
 from forms.window.chart import Chart
 from forms.window.context import Context
 from forms.window.dialogs.dialog import Dialog
 from forms.window.dialogs.files import save_file
+from forms.window.game.analysis_view import AnalysisView
 from forms.window.game.board_view import BoardView, Picture, board_png
-from forms.window.game.clock_card import ClockCard
+from forms.window.game.clock_card import ClockCard, ClockCards
 from forms.window.game.move_list import MoveList
 from forms.window.widgets import Elided, button, column, row
 from lexicon.alphabet import Script
-from referee.game.events import SEATS
+from referee.desk import dictionaries, free_games
+from referee.game.analysis import Analysis, Option, analyse
 from referee.game.game import Game
 from referee.game.record import Record
-from referee.game.rules import RuleSet
+from referee.game.rules import RuleSet, Words
 from reports import terms
 from reports.language import _
 from reports.moves import sum_text
 
 
 class ReplayView(QWidget):
-    def __init__(self) -> None:
+    analysed = Signal(object, object)
+
+    def __init__(self, context: Context) -> None:
         super().__init__()
+        self._context = context
+        self.analysis: Analysis | None = None
+        self.best = AnalysisView()
+        self.best.hide()
+        self.best.chosen.connect(self._show_option)
+        self.analyse = button(_("Analyse"), self._analyse)
         self._states = [Game.replay(RuleSet())]
-        self._names, self._script, self._at = ("", ""), Script.LATIN, 0
+        self._names: Sequence[str] = ("", "")
+        self._script, self._at = Script.LATIN, 0
         self.board = BoardView()
-        self.cards = [ClockCard(seat) for seat in SEATS]
+        self._cards = ClockCards()
         self.moves = MoveList()
         self.chart = Chart(_("The lead"))
         self.sum = Elided(role="muted")
@@ -43,11 +57,12 @@ class ReplayView(QWidget):
             )
         ]
         side = column(
-            row(*((card, 1) for card in self.cards)),
+            self._cards,
             self.chart,
             (self.moves, 1),
+            self.best,
             self.sum,
-            row(*((each, 1) for each in self.steps)),
+            row(*((each, 1) for each in self.steps), self.analyse),
             spacing=8,
         )
         self.setLayout(row((self.board, 11), (side, 9), spacing=14))
@@ -55,11 +70,21 @@ class ReplayView(QWidget):
         self.chart.clicked.connect(self.go_to)
 
     @property
+    def cards(self) -> list[ClockCard]:
+        return self._cards.shown
+
+    @property
     def position(self) -> Game:
         return self._states[self._at]
 
-    def show_game(self, game: Game, names: tuple[str, str], script: Script) -> None:
+    def show_game(self, game: Game, names: Sequence[str], script: Script, *, over: bool) -> None:
+        """Only a game that is `over` can be analysed."""
         same = game == self._states[-1]
+        if not (same and over):
+            self.analysis = None
+        self.analyse.setVisible(over and self.analysis is None and game.rules.words is Words.CLOSED)
+        script = Script.LATIN if game.rules.english else script
+        self._cards.seat(game.rules.players)
         self._states = list(accumulate(game.events, Game.after, initial=Game.replay(game.rules)))
         self._names, self._script = names, script
         at = self._at if same else len(game.events)
@@ -68,12 +93,50 @@ class ReplayView(QWidget):
         self.moves.show_game(game, names, script)
         self.moves.blockSignals(False)
         leads = _("{name} leads")
-        captions = (leads.format(name=names[0]), leads.format(name=names[1]))
-        self.chart.plot([state.totals[0] - state.totals[1] for state in self._states], 0, captions)
+        captions = (leads.format(name=names[0]), leads.format(name=names[1]) * (len(names) == 2))
+        self.chart.plot(
+            [state.totals[0] - max(state.totals[1:]) for state in self._states], 0, captions
+        )
         self.go_to(at)
 
     def enter(self) -> None:
         self.moves.setFocus()
+
+    def _analyse(self) -> None:
+        context, game = self._context, self._states[-1]
+        with context.attempt():
+            game.rules.check_searchable()
+            languages, listed = dictionaries.shelf(
+                context.desk, context.tournament_id
+            ).judge_and_lists()
+            other_words = game.rules.other_words.verdict
+            done = partial(self._analysed, game)
+            Background(
+                self,
+                context,
+                _("Analysing the game"),
+                done,
+                analyse,
+                game,
+                languages,
+                other_words,
+                listed,
+            )
+
+    def _analysed(self, game: Game, analysis: Analysis) -> None:
+        if game == self._states[-1]:
+            self.analysis = analysis
+            self.analyse.hide()
+            self.go_to(analysis.turns[0].index + 1 if analysis.turns else self._at)
+            self.enter()
+            self.analysed.emit(game, analysis)
+
+    def _show_option(self, index: int, option: Option) -> None:
+        before = self._states[index]
+        laid = before.after(option.play).turns[-1].placement
+        self.board.show_picture(Picture.of(before, self._script))
+        self.board.show_draft(laid, None)
+        self.sum.setText(sum_text(laid) if laid else "")
 
     def _step(self, by: int) -> None:
         self.go_to(self._at + by)
@@ -91,27 +154,65 @@ class ReplayView(QWidget):
         else:
             self.moves.clearSelection()
         self.board.show_picture(Picture.of(game, self._script))
+        self.board.show_draft(None, None)
+        self.chart.setVisible(self.analysis is None)
+        self.best.setVisible(self.analysis is not None)
+        if self.analysis:
+            self.best.show_turn(self.analysis, self._at - 1, self._script)
         for card, name, seconds in zip(self.cards, self._names, game.clocks, strict=True):
             card.show_game(name, game, seconds)
         self.chart.mark(self._at)
         laid = next((turn.placement for turn in game.turns if turn.index == self._at - 1), None)
-        ending = terms.result_text(game.result, self._names) if game.result else ""
+        ending = terms.ending_text(game, self._names) if game.end else ""
         self.sum.setText(sum_text(laid) if laid else ending)
 
 
 class ReplayDialog(Dialog):
     """For a record that need not be in the archive."""
 
-    def __init__(self, parent: QWidget, context: Context, title: str, record: Record) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        context: Context,
+        title: str,
+        record: Record,
+        *,
+        from_file: bool = False,
+    ) -> None:
         super().__init__(parent, context, title, 1080)
-        self.view = ReplayView()
-        self.view.show_game(record.game, terms.names_in(record), context.script)
+        self.view = ReplayView(context)
+        self.view.show_game(
+            record.game,
+            terms.names_in(record),
+            context.script,
+            over=bool(record.game.end or record.result),
+        )
         self.image = button(_("Save the position as an image…"), self._save_image)
-        buttons = row((Elided(title, "heading"), 1), self.image, button(_("Close"), self.reject))
+        self._record = record
+        self.keep = button(_("Keep as a free game"), self._keep)
+        lines = ", ".join(str(each.line) for each in record.differences)
+        differences = _("Scores differ on lines: {lines}").format(lines=lines) * bool(lines)
+        buttons = row(
+            (Elided(terms.dotted(title, differences), "heading"), 1),
+            self.keep,
+            self.image,
+            button(_("Close"), self.reject),
+        )
         self.setLayout(column((self.view, 1), buttons, margin=16))
+        self.keep.setVisible(from_file)
         self.resize(1120, 660)
         self.view.enter()
 
     def _save_image(self) -> None:
         picture = Picture.of(self.view.position, self.context.script)
         save_file(self, self.context, self.windowTitle(), ".png", board_png(picture))
+
+    def _keep(self) -> None:
+        context, record = self.context, self._record
+        with context.attempt():
+            context.switch_to(
+                free_games.create(
+                    context.desk, terms.names_in(record), record.game.rules, context.script, record
+                )
+            )
+            self.accept()

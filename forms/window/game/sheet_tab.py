@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import count
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
@@ -26,9 +27,10 @@ from lexicon.alphabet import search_key, spell
 from referee.desk import games
 from referee.desk.timeline import Table
 from referee.game.board import letters
-from referee.game.events import SEATS, Challenge, Exchange, Move, Play
+from referee.game.events import Challenge, Exchange, Move, Pass, Play
 from referee.game.game import Turn
 from referee.game.placement import TEN
+from referee.game.rules import Withdrawn
 from referee.refusal import Refusal
 from reports import terms
 from reports.language import _
@@ -43,7 +45,7 @@ class _Cell:
     def __init__(self, seat: int, number: int) -> None:
         self.seat, self.number = seat, number
         self.word = WordInput(role="cell", name=_("Word"))
-        self.points = Input(width=56, name=_("Points"))
+        self.points = Input(width=56, name=_("Score"))
         self.points.setProperty("role", "cell")
         self.points.setAlignment(CENTRE)
         self.mark = Label(role="small", align=CENTRE)
@@ -69,9 +71,9 @@ class _Cell:
 
     def move(self) -> Move:
         word, points = self.typed
-        spoken, _space, count = search_key(word).partition(" ")
+        spoken, _space, tiles = search_key(word).partition(" ")
         if spoken in _SPOKEN and points in ("", "0"):
-            word = f"-{count}" if count else _SPOKEN[spoken]
+            word = f"-{tiles}" if tiles else _SPOKEN[spoken]
         return read_move(word if word.startswith("-") else f"{word} {points}", self.seat)
 
     def _show_length(self) -> None:
@@ -87,10 +89,10 @@ class SheetTab(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
-        self._shape = (0, 0)
+        self._shape = (0, 0, 0)
         self.cells: list[_Cell] = []
-        self.names = [Elided(role="heading") for _seat in SEATS]
-        self.penalties = [Label(role="small", wrap=True) for _seat in SEATS]
+        self.names = list[Elided]()
+        self.penalties = list[Label]()
         self._sheet = column(spacing=0)
         self._scroll = scrolled(column(panel(self._sheet, "card"), None))
         self._body = QWidget()
@@ -100,22 +102,24 @@ class SheetTab(QWidget):
         self.finish.hide()
         self.setLayout(column((self._scroll, 1), self.problem, self.check, self.finish, spacing=8))
 
-    def _build(self, moves: int) -> None:
+    def _build(self, moves: int, seats: list[int]) -> None:
+        self.names = [Elided(role="heading") for _seat in seats]
+        self.penalties = [Label(role="small", wrap=True) for _seat in seats]
         grid = QGridLayout()
         grid.setContentsMargins(12, 8, 16, 8)
         grid.setVerticalSpacing(3)
-        self.cells = [_Cell(seat, number) for number in range(1, moves + 1) for seat in SEATS]
+        self.cells = [_Cell(seat, number) for number in range(1, moves + 1) for seat in seats]
         for index, cell in enumerate(self.cells):
-            left = 5 * (cell.seat - 1)
+            left = 5 * seats.index(cell.seat)
             number = Label(str(cell.number), "muted", align=RIGHT)
-            number.setFixedWidth(22 if cell.seat == 1 else 50)
+            number.setFixedWidth(22 if not left or len(seats) > 2 else 50)
             for offset, part in enumerate((number, cell.word, cell.mark, cell.points, cell.total)):
                 grid.addWidget(part, cell.number, left + offset)
             cell.word.returnPressed.connect(partial(self._word_done, index))
             cell.points.returnPressed.connect(partial(self._cell_done, index))
             cell.points.editingFinished.connect(partial(self._left, index))
             cell.word.editingFinished.connect(partial(self._left, index))
-        for left, name, penalties in zip((1, 6), self.names, self.penalties, strict=True):
+        for left, name, penalties in zip(count(1, 5), self.names, self.penalties, strict=False):
             grid.addWidget(name, 0, left, 1, 4)
             grid.addWidget(penalties, moves + 1, left, 1, 4)
             grid.setColumnStretch(left, 1)
@@ -130,22 +134,36 @@ class SheetTab(QWidget):
 
     @property
     def _turns(self) -> list[Turn]:
-        return [turn for turn in self._table.game.turns if not turn.withdrawn]
+        game = self._table.game
+        if game.rules.withdrawn is Withdrawn.PLAYS_AGAIN:
+            return [turn for turn in game.turns if not turn.withdrawn]
+        return [
+            replace(t, move=Pass(t.move.seat), points=0) if t.withdrawn else t for t in game.turns
+        ]
 
     def show_table(self, table: Table) -> None:
         context, game = self._context, table.game
-        if self._shape != (table.game_id, game.rules.moves):
-            self._shape = (table.game_id, game.rules.moves)
-            self._build(game.rules.moves)
+        # With no set number of moves, the sheet grows by twenty rows at a time.
+        shape = (
+            table.game_id,
+            game.rules.moves or 20 * (game.move_number // 20 + 1),
+            game.rules.players,
+        )
+        if self._shape != shape:
+            self._shape = shape
+            self._build(
+                shape[1], [game.next_seat(game.rules.starter, by) for by in range(shape[2])]
+            )
             self.problem.say("")
-        totals, turns = dict.fromkeys(SEATS, 0), self._turns
+        totals, turns = dict.fromkeys(game.seats, 0), self._turns
         for index, cell in enumerate(self.cells):
             turn = turns[index] if index < len(turns) else None
+            cell.word.english = game.rules.english
             cell.show(self._texts(turn) if turn else ("", ""))
             totals[cell.seat] += turn.points if turn else 0
             cell.total.setText(str(totals[cell.seat]) if turn else "")
-        for index, (seat, name) in enumerate(zip(SEATS, context.names(table), strict=True)):
-            self.names[index].setText(name)
+        for index, seat in enumerate(cell.seat for cell in self.cells[: shape[2]]):
+            self.names[index].setText(context.names(table)[seat - 1])
             ruled = [
                 terms.dotted(_("–{minutes} min").format(minutes=p.minutes), self._word_of(p.index))
                 for p in game.penalties

@@ -12,6 +12,7 @@ from forms.window.context import Context
 from forms.window.dialogs.arrival import ArrivalDialog
 from forms.window.dialogs.dialog import Question
 from forms.window.dialogs.files import file_to_open
+from forms.window.dialogs.free_game import FreeGameDialog
 from forms.window.dialogs.tournament import TournamentDialog
 from forms.window.game.replay_view import ReplayDialog
 from forms.window.grid import Grid
@@ -40,6 +41,8 @@ class HomePage(Page):
         super().__init__(context, _("Tournaments"))
         self.first_new = button(_("New tournament"), self._new, "primary")
         self.first_demo = button(_("Try the demo"), self._demo)
+        self.first_free = button(_("Free game"), self._free_game)
+        self.free = button(_("Free game"), self._free_game)
         logo = Label(align=CENTRE)
         logo.setPixmap(QIcon(str(theme.FOLDER / "icons" / "kvizovka.svg")).pixmap(84, 84))
         text = _(
@@ -51,7 +54,7 @@ class HomePage(Page):
             logo,
             Label("Kvizovka Referee", "hero", align=CENTRE),
             Label(text, "muted", wrap=True, align=CENTRE),
-            row(None, self.first_new, self.first_demo, None, margin=8),
+            row(None, self.first_new, self.first_demo, self.first_free, None, margin=8),
             row(
                 None,
                 button(_("Import a tournament…"), self._import, "quiet"),
@@ -75,7 +78,7 @@ class HomePage(Page):
         self.grid.picked.connect(self._picked)
         where = Elided(_("Archive: {path}").format(path=context.desk.path), "small")
         archive = column(
-            self.header(self.search, self.more, self.new),
+            self.header(self.search, self.more, self.free, self.new),
             self.grid,
             row((where, 1), self.delete, self.open),
         )
@@ -99,14 +102,20 @@ class HomePage(Page):
             )
         ]
         columns = [
-            Column(_("Name"), strong=True),
+            Column(_("Title"), strong=True),
             Column(_("Town")),
             Column(_("Date")),
             Column(_("Players"), Style.NUMBER),
             Column(_("Rounds paired"), Style.NUMBER),
         ]
         rows: list[list[Value]] = [
-            [d.name, d.place, day(d.date) if d.date else "", each.players, each.paired]
+            [
+                d.name,
+                d.place,
+                day(d.date) if d.date else "",
+                each.players,
+                _("Free game") if each.free else each.paired,
+            ]
             for each in found
             for d in [each.details]
         ]
@@ -123,6 +132,9 @@ class HomePage(Page):
 
     def _new(self) -> None:
         TournamentDialog(self, self.context).open()
+
+    def _free_game(self) -> None:
+        FreeGameDialog(self, self.context).open()
 
     def _demo(self) -> None:
         name = _("Demo tournament")
@@ -154,9 +166,11 @@ class HomePage(Page):
             ArrivalDialog(self, self.context, path, arrival).open()
 
     def _replay(self) -> None:
-        if path := file_to_open(self, _("Game records"), "*.kvz"):
+        if path := file_to_open(self, _("Game records"), "*.kvz *.gcg"):
             with self.context.attempt():
-                ReplayDialog(self, self.context, path.name, read_record_file(path)).open()
+                ReplayDialog(
+                    self, self.context, path.name, read_record_file(path), from_file=True
+                ).open()
 
     def _open(self) -> None:
         if self.grid.key is not None:

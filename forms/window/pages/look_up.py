@@ -13,11 +13,11 @@ from forms.window.shield import shielded
 from forms.window.widgets import EmptyState, Label, Notice, button, column, panel, row
 from forms.window.word_input import WordInput
 from lexicon import alphabet
-from lexicon.alphabet import Word, sort_key, split
+from lexicon.alphabet import Word, sort_key
 from lexicon.control import ANY, MOST_FOUND
 from referee.desk import dictionaries
 from referee.fields import Field
-from referee.game.notation import read_rack
+from referee.game.notation import read_letters, read_rack
 from referee.refusal import Code, Refusal
 from reports.language import _
 
@@ -75,7 +75,11 @@ class LookUpPage(Page):
         self._clear()
 
     def refresh(self) -> None:
-        self.stack.setCurrentIndex(self._uncovered or not self.context.tournament.open_games)
+        self.word.english = self.context.tournament.rules.english
+        in_play = not all(
+            self.context.table(p.game_id).settled for p in self.context.tournament.open_games
+        )
+        self.stack.setCurrentIndex(self._uncovered or not in_play)
 
     def enter(self) -> None:
         (self.word if self.stack.currentIndex() else self).setFocus()
@@ -128,7 +132,7 @@ class LookUpPage(Page):
 
     def _show_found(self, text: str) -> None:
         if text:
-            self._show_word(split(text))
+            self._show_word(read_letters(text))
 
     def _look_up(self) -> None:
         context = self.context
@@ -152,7 +156,9 @@ class LookUpPage(Page):
 
     def _club_list(self) -> None:
         self._clear()
-        self._list(map(split, sorted(dictionaries.club_words(self.context.desk), key=sort_key)))
+        self._list(
+            map(read_letters, sorted(dictionaries.club_words(self.context.desk), key=sort_key))
+        )
 
     def _mark(self, good: bool | None) -> None:
         context = self.context

@@ -64,6 +64,8 @@ class ReportsPage(Page):
             "category": self.category,
             "prizes": panel(prizes),
         }
+        for option in self._options.values():
+            option.hide()
         self.busy = QProgressBar(textVisible=False, maximum=0)
         self.busy.setFixedWidth(90)
         self.problem = Notice()
@@ -143,11 +145,26 @@ class ReportsPage(Page):
         )
         category = self.category.value * ("category" in asks)
         return catalogue.build(
-            self.name, context.desk, context.tournament.id, round_, table, player, category
+            self.name,
+            context.desk,
+            context.tournament.id,
+            round_,
+            table,
+            player,
+            category,
+            context.analysis_of,
         )
 
     def refresh(self) -> None:
-        listed, prizes = REPORTS[self.name], self.context.tournament.settings.prizes
+        prizes = self.context.tournament.settings.prizes
+        # A free game has no rounds or standings to report.
+        for index, name in enumerate(REPORTS):
+            self.list.item(index).setHidden(
+                self.context.tournament.free and name not in ("game", "rulings")
+            )
+        if self.list.currentItem().isHidden():
+            self.turn_to("game")
+        listed = REPORTS[self.name]
         self._offer()
         for key, widget in self._options.items():
             widget.setVisible(

@@ -1,0 +1,54 @@
+"""After the game: the best moves for each rack, and the bad words that nobody challenged."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QListWidget, QWidget
+
+from forms.window.widgets import Label, column
+from lexicon.alphabet import Script
+from referee.game.analysis import Analysis, Option
+from reports import game_reports, terms
+from reports.language import _
+
+
+class AnalysisView(QWidget):
+    """Choosing an option gives it with its turn's place among the events."""
+
+    chosen = Signal(int, object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._options: tuple[Option, ...] = ()
+        self._index = 0
+        self.summary = Label(role="small", wrap=True)
+        self.options = QListWidget()
+        self.options.setFixedHeight(104)
+        self.options.setAccessibleName(_("Best moves"))
+        self.setLayout(column(self.summary, self.options, spacing=4))
+        self.options.currentRowChanged.connect(self._picked)
+
+    def show_turn(self, analysis: Analysis, index: int, script: Script) -> None:
+        turn = next((each for each in analysis.turns if each.index == index), None)
+        self._index, self._options = index, turn.best if turn else ()
+        self.options.blockSignals(True)
+        self.options.clear()
+        self.options.addItems(
+            [
+                terms.dotted(game_reports.option_text(o, script), str(o.points))
+                for o in self._options
+            ]
+        )
+        self.options.blockSignals(False)
+        text = (
+            _("Choose a move that has a rack.")
+            if analysis.turns
+            else _("No move of this game has a rack.")
+        )
+        if turn:
+            text = _("Points missed: {count}. Choose a move to see it on the board.").format(
+                count=turn.missed
+            )
+        self.summary.setText(" ".join([text, *game_reports.unchallenged_text(analysis, script)]))
+
+    def _picked(self, row_: int) -> None:
+        if row_ >= 0:
+            self.chosen.emit(self._index, self._options[row_])
