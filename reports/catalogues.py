@@ -42,7 +42,7 @@ _STAYS_LATIN = (
     | \b(?:\d+[A-Q]|[A-Q]\d+)\b                         # a square or a function key
     | \b[A-Za-z]*[QWXYqwxy][A-Za-z]*\b                  # letters that Serbian lacks
     | \b(?:Enter|Tab|Esc|Ctrl|Shift|Alt|Delete|Backspace
-        |PDF|HTML|CSV|TSV|JSON|PNG|JPEG|SVG|ZIP|UTF|FIDE|USB|[KMG]B|L?GPL|MIT
+        |GCG|PDF|HTML|CSV|TSV|JSON|PNG|JPEG|SVG|ZIP|UTF|FIDE|USB|[KMG]B|L?GPL|MIT
         |tsh|macOS|Hunspell|Apertium|LibreOffice|Roboto)\b
     """
 )

@@ -13,13 +13,14 @@ from referee.game.game import Game
 from referee.game.notation import write_word
 from referee.game.record import Record
 from referee.game.result import Result
+from reports.language import _, set_language
 from tests.forms.referee import Referee
 from tests.support import ROOT, FakeTime
 
 
 def round_in_play(desk):
     """The demo's fourth round, with two results in and two games on the board."""
-    tournament_id = demo.add(desk, "Demo tournament")
+    tournament_id = demo.add(desk, _("Demo tournament"))
     rounds.pair(desk, tournament_id)
     tournament = tournaments.load(desk, tournament_id)
     tables = [pairing.game_id for pairing in tournament.tables(4)]
@@ -31,21 +32,28 @@ def round_in_play(desk):
     return tables, next(event for event in whole[0].events[13:] if isinstance(event, Play))
 
 
-def main():
+def photograph(language):
     folder = ROOT / "docs" / "images"
     with tempfile.TemporaryDirectory() as scratch, Desk(Path(scratch) / "a", FakeTime()) as desk:
         tables, coming = round_in_play(desk)
         referee = Referee(desk)
+        suffix = "" if language == "en" else f"-{language}"
         for game_id in tables[:2]:
             referee.context.clocks.start(game_id)
         referee.wait(12)
-        referee.window.grab().save(str(folder / "round.png"))
+        referee.window.grab().save(str(folder / f"round{suffix}.png"))
         referee.press("Ctrl+O")
         referee.type(f"{coming.start.name} {write_word(coming.tiles)}")
-        referee.window.grab().save(str(folder / "board.png"))
+        if language == "en":
+            referee.window.grab().save(str(folder / "board.png"))
+            referee.press("Ctrl+2", "F2")
+            referee.type("3\n\nkućama\n")
+            referee.dialog.grab().save(str(folder / "challenge.png"))
         referee.close()
 
 
 if __name__ == "__main__":
     app = QApplication([])
-    main()
+    for language in ("en", "sr-Cyrl", "hr"):
+        set_language(language)
+        photograph(language)

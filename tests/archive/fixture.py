@@ -1,0 +1,120 @@
+"""Makes the fixture of today's archive format, with a row in every table.
+
+python -m tests.archive.fixture
+"""
+
+import datetime
+import gzip
+import json
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+from lexicon.alphabet import split
+from referee.archive.archive import FORMAT
+from referee.desk import (
+    demo,
+    dictionaries,
+    free_games,
+    games,
+    history,
+    precedents,
+    preferences,
+    ratings,
+    registration,
+    rounds,
+    rulings,
+    seasons,
+    tournaments,
+)
+from referee.desk.desk import Desk
+from referee.exchange.gcg import read_gcg
+from referee.exchange.rulings_file import Precedent
+from referee.game.record import read_record, write_record
+from referee.game.rules import RuleSet
+from referee.tournament.standings import Standings
+from tests.game.classic_games import OPENING
+from tests.support import DATA, FakeTime, new_tournament, play_round, record
+
+FOLDER = DATA / "formats"
+
+
+def fill(desk, folder):
+    tournaments.lock(desk, demo.add(desk, "Demo"))
+    event = new_tournament(desk, 7, rounds=3, spread_cap=150)
+    first = tournaments.load(desk, event).entrant(1)
+    person = replace(first.person, club="Ниш", rating=1700, categories=("Juniori",))
+    registration.edit(desk, event, replace(first, person=person, fixed_table=2, apart_from=(2,)))
+    (folder / "naše.txt").write_text("blog\n", encoding="utf-8")
+    dictionaries.add_list(desk, event, folder / "naše.txt")
+    dictionaries.set_club_word(desk, event, split("selfi"), False)
+    outside = Precedent("BLOG", True, desk.time.now(), "Rijeka")
+    precedents.merge(desk, event, precedents.Merge([outside], 0, []))
+    play_round(desk, event)
+    rounds.grant_bye(desk, event, 3, 3)
+    rounds.pair(desk, event)
+    rounds.set_date(desk, event, 2, datetime.date(2026, 3, 15))
+    one, two, three = (pairing.game_id for pairing in tournaments.load(desk, event).tables(2))
+    games.load_record(desk, one, read_record((DATA / "games" / "game-09.kvz").read_text("utf-8")))
+    rulings.rule(desk, two, rulings.Decision.on_word(1, split("kućom"), upheld=True))
+    record(desk, two, "1 sheet TRAVA points=7")
+    rulings.park(desk, three, 2, split("blog"))
+    seasons.save(desk, seasons.Season("2026", 3, (event,)))
+    preferences.put(desk, preferences.Preference.CLUB, "EK Niš")
+    classic = read_gcg(OPENING)
+    free_games.create(desk, ["Jörg", "Ana"], classic.game.rules, record=classic)
+    trio = read_record("Players: 3\n1 play 9E TRAVI\n3 challenge upheld\n1 pass")
+    free_games.create(desk, ["A", "B", "C"], RuleSet(), record=trio)
+    ratings.refresh(desk)
+
+
+def contents(desk):
+    """What a referee would find in it. Add keys freely; a fixture is held only to its own."""
+    found = {
+        "club": preferences.get(desk, preferences.Preference.CLUB),
+        "club words": dictionaries.club_words(desk),
+        "ratings": ratings.table(desk),
+        "seasons": [[each.name, each.best, each.tournament_ids] for each in seasons.listing(desk)],
+    }
+    for listed in tournaments.listing(desk):
+        event = tournaments.load(desk, listed.id)
+        found[f"tournament {listed.id}"] = {
+            "state": [event.details.name, event.locked, event.free, event.settings.spread_cap],
+            "players": [
+                [
+                    e.person.name,
+                    e.person.club,
+                    e.person.rating,
+                    e.person.categories,
+                    e.fixed_table,
+                    e.apart_from,
+                ]
+                for e in event.entrants
+            ],
+            "standings": [
+                [row.number, row.points, row.figures["spread"]] for row in Standings(event).rows
+            ],
+            "byes": [[bye.round, bye.number, bye.kind] for bye in event.byes],
+            "dates": [str(round_.date) for round_ in event.schedule.values()],
+            "games": [write_record(games.as_record(desk, p.game_id)) for p in event.pairings],
+            "parked": list(rulings.parked(desk, listed.id).values()),
+            "dictionaries": [[c.kind, c.title] for c in dictionaries.chosen(desk, listed.id)],
+            "in force": len(dictionaries.in_force(desk, listed.id)),
+            "precedents": [
+                p.tournament for p in precedents.on_word(desk, listed.id, split("blog"))
+            ],
+            "log": [entry.kind for entry in history.log(desk, listed.id)],
+        }
+    return json.loads(json.dumps(found))
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        with Desk(Path(scratch) / "club", FakeTime()) as made:
+            fill(made, Path(scratch))
+            expected = contents(made)
+        FOLDER.mkdir(exist_ok=True)
+        (FOLDER / f"{FORMAT}.kvizovka.gz").write_bytes(
+            gzip.compress(made.path.read_bytes(), mtime=0)
+        )
+        (FOLDER / f"{FORMAT}.json").write_bytes(json.dumps(expected, ensure_ascii=False).encode())
