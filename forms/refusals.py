@@ -83,6 +83,8 @@ MESSAGES = {
     Code.RESULTS_MISSING: N_("These results are still missing:\n{games}"),
     Code.ALL_ROUNDS_PAIRED: N_("The last round, round {rounds}, is already paired."),
     Code.NOTHING_PAIRED: N_("No round has been paired yet."),
+    Code.HAS_THE_BYE: N_("{name} already has the bye in round {round}."),
+    Code.EXTRA_CELL: N_("“{text}” is under no heading. A name with a comma needs quotation marks."),
     Code.PROPOSAL_STALE: N_("The tournament has changed meanwhile. Pair the round again."),
     Code.MATCHED_TWICE: N_("Two of its players are matched with the same one of ours."),
     Code.LOCKED: N_("The tournament is finished and locked. Reopen it to change anything."),

@@ -73,6 +73,8 @@ class Code(StrEnum):
     ALL_ROUNDS_PAIRED = auto()
     NOTHING_PAIRED = auto()
     ROUND_ALREADY_PAIRED = auto()
+    HAS_THE_BYE = auto()
+    EXTRA_CELL = auto()
     PROPOSAL_STALE = auto()
     NOT_ONE_PERSON = auto()
     MATCHED_TWICE = auto()

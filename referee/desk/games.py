@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from sqlmodel import select
 
-from lexicon.alphabet import spell
+from lexicon.alphabet import Word, spell
 from referee.archive import queries
 from referee.archive.tables import GameRow, ParkedRow, RulingRow
 from referee.desk import results, rulings, timeline
@@ -43,7 +43,10 @@ def correct(desk: Desk, game_id: int, index: int, move: Move) -> None:
         steps = [
             step._replace(event=event) for step, event in zip(table.steps, events, strict=True)
         ]
-        timeline.save(action.session, game_id, table.game.rules, steps)
+        game = timeline.save(action.session, game_id, table.game.rules, steps)
+        # A loss stored its own result, which nobody confirmed.
+        if game.lost and game.result and table.result == table.game.result:
+            results.store(action.session, game_id, game.result)
 
 
 def place_all(desk: Desk, game_id: int, placed: Game) -> None:
@@ -110,9 +113,13 @@ def load_record(desk: Desk, game_id: int, record: Record) -> None:
                 steps.append(Step(event))
                 continue
             penalty, decision = penalties[index], _decision(game, penalties[index])
-            row = next((row for row in unmatched if _is_ruling(row, decision)), None)
+            before = Game.replay(game.rules, game.events[:index])
+            unnamed = isinstance(event, Challenge) and event.on_record and not event.word
+            words = before.open_words if unnamed else (decision.word,)
+            row = next((row for row in unmatched if _is_ruling(row, decision, words)), None)
             if row:
                 unmatched.remove(row)
+                row.clock = decision.clock if row.clock is None else row.clock
             else:
                 row = rulings.add_row(desk, session, table, decision, penalty.minutes)
             row.on_record = not isinstance(event, Challenge) or event.on_record
@@ -123,7 +130,7 @@ def load_record(desk: Desk, game_id: int, record: Record) -> None:
                     steps.append(
                         Step(
                             ClockSet(
-                                event.seat if event.upheld else game.next_seat(event.seat, -1),
+                                event.seat if event.upheld else before.challenged_by(event.seat),
                                 clock=other,
                             )
                         )
@@ -150,8 +157,8 @@ def _decision(game: Game, penalty: Penalty) -> Decision:
     return Decision(penalty.offence, penalty.seat, word, clock, note=event.note, by=by)
 
 
-def _is_ruling(row: RulingRow, decision: Decision) -> bool:
-    same_word = spell(read_letters(row.word)) == spell(decision.word)
+def _is_ruling(row: RulingRow, decision: Decision, words: Sequence[Word]) -> bool:
+    same_word = spell(read_letters(row.word)) in map(spell, words)
     return same_word and (row.offence, row.seat) == (decision.offence, decision.offender)
 
 

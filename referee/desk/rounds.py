@@ -22,7 +22,9 @@ from referee.desk import dictionaries, registration, results
 from referee.desk.desk import Desk, Did, Scope
 from referee.fields import Field, in_range
 from referee.refusal import Code, Refusal
+from referee.tournament.berger import berger_round
 from referee.tournament.proposal import Proposal, next_round, propose
+from referee.tournament.settings import System
 from referee.tournament.tournament import Bye, ByeKind, Pairing, Tournament
 
 _GIVEN_BY_PAIRING = (ByeKind.PAIRING, ByeKind.FREE_ROUND)
@@ -163,6 +165,15 @@ def unpair(desk: Desk, tournament_id: int) -> None:
         action.details = {"round": tournament.paired}
 
 
+def _sits_out(tournament: Tournament, number: int, round_: int) -> bool:
+    """Whether the pairing itself leaves this player without a game."""
+    if tournament.settings.system is System.SWISS or round_ <= tournament.paired:
+        given = [bye.number for bye in tournament.byes_in(round_) if bye.kind in _GIVEN_BY_PAIRING]
+        return number in given
+    size, place = len(tournament.entrants), sorted(tournament.by_number).index(number) + 1
+    return {place, size + 1} in map(set, berger_round(size, round_))
+
+
 def grant_bye(
     desk: Desk,
     tournament_id: int,
@@ -178,6 +189,8 @@ def grant_bye(
         in_range(round_, Field.ROUND, 1, tournament.rounds)
         if any(number in pairing.players for pairing in tournament.tables(round_)):
             raise Refusal(Code.ROUND_ALREADY_PAIRED, name=name, round=round_)
+        if kind is ByeKind.REQUESTED and _sits_out(tournament, number, round_):
+            raise Refusal(Code.HAS_THE_BYE, name=name, round=round_)
         if kind and entry.withdrawn and round_ > tournament.paired:
             raise Refusal(Code.ALREADY_WITHDRAWN, name=name)
         action.details = {"name": name, "round": round_, "bye": kind}

@@ -11,7 +11,7 @@ from sqlmodel import Session, col, delete, func, select
 from lexicon.alphabet import Script
 from referee.archive import queries, tables
 from referee.archive.tables import EntryRow, GameRow, PlayerRow, RoundRow, TournamentRow
-from referee.desk import dictionaries, preferences, registration, rounds
+from referee.desk import dictionaries, preferences, registration, rounds, timeline
 from referee.desk.desk import Desk, Did, Scope
 from referee.desk.preferences import Preference
 from referee.exchange.tou import read_tou
@@ -140,8 +140,7 @@ def edit(
         if own_tiles and rules.club_values and rules.club_values != old.rules.club_values:
             _remember_values(desk, rules.club_values)
         for pairing in old.open_games:
-            moved = select(tables.MoveRow.id).where(tables.MoveRow.game_id == pairing.game_id)
-            if not session.exec(moved).first():
+            if not timeline.load(session, pairing.game_id).steps:
                 session.get_one(GameRow, pairing.game_id).rule_set_id = row.rule_set_id
 
 

@@ -37,6 +37,15 @@ def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
     return data
 
 
+def _latin_code_page(data: bytes) -> str:
+    """The one that gives most of our letters; Windows' own wins a tie."""
+    high = bytes(byte for byte in data[:100_000] if byte > 127)
+    return max(
+        ("cp1250", "iso8859-2", "cp852"),
+        key=lambda page: sum(letter in "čćđšžČĆĐŠŽ" for letter in high.decode(page, "replace")),
+    )
+
+
 def plain_line_ends(text: str) -> str:
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
@@ -52,7 +61,7 @@ def decode(data: bytes, legacy: str | None = None) -> str:
         if encoding or data.startswith(codecs.BOM_UTF8):
             raise Refusal(Code.NOT_TEXT) from None
         # Only Cyrillic has four high bytes in a row; statistical guessers fail on short lists.
-        guess = "cp1251" if re.search(rb"[\x80-\xff]{4}", data) else "cp1250"
+        guess = "cp1251" if re.search(rb"[\x80-\xff]{4}", data) else _latin_code_page(data)
         try:
             text = data.decode(legacy or guess)
         except UnicodeDecodeError:

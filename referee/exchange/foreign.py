@@ -47,7 +47,8 @@ def assemble(details: Details, sheets: list[Sheet]) -> Tournament:
             elif own:
                 byes.append(Bye(index + 1, number, *own))
         pairings += _seated(index + 1, games)
-    paired = max((pairing.round for pairing in pairings), default=0)
+    # Byes beyond these rounds were granted beforehand.
+    paired = max([min(len(sheet.rounds) for sheet in sheets), *(p.round for p in pairings)])
     settings = Settings(
         rounds=max(paired, 1), first_round=FirstRound.RATING, tie_breaks=SCRABBLE_ORDER
     )

@@ -48,14 +48,16 @@ def _rack(text: str) -> Word:
 def read_gcg(text: str) -> Record:
     """A recorded score that differs from the computed one is reported, not refused."""
     nicks: dict[str, int] = {}
-    labels, lines = {}, []
+    labels, lines, in_note = {}, [], False
     for number, line in enumerate(map(tidy, text.split("\n")), 1):
+        in_note = line.startswith("#note") or (in_note and not line.startswith("#"))
         if player := _PLAYER.fullmatch(line):
             nicks[player[2]] = int(player[1])
             labels[NAMES[int(player[1]) - 1]] = player[3] or player[2]
         elif line.startswith("#title "):
             labels["Note"] = line.partition(" ")[2]
-        elif line.startswith(">"):
+        elif line.startswith(">") and (not in_note or re.match(r">\S+:", line)):
+            in_note = False
             with at(line=number):
                 event = _EVENT.fullmatch(line)
                 if not event:
@@ -75,13 +77,14 @@ def read_gcg(text: str) -> Record:
         starter=lines[0].seat if lines else 1,
     )
     rules = replace(rules, leftovers=_leftover_custom(rules, lines))
-    try:
-        return _Reader(Game.replay(rules)).read(lines, labels)
-    except Refusal as refusal:
-        if refusal.code is not Code.GAME_OVER:
-            raise
-        # The players went on where our rules would stop, so the record says when it ends.
-        return _Reader(Game.replay(replace(rules, scoreless=0, jokers=99))).read(lines, labels)
+    # Where the players went on past our end of the game, the record says when it ends.
+    for lenient in (rules, replace(rules, scoreless=0)):
+        try:
+            return _Reader(Game.replay(lenient)).read(lines, labels)
+        except Refusal as refusal:
+            if refusal.code is not Code.GAME_OVER:
+                raise
+    return _Reader(Game.replay(replace(rules, scoreless=0, jokers=99))).read(lines, labels)
 
 
 def _is_rack_line(line: _Line) -> bool:
@@ -95,6 +98,8 @@ def _leftover_custom(rules: RuleSet, lines: list[_Line]) -> Leftovers:
     gains = [line for line in ends if line.score > 0]
     if gains and len(gains) < len(ends):
         return Leftovers.TRANSFER
+    if not gains and len({line.seat for line in ends if line.score}) == 1:
+        return Leftovers.OWN
     for line in gains:
         if line.score == sum(rules.values.get(tile, 0) for tile in _rack(line.words[-1])):
             return Leftovers.GAIN
@@ -112,7 +117,10 @@ class _Reader:
         transfer = self.game.rules.leftovers is Leftovers.TRANSFER
         for line in lines:
             with at(line=line.number):
-                if not (transfer and _is_rack_line(line) and line.score > 0):
+                went_out = _is_rack_line(line) and line.score > 0
+                if went_out and not (self.game.finisher or self.game.leftovers[line.seat - 1]):
+                    self._add(line, Leftover(line.seat))
+                if not (transfer and went_out):
                     self._take(line)
         return Record(self.game, labels, None, tuple(self.numbers), tuple(self.differences))
 
@@ -125,6 +133,9 @@ class _Reader:
 
     def _take(self, line: _Line) -> None:
         event = self._event(line)
+        # A lost challenge of the last word is written as a pass.
+        if isinstance(event, Pass) and self.game.finisher:
+            return
         while isinstance(event, Move) and not self.game.end and self.game.to_move != line.seat:
             # Some programs leave out a turn lost by a challenge.
             self._add(line, Pass(self.game.to_move))

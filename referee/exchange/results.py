@@ -16,17 +16,18 @@ _HEADINGS: dict[str, str] = headings(
     {
         Field.ROUND: "round,rd,kolo,runda",
         Field.TABLE: "board,table,bd,sto,stol,tabla,ploča",
-        Field.FIRST_SCORE: "first score,score 1,points 1,poeni 1,bodovi 1,poeni prvog,"
+        Field.FIRST_SCORE: "first score,first points,score 1,points 1,poeni 1,bodovi 1,poeni prvog,"
         "bodovi prvog,rezultat 1,prvi poeni,prvi bodovi",
-        Field.SECOND_SCORE: "second score,score 2,points 2,poeni 2,bodovi 2,poeni drugog,"
-        "bodovi drugog,rezultat 2,drugi poeni,drugi bodovi",
-        _OUTCOME: "outcome,ishod",
+        Field.SECOND_SCORE: "second score,second points,score 2,points 2,poeni 2,bodovi 2,"
+        "poeni drugog,bodovi drugog,rezultat 2,drugi poeni,drugi bodovi",
+        _OUTCOME: "outcome,status,ishod",
     }
 )
 # These head the scores in some files and the names in others, so the ones above go first.
 _LOOSE_HEADINGS: dict[str, str] = headings(
     {Field.FIRST_SCORE: "first,prvi", Field.SECOND_SCORE: "second,drugi"}
 )
+_OUTCOMES = set(map(heading_key, Outcome))
 
 
 class ResultLine(NamedTuple):
@@ -76,6 +77,11 @@ def _sheet_results(rows: list[Row]) -> list[ResultLine]:
             for field in _NEEDED:
                 if field not in columns:
                     raise Refusal(Code.COLUMN_MISSING, field=field)
+            others = [i for i in range(len(heading.cells)) if i not in columns.values()]
+            loose = heading_key(heading.cell(columns[Field.FIRST_SCORE])) in _LOOSE_HEADINGS
+            # Beside other figures, "first" and "second" may well be the players' numbers.
+            if loose and any(row.cell(i)[:1].isdigit() for row in body for i in others):
+                raise Refusal(Code.COLUMN_MISSING, field=Field.FIRST_SCORE)
     else:
         columns = {name: index for index, name in enumerate((*_NEEDED, _OUTCOME))}
         body = list(dropwhile(lambda r: len(r.filled) == 1 and not r.filled[0][0].isdigit(), rows))
@@ -85,19 +91,21 @@ def _sheet_results(rows: list[Row]) -> list[ResultLine]:
     for row in body:
         if len(_columns(row)) < 2:
             with at(line=row.line):
-                found.append(_result(row, columns))
+                found.append(_result(row, columns, len(heading.cells) if heading else len(columns)))
     return found
 
 
-def _result(row: Row, columns: dict[str, int]) -> ResultLine:
+def _result(row: Row, columns: dict[str, int], width: int) -> ResultLine:
     round_ = whole_number(row.cell(columns[Field.ROUND]), Field.ROUND, 1, MOST_ROUNDS)
     table = whole_number(row.cell(columns[Field.TABLE]), Field.TABLE, 1, 9999)
     first, second = (read_score(row.cell(columns[field]), field) for field in _NEEDED[2:])
-    # People add an outcome to one row without adding its heading.
-    after_scores = max(columns.values()) + 1
-    unheaded = after_scores == len(_NEEDED) == len(row.cells) - 1 and row.cell(after_scores)
-    outcome = row.cell(columns.get(_OUTCOME))
-    if unheaded and unheaded.lower() in list(Outcome):
-        outcome = unheaded
+    # People add an outcome without its heading, or under one of their own.
+    beyond = [cell for cell in row.cells[width:] if cell]
+    named = [
+        c
+        for i, c in enumerate(row.cells)
+        if i not in columns.values() and heading_key(c) in _OUTCOMES
+    ]
+    outcome = row.cell(columns.get(_OUTCOME)) or next(iter(beyond + named), "")
     result = Result(first, second, Outcome.read(outcome) if outcome else Outcome.PLAYED)
     return ResultLine(row.line, round_, table, result)

@@ -26,12 +26,12 @@ class Column(StrEnum):
 _HEADINGS = headings(
     {
         Column.NAME: "name,full name,player,players,player name,name and surname,participant,"
-        "ime i prezime,ime prezime,igrač,igrači,ime igrača,ime i prezime igrača,takmičar,"
+        "ime i prezime,ime prezime,igrač,igrači,ime i prezime igrača,takmičar,"
         "takmičari,natjecatelj,natjecatelji,učesnik,učesnici,sudionik,sudionici",
         Column.SURNAME_FIRST: "surname and name,surname name,prezime i ime,prezime ime,"
         "prezime i ime igrača",
-        Column.GIVEN: "first name,given name,given,first,forename,ime",
-        Column.SURNAME: "surname,last name,family name,last,prezime",
+        Column.GIVEN: "first name,given name,given,first,forename,ime,ime igrača",
+        Column.SURNAME: "surname,last name,family name,last,prezime,prezime igrača",
         Column.CLUB: "club,club name,team,klub,naziv kluba,ekipa,društvo,udruga,klub grad,"
         "klub mesto,klub mjesto",
         Column.RATING: "rating,rtg,elo,elo rating,rejting,elo rejting,rejt",
@@ -41,6 +41,8 @@ _HEADINGS = headings(
 )
 _NAMES = (Column.NAME, Column.SURNAME_FIRST, Column.GIVEN, Column.SURNAME)
 _NUMBERING = re.compile(r"^(?:#?\d{1,4} ?[.):-]\s*|#?\d{1,4}\s+|[-–•*·]\s+)(?=\D)")
+# "Ana Ilić (Niš) 1700" or "Ana Ilić - Niš - 1700", all in one cell.
+_TYPED_LINE = re.compile(r"(\w[^\d()]*?)(?: \(([^()]+)\)| [-–] (\D+?))?(?:(?: [-–])? (\d{3,4}))?")
 _NO_VALUE = {heading_key(text) for text in ("-", "n/a", "#N/A", "null", "none", "nan", "nema")}
 _TOTALS = re.compile(r"(?:GRAND)?(?:TOTAL|SUM|UKUPNO|SVEGA)S?(?:PLAYERS|IGRACA|PRIJAVLJENIH)?\d*")
 
@@ -68,10 +70,17 @@ def guess_layout(rows: list[Row]) -> Layout:
     return _headed_layout(rows) or _layout_by_content(rows)
 
 
+def _meaning(heading: str) -> Column:
+    """A club's or a rating's heading may go on, as in "Rejting bodovi"."""
+    by_first_word = _HEADINGS.get(heading_key(heading.partition(" ")[0]), Column.IGNORED)
+    loosely = by_first_word if by_first_word in (Column.CLUB, Column.RATING) else Column.IGNORED
+    return _HEADINGS.get(heading_key(heading), loosely)
+
+
 def _headed_layout(rows: list[Row]) -> Layout | None:
     found = []
     for index, row in enumerate(rows[:30]):
-        columns = [_HEADINGS.get(heading_key(cell), Column.IGNORED) for cell in row.cells]
+        columns = [_meaning(cell) for cell in row.cells]
         if not set(columns).isdisjoint(_NAMES):
             # "Ime" is the given name only beside "Prezime", and the same holds for "Name".
             if Column.SURNAME in columns and Column.GIVEN not in columns:
@@ -118,7 +127,11 @@ def _title_rows(rows: list[Row]) -> int:
             return index + 1
     if 2 * sum(wide) > len(rows):
         first = wide.index(True)
-        if first and rows[first].line > rows[first - 1].line + 1:
+        # A name has no figures, and a table that is full from there on has no bare names.
+        set_off = rows[first].line > rows[first - 1].line + 1 or re.search(r"\d", rows[0].filled[0])
+        if first and (
+            set_off or (sum(wide[first:]) > 2 and all(wide[first:]) and len(rows[0].cells) == 1)
+        ):
             return first
         # Words above a column of numbers are headings, though none that we know.
         for column, cell in enumerate(rows[first].cells):
@@ -150,6 +163,8 @@ def people(rows: list[Row], layout: Layout) -> list[Person]:
     for row in rows[layout.skip :]:
         if row.cells not in above and not _TOTALS.fullmatch(heading_key(row.filled[0])):
             with at(line=row.line):
+                if extra := [cell for cell in row.cells[len(layout.columns) :] if cell]:
+                    raise Refusal(Code.EXTRA_CELL, text=extra[0][:40])
                 found.append(_person(row, layout))
     if not any(found):
         raise Refusal(Code.FILE_EMPTY)
@@ -164,6 +179,9 @@ def _person(row: Row, layout: Layout) -> Person | None:
     cells.pop(Column.IGNORED, None)
     if not cells:
         return None
+    if typed := _TYPED_LINE.fullmatch(cells[Column.NAME] if cells.keys() == {Column.NAME} else ""):
+        parts = {Column.NAME: typed[1], Column.CLUB: typed[2] or typed[3], Column.RATING: typed[4]}
+        cells = {column: part for column, part in parts.items() if part}
     given, surname = cells.get(Column.GIVEN, ""), cells.get(Column.SURNAME, "")
     if not (given and surname):
         whole = cells.get(Column.NAME) or cells.get(Column.SURNAME_FIRST) or given or surname

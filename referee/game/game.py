@@ -145,8 +145,19 @@ class Game:
     @property
     def finisher(self) -> int | None:
         """Who has gone out, in a game that ends that way."""
-        held = self.position.held
-        return held.index(0) + 1 if not self.rules.moves and 0 in held else None
+        if self.rules.moves:
+            return None
+        if 0 in self.position.held:
+            return self.position.held.index(0) + 1
+        # The count of the bag can be wrong, as with another set; empty leftovers still tell.
+        out = [
+            left.seat for left in self.leftovers if left and not left.tiles and left.points is None
+        ]
+        return (
+            out[0]
+            if len(out) == 1 and any(left and left.tiles for left in self.leftovers)
+            else None
+        )
 
     @property
     def end(self) -> End | None:

@@ -9,11 +9,11 @@ from referee.game.rules import JOKER, RuleSet
 from referee.refusal import Code, Refusal
 
 
-def _letters(rules: RuleSet, word: Word) -> Word:
+def _letters(rules: RuleSet, word: Word, joker: str = JOKER) -> Word:
     """The notation fuses NJ, which in a set without that tile is an N and a J."""
     found = tuple(x for tile in word for x in ([tile] if tile in rules.values else tile))
     for letter in found:
-        if letter not in rules.values and letter != JOKER:
+        if letter not in rules.values and letter != joker:
             raise Refusal(Code.FOREIGN_LETTER, letter=letter)
     return found
 
@@ -25,7 +25,7 @@ def fitted(rules: RuleSet, event: Event) -> Event:
         case Play() if any(tile.letter not in rules.values for tile in event.tiles):
             tiles = []
             for tile in event.tiles:
-                first, *rest = _letters(rules, (tile.letter,))
+                first, *rest = _letters(rules, (tile.letter,), joker="")
                 tiles += [Tile(first, tile.role), *map(Tile, rest)]
             return replace(event, tiles=tuple(tiles))
         case Exchange() | Leftover():

@@ -167,7 +167,9 @@ class Tournament:
 
     @property
     def last_scored_round(self) -> int:
-        return max((pairing.round for pairing in self.pairings if pairing.result), default=0)
+        scored = max((pairing.round for pairing in self.pairings if pairing.result), default=0)
+        # A round of nothing but byes is complete as soon as it is paired.
+        return scored if self.open_games else self.paired
 
     @property
     def open_games(self) -> list[Pairing]:

@@ -119,3 +119,27 @@ def test_the_demo_is_half_played_and_leaves_no_trace(desk):
         assert games.table(desk, pairing.game_id).game.result == pairing.result
     tournaments.remove(desk, tournament.id)
     assert dump(desk) == before
+
+
+def test_a_game_with_only_rulings_keeps_its_rules(desk):
+    game_id = new_game(desk)
+    for challenger in (1, 1, 1, 1, 2):
+        rule(desk, game_id, challenger, "kuća", False)
+    old = tournaments.load(desk, 1)
+    tournaments.edit(desk, 1, old.details, old.settings, replace(old.rules, minutes=10))
+    assert games.table(desk, game_id).game.clocks == (24 * 60, 34 * 60)
+
+
+def test_a_records_challenge_is_the_ruling_made_on_either_of_its_words(desk):
+    game_id = new_game(desk)
+    rule(desk, game_id, 1, "traka", True)
+    text = "1 play 9E TRA(V)A\n2 play H7 RU[K]A\n1 challenge upheld opponent-clock=9:00"
+    games.load_record(desk, game_id, read_record(text))
+    assert games.table(desk, game_id).game.clocks == (2100, 8 * 60)
+
+
+def test_the_result_of_a_loss_follows_a_correction(desk):
+    game_id = new_game(desk)
+    record(desk, game_id, "1 play 9F KUĆA", "2 resign")
+    games.correct(desk, game_id, 0, read_record("1 play 9E TRAVA").game.events[0])
+    assert games.table(desk, game_id).result == Result(7, 0, Outcome.SECOND_RESIGNED)

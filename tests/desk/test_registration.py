@@ -1,6 +1,7 @@
 from referee.desk import registration, rounds, tournaments
 from referee.refusal import Code
 from referee.tournament.settings import System
+from referee.tournament.standings import Standings
 from referee.tournament.tournament import Person
 from tests.support import new_tournament, people, play_round, refused
 
@@ -59,3 +60,20 @@ def test_a_round_robin_under_way_has_room_only_in_its_free_round(desk):
     assert registration.register(desk, tournament_id, people(6)).added == [6]
     with refused(Code.ROUND_ROBIN_CLOSED):
         registration.register(desk, tournament_id, people(7))
+
+
+def test_a_requested_bye_does_not_replace_the_pairings_own(desk):
+    new_tournament(desk, 3, system=System.ROUND_ROBIN, rounds=None)
+    play_round(desk, 1)
+    for number, round_ in ((1, 1), (3, 2)):
+        with refused(Code.HAS_THE_BYE):
+            rounds.grant_bye(desk, 1, number, round_)
+
+
+def test_a_last_round_of_byes_alone_counts(desk):
+    new_tournament(desk, 3, system=System.ROUND_ROBIN, rounds=None)
+    for _ in range(2):
+        play_round(desk, 1)
+    registration.withdraw(desk, 1, 1)
+    rounds.pair(desk, 1)
+    assert {row.number: row.points for row in Standings(tournaments.load(desk, 1)).rows}[3] == 1

@@ -34,6 +34,10 @@ def test_the_same_seven_however_they_were_saved(name):
         "Igrači\n\nRejting\tKlub\tPrezime i ime\n1710,0\tEK Niš\tČolić Đorđe\n\t\tIlić Ana\n",
         '#,Player,Club,Elo\n1,"Čolić, Đorđe",EK Niš,"1,710"\n2,"Ilić, Ana",,n/a\n',
         "Đorđe Čolić, EK Niš, 1710\nAna Ilić\n",
+        "Ime igrača;Prezime igrača;Klub igrača;Rejting bodovi\nĐorđe;Čolić;EK Niš;1710\nAna;Ilić\n",
+        "Turnir 2026\nĐorđe Čolić;EK Niš;1710\nAna Ilić;-;-\n",
+        "1. Đorđe Čolić (EK Niš) 1710\n2. Ana Ilić\n",
+        "Đorđe Čolić - EK Niš - 1710\nAna Ilić\n",
         "1;Čolić;Đorđe;EK Niš;1710\n2;Ilić;Ana;;\n",
         "Ime|Prezime|Klub|Rejting|Telefon\nĐorđe|Čolić|EK Niš|1710|064\nAna|Ilić|||\n",
     ],
@@ -42,7 +46,9 @@ def test_ordinary_variants(tmp_path, text):
     assert read(tmp_path, text) == TWO
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1250"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1250", "iso8859-2", "cp852"]
+)
 def test_encodings(tmp_path, encoding):
     assert read(tmp_path, "Đorđe Čolić;EK Niš;1710\r\nAna Ilić;;\r\n", encoding) == TWO
 
@@ -67,6 +73,7 @@ def test_a_workbook_with_a_cover_sheet(tmp_path):
         ("name,club\nAna Ili?,Niš\n", Code.LOST_LETTERS, 2),
         ('name,club\n"Ana Ilić,Niš\nIva Perić,Niš\n', Code.BAD_QUOTES, 2),
         ("Ana;Horvat\nIva;Kovač\n", Code.UNCLEAR_COLUMNS, None),
+        ("name,club\nIlić, Ana,Niš\n", Code.EXTRA_CELL, 2),
         ("name,club\n", Code.FILE_EMPTY, None),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + b"x" * 99, Code.NOT_TEXT, None),
         (b"PK\x03\x04broken", Code.BAD_WORKBOOK, None),

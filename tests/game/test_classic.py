@@ -93,6 +93,8 @@ def test_six_scoreless_turns_end_it_and_each_loses_their_own():
     ("ending", "gain", "loss"),
     [
         (">a: (QZ) +40 0", 40, 0),
+        (">b: QZ - +0 0\n>a: (QZ) +40 0", 40, 0),
+        (">b: QZ (QZ) -20 0", 0, 20),
         (">a:  (QZ) +20 0", 20, 0),
         (">a: (QZ) +20 0\n>b: QZ (QZ) -20 0", 20, 20),
     ],
@@ -140,3 +142,8 @@ def test_any_opponent_challenges_but_only_the_next_player_captures():
         read_record(three + "2 pass\n3 play H7 RU[K]A")
     assert read_record(three + "2 play I6 TETA\n1 flag").game.winner == 2
     assert read_record("Minutes: none\n" + three + "2 challenge rejected").game.end is None
+
+
+def test_a_record_says_who_went_out_where_the_count_of_tiles_does_not():
+    record = read_gcg(OPENING + "#note quoted:\n> nice play\n>jorg: (QZ) +40 153\n")
+    assert (record.game.totals, record.game.winner, record.differences) == ((153, 20), 1, ())

@@ -46,9 +46,10 @@ class RosterDialog(Dialog):
             roster.Column.RATING: _("Rating"),
             roster.Column.CATEGORY: _("Category"),
         }
+        self._width = max(len(each.cells) for each in rows)
         self.columns: list[Choice[roster.Column]] = []
         choices = row()
-        for index in range(min(max(len(each.cells) for each in rows), _MOST_COLUMNS)):
+        for index in range(min(self._width, _MOST_COLUMNS)):
             self.columns.append(
                 choice := Choice(meanings, _("Column {number}").format(number=index + 1))
             )
@@ -74,7 +75,13 @@ class RosterDialog(Dialog):
         self._people = []
         self.problem.say("")
         with self.context.attempt(self.problem.say):
-            layout = Layout(tuple(choice.value for choice in self.columns), self.skip.value())
+            layout = Layout(
+                (
+                    *(choice.value for choice in self.columns),
+                    *[roster.Column.IGNORED] * self._width,
+                ),
+                self.skip.value(),
+            )
             self._people = roster.people(self._rows, layout)
         present = {
             registration.likeness(e.person): e.person for e in self.context.tournament.entrants

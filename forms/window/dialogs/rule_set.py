@@ -120,7 +120,7 @@ class RuleSetDialog(Dialog):
         self.side = spin(5, 26, rules.size)
         self.side.setKeyboardTracking(False)
         self.side.valueChanged.connect(self._resize_board)
-        self.square = Input("E9", name=_("Square"))
+        self.square = Input(_("Square"))
         self.put = button(_("Apply"), self._paint_named)
         tools = form(
             (_("A click makes it"), self.mark),
