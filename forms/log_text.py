@@ -2,14 +2,17 @@
 
 from typing import Any
 
+from lexicon.alphabet import Script
 from lexicon.control import Control, Kind
 from referee.desk.desk import Did
 from referee.desk.history import Entry
 from referee.game.game import Offence
+from referee.game.notation import read_event
 from referee.game.result import Outcome, Result
 from referee.tournament.tournament import ByeKind
 from reports import terms
 from reports.language import N_, _
+from reports.moves import event_text
 
 TEXTS = {
     Did.CREATE: N_("Tournament created"),
@@ -57,16 +60,22 @@ TEXTS = {
 }
 
 
-def describe(entry: Entry) -> str:
-    return _describe(entry.kind, entry.details)
+def describe(entry: Entry, script: Script) -> str:
+    return _describe(entry.kind, entry.details, script)
 
 
-def _describe(kind: Did, stored: dict[str, Any]) -> str:
+def _describe(kind: Did, stored: dict[str, Any], script: Script) -> str:
     details = dict(stored)
     if kind in (Did.UNDO, Did.REDO):
-        details["step"] = _describe(Did(stored["kind"]), stored["details"])
+        details["step"] = _describe(Did(stored["kind"]), stored["details"], script)
     if "table" in stored:
         details["place"] = terms.round_and_table(stored["round"], stored["table"])
+    for key in {"line", "old"} & stored.keys():
+        event = read_event(stored[key])
+        details[key] = event_text(event, script)
+        details["place"] = _("{place}, player {seat}").format(
+            place=terms.round_and_table(stored["round"], stored["table"]), seat=event.seat
+        )
     for key in {"result", "was"} & stored.keys():
         first, second, outcome = stored[key]
         details[key] = terms.brief(Result(first, second, Outcome(outcome)))

@@ -11,6 +11,8 @@ from referee.game.events import (
     Exchange,
     Flag,
     Leftover,
+    Move,
+    Pass,
     Play,
     Resign,
 )
@@ -23,7 +25,22 @@ from reports.report import Column, Style, Table, Value
 
 
 def move_text(turn: Turn, script: Script = Script.LATIN) -> str:
-    move = turn.move
+    return _move_text(turn.move, script)
+
+
+def event_text(event: Event, script: Script) -> str:
+    """An event in words, where its game is not at hand."""
+    if isinstance(event, Play | Pass | Exchange):
+        points = event.points if isinstance(event, Play) else None
+        return _move_text(event, script) + f" ({points})" * (points is not None)
+    if isinstance(event, Leftover):
+        return _("leftovers {tiles}").format(tiles=spell(event.tiles, script)).strip()
+    if isinstance(event, Adjust):
+        return f"{_reason(event)} {event.points:+}"
+    return _other(event)
+
+
+def _move_text(move: Move, script: Script) -> str:
     if isinstance(move, Play):
         return f"{move.start.name if move.start else ''} {write_word(move.tiles, script)}".strip()
     if isinstance(move, Exchange):
@@ -79,17 +96,9 @@ def events_table(
             text = terms.dotted(cost, word * loose, _(terms.OFFENCES[penalty.offence]))
             rows.append([None, names[penalty.seat - 1], text, None])
         elif isinstance(event, Adjust):
-            rows.append(
-                [
-                    None,
-                    name,
-                    _("Challenge") if event.reason == "challenge" else _("Time"),
-                    event.points,
-                ]
-            )
+            rows.append([None, name, _reason(event), event.points])
         elif isinstance(event, Leftover):
-            tiles = _("leftovers {tiles}").format(tiles=spell(event.tiles, script)).strip()
-            rows.append([None, name, tiles, -game.leftover_points(event.seat)])
+            rows.append([None, name, event_text(event, script), -game.leftover_points(event.seat)])
         else:
             rows.append([None, name, _other(event), None])
         rows[-1] += [write_clock(event.clock) if turn and event.clock is not None else ""] * clocks
@@ -100,6 +109,10 @@ def events_table(
         Column(_("Score"), Style.NUMBER),
     ]
     return Table(columns + [Column(_("Clock"), Style.NUMBER)] * clocks, rows)
+
+
+def _reason(adjust: Adjust) -> str:
+    return _("Challenge") if adjust.reason == "challenge" else _("Time")
 
 
 def _other(event: Event) -> str:

@@ -49,7 +49,7 @@ ROUND_KINDS = {
     cards.Kind.ABSENCE: N_("Absent"),
 }
 OUTCOMES = {
-    Outcome.PLAYED: N_("Played"),
+    Outcome.PLAYED: N_("On points"),
     Outcome.FIRST_TIME: N_("First lost on time"),
     Outcome.SECOND_TIME: N_("Second lost on time"),
     Outcome.FIRST_RESIGNED: N_("First resigned"),

@@ -104,11 +104,12 @@ class HallDisplay(QWidget):
             )
         if tournament.open_games and tournament.schedule[round_].started:
             self.slides.append(Slide(title))
-        for top in tables[:1] if self.with_board else ():
+        for top in tables if self.with_board else ():
             if self._context.table(top.game_id).game.position.board.cells:
                 self.slides.append(
                     Slide(terms.round_and_table(round_, top.table), game_id=top.game_id)
                 )
+                break
 
     def _add(
         self,

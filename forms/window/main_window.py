@@ -15,7 +15,7 @@ from forms.window.dialogs.dialog import Question
 from forms.window.dialogs.proposal import keep_or_pair_again
 from forms.window.pages.page import Page
 from forms.window.shield import shielded
-from forms.window.widgets import Label, button, column, panel, row, shortcut, shortened, tip
+from forms.window.widgets import Label, button, column, let_go, panel, row, shortcut, shortened, tip
 from referee.desk import preferences, tournaments
 from referee.desk.clocks import Clocks
 from referee.desk.desk import Desk
@@ -148,6 +148,7 @@ class MainWindow(QMainWindow):
         if name == "round" and tournament and tournament.free:
             self.show_game(tournament.pairings[0].game_id)
             return
+        self._leave_game()
         page = self._page(name)
         for other, link in self.links.items():
             link.setChecked(other == ("round" if name == "game" else name))
@@ -155,7 +156,12 @@ class MainWindow(QMainWindow):
         page.reload()
         page.enter()
 
+    def _leave_game(self) -> None:
+        if self.context.tournament_id and self.pages.get("game") is self.stack.currentWidget():
+            let_go(self)
+
     def show_game(self, game_id: int) -> None:
+        self._leave_game()
         cast("GamePage", self._page("game")).turn_to(game_id)
         self.show_page("game")
 
@@ -196,7 +202,9 @@ class MainWindow(QMainWindow):
         if tournament:
             self.event_line.setText(
                 terms.dotted(
-                    terms.when_and_where(tournament.details), _("locked") * tournament.locked
+                    # A date is not to be broken across lines.
+                    terms.when_and_where(tournament.details).replace(". ", ".\u00a0"),
+                    _("locked") * tournament.locked,
                 )
             )
 
@@ -273,9 +281,8 @@ class MainWindow(QMainWindow):
 
     @shielded
     def closeEvent(self, event: QCloseEvent) -> None:
-        # A result typed in full is entered when its field loses the focus.
-        if self.context.timer.isActive() and (focus := self.focusWidget()):
-            focus.clearFocus()
+        if self.context.timer.isActive():
+            let_go(self)
         self.context.leave()
         if self.hall:
             self.hall.close()

@@ -21,5 +21,5 @@ def state_of(context: Context, table: Table) -> tuple[str, str]:
         return _("Waiting for the leftovers"), "warn"
     if game.turns:
         move = _("Move {number}").format(number=game.move_number)
-        return terms.dotted(move, "{} : {}".format(*game.totals)), ""
+        return "{} ({} : {})".format(move, *game.totals), ""
     return "", ""

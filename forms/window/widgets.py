@@ -324,3 +324,9 @@ class EmptyState(QFrame):
         self.setLayout(
             column(None, self.title, self.text, row(None, *buttons, None), None, margin=32)
         )
+
+
+def let_go(window: QWidget) -> None:
+    """A result or a move typed in full is entered when its field loses the focus."""
+    if focus := window.focusWidget():
+        focus.clearFocus()

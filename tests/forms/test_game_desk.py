@@ -268,3 +268,45 @@ def test_entering_real_values_offers_to_rescore_chosen_games(referee):
     referee.click(referee.dialog.confirm)
     found = [pairing.result for pairing in referee.context.tournament.pairings]
     assert found == [Result(6, 12), Result(7, 4), Result(8, 4)]
+
+
+@pytest.mark.parametrize("leave", ["Alt+Left", "Ctrl+Tab", "Ctrl+1"])
+def test_a_move_typed_in_full_on_the_sheet_is_entered_on_leaving(referee, leave):
+    referee.press("Ctrl+Tab")
+    referee.type("riba\n8")
+    referee.press(leave)
+    assert table(referee).game.totals == (8, 0)
+
+
+def test_what_waits_on_a_sheet_is_still_there_after_another_table(referee):
+    referee.press("Ctrl+Tab")
+    referee.fill(referee.page.sheet.cells[2].word, "torta\t7\n")
+    referee.press("Alt+Left", "Down", "Ctrl+O", "Ctrl+Tab")
+    assert referee.page.sheet.cells[2].typed == ("", "")
+    referee.press("Alt+Left", "Up", "Ctrl+O", "Ctrl+Tab")
+    referee.type("trava\n7\nteta\n4\n")
+    assert table(referee).game.totals == (14, 4)
+
+
+def test_back_from_a_table_the_cursor_is_on_that_table(referee):
+    referee.press("Alt+Left", "Down", "Ctrl+O", "Alt+Left")
+    assert referee.page.focused_game == 2
+
+
+def test_a_record_brings_its_own_clocks(referee, choose_file):
+    referee.press("F4")
+    assert referee.page.context.clocks.has(1)
+    choose_file(DATA / "games" / "game-02.kvz")
+    referee.pick(referee.page.more, "Read the moves")
+    referee.press("Return")
+    assert referee.page.context.seconds(table(referee), 1) == table(referee).game.clocks[0] < 2000
+
+
+def test_the_log_words_a_move(referee):
+    referee.type("9E TRAVA\n")
+    referee.press("F5")
+    referee.page.context.page_wanted.emit("log")
+    assert [cells[1] for cells in referee.page.grid.cells[:2]] == [
+        "Round 1, table 1, player 2: pass",
+        "Round 1, table 1, player 1: 9E TRAVA",
+    ]

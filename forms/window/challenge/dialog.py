@@ -54,7 +54,7 @@ class ChallengeDialog(Dialog):
         self.table: Choice[int] = Choice(name=_("Table"))
         self.challenger: Choice[int] = Choice(name=_("Who challenges"))
         self.word = WordInput(_("The challenged word"))
-        self.look_up = button(_("Look up"), self._look_up)
+        self.look_up = button(_("Check"), self._look_up)
         self.other_word = button("", self._turn_to_other_word)
         self.remark = Label(role="small", wrap=True)
         self.advice = AdviceView(context)
@@ -86,8 +86,11 @@ class ChallengeDialog(Dialog):
             self.table.setFocus()
 
     def _lay_out(self) -> None:
+        rounds = panel(row(Label(_("Round"), "muted"), self.round))
+        if self.context.tournament.free:
+            rounds.hide()
         fields = form(
-            (_("Table"), row((self.table, 1), Label(_("Round"), "muted"), self.round)),
+            (_("Table"), row((self.table, 1), rounds)),
             (_("Who challenges"), self.challenger),
             (_("Word"), row((self.word, 1), self.look_up, self.other_word)),
         )

@@ -28,7 +28,7 @@ class Particulars(QWidget):
         self.source = Choice(sources, _("Source"))
         self.source.setMaximumWidth(260)
         self.page, self.note = Input(_("Page"), 70), Input(_("Note"))
-        self.readings = [Input(_("optional"), 84) for _seat in range(MOST_PLAYERS)]
+        self.readings = [Input(_("min:sec"), 84) for _seat in range(MOST_PLAYERS)]
         self._names = [Elided(role="muted", align=RIGHT) for _seat in range(MOST_PLAYERS)]
         pairs = [
             part for n, r in zip(self._names, self.readings, strict=True) for part in ((n, 1), r)

@@ -26,7 +26,7 @@ class PlayersTab(QWidget):
         self.list: Grid[int] = Grid(_("Players"), row_height=31)
         self.list.picked.connect(self._show_player)
         self.name, self.summary = Elided(role="title"), Elided(role="muted")
-        self.chart = Chart(_("Rating"))
+        self.chart = Chart(_("Club rating"))
         self.games = GameList(context, people)
         self.head_to_head: Grid[int] = Grid(_("Head to head"), row_height=31)
         self.tabs = QTabWidget()

@@ -37,9 +37,8 @@ class HelpDialog(Dialog):
         )
         self.keys.setHtml(_listed("", [(keys, escape(_(text))) for keys, text in help_text.KEYS]))
         remark = _("The Serbian and Croatian texts were made by a language model.")
-        self.about.setPlainText(
-            f"Kvizovka Referee {notices.version()}\n{remark}\n\n{notices.notices()}"
-        )
+        english = _("The notices below are in English.")
+        self.about.setPlainText(f"{remark} {english}\n\n{notices.notices()}")
         self.tabs = QTabWidget()
         for page, text in (
             (self.rules, _("Rules")),

@@ -158,6 +158,7 @@ class MergePlayersDialog(Dialog):
             p.id or 0: terms.dotted(p.name, p.club, str(p.rating or ""), f"#{p.id}") for p in people
         }
         self.keep, self.drop = Choice(options), Choice(options)
+        self.drop.setCurrentIndex(min(1, len(people) - 1))
         seen: dict[str, int] = {}
         for person in people:
             if (

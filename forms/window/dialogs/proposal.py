@@ -85,6 +85,7 @@ class ProposalDialog(Dialog):
         ordered = sorted(proposal.players, key=lambda n: tournament.by_number[n].person.order)
         names = {each: tournament.names[each] for each in ordered}
         self.player, self.other = Choice(names, _("Player")), Choice(names, _("Opponent"))
+        self.other.setCurrentIndex(min(1, len(names) - 1))
         self.fixed = spin(1, max(len(proposal.tables), 1), 1)
         self.fixed.setAccessibleName(_("Table"))
         self.swap = button(_("Swap with"), lambda: self._swap(self.player.value, self.other.value))

@@ -27,7 +27,7 @@ from forms.window.widgets import (
     spin,
     translated,
 )
-from lexicon.alphabet import sort_key
+from lexicon.alphabet import Script, sort_key, spell
 from referee.desk import tournaments
 from referee.exchange.records import read_rule_set
 from referee.game import classic
@@ -47,9 +47,9 @@ _FIELDS: dict[str, tuple[str, Mapping[Any, str]]] = {
     "Shortest": (N_("Shortest word"), {}),
     "Bonuses": (N_("Bonuses: 11 with the whole rack, 11, opening 10, 10"), {}),
     "Whole-rack": (N_("Bonus for the whole rack, in place of those"), {}),
-    "Leftover-joker": (N_("A joker left over"), {}),
+    "Leftover-joker": (N_("A joker left over, in points"), {}),
     "Ladder": (N_("Penalties, in minutes"), {}),
-    "Overdraw": (N_("Overdrawing"), {}),
+    "Overdraw": (N_("Overdrawing, in minutes"), {}),
     "Scoreless": (N_("Scoreless turns that end the game"), {}),
     "Ladders": (N_("Penalties"), terms.LADDERS),
     "Edges": (N_("Three-tile words"), terms.EDGES),
@@ -151,6 +151,7 @@ class RuleSetDialog(Dialog):
                 field.setText("" if text == "none" else text)
         grid = QGridLayout()
         self.letters = {}
+        script = Script.LATIN if rules.english else self.context.script
         for index, letter in enumerate(sorted(rules.values, key=sort_key)):
             pair = self.letters[letter] = (
                 Input(width=48, name=letter),
@@ -163,7 +164,9 @@ class RuleSetDialog(Dialog):
                 field.setText(str(number))
                 field.textEdited.connect(self._check)
             grid.addLayout(
-                column(Label(letter, "heading", align=CENTRE), *pair, None, spacing=2),
+                column(
+                    Label(spell((letter,), script), "heading", align=CENTRE), *pair, None, spacing=2
+                ),
                 *divmod(index, 10),
             )
         old, self._tile_grid = self._tile_grid, panel(grid)

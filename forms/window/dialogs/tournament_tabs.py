@@ -96,7 +96,7 @@ class StandingsTab(QFrame):
             "draw": _("Draw"),
             "loss": _("Loss"),
             "pairing_bye": _("Bye"),
-            "requested_bye": _("Requested bye"),
+            "requested_bye": _("On request"),
             "absence": _("Absent"),
         }
         self.points = {key: QDoubleSpinBox(maximum=10, singleStep=0.5, decimals=2) for key in names}

@@ -168,7 +168,7 @@ class _Drawing:
         accent, board = theme.colours().accent, self.picture.board
         self.painter.setOpacity(0.45)
         for square in laid.board.black - board.black:
-            self.rounded(self.box(square), _BLACK)
+            self.rounded(self.box(square), _BLACK, theme.colours().muted, self.cell / 24)
         self.painter.setOpacity(1)
         for square in laid.squares:
             cell = laid.board.cells[square]

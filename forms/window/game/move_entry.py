@@ -25,6 +25,7 @@ from reports.language import _
 from reports.moves import move_text, sum_text
 
 _MOST_PLACES = 40
+_ACCENTED = "ČĆĐŠŽ"
 
 
 class MoveEntry(QWidget):
@@ -37,7 +38,7 @@ class MoveEntry(QWidget):
         self._game, self._script = Game.replay(RuleSet()), Script.LATIN
         self._offered: list[Play] = []
         self._must_choose = False
-        self.line = WordInput(_("9E TRAVA, or click a square"), name=_("Move"))
+        self.line = WordInput(name=_("Move"))
         self.rack = WordInput(_("Rack"), "")
         self.rack.setToolTip(tip(_("Optional: the tiles before the move. ? is a joker.")))
         self.reading = Input(_("Clock"), 66)
@@ -68,7 +69,7 @@ class MoveEntry(QWidget):
             (_("? Joker"), "?", _("?V is a joker read as V.")),
             (_("! Capture"), "!", _("!K is a real K that captures the joker lying there.")),
             (_("- Split"), "-", _("A hyphen makes two tiles of LJ, NJ or DŽ: IN-JEKCIJA.")),
-            *((letter, letter, self.line.toolTip()) for letter in "ČĆĐŠŽ"),
+            *((letter, letter, self.line.toolTip()) for letter in _ACCENTED),
         ]
         helpers = self._keys = list[QPushButton]()
         for text, inserted, help_text in keys:
@@ -94,9 +95,15 @@ class MoveEntry(QWidget):
     def show_game(self, game: Game, script: Script, *, real_clock: bool) -> None:
         self._game, self._script = game, script
         self.reading.setVisible(real_clock)
+        rules = game.rules
+        word = "GRASS" if rules.english else spell(tuple("TRAVA"), script)
+        example = f"{Start(Square(*rules.start), Direction.ACROSS).name} {word}"
+        self.line.setPlaceholderText(_("{move}, or click a square").format(move=example))
         self.line.english = self.rack.english = game.rules.english
         for key in self._keys[1:]:
-            key.setVisible(not game.rules.english)
+            key.setVisible(not rules.english)
+        for key, letter in zip(self._keys[-len(_ACCENTED) :], _ACCENTED, strict=True):
+            key.setText(spell((letter,), script))
         self._keys[1].setVisible(game.rules.words is Words.CLOSED)
         self._retype()
 

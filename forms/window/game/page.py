@@ -11,11 +11,12 @@ from forms.window.game.dialogs import AdjustDialog, EndGameDialog, SetClockDialo
 from forms.window.game.replay_view import ReplayView
 from forms.window.game.sheet_tab import SheetTab
 from forms.window.pages.page import Page
-from forms.window.widgets import MenuButton, button, shortcut, tip
+from forms.window.widgets import MenuButton, button, let_go, shortcut, tip
 from referee.desk import games
 from referee.desk.desk import Scope
 from referee.desk.timeline import Table
 from referee.exchange.records import read_record_file, record_bytes
+from referee.game.record import Record
 from referee.game.rules import Words
 from reports import terms
 from reports.language import _
@@ -81,6 +82,7 @@ class GamePage(Page):
         self.stack.setCurrentIndex(self.tabs.currentIndex())
 
     def _turn_tab(self, index: int) -> None:
+        let_go(self.stack)
         self.stack.setCurrentIndex(index)
         self.refresh()
         self.enter()
@@ -181,5 +183,10 @@ class GamePage(Page):
                 ),
                 _("The moves recorded here are replaced.") * bool(self.table.game.turns),
             ]
-            load = (_("Read them"), lambda: games.load_record(context.desk, game_id, record))
+            load = (_("Read them"), lambda: self._take(game_id, record))
             Question(self, context, path.name, " ".join(lines), load)
+
+    def _take(self, game_id: int, record: Record) -> None:
+        games.load_record(self.context.desk, game_id, record)
+        # The record's readings are the game's clocks now.
+        self._use_real_clock()

@@ -91,6 +91,8 @@ class SheetTab(QWidget):
         self._context = context
         self._shape = (0, 0, 0)
         self.cells: list[_Cell] = []
+        # By game: what is typed on its sheet but cannot be entered yet.
+        self._drafts: dict[int, dict[tuple[int, int], tuple[str, str]]] = {}
         self.names = list[Elided]()
         self.penalties = list[Label]()
         self._sheet = column(spacing=0)
@@ -150,10 +152,20 @@ class SheetTab(QWidget):
             game.rules.players,
         )
         if self._shape != shape:
+            self._drafts[self._shape[0]] = {
+                (cell.seat, cell.number): cell.typed
+                for cell in self.cells
+                if any(cell.typed) and not any(cell.shown)
+            }
             self._shape = shape
             self._build(
                 shape[1], [game.next_seat(game.rules.starter, by) for by in range(shape[2])]
             )
+            for cell in self.cells:
+                if draft := self._drafts.get(shape[0], {}).get((cell.seat, cell.number)):
+                    cell.word.setText(draft[0])
+                    cell.points.setText(draft[1])
+                    cell.paint("warn")
             self.problem.say("")
         totals, turns = dict.fromkeys(game.seats, 0), self._turns
         for index, cell in enumerate(self.cells):

@@ -29,7 +29,10 @@ class LogPage(Page):
     def refresh(self) -> None:
         entries = history.log(self.context.desk, self.context.tournament.id)
         self._entries = {entry.id: entry for entry in entries}
-        rows = [[moment(e.time), describe(e), _("undone") * e.undone] for e in entries]
+        rows = [
+            [moment(e.time), describe(e, self.context.script), _("undone") * e.undone]
+            for e in entries
+        ]
         columns = [Column(_("Time"), Style.CENTRED), Column(_("Step")), Column("", Style.CENTRED)]
         undone = [entry.id for entry in entries if entry.undone]
         self.grid.fill(Table(columns, rows), list(self._entries), undone)

@@ -31,7 +31,7 @@ class LookUpPage(Page):
         self._uncovered = False
         self.word = WordInput(_("A word, a pattern or a rack"))
         self.word.returnPressed.connect(self._look_up)
-        self.look_up = button(_("Look up"), self._look_up, "primary")
+        self.look_up = button(_("Check"), self._look_up, "primary")
         self.anagrams = button(_("Anagrams"), self._anagrams)
         self.club = button(_("The club's list"), self._club_list)
         self.problem = Notice()

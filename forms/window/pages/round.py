@@ -38,6 +38,8 @@ from reports.language import _
 class RoundPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        self._opened: int | None = None
+        context.game_wanted.connect(self._remember)
         self.rows: list[TableRow] = []
         self._seen = (0, 0)
         self.round: Choice[int] = Choice(name=_("Round"))
@@ -164,7 +166,16 @@ class RoundPage(Page):
         restyle(self.next, role="" if tournament.open_games or tournament.locked else "primary")
 
     def enter(self) -> None:
-        self._move_on(None)
+        """Back from a table, the cursor is on that table, or on the next without a result."""
+        left = next((each for each in self.rows if each.pairing.game_id == self._opened), None)
+        self._opened = None
+        if left and not left.pairing.result:
+            self._focus(left)
+        else:
+            self._move_on(left)
+
+    def _remember(self, game_id: int) -> None:
+        self._opened = game_id
 
     def tick(self) -> None:
         for each in self.rows:

@@ -74,9 +74,9 @@ class TableRow(QFrame):
         self.setLayout(
             row(
                 self.number,
-                (first, 9),
+                (first, 11),
                 scores,
-                (second, 9),
+                (second, 11),
                 self.outcome,
                 (self.state, 10),
                 row(self.open, self.more, spacing=0),
