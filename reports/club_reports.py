@@ -6,7 +6,6 @@ from lexicon.alphabet import Script, spell
 from referee.desk.memory import Career, Feat, PastGame, Records, Tally
 from referee.game.notation import read_letters
 from referee.tournament import honours
-from referee.tournament.ratings import START
 from referee.tournament.tournament import Tournament
 from reports import terms
 from reports.language import _, number
@@ -98,9 +97,7 @@ def ratings_table(ratings: Sequence[tuple[int, int, int]], names: Names) -> Tabl
     columns = [
         Column("#", Style.CENTRED),
         Column(_("Player"), strong=True),
-        Column(
-            _("Club rating (all start at {start})").format(start=START), Style.NUMBER, strong=True
-        ),
+        Column(_("Club rating"), Style.NUMBER, strong=True),
         Column(_("Games"), Style.NUMBER),
     ]
     return Table(

@@ -12,7 +12,6 @@ from forms.window import theme
 from forms.window.clock_watch import ClockWatch
 from forms.window.context import Context
 from forms.window.dialogs.dialog import Question
-from forms.window.dialogs.proposal import keep_or_pair_again
 from forms.window.pages.page import Page
 from forms.window.shield import shielded
 from forms.window.widgets import Label, button, column, let_go, panel, row, shortcut, shortened, tip
@@ -84,7 +83,7 @@ class MainWindow(QMainWindow):
         context.hall_wanted.connect(self._show_hall)
         context.game_wanted.connect(self.show_game)
         context.challenge_wanted.connect(self._challenge)
-        context.overturned.connect(lambda: keep_or_pair_again(self, context))
+        context.overturned.connect(self._overturned)
         shortcut(self, "F1", self._help)
         shortcut(self, "F2", self._challenge)
         QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
@@ -155,6 +154,11 @@ class MainWindow(QMainWindow):
         self.stack.setCurrentWidget(page)
         page.reload()
         page.enter()
+
+    def _overturned(self) -> None:
+        from forms.window.dialogs.proposal import keep_or_pair_again
+
+        keep_or_pair_again(self, self.context)
 
     def _leave_game(self) -> None:
         if self.context.tournament_id and self.pages.get("game") is self.stack.currentWidget():

@@ -17,6 +17,8 @@ _NO_REUSE = {"sqlite_autoincrement": True}
 
 
 class Row(SQLModel):
+    # Rows are never validated, and building their validators would slow every start.
+    model_config = {"defer_build": True}
     __table_args__: ClassVar[Any] = _NO_REUSE
     id: int = Field(default=None, primary_key=True)
 

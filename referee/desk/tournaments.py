@@ -14,7 +14,6 @@ from referee.archive.tables import EntryRow, GameRow, PlayerRow, RoundRow, Tourn
 from referee.desk import dictionaries, preferences, registration, rounds, timeline
 from referee.desk.desk import Desk, Did, Scope
 from referee.desk.preferences import Preference
-from referee.exchange.tou import read_tou
 from referee.exchange.tsh import read_tsh
 from referee.fields import Field, in_range, short_text
 from referee.game.rule_headers import HEADERS, with_header
@@ -166,6 +165,8 @@ def reopen(desk: Desk, tournament_id: int) -> None:
 
 def import_file(desk: Desk, path: Path, total_rounds: int | None = None) -> list[int]:
     """A tsh or .tou file. With more rounds than were played, it goes on as a Swiss."""
+    from referee.exchange.tou import read_tou
+
     with at(file=path):
         if path.suffix.lower() not in (".t", ".tou"):
             raise Refusal(Code.UNKNOWN_FORMAT, endings=".t, .tou, .kvt")

@@ -38,10 +38,11 @@ class BackupsDialog(Dialog):
         other = button(
             _("From a file…"), lambda: self._restore(file_to_open(self, _("Backups"), "*.kvizovka"))
         )
+        self.remove = button(_("Remove"), partial(self._set_folder, ""))
         second = row(
             Label(_("Second folder"), "muted"),
             (self.folder, 1),
-            button(_("Remove"), partial(self._set_folder, "")),
+            self.remove,
             self.choose,
         )
         buttons = row(self.now, self.restore, other, None, button(_("Close"), self.reject))
@@ -57,10 +58,9 @@ class BackupsDialog(Dialog):
         ]
         columns = [Column(_("Time"), Style.CENTRED), Column("")]
         self.grid.fill(Table(columns, rows), [backup.path for backup in found])
-        self.folder.setText(
-            preferences.get(desk, Preference.BACKUP_FOLDER)
-            or _("None. A USB stick is a good choice.")
-        )
+        folder = preferences.get(desk, Preference.BACKUP_FOLDER)
+        self.folder.setText(folder or _("None. A USB stick is a good choice."))
+        self.remove.setEnabled(bool(folder))
 
     def _choose_folder(self) -> None:
         if folder := QFileDialog.getExistingDirectory(self, _("Second folder")):

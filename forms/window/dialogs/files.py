@@ -13,7 +13,6 @@ from forms.window.context import Context
 from forms.window.dialogs.dialog import Question
 from forms.window.widgets import MenuButton
 from referee.exchange.files import write_whole
-from reports.catalogue import with_club
 from reports.export import render
 from reports.language import _, speaking
 from reports.report import Report
@@ -69,6 +68,8 @@ def save_file(parent: QWidget, context: Context, name: str, ending: str, data: b
 def export_report(
     parent: QWidget, context: Context, build: Callable[[], Report], ending: str
 ) -> None:
+    from reports.catalogue import with_club
+
     with context.attempt():
         with speaking(context.tournament.settings.language if context.tournament_id else ""):
             report = with_club(context.desk, build())

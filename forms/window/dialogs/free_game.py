@@ -27,7 +27,8 @@ class FreeGameDialog(Dialog):
         self.names = [Input(_("optional") * (seat > 1)) for seat in range(MOST_PLAYERS)]
         self.game: Choice[str] = Choice({name: name for name in self._sets}, _("Rules"))
         self.edit_rules = button(
-            _("Edit…"), lambda: RuleSetDialog(self, context, self._rules(), self._use).open()
+            _("Edit…"),
+            lambda: RuleSetDialog(self, context, self._rules(), context.script, self._use).open(),
         )
         self.moves = spin(0, MOST_MOVES, 10, _("Until a player goes out"))
         self.minutes = spin(0, 180, 35, _("No clock"))

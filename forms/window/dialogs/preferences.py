@@ -30,6 +30,7 @@ class PreferencesDialog(Dialog):
         self._logo = base64.b64decode(preferences.get(desk, Preference.LOGO))
         self.logo = Label()
         self.logo.setFixedHeight(48)
+        self.remove_logo = button(_("Remove"), lambda: self._show_logo(b""))
         self.choose_logo = button(_("Choose…"), self._choose_logo)
         self.theme = Choice({"": _("As the system"), "light": _("Light"), "dark": _("Dark")})
         self.theme.choose(preferences.get(desk, Preference.THEME))
@@ -44,7 +45,7 @@ class PreferencesDialog(Dialog):
                 _("Logo"),
                 row(
                     (self.logo, 1),
-                    button(_("Remove"), lambda: self._show_logo(b"")),
+                    self.remove_logo,
                     self.choose_logo,
                 ),
             ),
@@ -64,6 +65,7 @@ class PreferencesDialog(Dialog):
                 Qt.TransformationMode.SmoothTransformation,
             )
         self.logo.setPixmap(picture)
+        self.remove_logo.setEnabled(bool(png))
 
     def _choose_logo(self) -> None:
         if not (path := file_to_open(self, _("Pictures"), "*.png *.jpg *.jpeg *.svg *.bmp")):

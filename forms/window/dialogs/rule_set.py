@@ -27,7 +27,7 @@ from forms.window.widgets import (
     spin,
     translated,
 )
-from lexicon.alphabet import Script, sort_key, spell
+from lexicon.alphabet import Script, letters_in_order, sort_key, spell
 from referee.desk import tournaments
 from referee.exchange.records import read_rule_set
 from referee.game import classic
@@ -94,10 +94,16 @@ _MARKS = {
 
 class RuleSetDialog(Dialog):
     def __init__(
-        self, parent: QWidget, context: Context, rules: RuleSet, done: Callable[[RuleSet], object]
+        self,
+        parent: QWidget,
+        context: Context,
+        rules: RuleSet,
+        script: Script,
+        done: Callable[[RuleSet], object],
     ) -> None:
         super().__init__(parent, context, _("Rule set"), 820)
         self._done, self._start, self._layout = done, rules, rules.layout
+        self._script = script
         self.rules: RuleSet | None = rules
         self.fields: dict[str, Input | Choice[str]] = {
             name: Choice(translated(meanings)) if meanings else Input()
@@ -151,8 +157,12 @@ class RuleSetDialog(Dialog):
                 field.setText("" if text == "none" else text)
         grid = QGridLayout()
         self.letters = {}
-        script = Script.LATIN if rules.english else self.context.script
-        for index, letter in enumerate(sorted(rules.values, key=sort_key)):
+        script = Script.LATIN if rules.english else self._script
+        letters = sorted(rules.values, key=sort_key)
+        if script is Script.CYRILLIC:
+            places = {letter: place for place, letter in enumerate(letters_in_order(script))}
+            letters.sort(key=lambda letter: places.get(letter, len(places)))
+        for index, letter in enumerate(letters):
             pair = self.letters[letter] = (
                 Input(width=48, name=letter),
                 Input(width=48, name=letter),

@@ -167,7 +167,8 @@ class TournamentDialog(Dialog):
             self.rules_tab.show_rules(self._rules)
             self._show_values()
 
-        RuleSetDialog(self, self.context, self.rules_tab.applied_to(self._rules), keep).open()
+        rules = self.rules_tab.applied_to(self._rules)
+        RuleSetDialog(self, self.context, rules, self.script.value, keep).open()
 
     def _enter_values(self) -> None:
         def keep(values: Mapping[str, int]) -> None:

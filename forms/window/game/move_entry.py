@@ -104,7 +104,9 @@ class MoveEntry(QWidget):
             key.setVisible(not rules.english)
         for key, letter in zip(self._keys[-len(_ACCENTED) :], _ACCENTED, strict=True):
             key.setText(spell((letter,), script))
-        self._keys[1].setVisible(game.rules.words is Words.CLOSED)
+        closed = rules.words is Words.CLOSED
+        self._keys[0].setText(_("? Joker") if closed else _("? Blank"))
+        self._keys[1].setVisible(closed)
         self._retype()
 
     def clear(self) -> None:

@@ -8,8 +8,6 @@ from forms.registering import unusual_scores
 from forms.window.context import Context
 from forms.window.dialogs.dialog import Question
 from forms.window.dialogs.files import TABLES, export_button, file_to_open
-from forms.window.dialogs.proposal import offer_pairing
-from forms.window.dialogs.rescore import RescoreDialog
 from forms.window.dialogs.round_date import RoundDateDialog
 from forms.window.pages.latecomers import Latecomers
 from forms.window.pages.page import Page
@@ -219,6 +217,8 @@ class RoundPage(Page):
             self._next()
 
     def _next(self) -> None:
+        from forms.window.dialogs.proposal import offer_pairing
+
         context, tournament = self.context, self.context.tournament
         # A correction typed but not entered must not be paired past.
         if unsaved := [each for each in self.rows if each.unsaved and each.pairing.result]:
@@ -236,6 +236,8 @@ class RoundPage(Page):
                 offer_pairing(self, context)
 
     def _rescore(self) -> None:
+        from forms.window.dialogs.rescore import RescoreDialog
+
         if not RescoreDialog.offer(self, self.context):
             self.context.told.emit(_("No recorded game was scored with other values."))
 

@@ -27,9 +27,7 @@ class StandingsPage(Page):
         self.view.activated.connect(self.reload)
         self.export = export_button(self, context, self._report)
         self.grid: Grid[int] = Grid(_("Standings"))
-        self.hint = Label(
-            _("Click a tie-break, or press Enter on it, to see how it adds up."), "small"
-        )
+        self.hint = Label(role="small", wrap=True)
         self.stack = QStackedWidget()
         self.stack.addWidget(
             EmptyState(_("No standings yet"), _("They appear as soon as players are registered."))
@@ -75,13 +73,15 @@ class StandingsPage(Page):
         self.round.offer(rounds)
         self.category.offer({"": _("Everyone")} | {each: each for each in tournament.categories})
         self.category.setVisible(bool(tournament.categories) and not self.view.value)
-        self.hint.setVisible(not self.view.value)
         table = Standings(tournament, self.round.value)
         rows = in_category(tournament, table, "" if self.view.value else self.category.value)
         self.title.setText(tournament_reports.standings_title(tournament, table))
         order = ", ".join([_("Points"), *(_(terms.TIE_BREAKS[each]) for each in table.order)])
         self.subtitle.setText(_("Ranked by: {order}").format(order=order))
         gone = [entrant.number for entrant in tournament.entrants if entrant.withdrawn]
-        self.grid.fill(self._report().tables[0], [row.number for row in rows], gone)
+        report = self._report()
+        click = _("Click a tie-break, or press Enter on it, to see how it adds up.")
+        self.hint.setText(" ".join(report.notes) if self.view.value else click)
+        self.grid.fill(report.tables[0], [row.number for row in rows], gone)
         self.stack.setCurrentIndex(bool(table.rows))
         self.export.setEnabled(bool(table.rows))

@@ -4,7 +4,6 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
-from forms.pairing_text import why_paired
 from forms.window.context import Context
 from forms.window.dialogs.dialog import Question
 from forms.window.shield import shielded
@@ -162,6 +161,8 @@ class TableRow(QFrame):
             games.swap_starter(self.context.desk, self.pairing.game_id)
 
     def _explain(self) -> None:
+        from forms.pairing_text import why_paired
+
         title = terms.round_and_table(self.pairing.round, self.pairing.table)
         Question(self, self.context, title, why_paired(self.context.tournament, self.pairing))
 
