@@ -64,7 +64,7 @@ class Start(NamedTuple):
 def once(code):
     begun = time.time()
     painted, usable, megabytes = json.loads(
-        subprocess.check_output([sys.executable, "-c", PROBE + code], cwd=ROOT)
+        subprocess.check_output([sys.executable, "-c", code], cwd=ROOT)
     )
     return Start((painted - begun) * 1000, (usable - begun) * 1000, megabytes)
 
@@ -73,7 +73,9 @@ def started(archives, others=(), runs=9):
     """Medians, with the candidates taking turns so that a busy moment hits them alike."""
     for package in ("forms", "lexicon", "referee", "reports"):
         compileall.compile_dir(ROOT / package, quiet=1)
-    codes = {name: OURS.format(path=str(path)) for name, path in archives.items()} | dict(others)
+    codes = {name: PROBE + OURS.format(path=str(path)) for name, path in archives.items()} | dict(
+        others
+    )
     turns = [{name: once(code) for name, code in codes.items()} for _ in range(runs)]
     return {
         name: Start(*map(median, zip(*(turn[name] for turn in turns), strict=True)))
@@ -84,8 +86,14 @@ def started(archives, others=(), runs=9):
 def main():
     with scratch_desk() as desk:
         demo.add(desk, "Demo")
-        times = started({"ours": desk.path}, {"bare": BARE, "sqlmodel": "import sqlmodel\n" + BARE})
-    ours, bare, with_sqlmodel = times.values()
+        baselines = {
+            "bare": PROBE + BARE,
+            "sqlmodel": PROBE + "import sqlmodel\n" + BARE,
+            # Quicker, as PySide inspects only the modules imported after it.
+            "sqlmodel first": "import sqlmodel\n" + PROBE + BARE,
+        }
+        times = started({"ours": desk.path}, baselines, runs=15)
+    ours, bare, with_sqlmodel, sqlmodel_first = times.values()
     report(
         "First paint", ours.painted / bare.painted, "times", 2, f"bare window {bare.painted:.0f} ms"
     )
@@ -95,6 +103,13 @@ def main():
         "times",
         1.4,
         f"bare window with sqlmodel {with_sqlmodel.usable:.0f} ms",
+    )
+    report(
+        "The same, against the quicker order of imports",
+        ours.usable / sqlmodel_first.usable,
+        "times",
+        1.4,
+        f"sqlmodel imported before PySide6 {sqlmodel_first.usable:.0f} ms",
     )
     report(
         "Memory, with the demo open",
