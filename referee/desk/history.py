@@ -3,10 +3,12 @@
 import datetime
 import json
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, select
+from sqlmodel.sql.expression import SelectOfScalar
 
 from referee.archive import changes, queries
 from referee.archive.archive import FORMAT
@@ -77,9 +79,18 @@ def _within(scope: Scope) -> list[ColumnElement[bool]]:
     ]
 
 
+def _newest(*conditions: ColumnElement[bool]) -> SelectOfScalar[ActionRow]:
+    return select(ActionRow).where(*conditions).order_by(col(ActionRow.id).desc()).limit(1)
+
+
 def _latest(session: Session, *conditions: ColumnElement[bool]) -> ActionRow | None:
-    rows = select(ActionRow).where(*conditions).order_by(col(ActionRow.id).desc()).limit(1)
-    return session.exec(rows).first()
+    return session.exec(_newest(*conditions)).first()
+
+
+@lru_cache(maxsize=64)
+def _last_step(scope: Scope, *, in_force: bool) -> SelectOfScalar[ActionRow]:
+    """Built once for a scope, as every move asks it."""
+    return _newest(*_within(scope), *(_in_force() if in_force else ()))
 
 
 def _in_force() -> list[ColumnElement[bool]]:
@@ -88,14 +99,14 @@ def _in_force() -> list[ColumnElement[bool]]:
 
 def next_undo(desk: Desk, scope: Scope) -> Entry | None:
     with desk.read() as session:
-        row = _latest(session, *_within(scope), *_in_force())
+        row = session.exec(_last_step(scope, in_force=True)).first()
         return _entry(row) if row and _entry(row).reversible else None
 
 
 def next_redo(desk: Desk, scope: Scope) -> Entry | None:
     """The step undone last, unless something new has been done in the scope since."""
     with desk.read() as session:
-        last = _latest(session, *_within(scope))
+        last = session.exec(_last_step(scope, in_force=False)).first()
         if scope.game_id and (last is None or last.kind not in _STEPS):
             return None
         newest = _latest(session, *_within(scope), col(ActionRow.kind).not_in(_STEPS))

@@ -36,8 +36,9 @@ _COLUMNS = f"""game.id, tournament.id, tournament.name, {DAY}, round.number,
     one.player_id, two.player_id, result.first, result.second, result.outcome"""
 _AMONG = "{seat}.player_id IN (SELECT value FROM json_each(:{who}))"
 _OF_PLAYERS = """game.id IN (
-    SELECT game.id FROM entry JOIN game ON entry.id IN (game.first_id, game.second_id)
-    WHERE player_id IN (SELECT value FROM json_each(:{})))"""
+    WITH theirs AS (SELECT id FROM entry WHERE player_id IN (SELECT value FROM json_each(:{})))
+    SELECT id FROM game WHERE first_id IN theirs
+    UNION ALL SELECT id FROM game WHERE second_id IN theirs)"""
 _FEW_PLAYERS = 30
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from sqlalchemy import Integer, bindparam
 from sqlmodel import Session, col, delete, select
 
 from lexicon.alphabet import spell, write
@@ -22,6 +23,13 @@ from referee.refusal import Code, Refusal
 
 _read_event = lru_cache(maxsize=2048)(read_event)
 _latest = Game.replay(RuleSet())
+# Built once, as every move runs them.
+_GAME = bindparam("game", type_=Integer)
+_MOVES = select(MoveRow.position, MoveRow.line).where(MoveRow.game_id == _GAME)
+_RULINGS = select(RulingRow).where(RulingRow.game_id == _GAME)
+_PLAYS = select(PlayRow.position, PlayRow.seat, PlayRow.tiles, PlayRow.points).where(
+    PlayRow.game_id == _GAME
+)
 
 
 class Step(NamedTuple):
@@ -128,12 +136,11 @@ def current(desk: Desk, game_id: int) -> Table:
 
 
 def _moves(session: Session, game_id: int) -> Sequence[tuple[int, str]]:
-    query = select(MoveRow.position, MoveRow.line).where(MoveRow.game_id == game_id)
-    return session.exec(query).all()
+    return session.exec(_MOVES, params={"game": game_id}).all()
 
 
 def _rulings(session: Session, game_id: int) -> Sequence[RulingRow]:
-    return session.exec(select(RulingRow).where(RulingRow.game_id == game_id)).all()
+    return session.exec(_RULINGS, params={"game": game_id}).all()
 
 
 def save(session: Session, game_id: int, rules: RuleSet, steps: Sequence[Step]) -> Game:
@@ -168,10 +175,8 @@ def _index_words(session: Session, game_id: int, game: Game) -> None:
         if isinstance(turn.move, Play) and not turn.withdrawn
     }
     here = col(PlayRow.game_id) == game_id
-    query = select(PlayRow.position, PlayRow.seat, PlayRow.tiles, PlayRow.points).where(here)
-    stored = {
-        (at, seat, read_letters(tiles), points) for at, seat, tiles, points in session.exec(query)
-    }
+    found = session.exec(_PLAYS, params={"game": game_id})
+    stored = {(at, seat, read_letters(tiles), points) for at, seat, tiles, points in found}
     if stale := [position for position, *_ in stored - wanted]:
         session.exec(delete(PlayRow).where(here, col(PlayRow.position).in_(stale)))
     session.add_all(

@@ -1,6 +1,7 @@
 """Exports for 200 players, and an archive of 100,000 games, a tenth of them with moves."""
 
 import datetime
+import gc
 import random
 import subprocess
 import sys
@@ -77,6 +78,7 @@ def main():
         baseline = f"one pass over all games {scan:.0f} ms"
         recompute = milliseconds(partial(ratings.refresh, desk))
         referee = Referee(desk)
+        gc.freeze()  # As the program does once its window is open.
         referee.window.show_page("club")
         club = referee.page
 
@@ -107,7 +109,7 @@ def main():
         )
         report("The club's records", typical(partial(memory.records, desk)), "ms", 500, baseline)
         referee.close()
-        times = started({"full": desk.path, "empty": empty.path})
+        times = started({"full": desk.path, "empty": empty.path}, runs=15)
         slower = 100 * (times["full"].usable / times["empty"].usable - 1)
         report(
             "Start-up with that archive",

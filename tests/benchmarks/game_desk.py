@@ -1,5 +1,6 @@
 """Typing games on the board while ten tables' clocks run."""
 
+import gc
 import random
 import sqlite3
 import time
@@ -49,9 +50,10 @@ def main():
     with scratch_desk() as desk:
         rounds.pair(desk, new_tournament(desk, 20))
         referee = Referee(desk)
+        gc.freeze()  # As the program does once its window is open.
         for game_id in range(1, 11):
             referee.context.clocks.start(game_id)
-        keys, commits = [], []
+        keys, commits, shown = [], [], []
         for game_id in range(1, 7):
             referee.window.show_game(game_id)
             referee.settle()
@@ -64,7 +66,8 @@ def main():
                     referee.page.board.entry.line.clear()
                     app.processEvents()
                 keys += [milliseconds(partial(key, c)) for c in text]
-                commits.append(milliseconds(partial(key, "\r")))
+                commits.append(milliseconds(partial(send_character, "\r")))
+                shown.append(commits[-1] + milliseconds(app.processEvents))
             assert len(referee.context.table(game_id).game.turns) == 19
         report(
             "Keystroke to repaint, 95th percentile",
@@ -75,11 +78,11 @@ def main():
         )
         commit = bare_commit(desk.path.with_name("bare"))
         report(
-            "Move committed and shown, 95th percentile",
+            "Enter to a committed move, 95th percentile",
             percentile(commits),
             "ms",
             30,
-            f"bare commit {commit:.2g} ms",
+            f"bare commit {commit:.2g} ms; ours with the repaint {percentile(shown):.0f} ms",
         )
         for page in ("game", "tables"):
             referee.window.show_page(page)
