@@ -5,6 +5,7 @@ import pytest
 from sqlmodel import SQLModel
 
 from forms.log_text import describe
+from lexicon.alphabet import Script
 from referee.archive.archive import FORMAT
 from referee.desk import history, memory, results, tournaments
 from referee.desk.desk import Desk
@@ -35,7 +36,7 @@ def test_an_archive_of_each_format_opens_whole(opened):
             map(read_record, value.pop("games"))
         )
         assert {part: found[key][part] for part in value} == value
-    assert all(map(describe, history.log(desk, 2)))
+    assert all(describe(entry, Script.CYRILLIC) for entry in history.log(desk, 2))
     results.enter(desk, tournaments.load(desk, 2).open_games[0].game_id, Result(2, 1))
 
 
