@@ -70,12 +70,14 @@ def _describe(kind: Did, stored: dict[str, Any], script: Script) -> str:
         details["step"] = _describe(Did(stored["kind"]), stored["details"], script)
     if "table" in stored:
         details["place"] = terms.round_and_table(stored["round"], stored["table"])
-    for key in {"line", "old"} & stored.keys():
-        event = read_event(stored[key])
-        details[key] = event_text(event, script)
+    if "line" in stored:
+        event = read_event(stored["line"])
+        details["line"] = event_text(event, script)
         details["place"] = _("{place}, player {seat}").format(
-            place=terms.round_and_table(stored["round"], stored["table"]), seat=event.seat
+            place=details["place"], seat=event.seat
         )
+    if "old" in stored:
+        details["old"] = event_text(read_event(stored["old"]), script)
     for key in {"result", "was"} & stored.keys():
         first, second, outcome = stored[key]
         details[key] = terms.brief(Result(first, second, Outcome(outcome)))

@@ -99,14 +99,15 @@ class MoveEntry(QWidget):
         word = "GRASS" if rules.english else spell(tuple("TRAVA"), script)
         example = f"{Start(Square(*rules.start), Direction.ACROSS).name} {word}"
         self.line.setPlaceholderText(_("{move}, or click a square").format(move=example))
-        self.line.english = self.rack.english = game.rules.english
-        for key in self._keys[1:]:
-            key.setVisible(not rules.english)
-        for key, letter in zip(self._keys[-len(_ACCENTED) :], _ACCENTED, strict=True):
-            key.setText(spell((letter,), script))
+        self.line.english = self.rack.english = rules.english
+        joker, capture, split, *accented = self._keys
         closed = rules.words is Words.CLOSED
-        self._keys[0].setText(_("? Joker") if closed else _("? Blank"))
-        self._keys[1].setVisible(closed)
+        joker.setText(_("? Joker") if closed else _("? Blank"))
+        capture.setVisible(closed)
+        for key in (split, *accented):
+            key.setVisible(not rules.english)
+        for key, letter in zip(accented, _ACCENTED, strict=True):
+            key.setText(spell((letter,), script))
         self._retype()
 
     def clear(self) -> None:

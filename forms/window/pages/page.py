@@ -68,27 +68,20 @@ class Page(QWidget):
         self.undo.setEnabled(back is not None)
         self.redo.setVisible(forth is not None)
         self.redo.setEnabled(forth is not None)
-        self.undo.setToolTip(
-            tip(_("Undo: {step}").format(step=describe(back, self.context.script))) if back else ""
-        )
-        self.redo.setToolTip(
-            tip(_("Redo: {step}").format(step=describe(forth, self.context.script)))
-            if forth
-            else ""
-        )
+        self.undo.setToolTip(tip(self._naming(_("Undo: {step}"), back)) if back else "")
+        self.redo.setToolTip(tip(self._naming(_("Redo: {step}"), forth)) if forth else "")
+
+    def _naming(self, text: str, entry: history.Entry) -> str:
+        return text.format(step=describe(entry, self.context.script))
 
     def _undo(self) -> None:
         with self.context.attempt():
             if self.scope and (entry := history.next_undo(self.context.desk, self.scope)):
                 history.undo(self.context.desk, entry.id)
-                self.context.told.emit(
-                    _("Undone: {step}").format(step=describe(entry, self.context.script))
-                )
+                self.context.told.emit(self._naming(_("Undone: {step}"), entry))
 
     def _redo(self) -> None:
         with self.context.attempt():
             if self.scope and (entry := history.next_redo(self.context.desk, self.scope)):
                 history.redo(self.context.desk, entry.id)
-                self.context.told.emit(
-                    _("Redone: {step}").format(step=describe(entry, self.context.script))
-                )
+                self.context.told.emit(self._naming(_("Redone: {step}"), entry))
