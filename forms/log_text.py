@@ -3,7 +3,6 @@
 from typing import Any
 
 from lexicon.alphabet import Script
-from lexicon.control import Control, Kind
 from referee.desk.desk import Did
 from referee.desk.history import Entry
 from referee.game.game import Offence
@@ -91,6 +90,11 @@ def _describe(kind: Did, stored: dict[str, Any], script: Script) -> str:
         details["offence"] = _(terms.OFFENCES[Offence(stored["offence"])])
         details["minutes"] = terms.minutes(stored["minutes"])
     if "dictionaries" in stored:
-        listed = [terms.title_of(Control(Kind(k), title)) for k, title in stored["dictionaries"]]
+        from lexicon.control import Control, Kind
+        from reports import word_terms
+
+        listed = [
+            word_terms.title_of(Control(Kind(k), title)) for k, title in stored["dictionaries"]
+        ]
         details["dictionaries"] = ", ".join(listed) or "–"
     return _(TEXTS[kind]).format(**details).replace(" ,", ",")

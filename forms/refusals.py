@@ -1,12 +1,10 @@
-"""Each refusal and warning in words."""
+"""Each refusal in words."""
 
 import errno
 from pathlib import Path
 from typing import Any
 
-from lexicon.alphabet import Script, spell
 from referee.fields import Field
-from referee.game.doubts import Doubt, TileWarning
 from referee.refusal import Code, Refusal
 from reports.language import N_, _
 
@@ -174,13 +172,6 @@ FIELDS = {
     Field.VALUE: N_("Value"),
     Field.NOTE: N_("Note"),
 }
-DOUBTS = {
-    Doubt.NOT_ON_RACK: N_("Not on the rack: {tiles}."),
-    Doubt.RACK_TOO_LARGE: N_("More tiles than a rack holds: {tiles}."),
-    Doubt.KEPT_TILES_MISSING: N_("Kept from the last rack, but missing now: {tiles}."),
-    Doubt.MORE_THAN_THE_SET: N_("More than the set should have of: {tiles}."),
-    Doubt.LEFTOVERS_DIFFER: N_("By the last rack, the leftovers should be: {tiles}."),
-}
 _CAUSES = {
     errno.EACCES: N_("it is open in another program, or it is read-only"),
     errno.EPERM: N_("it is open in another program, or it is read-only"),
@@ -209,8 +200,3 @@ def explain(refusal: Refusal) -> str:
         place.append(_("line {line}").format(line=refusal.line))
     message = _(MESSAGES[refusal.code]).format(**details)
     return f"{', '.join(place)}: {message}" if place else message
-
-
-def explain_warning(warning: TileWarning, script: Script = Script.LATIN) -> str:
-    tiles = " ".join(spell([tile], script) for tile in warning.tiles)
-    return _(DOUBTS[warning.doubt]).format(tiles=tiles or "–")

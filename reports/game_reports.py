@@ -11,7 +11,8 @@ from referee.game.notation import write_word
 from referee.tournament.tournament import Tournament
 from reports import terms
 from reports.language import _
-from reports.moves import events_table, move_text
+from reports.move_table import events_table
+from reports.moves import move_text
 from reports.report import Block, Column, Diagram, Page, Report, Style, Table, Value
 from reports.tournament_reports import headed
 

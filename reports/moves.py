@@ -1,11 +1,8 @@
 """A move in words."""
 
-from collections.abc import Sequence
-
 from lexicon.alphabet import Script, spell
 from referee.game.events import (
     Adjust,
-    Challenge,
     ClockSet,
     Event,
     Exchange,
@@ -16,12 +13,11 @@ from referee.game.events import (
     Play,
     Resign,
 )
-from referee.game.game import Game, Turn
+from referee.game.game import Turn
 from referee.game.notation import write_clock, write_word
 from referee.game.placement import Placement
 from reports import terms
 from reports.language import _
-from reports.report import Column, Style, Table, Value
 
 
 def move_text(turn: Turn, script: Script = Script.LATIN) -> str:
@@ -36,8 +32,11 @@ def event_text(event: Event, script: Script) -> str:
     if isinstance(event, Leftover):
         return _("leftovers {tiles}").format(tiles=spell(event.tiles, script)).strip()
     if isinstance(event, Adjust):
-        return f"{_reason(event)} {event.points:+}"
-    return _other(event)
+        return f"{adjust_reason(event)} {event.points:+}"
+    if isinstance(event, ClockSet):
+        text = _("clock set to {time}").format(time=write_clock(event.clock or 0))
+        return terms.dotted(text, event.note)
+    return {Flag: _("lost on time"), Resign: _("resigned")}.get(type(event), "")
 
 
 def _move_text(move: Move, script: Script) -> str:
@@ -78,45 +77,5 @@ def sum_text(placement: Placement) -> str:
     return f"{text} = {placement.points}"
 
 
-def events_table(
-    game: Game, names: Sequence[str], script: Script, *, clocks: bool = False
-) -> Table:
-    """One row an event."""
-    turns = {turn.index: turn for turn in game.turns}
-    penalties = {penalty.index: penalty for penalty in game.penalties}
-    rows: list[list[Value]] = []
-    for index, event in enumerate(game.events):
-        name = names[event.seat - 1]
-        if turn := turns.get(index):
-            rows.append([turn.number, name, describe_move(turn, script), turn.points])
-        elif penalty := penalties.get(index):
-            loose = isinstance(event, Challenge) and not event.on_record
-            word = spell(event.word, script) if isinstance(event, Challenge) else ""
-            cost = _("–{minutes} min").format(minutes=penalty.minutes) * bool(penalty.minutes)
-            text = terms.dotted(cost, word * loose, _(terms.OFFENCES[penalty.offence]))
-            rows.append([None, names[penalty.seat - 1], text, None])
-        elif isinstance(event, Adjust):
-            rows.append([None, name, _reason(event), event.points])
-        elif isinstance(event, Leftover):
-            rows.append([None, name, event_text(event, script), -game.leftover_points(event.seat)])
-        else:
-            rows.append([None, name, _other(event), None])
-        rows[-1] += [write_clock(event.clock) if turn and event.clock is not None else ""] * clocks
-    columns = [
-        Column("#", Style.CENTRED),
-        Column(_("Player")),
-        Column(_("Move"), strong=True),
-        Column(_("Score"), Style.NUMBER),
-    ]
-    return Table(columns + [Column(_("Clock"), Style.NUMBER)] * clocks, rows)
-
-
-def _reason(adjust: Adjust) -> str:
+def adjust_reason(adjust: Adjust) -> str:
     return _("Challenge") if adjust.reason == "challenge" else _("Time")
-
-
-def _other(event: Event) -> str:
-    if isinstance(event, ClockSet):
-        text = _("clock set to {time}").format(time=write_clock(event.clock or 0))
-        return terms.dotted(text, event.note)
-    return {Flag: _("lost on time"), Resign: _("resigned")}.get(type(event), "")

@@ -6,7 +6,7 @@ from lexicon.alphabet import spell
 from lexicon.verdict import Verdict
 from referee.desk.rulings import Ruling
 from referee.tournament.tournament import Tournament
-from reports import terms
+from reports import terms, word_terms
 from reports.language import _
 from reports.report import Column, Report, Style, Table, Value
 from reports.tournament_reports import headed
@@ -32,7 +32,9 @@ def rulings_report(tournament: Tournament, rulings: Sequence[Ruling]) -> Report:
             ruling.round,
             ruling.table,
             spell(ruling.decision.word, tournament.settings.script),
-            _(terms.VERDICTS[Verdict(ruling.decision.advice)]) if ruling.decision.advice else "",
+            _(word_terms.VERDICTS[Verdict(ruling.decision.advice)])
+            if ruling.decision.advice
+            else "",
             _(terms.OFFENCES[ruling.decision.offence]),
             tournament.names[(*players[ruling.game_id], 3, 4)[ruling.decision.offender - 1]],
             ruling.minutes,

@@ -1,19 +1,20 @@
 """The referee's terms, as both the window and the reports print them."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
-from lexicon.control import Control, Kind
-from lexicon.verdict import Verdict
 from referee.game.game import Game, Offence
-from referee.game.record import NAMES, Record
 from referee.game.result import Outcome, Result
 from referee.game.rules import Edges, Ladders, OtherWords, SideContact
 from referee.tournament import cards
 from referee.tournament.settings import System, TieBreak
 from referee.tournament.tournament import ByeKind, Details, Tournament
 from reports.language import N_, _, day, ngettext
-from reports.report import Letterhead
+
+if TYPE_CHECKING:
+    from referee.game.record import Record
+    from reports.report import Letterhead
 
 SYSTEMS = {
     System.SWISS: N_("Swiss"),
@@ -78,20 +79,6 @@ OTHER_WORDS = {
     OtherWords.GOOD: N_("Good"),
     OtherWords.NOT_GOOD: N_("Not good"),
 }
-DICTIONARIES = {
-    Kind.BUNDLED: N_("Bundled dictionary, Serbian and Croatian"),
-    Kind.BUNDLED_SERBIAN: N_("Bundled dictionary, Serbian"),
-    Kind.BUNDLED_CROATIAN: N_("Bundled dictionary, Croatian"),
-    Kind.CLUB: N_("The club's list"),
-    Kind.GOOD: N_("List of good words"),
-    Kind.BANNED: N_("List of banned words"),
-    Kind.BOOK: N_("Printed book"),
-}
-VERDICTS = {
-    Verdict.PLAYABLE: N_("good"),
-    Verdict.NOT_PLAYABLE: N_("not good"),
-    Verdict.UNSURE: N_("unsure"),
-}
 _WINS = {
     "played": N_("{name} wins"),
     "time": N_("{name} wins on time"),
@@ -128,33 +115,22 @@ def round_and_table(round_: int, table: int) -> str:
     return _("Round {round}, table {table}").format(round=round_, table=table)
 
 
+def penalties_text(minutes: Iterable[int]) -> str:
+    given = " + ".join(str(each) for each in minutes if each)
+    return _("penalties {minutes} min").format(minutes=given) if given else ""
+
+
 def penalties_of(game: Game, seat: int) -> str:
-    given = [
-        str(penalty.minutes)
-        for penalty in game.penalties
-        if penalty.seat == seat and penalty.minutes
-    ]
-    return _("penalties {minutes} min").format(minutes=" + ".join(given)) if given else ""
+    return penalties_text(each.minutes for each in game.penalties if each.seat == seat)
 
 
 def result_text(result: Result, names: Sequence[str]) -> str:
     return dotted(scores_of(result), verdict_of(result, names))
 
 
-def title_of(control: Control) -> str:
-    return control.title or _(DICTIONARIES[control.kind])
-
-
-def good_or_not(good: bool) -> str:
-    return _(VERDICTS[Verdict.PLAYABLE if good else Verdict.NOT_PLAYABLE])
-
-
-def names_in(record: Record) -> tuple[str, ...]:
+def names_in(record: "Record") -> tuple[str, ...]:
     unnamed = _("Player {number}")
-    return tuple(
-        record.labels.get(NAMES[seat - 1]) or unnamed.format(number=seat)
-        for seat in record.game.seats
-    )
+    return tuple(record.name_of(seat) or unnamed.format(number=seat) for seat in record.game.seats)
 
 
 def totals_text(game: Game) -> str:
@@ -180,7 +156,7 @@ def how_it_went(line: cards.Line) -> str:
     return _(ROUND_KINDS[line.kind])
 
 
-def byline(head: Letterhead) -> str:
+def byline(head: "Letterhead") -> str:
     referee = _("Referee: {name}").format(name=head.referee) if head.referee else ""
     return dotted(head.club, head.byline, referee)
 

@@ -6,7 +6,7 @@ from lexicon.alphabet import ENGLISH, letters_in_order, spell
 from referee.desk import dictionaries, memory, rulings
 from referee.desk.desk import Desk
 from referee.tournament.tournament import Tournament
-from reports import club_reports, paper_reports, terms, tournament_reports
+from reports import club_reports, paper_reports, terms, tournament_reports, word_terms
 from reports.language import _, number
 from reports.report import Block, Column, Report, Signature, Style, Table
 from reports.ruling_reports import rulings_report
@@ -56,7 +56,7 @@ def _dictionaries_table(desk: Desk, tournament: Tournament) -> Table:
     ]
     rows = [
         (
-            terms.title_of(control),
+            word_terms.title_of(control),
             control.version,
             _("is not good") if control.complete else _("is left open"),
             since,

@@ -9,7 +9,7 @@ import pytest
 from openpyxl import load_workbook
 from pypdf import PdfReader
 
-from referee.desk import games, results, rounds, tournaments
+from referee.desk import games, organising, results, rounds, tournaments
 from referee.desk.time_source import TimeSource
 from referee.game.notation import read_event
 from referee.game.result import Result
@@ -68,7 +68,7 @@ def people(count):
 
 
 def new_tournament(desk, players=4, **settings):
-    return tournaments.create(desk, Details("Kup"), Settings(**settings), field=people(players))
+    return organising.create(desk, Details("Kup"), Settings(**settings), field=people(players))
 
 
 def new_game(desk):

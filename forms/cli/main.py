@@ -1,6 +1,7 @@
 """The `kvizovka` command."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -13,35 +14,33 @@ from referee.refusal import Refusal
 from reports.language import LANGUAGES, _, set_language, system_language, translate_argparse
 
 
+def _common(target: argparse.ArgumentParser) -> None:
+    # Suppressed defaults let these stand before or after the command.
+    for flag, kind, metavar, text in (
+        ("--db", Path, "FILE", _("the archive (default: in your data folder)")),
+        ("--tournament", int, "ID", _("which tournament (default: the newest)")),
+    ):
+        target.add_argument(flag, type=kind, metavar=metavar, help=text, default=argparse.SUPPRESS)
+    target.add_argument(
+        "--lang", choices=LANGUAGES, help=_("the language"), default=argparse.SUPPRESS
+    )
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="kvizovka",
         description=_("Kvizovka Referee. With no command, it opens the window."),
     )
-    parser.set_defaults(db=None, lang=None, tournament=None, module=None)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
-
-    def common(target: argparse.ArgumentParser) -> None:
-        # Suppressed defaults let these stand before or after the command.
-        for flag, kind, metavar, text in (
-            ("--db", Path, "FILE", _("the archive (default: in your data folder)")),
-            ("--tournament", int, "ID", _("which tournament (default: the newest)")),
-        ):
-            target.add_argument(
-                flag, type=kind, metavar=metavar, help=text, default=argparse.SUPPRESS
-            )
-        target.add_argument(
-            "--lang", choices=LANGUAGES, help=_("the language"), default=argparse.SUPPRESS
-        )
 
     def command(name: str, text: str, module: str = "tournament") -> argparse.ArgumentParser:
         added = commands.add_parser(name, help=text, description=text)
         added.add_argument("--json", action="store_true", help=_("print JSON"))
         added.set_defaults(module=module)
-        common(added)
+        _common(added)
         return added
 
-    common(parser)
+    _common(parser)
     command("demo", _("add a made-up tournament, played half way"))
     command("tournaments", _("list the archive's tournaments"))
     new = command("new", _("create a tournament"))
@@ -94,12 +93,20 @@ def _parser() -> argparse.ArgumentParser:
 
 def main(arguments: Sequence[str]) -> int:
     translate_argparse()
-    early = argparse.ArgumentParser(prog="kvizovka", add_help=False)
-    early.add_argument("--lang", choices=LANGUAGES)
-    set_language(early.parse_known_args(arguments)[0].lang or system_language())
-    options = _parser().parse_args(arguments)
+    early = argparse.ArgumentParser(prog="kvizovka", add_help=False, exit_on_error=False)
+    _common(early)
+    options = argparse.Namespace(db=None, lang=None, tournament=None, command=None)
+    try:
+        commanded = bool(early.parse_known_args(arguments, options)[1])
+    except argparse.ArgumentError:
+        commanded = True  # The whole parser says what is wrong.
+    set_language(options.lang or system_language())
+    if commanded:
+        _parser().parse_args(arguments, options)
     try:
         if options.command is None:
+            # Loading makes many objects and no garbage. The window turns this on again.
+            gc.disable()
             from forms.window.app import open_window
 
             return open_window(options.db, options.tournament, options.lang)

@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 
 from forms.cli.output import show, table_text
-from forms.refusals import explain_warning
+from forms.doubt_text import explain_warning
 from lexicon.alphabet import Script
 from referee.exchange.records import read_record_file
 from referee.game.doubts import tile_warnings
@@ -14,7 +14,7 @@ from referee.game.record import Record
 from referee.refusal import Refusal
 from reports import terms
 from reports.language import _
-from reports.moves import events_table
+from reports.move_table import events_table
 
 
 def read_record(options: Namespace) -> Record:

@@ -8,7 +8,17 @@ from forms.cli.output import report_text, show, table_text, warn
 from forms.pairing_text import grave_faults
 from forms.refusals import explain
 from forms.registering import alike_warnings, registered_text, unusual_scores
-from referee.desk import demo, games, registration, results, rounds, safety, tournaments, transfer
+from referee.desk import (
+    demo,
+    games,
+    organising,
+    registration,
+    results,
+    rounds,
+    safety,
+    tournaments,
+    transfer,
+)
 from referee.desk.desk import Desk, default_archive
 from referee.desk.time_source import TimeSource
 from referee.exchange.files import write_whole
@@ -95,7 +105,7 @@ def _new(desk: Desk, options: Namespace) -> None:
     seed = random.randrange(10**6) if options.seed is None else options.seed
     settings = Settings(system, options.rounds, seed, FirstRound(options.first_round))
     details = Details(options.name, date=desk.time.now().astimezone().date())
-    _made(desk, options, [tournaments.create(desk, details, settings)])
+    _made(desk, options, [organising.create(desk, details, settings)])
 
 
 @_command
@@ -208,7 +218,7 @@ def _standings(desk: Desk, options: Namespace) -> None:
 @_command
 def _import(desk: Desk, options: Namespace) -> None:
     if options.file.suffix.lower() != transfer.ENDING:
-        _made(desk, options, tournaments.import_file(desk, options.file, options.rounds))
+        _made(desk, options, organising.import_file(desk, options.file, options.rounds))
         return
     matches = transfer.likely_matches(transfer.inspect(desk, options.file))
     if matches and not options.match_players:

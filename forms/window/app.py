@@ -35,8 +35,6 @@ def open_window(archive: Path | None, tournament_id: int | None, language: str |
         app.processEvents()
     app.processEvents()
 
-    # Loading makes many objects and no garbage, so collecting meanwhile is wasted time.
-    gc.disable()
     from forms.window.sitting import Sitting
 
     sitting = Sitting(app, archive, language)

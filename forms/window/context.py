@@ -8,13 +8,13 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from forms.refusals import explain
 from lexicon.alphabet import Script, Word
-from referee.desk import games, rulings, tournaments
+from referee.desk import parking, timeline, tournaments
 from referee.desk.clocks import Clocks
 from referee.desk.desk import Change, Desk
 from referee.desk.timeline import Table
 from referee.game.game import Game
 from referee.refusal import Refusal
-from referee.tournament.tournament import Tournament
+from referee.tournament.tournament import Pairing, Tournament
 from reports import terms
 from reports.language import _
 
@@ -49,6 +49,7 @@ class Context(QObject):
         self.tournament_id: int | None = None
         self._tournament: Tournament | None = None
         self._tables: dict[int, Table] = {}
+        self._penalties: dict[tuple[int, int], list[int]] | None = None
         self._parked: dict[int, tuple[int, Word]] | None = None
         desk.listeners.append(self._on_change)
         self.timer = QTimer(self)
@@ -68,16 +69,21 @@ class Context(QObject):
 
     def table(self, game_id: int) -> Table:
         if game_id not in self._tables:
-            self._tables[game_id] = games.table(self.desk, game_id)
+            self._tables[game_id] = timeline.current(self.desk, game_id)
         return self._tables[game_id]
 
     @property
     def parked(self) -> dict[int, tuple[int, Word]]:
         if self._parked is None:
-            self._parked = rulings.parked(self.desk, self.tournament_id or 0)
+            self._parked = parking.parked(self.desk, self.tournament_id or 0)
         return self._parked
 
-    def names(self, table: Table) -> tuple[str, ...]:
+    def penalties(self, game_id: int, seat: int) -> list[int]:
+        if self._penalties is None:
+            self._penalties = timeline.penalties(self.desk, self.tournament_id or 0)
+        return self._penalties.get((game_id, seat), [])
+
+    def names(self, table: Table | Pairing) -> tuple[str, ...]:
         return tuple(self.tournament.names[number] for number in table.players)
 
     def place(self, table: Table) -> str:
@@ -102,7 +108,7 @@ class Context(QObject):
             self._tournament = tournaments.load(self.desk, tournament_id)
         self.tournament_id = tournament_id
         self._tables.clear()
-        self._parked = None
+        self._parked = self._penalties = None
         self.switched.emit()
 
     @contextmanager
@@ -131,7 +137,7 @@ class Context(QObject):
             self.desk.listeners.remove(self._on_change)
 
     def _on_change(self, change: Change) -> None:
-        scope = change.scope
+        scope, self._penalties = change.scope, None
         if not change.only_at_the_board:
             self._tournament = self._parked = None
         if scope.game_id:

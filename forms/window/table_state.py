@@ -2,13 +2,14 @@
 
 from forms.window.context import Context
 from referee.desk.timeline import Table
+from referee.tournament.tournament import Pairing
 from reports import terms
 from reports.language import _
 
 
-def state_of(context: Context, table: Table) -> tuple[str, str]:
+def state_of(context: Context, table: Table | Pairing) -> tuple[str, str]:
     """The text and its tone."""
-    game, result = table.game, table.result
+    result = table.result
     if table.game_id in context.parked:
         return _("A challenge is waiting"), "warn"
     if result:
@@ -17,6 +18,7 @@ def state_of(context: Context, table: Table) -> tuple[str, str]:
         return terms.dotted(verdict, _("no scores") * missing), "good"
     if context.clocks.fallen(table.game_id):
         return _("Flag down"), "bad"
+    game = context.table(table.game_id).game
     if game.end:
         return _("Waiting for the leftovers"), "warn"
     if game.turns:

@@ -11,7 +11,7 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.pool import StaticPool
 from sqlmodel import Session, create_engine
 
-from referee.archive import backups, changes, tables  # noqa: F401  (the tables register themselves)
+from referee.archive import backups, changes
 from referee.refusal import Code, Refusal, at
 
 FORMAT = 1

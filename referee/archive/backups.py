@@ -35,7 +35,7 @@ def listing(folder: Path) -> list[Backup]:
         for path in folder.iterdir():
             if name := _NAME.fullmatch(path.name):
                 with suppress(ValueError):
-                    time = datetime.datetime.strptime(f"{name[1]}Z", f"{_STAMP}%z")
+                    time = datetime.datetime.fromisoformat(name[1].replace(".", ":") + "Z")
                     found.append(Backup(time, int(name[2] or 0), name[3], path))
     return sorted(found, reverse=True)
 

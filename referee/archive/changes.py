@@ -4,12 +4,10 @@ import json
 import sqlite3
 from typing import Any, NamedTuple
 
-from sqlmodel import SQLModel
-
 from referee.refusal import Code, Refusal
 
 # The log itself, tables whose rows never change, and one that is only a cache.
-_UNWATCHED = ("action", "rule_set", "word_list", "in_force", "rating")
+_UNWATCHED = ("action", "rule_set", "word_list", "in_force", "rating", "alembic_version")
 Image = dict[str, Any]
 
 
@@ -21,14 +19,24 @@ class RowChange(NamedTuple):
     after: Image | None
 
 
+def _columns(connection: sqlite3.Connection) -> dict[str, list[str]]:
+    """Of each watched table."""
+    found: dict[str, list[str]] = {}
+    for table, column in connection.execute(
+        "SELECT t.name, c.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c "
+        "WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%'"
+    ):
+        if table not in _UNWATCHED and table.isidentifier() and column.isidentifier():
+            found.setdefault(table, []).append(column)
+    return found
+
+
 def watch(connection: sqlite3.Connection) -> None:
     """Triggers see every write, however it was made. Being temporary, they stay out of the file."""
     connection.execute("CREATE TEMP TABLE row_change (name, before, after)")
-    for name, table in SQLModel.metadata.tables.items():
-        if name in _UNWATCHED:
-            continue
+    for name, columns in _columns(connection).items():
         old, new = (
-            "json_object({})".format(", ".join(f"'{c.name}', {row}.\"{c.name}\"" for c in table.c))
+            "json_object({})".format(", ".join(f"'{c}', {row}.\"{c}\"" for c in columns))
             for row in ("old", "new")
         )
         for verb, images in (
@@ -66,9 +74,9 @@ def reverse(changes: list[RowChange]) -> list[RowChange]:
 
 def apply(connection: sqlite3.Connection, changes: list[RowChange]) -> None:
     """Refuses where a row is no longer as the change expects, or another row leans on it."""
+    known = _columns(connection)
     for table, before, after in changes:
-        known = SQLModel.metadata.tables.get(table)
-        if known is None or any(key not in known.c for key in {**(before or {}), **(after or {})}):
+        if table not in known or not {*(before or ()), *(after or ())}.issubset(known[table]):
             raise Refusal(Code.UNDO_BLOCKED)
         where = " AND ".join(f'"{key}" IS ?' for key in before or ())
         columns = ", ".join(f'"{key}"' for key in after or ())

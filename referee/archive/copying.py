@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Mapping
 from typing import Any
 
-from sqlmodel import SQLModel
+from referee.archive.schema import METADATA
 
 _ENTRIES = "SELECT id FROM entry WHERE tournament_id = :id"
 _GAMES = "SELECT game.id FROM game JOIN round ON round.id = round_id WHERE tournament_id = :id"
@@ -37,7 +37,7 @@ def copy_tournament(
     """`players` maps source players to those the target has already. Returns the new id."""
     new_ids: dict[str, dict[int, int]] = {name: {} for name in PARTS} | {"player": dict(players)}
     for name, condition in PARTS.items():
-        table = SQLModel.metadata.tables[name]
+        table = METADATA.tables[name]
         columns = [column.name for column in table.c if column.name != "id"]
         links = {key.parent.name: key.column.table.name for key in table.foreign_keys}
         quoted = ", ".join(f'"{column}"' for column in columns)

@@ -1,28 +1,31 @@
-"""Rows into plain data, and back."""
+"""Rows into plain data, and back.
 
+This is plain SQL, as is all that a start, a move or a result needs: building the tables' classes
+and compiling their queries takes far longer than running them.
+"""
+
+import datetime
 import json
 from collections import defaultdict
+from dataclasses import asdict
+from typing import Any
 
-from pydantic import TypeAdapter
-from sqlalchemy import select as select_columns
-from sqlmodel import Session, col, select
+from sqlmodel import Session
 
-from referee.archive.tables import (
-    ApartRow,
-    ByeRow,
-    EntryRow,
-    GameRow,
-    PlayerRow,
-    ResultRow,
-    RoundRow,
-    RuleSetRow,
-    TournamentRow,
-)
+from lexicon.alphabet import Script
 from referee.game.result import Outcome, Result
-from referee.game.rule_headers import read_rules, write_rules
+from referee.game.rule_headers import read_rules
 from referee.game.rules import RuleSet
 from referee.refusal import Code, Refusal
-from referee.tournament.settings import Settings
+from referee.tournament.settings import (
+    FirstRound,
+    Prizes,
+    Scoring,
+    Settings,
+    Starts,
+    System,
+    TieBreak,
+)
 from referee.tournament.tournament import (
     Bye,
     ByeKind,
@@ -34,135 +37,145 @@ from referee.tournament.tournament import (
     Tournament,
 )
 
-_SETTINGS = TypeAdapter(Settings)
-_LARGEST_ID = 2**63 - 1
+LARGEST_ID = 2**63 - 1
+
+
+def rows(session: Session, query: str, *values: object) -> list[Any]:
+    """It sees what the session has changed so far."""
+    session.flush()
+    return list(session.connection().exec_driver_sql(query, values))
+
+
+def run(session: Session, statement: str, *values: object) -> None:
+    session.flush()
+    session.connection().exec_driver_sql(statement, values)
+
+
+def time_text(time: datetime.datetime) -> str:
+    """As the tables' classes store it."""
+    return time.astimezone(datetime.UTC).replace(tzinfo=None).isoformat(" ", "microseconds")
+
+
+def stored_time(text: str) -> datetime.datetime:
+    return datetime.datetime.fromisoformat(text).replace(tzinfo=datetime.UTC)
+
+
+def stored_day(text: str | None) -> datetime.date | None:
+    return datetime.date.fromisoformat(text) if text else None
 
 
 def settings_text(settings: Settings) -> str:
-    return _SETTINGS.dump_json(settings).decode()
+    return json.dumps(asdict(settings), separators=(",", ":"))
+
+
+def read_settings(text: str) -> Settings:
+    """A setting that is newer than the text has its default."""
+    kinds: dict[str, Any] = {
+        "system": System,
+        "first_round": FirstRound,
+        "starts": Starts,
+        "script": Script,
+        "scoring": lambda stored: Scoring(**stored),
+        "prizes": lambda stored: Prizes(**stored),
+        "tie_breaks": lambda stored: None if stored is None else tuple(map(TieBreak, stored)),
+    }
+    stored = json.loads(text)
+    return Settings(**stored | {key: kinds[key](stored[key]) for key in kinds if key in stored})
+
+
+def preference(session: Session, key: str) -> str:
+    found = rows(session, "SELECT value FROM preference WHERE key = ?", key)
+    return str(found[0][0]) if found else ""
 
 
 def rule_set(session: Session, rule_set_id: int) -> RuleSet:
-    return read_rules(session.get_one(RuleSetRow, rule_set_id).headers)
+    ((headers,),) = rows(session, "SELECT headers FROM rule_set WHERE id = ?", rule_set_id)
+    return read_rules(headers)
 
 
-def rule_set_id(session: Session, rules: RuleSet) -> int:
-    headers = write_rules(rules)
-    read_rules(headers)  # What could not be read back is refused before it is stored.
-    row = session.exec(select(RuleSetRow).where(RuleSetRow.headers == headers)).first()
-    if row is None:
-        session.add(row := RuleSetRow(headers=headers))
-        session.flush()
-    return row.id
-
-
-def person(player: PlayerRow, entry: EntryRow | None = None) -> Person:
-    then = entry or player
-    categories = tuple(json.loads(then.categories))
-    return Person(player.given, player.surname, then.club, then.rating, categories, player.id)
-
-
-def result(row: ResultRow | None) -> Result | None:
-    return Result(row.first, row.second, Outcome(row.outcome)) if row else None
-
-
-def result_row(session: Session, game_id: int) -> ResultRow | None:
-    return session.exec(select(ResultRow).where(ResultRow.game_id == game_id)).first()
-
-
-def tournament_row(session: Session, tournament_id: int) -> TournamentRow:
-    row = session.get(TournamentRow, tournament_id) if abs(tournament_id) < _LARGEST_ID else None
-    if row is None:
-        raise Refusal(Code.NO_SUCH_TOURNAMENT, id=tournament_id)
-    return row
-
-
-def details(row: TournamentRow) -> Details:
-    return Details(row.name, row.place, row.date, row.referee)
-
-
-def entries(session: Session, tournament_id: int) -> dict[int, EntryRow]:
-    """By player number."""
-    rows = session.exec(select(EntryRow).where(EntryRow.tournament_id == tournament_id))
-    return {row.number: row for row in rows}
-
-
-def round_row(session: Session, tournament_id: int, number: int) -> RoundRow:
-    return session.exec(
-        select(RoundRow).where(RoundRow.tournament_id == tournament_id, RoundRow.number == number)
-    ).one()
+def result(first: int | None, second: int | None, outcome: str | None) -> Result | None:
+    return Result(first, second, Outcome(outcome)) if outcome else None
 
 
 def tournament(session: Session, tournament_id: int) -> Tournament:
-    row = tournament_row(session, tournament_id)
-    here = EntryRow.tournament_id == tournament_id
-    field = session.exec(
-        select(EntryRow, PlayerRow).join(PlayerRow).where(here).order_by(col(EntryRow.number))
-    ).all()
-    numbers = {entry.id: entry.number for entry, _ in field}
-    apart = defaultdict(list)
-    for pair in session.exec(
-        select(ApartRow).join(EntryRow, col(ApartRow.entry_id) == EntryRow.id).where(here)
-    ):
-        apart[pair.entry_id].append(numbers[pair.other_id])
-        apart[pair.other_id].append(numbers[pair.entry_id])
-    byes = session.exec(select(ByeRow).join(EntryRow).where(here).order_by(col(EntryRow.number)))
-    rounds = session.exec(select(RoundRow).where(RoundRow.tournament_id == tournament_id)).all()
+    query = """SELECT name, place, date, referee, settings, rule_set_id, locked, free
+        FROM tournament WHERE id = ?"""
+    found = rows(session, query, tournament_id) if abs(tournament_id) < LARGEST_ID else []
+    if not found:
+        raise Refusal(Code.NO_SUCH_TOURNAMENT, id=tournament_id)
+    name, place, date, referee, settings, rule_set_id, locked, free = found[0]
+    schedule = _schedule(session, tournament_id)
     return Tournament(
-        details=details(row),
-        settings=_SETTINGS.validate_json(row.settings),
-        rules=rule_set(session, row.rule_set_id),
-        entrants=tuple(
-            Entrant(
-                entry.number,
-                person(player, entry),
-                entry.withdrawn,
-                entry.checked_in,
-                entry.fixed_table,
-                tuple(sorted(apart[entry.id])),
-            )
-            for entry, player in field
-        ),
-        pairings=_pairings(session, tournament_id, numbers),
-        byes=tuple(Bye(b.round, numbers[b.entry_id], ByeKind(b.kind), b.spread) for b in byes),
-        paired=len(rounds),
-        schedule={r.number: Round(r.published, r.revision, r.started, r.date) for r in rounds},
+        details=Details(name, place, stored_day(date), referee),
+        settings=read_settings(settings),
+        rules=rule_set(session, rule_set_id),
+        entrants=_entrants(session, tournament_id),
+        pairings=_pairings(session, tournament_id),
+        byes=_byes(session, tournament_id),
+        paired=len(schedule),
+        schedule=schedule,
         id=tournament_id,
-        locked=row.locked,
-        free=row.free,
+        locked=bool(locked),
+        free=bool(free),
     )
 
 
-def _pairings(session: Session, tournament_id: int, numbers: dict[int, int]) -> tuple[Pairing, ...]:
-    # Plain columns: building a model for each of thousands of games is slow.
-    rows = session.connection().execute(
-        select_columns(
-            col(RoundRow.number),
-            col(GameRow.table_number),
-            col(GameRow.first_id),
-            col(GameRow.second_id),
-            col(GameRow.starter_known),
-            col(GameRow.id),
-            col(GameRow.by_hand),
-            col(ResultRow.first),
-            col(ResultRow.second),
-            col(ResultRow.outcome),
+def _schedule(session: Session, tournament_id: int) -> dict[int, Round]:
+    query = "SELECT number, published, revision, started, date FROM round WHERE tournament_id = ?"
+    return {
+        number: Round(
+            stored_time(published), revision, started and stored_time(started), stored_day(date)
         )
-        .join_from(RoundRow, GameRow)
-        .outerjoin(ResultRow)
-        .where(col(RoundRow.tournament_id) == tournament_id)
-        .order_by(col(RoundRow.number), col(GameRow.table_number))
-    )
+        for number, published, revision, started, date in rows(session, query, tournament_id)
+    }
+
+
+def _entrants(session: Session, tournament_id: int) -> tuple[Entrant, ...]:
+    """Each with the club, rating and categories that they had then."""
+    pairs = """SELECT one.number, two.number FROM apart
+        JOIN entry AS one ON one.id = entry_id JOIN entry AS two ON two.id = other_id
+        WHERE one.tournament_id = ?"""
+    apart = defaultdict(list)
+    for one, two in rows(session, pairs, tournament_id):
+        apart[one].append(two)
+        apart[two].append(one)
+    field = """SELECT number, withdrawn, checked_in, fixed_table, player.id, entry.categories,
+        given, surname, entry.club, entry.rating
+        FROM entry JOIN player ON player.id = player_id WHERE tournament_id = ? ORDER BY number"""
     return tuple(
-        Pairing(
-            round_,
+        Entrant(
+            number,
+            Person(given, surname, club, rating, tuple(json.loads(categories)), id_),
+            bool(withdrawn),
+            bool(here),
             table,
-            numbers[a],
-            numbers[b],
-            Result(first, second, Outcome(outcome)) if outcome else None,
-            known,
-            game_id,
-            by_hand,
+            tuple(sorted(apart[number])),
         )
-        for round_, table, a, b, known, game_id, by_hand, first, second, outcome in rows
+        for number, withdrawn, here, table, id_, categories, given, surname, club, rating in rows(
+            session, field, tournament_id
+        )
+    )
+
+
+def _byes(session: Session, tournament_id: int) -> tuple[Bye, ...]:
+    query = """SELECT round, number, kind, spread FROM bye JOIN entry ON entry.id = entry_id
+        WHERE tournament_id = ? ORDER BY number, round"""
+    return tuple(
+        Bye(round_, number, ByeKind(kind), spread)
+        for round_, number, kind, spread in rows(session, query, tournament_id)
+    )
+
+
+def _pairings(session: Session, tournament_id: int) -> tuple[Pairing, ...]:
+    query = """SELECT round.number, table_number, one.number, two.number,
+        starter_known, game.id, by_hand, first, second, outcome
+        FROM round JOIN game ON game.round_id = round.id
+        JOIN entry AS one ON one.id = first_id JOIN entry AS two ON two.id = second_id
+        LEFT JOIN result ON result.game_id = game.id
+        WHERE round.tournament_id = ? ORDER BY round.number, table_number"""
+    return tuple(
+        Pairing(round_, table, one, two, result(*scores), bool(known), game_id, bool(by_hand))
+        for round_, table, one, two, known, game_id, by_hand, *scores in rows(
+            session, query, tournament_id
+        )
     )

@@ -1,4 +1,4 @@
-"""The archive's tables. A change here needs a migration and a new format version."""
+"""The tables of a tournament day. A change to any table needs a migration and a new format."""
 
 import datetime
 from typing import Any, ClassVar
@@ -17,7 +17,7 @@ _NO_REUSE = {"sqlite_autoincrement": True}
 
 
 class Row(SQLModel):
-    # Rows are never validated, and building their validators would slow every start.
+    # Rows are never validated, and building their validators would be slow.
     model_config = {"defer_build": True}
     __table_args__: ClassVar[Any] = _NO_REUSE
     id: int = Field(default=None, primary_key=True)
@@ -140,19 +140,6 @@ class MoveRow(Row, table=True):
     line: str
 
 
-class PlayRow(Row, table=True):
-    """A word that stands, derived from the moves for searches and records."""
-
-    __tablename__ = "play"
-    game_id: int = Field(foreign_key="game.id", index=True)
-    position: int
-    seat: int
-    word: str = Field(index=True)
-    tiles: str
-    length: int = Field(index=True)
-    points: int = Field(index=True)
-
-
 class RulingRow(Row, table=True):
     """`seat` is the offender's. `on_record` links it to the move before it."""
 
@@ -173,58 +160,6 @@ class RulingRow(Row, table=True):
     note: str = ""
 
 
-class WordListRow(Row, table=True):
-    """One version of a list, one word a line. Never changed once written."""
-
-    __tablename__ = "word_list"
-    version: str = Field(unique=True)
-    size: int
-    words: str
-
-
-class ControlRow(Row, table=True):
-    """One of a tournament's control dictionaries."""
-
-    __tablename__ = "control"
-    tournament_id: int = Field(foreign_key="tournament.id", index=True)
-    position: int
-    kind: str
-    title: str
-    version: str
-    complete: bool
-
-
-class InForceRow(Row, table=True):
-    """A version of a control dictionary under which a tournament was played."""
-
-    __tablename__ = "in_force"
-    tournament_id: int = Field(foreign_key="tournament.id", index=True)
-    kind: str
-    title: str
-    version: str
-    complete: bool
-    since: datetime.datetime
-
-
-class ClubWordRow(Row, table=True):
-    __tablename__ = "club_word"
-    word: str = Field(unique=True)
-    good: bool
-
-
-class OutsideRulingRow(Row, table=True):
-    """Another club's ruling."""
-
-    __tablename__ = "outside_ruling"
-    word: str = Field(index=True)
-    good: bool
-    time: datetime.datetime
-    tournament: str
-    referee: str
-    source: str
-    note: str
-
-
 class ParkedRow(Row, table=True):
     """A challenge that waits for its ruling."""
 
@@ -232,24 +167,6 @@ class ParkedRow(Row, table=True):
     game_id: int = Field(foreign_key="game.id", unique=True)
     challenger: int
     word: str
-
-
-class SeasonRow(Row, table=True):
-    __tablename__ = "season"
-    name: str
-    best: int
-    tournaments: str
-
-
-class RatingRow(Row, table=True):
-    """Derived from the results, and good only `as_of` that entry of the log."""
-
-    __tablename__ = "rating"
-    player_id: int = Field(unique=True)
-    as_of: int
-    rating: int
-    games: int
-    history: str
 
 
 class ActionRow(Row, table=True):

@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from referee.desk import games
+from referee.desk import timeline
 from referee.desk.desk import Change, Desk
 from referee.game.clock import ChessClock
 from referee.game.events import SEATS, ClockSet, opponent
@@ -72,7 +72,7 @@ class Clocks:
         return next((seat for seat in seats if self.reading(game_id, seat) == 0), None)
 
     def start(self, game_id: int) -> None:
-        table = games.table(self._desk, game_id)
+        table = timeline.current(self._desk, game_id)
         game = table.game
         if game.end or table.result or not game.rules.minutes:
             return
@@ -149,7 +149,7 @@ class Clocks:
     def _follow(self, game_id: int) -> None:
         """Take up the game's new or undone penalties, corrections and moves. Used time stays."""
         try:
-            table = games.table(self._desk, game_id)
+            table = timeline.current(self._desk, game_id)
         except Refusal:
             del self._live[game_id]
             return
@@ -227,5 +227,5 @@ class Clocks:
             self._live.clear()
         # Settled games show their recorded readings; their clocks were kept only for undo.
         for game_id in list(self._live):
-            if games.table(self._desk, game_id).settled:
+            if timeline.current(self._desk, game_id).settled:
                 del self._live[game_id]

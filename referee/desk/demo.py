@@ -3,7 +3,7 @@
 import random
 
 from lexicon.alphabet import split
-from referee.desk import games, rounds, tournaments
+from referee.desk import games, organising, rounds, tournaments
 from referee.desk.desk import Desk, Did, Scope
 from referee.game.board import Role, Tile
 from referee.game.events import SEATS, Challenge, Event, Exchange, Leftover, Pass, Play, opponent
@@ -49,7 +49,7 @@ def add(desk: Desk, name: str) -> int:
     details = Details(name, "Novi Sad", desk.time.now().astimezone().date())
     lots = random.Random(1)
     with desk.act(Did.CREATE, Scope(), name=name) as action:
-        tournament_id = tournaments.create(desk, details, settings, field=_FIELD, demo=True)
+        tournament_id = organising.create(desk, details, settings, field=_FIELD, demo=True)
         action.scope = Scope(tournament_id)
         for _ in range(_ROUNDS // 2):
             round_ = rounds.pair(desk, tournament_id)

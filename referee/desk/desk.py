@@ -9,11 +9,10 @@ from pathlib import Path
 from typing import Any, Self, TypeVar
 
 import platformdirs
-from sqlmodel import Session, select
+from sqlmodel import Session
 
-from referee.archive import backups, changes
+from referee.archive import backups, changes, queries
 from referee.archive.archive import FORMAT, Archive, failures
-from referee.archive.tables import ActionRow, PreferenceRow, TournamentRow
 from referee.desk.time_source import TimeSource
 from referee.refusal import Code, Refusal
 
@@ -172,9 +171,7 @@ class Desk:
             self.warnings.append(Refusal(Code.NO_BACKUP))
             return
         with self.read() as session:
-            second = session.exec(
-                select(PreferenceRow.value).where(PreferenceRow.key == "backup_folder")
-            ).first()
+            second = queries.preference(session, "backup_folder")
         if second:
             folder = backups.folder_of(self.path, Path(second))
             try:
@@ -204,10 +201,11 @@ class Desk:
             finally:
                 self._acting = False
             session.flush()
-            if kind not in _WHILE_LOCKED and action.scope.tournament_id:
-                row = session.get(TournamentRow, action.scope.tournament_id)
-                if row and row.locked:
-                    raise Refusal(Code.LOCKED)
+            locked = "SELECT 1 FROM tournament WHERE id = ? AND locked"
+            if kind not in _WHILE_LOCKED and queries.rows(
+                session, locked, action.scope.tournament_id
+            ):
+                raise Refusal(Code.LOCKED)
             changed = changes.collect(self.archive.connection)
             # Keeping a pairing is a decision, though it changes nothing.
             worth_noting = bool(changed) or kind is Did.KEEP_PAIRING
@@ -234,17 +232,19 @@ class Desk:
             listener(change)
 
     def _log(self, action: Action, changed: list[changes.RowChange]) -> None:
-        action.session.add(
-            ActionRow(
-                time=self.time.now(),
-                kind=action.kind,
-                details=json.dumps(action.details, ensure_ascii=False),
-                tournament_id=action.scope.tournament_id,
-                round=action.scope.round,
-                game_id=action.scope.game_id,
-                changes=None if action.kind in _FINAL else json.dumps(changed, ensure_ascii=False),
-                format=FORMAT,
-                target_id=action.target_id,
-                moves_ratings=any(each.table in _RATED for each in changed),
-            )
+        scope = action.scope
+        queries.run(
+            action.session,
+            """INSERT INTO action (time, kind, details, tournament_id, round, game_id, changes,
+            format, undone, target_id, moves_ratings) VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?)""",
+            queries.time_text(self.time.now()),
+            action.kind,
+            json.dumps(action.details, ensure_ascii=False),
+            scope.tournament_id,
+            scope.round,
+            scope.game_id,
+            None if action.kind in _FINAL else json.dumps(changed, ensure_ascii=False),
+            FORMAT,
+            action.target_id,
+            any(each.table in _RATED for each in changed),
         )

@@ -12,8 +12,8 @@ from sqlmodel import col, delete, select
 from lexicon import judge
 from lexicon.alphabet import Word, spell
 from lexicon.control import BUNDLED_LANGUAGES, Control, Kind, Shelf
-from referee.archive import queries
-from referee.archive.tables import ClubWordRow, ControlRow, InForceRow, WordListRow
+from referee.archive import models, queries
+from referee.archive.word_tables import ClubWordRow, ControlRow, InForceRow, WordListRow
 from referee.desk.desk import Desk, Did, Scope
 from referee.exchange.word_list import WordFile, read_word_list
 from referee.fields import Field, short_text
@@ -37,7 +37,7 @@ def _current(desk: Desk, control: Control) -> Control:
 
 def _rules(desk: Desk, tournament_id: int) -> RuleSet:
     with desk.read() as session:
-        return queries.rule_set(session, queries.tournament_row(session, tournament_id).rule_set_id)
+        return queries.rule_set(session, models.tournament_row(session, tournament_id).rule_set_id)
 
 
 def chosen(desk: Desk, tournament_id: int) -> list[Control]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from lexicon.alphabet import Script
-from referee.desk import games, registration, rounds, tournaments
+from referee.desk import games, organising, registration, rounds, tournaments
 from referee.desk.desk import Desk, Did, Scope
 from referee.exchange.roster import checked
 from referee.fields import LONGEST_NAME, tidy
@@ -30,7 +30,7 @@ def create(
     details = Details(title, date=desk.time.now().astimezone().date())
     settings = Settings(rounds=1, script=script)
     with desk.act(Did.CREATE, Scope(), name=title) as action:
-        event = tournaments.create(
+        event = organising.create(
             desk, details, settings, replace(rules, players=len(people)), free=True
         )
         action.scope = Scope(event)

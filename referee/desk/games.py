@@ -6,7 +6,7 @@ from dataclasses import replace
 from sqlmodel import select
 
 from lexicon.alphabet import Word, spell
-from referee.archive import queries
+from referee.archive import models, queries
 from referee.archive.tables import GameRow, ParkedRow, RulingRow
 from referee.desk import results, rulings, timeline
 from referee.desk.desk import Desk, Did
@@ -139,7 +139,7 @@ def load_record(desk: Desk, game_id: int, record: Record) -> None:
         for row in unmatched:
             row.on_record = False
             steps.insert(len(steps) - bool(game.lost), timeline.ruling_step(row))
-        session.get_one(GameRow, game_id).rule_set_id = queries.rule_set_id(session, game.rules)
+        session.get_one(GameRow, game_id).rule_set_id = models.rule_set_id(session, game.rules)
         result = timeline.save(session, game_id, game.rules, steps).result
         if not table.result and (confirmed := record.result or result):
             results.store(session, game_id, confirmed)

@@ -3,16 +3,12 @@
 import datetime
 import json
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
-from sqlalchemy import ColumnElement
-from sqlmodel import Session, col, select
-from sqlmodel.sql.expression import SelectOfScalar
+from sqlmodel import Session
 
 from referee.archive import changes, queries
 from referee.archive.archive import FORMAT
-from referee.archive.tables import ActionRow
 from referee.desk import timeline
 from referee.desk.desk import Desk, Did, Scope
 from referee.refusal import Code, Refusal
@@ -53,70 +49,71 @@ class Entry:
     reversible: bool
 
 
-def _entry(row: ActionRow) -> Entry:
-    scope = Scope(row.tournament_id, row.round, row.game_id)
-    # Row images of an older format may not fit today's tables.
-    reversible = row.changes is not None and row.format == FORMAT
-    return Entry(
-        row.id, row.time, Did(row.kind), json.loads(row.details), scope, row.undone, reversible
-    )
+def _entries(session: Session, condition: str, most: int = -1) -> list[Entry]:
+    """The newest first. Row images of an older format may not fit today's tables."""
+    query = f"""SELECT id, time, kind, details, undone, changes IS NOT NULL AND format = ?,
+        tournament_id, round, game_id FROM action WHERE {condition} ORDER BY id DESC LIMIT ?"""
+    return [
+        Entry(
+            id_,
+            queries.stored_time(time),
+            Did(kind),
+            json.loads(details),
+            Scope(*scope),
+            bool(undone),
+            bool(reversible),
+        )
+        for id_, time, kind, details, undone, reversible, *scope in queries.rows(
+            session, query, FORMAT, most
+        )
+    ]
+
+
+def _latest(session: Session, *conditions: str) -> Entry | None:
+    return next(iter(_entries(session, " AND ".join(conditions), 1)), None)
+
+
+def _is(column: str, number: int | None) -> str:
+    return f"{column} IS NULL" if number is None else f"{column} = {number:d}"
+
+
+def _none_of(kinds: tuple[Did, ...]) -> str:
+    return "kind NOT IN ({})".format(", ".join(f"'{kind}'" for kind in kinds))
+
+
+_IN_FORCE = f"{_none_of(_STEPS)} AND NOT undone"
+
+
+def _within(scope: Scope) -> str:
+    if scope.game_id:
+        return _is("game_id", scope.game_id)
+    place = (_is("tournament_id", scope.tournament_id), _is("round", scope.round))
+    return " AND ".join((*place, _none_of(_AT_THE_BOARD)))
 
 
 def log(desk: Desk, tournament_id: int) -> list[Entry]:
     """The newest first."""
     with desk.read() as session:
-        rows = select(ActionRow).where(ActionRow.tournament_id == tournament_id)
-        return [_entry(row) for row in session.exec(rows.order_by(col(ActionRow.id).desc()))]
-
-
-def _within(scope: Scope) -> list[ColumnElement[bool]]:
-    if scope.game_id:
-        return [col(ActionRow.game_id) == scope.game_id]
-    return [
-        col(ActionRow.tournament_id) == scope.tournament_id,
-        col(ActionRow.round) == scope.round,
-        col(ActionRow.kind).not_in(_AT_THE_BOARD),
-    ]
-
-
-def _newest(*conditions: ColumnElement[bool]) -> SelectOfScalar[ActionRow]:
-    return select(ActionRow).where(*conditions).order_by(col(ActionRow.id).desc()).limit(1)
-
-
-def _latest(session: Session, *conditions: ColumnElement[bool]) -> ActionRow | None:
-    return session.exec(_newest(*conditions)).first()
-
-
-@lru_cache(maxsize=64)
-def _last_step(scope: Scope, *, in_force: bool) -> SelectOfScalar[ActionRow]:
-    """Built once for a scope, as every move asks it."""
-    return _newest(*_within(scope), *(_in_force() if in_force else ()))
-
-
-def _in_force() -> list[ColumnElement[bool]]:
-    return [col(ActionRow.kind).not_in(_STEPS), col(ActionRow.undone).is_(False)]
+        return _entries(session, _is("tournament_id", tournament_id))
 
 
 def next_undo(desk: Desk, scope: Scope) -> Entry | None:
     with desk.read() as session:
-        row = session.exec(_last_step(scope, in_force=True)).first()
-        return _entry(row) if row and _entry(row).reversible else None
+        entry = _latest(session, _within(scope), _IN_FORCE)
+        return entry if entry and entry.reversible else None
 
 
 def next_redo(desk: Desk, scope: Scope) -> Entry | None:
     """The step undone last, unless something new has been done in the scope since."""
+    within = _within(scope)
     with desk.read() as session:
-        last = session.exec(_last_step(scope, in_force=False)).first()
-        if scope.game_id and (last is None or last.kind not in _STEPS):
-            return None
-        newest = _latest(session, *_within(scope), col(ActionRow.kind).not_in(_STEPS))
-        undone = select(ActionRow.id).where(*_within(scope), col(ActionRow.undone))
-        step = _latest(
+        return _latest(
             session,
-            col(ActionRow.id) > (newest.id if newest else 0),
-            col(ActionRow.target_id).in_(undone),
+            f"""id = (SELECT target_id FROM action
+                WHERE id > (SELECT max(id) FROM action WHERE {within} AND {_none_of(_STEPS)})
+                AND target_id IN (SELECT id FROM action WHERE {within} AND undone)
+                ORDER BY id DESC LIMIT 1)""",
         )
-        return _entry(session.get_one(ActionRow, step.target_id)) if step else None
 
 
 def undo(desk: Desk, entry_id: int) -> None:
@@ -130,36 +127,39 @@ def redo(desk: Desk, entry_id: int) -> None:
 def _step(desk: Desk, entry_id: int, kind: Did) -> None:
     with desk.act(kind, Scope()) as action:
         session = action.session
-        row = session.get_one(ActionRow, entry_id)
-        entry = _entry(row)
-        if not entry.reversible or entry.undone == (kind is Did.UNDO) or not row.tournament_id:
+        entry = _latest(session, _is("id", entry_id))
+        if not (entry and entry.reversible) or entry.undone == (kind is Did.UNDO):
+            raise Refusal(Code.NOTHING_TO_UNDO)
+        if not (tournament_id := entry.scope.tournament_id):
             raise Refusal(Code.NOTHING_TO_UNDO)
         _check_nothing_later(session, entry, kind)
-        before = queries.tournament(session, row.tournament_id)
-        forward = changes.load(row.changes or "[]")
+        before = queries.tournament(session, tournament_id)
+        ((stored,),) = queries.rows(session, "SELECT changes FROM action WHERE id = ?", entry_id)
+        forward = changes.load(stored)
         changes.apply(
             desk.archive.connection, changes.reverse(forward) if kind is Did.UNDO else forward
         )
-        session.expire_all()
-        _check_whole(before, queries.tournament(session, row.tournament_id))
-        if row.game_id:
-            timeline.load(session, row.game_id)
-        row.undone = kind is Did.UNDO
+        _check_whole(before, queries.tournament(session, tournament_id))
+        if entry.scope.game_id:
+            timeline.load(session, entry.scope.game_id)
+        queries.run(
+            session, "UPDATE action SET undone = ? WHERE id = ?", kind is Did.UNDO, entry_id
+        )
         action.scope, action.target_id = entry.scope, entry_id
         action.details = {"kind": entry.kind, "details": entry.details}
 
 
 def _check_nothing_later(session: Session, entry: Entry, kind: Did) -> None:
-    later = [col(ActionRow.id) > entry.id, *_in_force()]
+    later = [f"id > {entry.id:d}", _IN_FORCE]
     scope = entry.scope
     if scope.game_id:
-        later.append(col(ActionRow.game_id) == scope.game_id)
+        later.append(_is("game_id", scope.game_id))
     else:
-        later.append(col(ActionRow.tournament_id) == scope.tournament_id)
+        later.append(_is("tournament_id", scope.tournament_id))
         if kind is Did.UNDO:
             if entry.kind not in _BEFORE_PAIRING:
                 return
-            later.append(col(ActionRow.kind) == Did.PAIR)
+            later.append(f"kind = '{Did.PAIR}'")
     if _latest(session, *later):
         raise Refusal(Code.UNDO_BLOCKED)
 

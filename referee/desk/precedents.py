@@ -7,7 +7,8 @@ from pathlib import Path
 from sqlmodel import col, func, or_, select
 
 from lexicon.alphabet import Word, spell
-from referee.archive.tables import GameRow, OutsideRulingRow, RoundRow, RulingRow, TournamentRow
+from referee.archive.tables import GameRow, RoundRow, RulingRow, TournamentRow
+from referee.archive.word_tables import OutsideRulingRow
 from referee.desk import dictionaries
 from referee.desk.desk import Desk, Did, Scope
 from referee.exchange.rulings_file import Precedent, read_rulings, write_rulings

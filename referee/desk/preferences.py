@@ -2,9 +2,7 @@
 
 from enum import StrEnum, auto
 
-from sqlmodel import Session, select
-
-from referee.archive.tables import PreferenceRow
+from referee.archive import queries
 from referee.desk.desk import Desk, Did, Scope
 
 
@@ -17,18 +15,13 @@ class Preference(StrEnum):
     LOGO = auto()
 
 
-def _row(session: Session, key: Preference) -> PreferenceRow | None:
-    return session.exec(select(PreferenceRow).where(PreferenceRow.key == key)).first()
-
-
 def get(desk: Desk, key: Preference) -> str:
     with desk.read() as session:
-        row = _row(session, key)
-        return row.value if row else ""
+        return queries.preference(session, key)
 
 
 def put(desk: Desk, key: Preference, value: str) -> None:
     with desk.act(Did.SET_PREFERENCE, Scope(), key=key) as action:
-        row = _row(action.session, key) or PreferenceRow(key=key, value=value)
-        row.value = value
-        action.session.add(row)
+        statement = """INSERT INTO preference (key, value) VALUES (?, ?)
+            ON CONFLICT (key) DO UPDATE SET value = excluded.value"""
+        queries.run(action.session, statement, key, value)

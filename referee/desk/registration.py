@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from sqlmodel import Session, col, delete, or_, select
 
 from lexicon.alphabet import search_key
-from referee.archive import queries
+from referee.archive import models, queries
 from referee.archive.tables import ApartRow, ByeRow, EntryRow, PlayerRow, TournamentRow
 from referee.desk import results
 from referee.desk.desk import Desk, Did, Scope
@@ -40,7 +40,7 @@ def _register(session: Session) -> list[Person]:
     guests = entered.where(TournamentRow.free).except_(entered.where(~col(TournamentRow.free)))
     known = col(PlayerRow.id).not_in(made_up), col(PlayerRow.id).not_in(guests)
     rows = session.exec(select(PlayerRow).where(*known))
-    return [queries.person(row) for row in rows]
+    return [models.person(row) for row in rows]
 
 
 def likeness(person: Person) -> str:
@@ -120,9 +120,9 @@ def enter_all(
     """Enter them as numbered, as players of the register where it has them."""
     with desk.act(Did.REGISTER, Scope(tournament_id)) as action:
         session = action.session
-        demo = queries.tournament_row(session, tournament_id).demo
+        demo = models.tournament_row(session, tournament_id).demo
         known = by_likeness(_register(session) if reuse and entrants and not demo else ())
-        taken = {entry.player_id for entry in queries.entries(session, tournament_id).values()}
+        taken = {entry.player_id for entry in models.entries(session, tournament_id).values()}
         for entrant in entrants:
             person = entrant.person
             candidates = [p for p in known[likeness(person)] if _is_same(person, p)]
@@ -164,7 +164,7 @@ def _describe(row: PlayerRow | EntryRow, person: Person) -> None:
 def find(session: Session, tournament_id: int, number: int) -> tuple[Tournament, EntryRow]:
     tournament = queries.tournament(session, tournament_id)
     tournament.entrant(number)
-    return tournament, queries.entries(session, tournament_id)[number]
+    return tournament, models.entries(session, tournament_id)[number]
 
 
 def edit(desk: Desk, tournament_id: int, entrant: Entrant) -> None:
@@ -178,7 +178,7 @@ def edit(desk: Desk, tournament_id: int, entrant: Entrant) -> None:
         _describe(entry, person)
         entry.fixed_table = entrant.fixed_table
         if sorted(entrant.apart_from) != list(old.entrant(number).apart_from):
-            entries = queries.entries(action.session, tournament_id)
+            entries = models.entries(action.session, tournament_id)
             _forget_apart(action.session, entry)
             action.session.add_all(
                 ApartRow(entry_id=entry.id, other_id=entries[old.entrant(other).number].id)
@@ -194,7 +194,7 @@ def _forget_apart(session: Session, entry: EntryRow) -> None:
 def check_in(desk: Desk, tournament_id: int, numbers: Sequence[int], here: bool) -> None:
     with desk.act(Did.CHECK_IN, Scope(tournament_id)) as action:
         tournament = queries.tournament(action.session, tournament_id)
-        entries = queries.entries(action.session, tournament_id)
+        entries = models.entries(action.session, tournament_id)
         action.details = {"names": [tournament.entrant(n).person.name for n in numbers]}
         for number in numbers:
             entries[number].checked_in = here
@@ -207,7 +207,7 @@ def merge(desk: Desk, tournament_id: int | None, keep_id: int, drop_id: int) -> 
         keep, drop = (session.get_one(PlayerRow, id_) for id_ in (keep_id, drop_id))
         if keep is drop:
             return
-        action.details = {"names": [queries.person(row).name for row in (keep, drop)]}
+        action.details = {"names": [models.person(row).name for row in (keep, drop)]}
         for entry in session.exec(select(EntryRow).where(EntryRow.player_id == drop_id)).all():
             tournament = queries.tournament(session, entry.tournament_id)
             twin = next((e.number for e in tournament.entrants if e.person.id == keep_id), None)
@@ -239,7 +239,7 @@ def remove(desk: Desk, tournament_id: int, number: int) -> None:
         session.delete(entry)
         session.flush()
         if not tournament.paired:
-            for new, (_, row) in enumerate(sorted(queries.entries(session, tournament_id).items())):
+            for new, (_, row) in enumerate(sorted(models.entries(session, tournament_id).items())):
                 row.number = new + 1
                 session.flush()
 

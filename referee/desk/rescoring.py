@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sqlmodel import select
 
-from referee.archive import queries
+from referee.archive import models, queries
 from referee.archive.tables import GameRow, MoveRow, RoundRow
 from referee.desk import results, timeline, tournaments
 from referee.desk.desk import Desk, Did, Scope
@@ -54,7 +54,7 @@ def rescore(desk: Desk, tournament_id: int, game_ids: Collection[int]) -> None:
         session = action.session
         for each in preview(desk, tournament_id):
             if (game_id := each.table.game_id) in game_ids:
-                rule_set_id = queries.rule_set_id(session, each.game.rules)
+                rule_set_id = models.rule_set_id(session, each.game.rules)
                 session.get_one(GameRow, game_id).rule_set_id = rule_set_id
                 timeline.save(session, game_id, each.game.rules, each.table.steps)
                 if each.result:

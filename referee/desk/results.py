@@ -2,32 +2,34 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from sqlmodel import Session
 
 from referee.archive import queries
-from referee.archive.tables import ResultRow
 from referee.desk import timeline
 from referee.desk.desk import Desk, Did, Scope
-from referee.exchange.results import ResultLine
 from referee.game.events import SEATS
 from referee.game.result import Result
 from referee.refusal import at
 from referee.tournament.settings import System
 from referee.tournament.tournament import Tournament
 
-
-def new_row(game_id: int, result: Result) -> ResultRow:
-    return ResultRow(
-        game_id=game_id, first=result.first, second=result.second, outcome=result.outcome
-    )
+if TYPE_CHECKING:
+    from referee.exchange.results import ResultLine
 
 
 def store(session: Session, game_id: int, result: Result) -> None:
-    if row := queries.result_row(session, game_id):
-        row.first, row.second, row.outcome = result.first, result.second, result.outcome
-    else:
-        session.add(new_row(game_id, result))
+    queries.run(
+        session,
+        """INSERT INTO result (game_id, first, second, outcome) VALUES (?, ?, ?, ?)
+        ON CONFLICT (game_id) DO UPDATE
+        SET first = excluded.first, second = excluded.second, outcome = excluded.outcome""",
+        game_id,
+        result.first,
+        result.second,
+        result.outcome,
+    )
 
 
 def enter(desk: Desk, game_id: int, result: Result) -> None:
@@ -47,7 +49,7 @@ def overturns(tournament: Tournament, round_: int, table: int, result: Result) -
     return old is not None and any(old.points(seat) != result.points(seat) for seat in SEATS)
 
 
-def enter_lines(desk: Desk, tournament_id: int, path: Path, lines: Sequence[ResultLine]) -> bool:
+def enter_lines(desk: Desk, tournament_id: int, path: Path, lines: Sequence["ResultLine"]) -> bool:
     """All of a file's results or none. True if any `overturns` an earlier one."""
     rounds = {line.round for line in lines}
     scope = Scope(tournament_id, max(rounds))
@@ -58,8 +60,6 @@ def enter_lines(desk: Desk, tournament_id: int, path: Path, lines: Sequence[Resu
             with at(file=path, line=line.line):
                 place = line.round, line.table
                 pairing = tables.get(place) or tournament.table(*place)
-            if pairing.result is None:
-                action.session.add(new_row(pairing.game_id, line.result))
-            elif pairing.result != line.result:
+            if pairing.result != line.result:
                 store(action.session, pairing.game_id, line.result)
     return any(overturns(tournament, *line[1:]) for line in lines)

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 
 from sqlmodel import Session, col, delete, func, select
 
-from referee.archive import queries
+from referee.archive import models, queries
+from referee.archive.club_tables import PlayRow
 from referee.archive.tables import (
     ActionRow,
     ByeRow,
@@ -13,7 +14,6 @@ from referee.archive.tables import (
     GameRow,
     MoveRow,
     ParkedRow,
-    PlayRow,
     ResultRow,
     RoundRow,
     RulingRow,
@@ -42,7 +42,7 @@ def pair(desk: Desk, tournament_id: int, proposal: Proposal | None = None) -> in
         _store_byes(action.session, tournament_id, proposal.byes)
         dictionaries.note_in_force(desk, tournament_id)
         action.scope = Scope(tournament_id, proposal.round)
-        revision = queries.round_row(action.session, tournament_id, due).revision
+        revision = models.round_row(action.session, tournament_id, due).revision
         action.details = {"round": due, "revision": revision}
     return proposal.round
 
@@ -57,7 +57,7 @@ def add_table(desk: Desk, tournament_id: int, first: int, second: int) -> None:
         for number in (first, second):
             grant_bye(desk, tournament_id, number, round_, None)
         table = max((pairing.table for pairing in tournament.tables(round_)), default=0) + 1
-        row = queries.round_row(session, tournament_id, round_)
+        row = models.round_row(session, tournament_id, round_)
         row.revision, row.published = row.revision + 1, desk.time.now()
         _store_tables(session, row, [Pairing(round_, table, first, second, by_hand=True)])
         action.scope = Scope(tournament_id, round_)
@@ -74,13 +74,13 @@ def keep_pairing(desk: Desk, tournament_id: int) -> None:
 def set_date(desk: Desk, tournament_id: int, round_: int, date: datetime.date | None) -> None:
     with desk.act(Did.EDIT_TOURNAMENT, Scope(tournament_id, round_)) as action:
         queries.tournament(action.session, tournament_id).check_paired(round_)
-        queries.round_row(action.session, tournament_id, round_).date = date
+        models.round_row(action.session, tournament_id, round_).date = date
 
 
 def start(desk: Desk, tournament_id: int, round_: int) -> None:
     with desk.act(Did.START_ROUND, Scope(tournament_id, round_), round=round_) as action:
         queries.tournament(action.session, tournament_id).check_paired(round_)
-        queries.round_row(action.session, tournament_id, round_).started = desk.time.now()
+        models.round_row(action.session, tournament_id, round_).started = desk.time.now()
 
 
 def store_history(desk: Desk, tournament_id: int, history: Tournament) -> None:
@@ -107,8 +107,8 @@ def _store_round(
 
 
 def _store_tables(session: Session, round_: RoundRow, tables: Iterable[Pairing]) -> None:
-    entries = queries.entries(session, round_.tournament_id)
-    rule_set_id = queries.tournament_row(session, round_.tournament_id).rule_set_id
+    entries = models.entries(session, round_.tournament_id)
+    rule_set_id = models.tournament_row(session, round_.tournament_id).rule_set_id
     games = {
         pairing: GameRow(
             round_id=round_.id,
@@ -123,11 +123,13 @@ def _store_tables(session: Session, round_: RoundRow, tables: Iterable[Pairing])
     }
     session.add_all(games.values())
     session.flush()
-    session.add_all(results.new_row(g.id, p.result) for p, g in games.items() if p.result)
+    for pairing, game in games.items():
+        if pairing.result:
+            results.store(session, game.id, pairing.result)
 
 
 def _store_byes(session: Session, tournament_id: int, byes: Iterable[Bye]) -> None:
-    entries = queries.entries(session, tournament_id)
+    entries = models.entries(session, tournament_id)
     session.add_all(
         ByeRow(entry_id=entries[bye.number].id, round=bye.round, kind=bye.kind, spread=bye.spread)
         for bye in byes
@@ -136,7 +138,7 @@ def _store_byes(session: Session, tournament_id: int, byes: Iterable[Bye]) -> No
 
 def discard(session: Session, tournament_id: int, number: int) -> None:
     """Remove a round with all that was recorded in it. Byes granted beforehand stay."""
-    row = queries.round_row(session, tournament_id, number)
+    row = models.round_row(session, tournament_id, number)
     games = select(GameRow.id).where(GameRow.round_id == row.id)
     for part in (ResultRow, PlayRow, MoveRow, RulingRow, ParkedRow):
         session.exec(delete(part).where(col(part.game_id).in_(games)))

@@ -3,13 +3,13 @@
 import datetime
 from dataclasses import dataclass
 
-from sqlmodel import Session, col, delete, select
+from sqlmodel import Session, col, select
 
 from lexicon import alphabet
 from lexicon.alphabet import Word
-from referee.archive import queries
-from referee.archive.tables import GameRow, ParkedRow, RoundRow, RulingRow
-from referee.desk import dictionaries, results, timeline
+from referee.archive import models, queries
+from referee.archive.tables import GameRow, RoundRow, RulingRow
+from referee.desk import dictionaries, parking, results, timeline
 from referee.desk.desk import Desk, Did
 from referee.desk.timeline import Table
 from referee.fields import LONGEST_NOTE, Field, in_range, short_text
@@ -125,7 +125,7 @@ def add_row(
         clock=decision.clock,
         word=short_text(alphabet.write(decision.word), Field.NAME),
         time=decision.time or desk.time.now(),
-        referee=queries.tournament_row(session, table.tournament_id).referee,
+        referee=models.tournament_row(session, table.tournament_id).referee,
         advice=decision.advice,
         source=short_text(decision.source, Field.NOTE, LONGEST_NOTE),
         note=short_text(decision.note, Field.NOTE, LONGEST_NOTE),
@@ -145,7 +145,7 @@ def rule(desk: Desk, game_id: int, decision: Decision) -> Ruling:
         if decision.minutes is not None:
             minutes = in_range(decision.minutes, Field.MINUTES, 0, MOST_MINUTES)
         if decision.word:
-            session.exec(delete(ParkedRow).where(col(ParkedRow.game_id) == game_id))
+            parking.unpark(desk, game_id)
             dictionaries.note_in_force(desk, table.tournament_id)
         row = add_row(desk, session, table, decision, minutes)
         row.on_record = is_on_record(table, decision)
@@ -176,25 +176,4 @@ def annul(desk: Desk, game_id: int, ruling_id: int) -> None:
         if table.result and lost and table.result.outcome is lost.outcome and not game.lost:
             if table.round < queries.tournament(session, table.tournament_id).paired:
                 raise Refusal(Code.UNDO_BLOCKED)
-            session.delete(queries.result_row(session, game_id))
-
-
-def park(desk: Desk, game_id: int, challenger: int, word: Word) -> None:
-    """Keep a challenge waiting while the referee goes to the books or to another table."""
-    with timeline.act(desk, Did.PARK, game_id) as (action, _):
-        unpark(desk, game_id)
-        action.details["word"] = text = short_text(alphabet.write(word), Field.NAME)
-        action.session.add(ParkedRow(game_id=game_id, challenger=challenger, word=text))
-
-
-def unpark(desk: Desk, game_id: int) -> None:
-    with timeline.act(desk, Did.UNPARK, game_id) as (action, _):
-        action.session.exec(delete(ParkedRow).where(col(ParkedRow.game_id) == game_id))
-
-
-def parked(desk: Desk, tournament_id: int) -> dict[int, tuple[int, Word]]:
-    """By game: the challenger and the word."""
-    query = select(ParkedRow).join(GameRow).join(RoundRow)
-    with desk.read() as session:
-        rows = session.exec(query.where(RoundRow.tournament_id == tournament_id))
-        return {row.game_id: (row.challenger, read_letters(row.word)) for row in rows}
+            session.delete(models.result_row(session, game_id))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sqlmodel import col, delete, select
 
-from referee.archive.tables import SeasonRow
+from referee.archive.club_tables import SeasonRow
 from referee.desk import tournaments
 from referee.desk.desk import Desk, Did, Scope
 from referee.fields import Field, short_text

@@ -4,14 +4,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from sqlalchemy import Integer, bindparam
-from sqlmodel import Session, col, delete, select
+from sqlmodel import Session
 
 from lexicon.alphabet import spell, write
 from referee.archive import queries
-from referee.archive.tables import EntryRow, GameRow, MoveRow, PlayRow, RoundRow, RulingRow
 from referee.desk.desk import Action, Desk, Did, Scope
 from referee.game.board import letters
 from referee.game.events import Challenge, Event, Overdraw, Play, opponent
@@ -21,15 +19,16 @@ from referee.game.result import Result
 from referee.game.rules import RuleSet
 from referee.refusal import Code, Refusal
 
+if TYPE_CHECKING:
+    from referee.archive.tables import RulingRow
+
 _read_event = lru_cache(maxsize=2048)(read_event)
 _latest = Game.replay(RuleSet())
-# Built once, as every move runs them.
-_GAME = bindparam("game", type_=Integer)
-_MOVES = select(MoveRow.position, MoveRow.line).where(MoveRow.game_id == _GAME)
-_RULINGS = select(RulingRow).where(RulingRow.game_id == _GAME)
-_PLAYS = select(PlayRow.position, PlayRow.seat, PlayRow.tiles, PlayRow.points).where(
-    PlayRow.game_id == _GAME
-)
+_SEATING = """SELECT round.tournament_id, round.number, table_number, one.number, two.number,
+    rule_set_id, first, second, outcome
+    FROM game JOIN round ON round.id = round_id
+    JOIN entry AS one ON one.id = first_id JOIN entry AS two ON two.id = second_id
+    LEFT JOIN result ON result.game_id = game.id WHERE game.id = ?"""
 
 
 class Step(NamedTuple):
@@ -86,7 +85,8 @@ def replay(rules: RuleSet, steps: Sequence[Step]) -> Game:
     return game
 
 
-def ruling_step(row: RulingRow) -> Step:
+def ruling_step(row: "RulingRow") -> Step:
+    """Any row with a ruling's columns will do."""
     event: Event
     if row.offence == Offence.OVERDRAW:
         event = Overdraw(row.seat, row.minutes, clock=row.clock)
@@ -96,7 +96,7 @@ def ruling_step(row: RulingRow) -> Step:
             (row.challenger or opponent(row.seat)) if upheld else row.seat,
             upheld,
             read_letters(row.word),
-            row.on_record,
+            bool(row.on_record),
             row.minutes,
             opponent_clock=row.clock if upheld else None,
             against=row.seat if upheld and row.challenger else None,
@@ -106,24 +106,23 @@ def ruling_step(row: RulingRow) -> Step:
 
 
 def load(session: Session, game_id: int) -> Table:
-    row = session.get(GameRow, game_id)
-    if row is None:
+    found = queries.rows(session, _SEATING, game_id)
+    if not found:
         raise Refusal(Code.NO_SUCH_GAME)
-    round_ = session.get_one(RoundRow, row.round_id)
+    tournament_id, round_, number, first, second, rule_set_id, *scores = found[0]
     placed = [(position, Step(_read_event(line))) for position, line in _moves(session, game_id)]
     placed += [(ruling.position, ruling_step(ruling)) for ruling in _rulings(session, game_id)]
     steps = tuple(step for _, step in sorted(placed, key=lambda item: item[0]))
-    first, second = (session.get_one(EntryRow, id_).number for id_ in (row.first_id, row.second_id))
-    rules = queries.rule_set(session, row.rule_set_id)
+    rules = queries.rule_set(session, rule_set_id)
     return Table(
         game_id,
-        round_.tournament_id,
-        round_.number,
-        row.table_number,
+        tournament_id,
+        round_,
+        number,
         (first, second, *range(3, rules.players + 1)),
         steps,
         replay(rules, steps),
-        queries.result(queries.result_row(session, game_id)),
+        queries.result(*scores),
     )
 
 
@@ -135,62 +134,66 @@ def current(desk: Desk, game_id: int) -> Table:
     return desk.kept((Table, game_id), read)
 
 
-def _moves(session: Session, game_id: int) -> Sequence[tuple[int, str]]:
-    return session.exec(_MOVES, params={"game": game_id}).all()
+def penalties(desk: Desk, tournament_id: int) -> dict[tuple[int, int], list[int]]:
+    """The minutes given, by game and seat, with no game replayed."""
+    query = """SELECT game_id, seat, minutes FROM ruling
+        JOIN game ON game.id = game_id JOIN round ON round.id = round_id
+        WHERE tournament_id = ? ORDER BY position"""
+    found: dict[tuple[int, int], list[int]] = {}
+    with desk.read() as session:
+        for game_id, seat, minutes in queries.rows(session, query, tournament_id):
+            found.setdefault((game_id, seat), []).append(minutes)
+    return found
 
 
-def _rulings(session: Session, game_id: int) -> Sequence[RulingRow]:
-    return session.exec(_RULINGS, params={"game": game_id}).all()
+def _moves(session: Session, game_id: int) -> list[tuple[int, str]]:
+    query = "SELECT position, line FROM move WHERE game_id = ?"
+    return [(position, line) for position, line in queries.rows(session, query, game_id)]
+
+
+def _rulings(session: Session, game_id: int) -> list["RulingRow"]:
+    """Only to be read."""
+    return queries.rows(session, "SELECT * FROM ruling WHERE game_id = ?", game_id)
 
 
 def save(session: Session, game_id: int, rules: RuleSet, steps: Sequence[Step]) -> Game:
     """Make these the game's steps, if they replay. Only the rows that differ are written."""
     game = replay(rules, steps)
-    stored, wanted = set(_moves(session, game_id)), set()
-    rulings = {row.id: row for row in _rulings(session, game_id)}
+    wanted = set()
+    rulings = {row.id: (row.position, row.on_record) for row in _rulings(session, game_id)}
     for position, step in enumerate(steps):
-        if step.ruling_id:
-            ruling = rulings.pop(step.ruling_id)
-            ruling.position, ruling.on_record = position, not step.loose
-            continue
-        line = write_event(game.events[position])
-        _read_event(line)  # What could not be read back is refused before it is stored.
-        wanted.add((position, line))
-    if stale := [position for position, _line in stored - wanted]:
-        here = col(MoveRow.game_id) == game_id
-        session.exec(delete(MoveRow).where(here, col(MoveRow.position).in_(stale)))
-    session.add_all(
-        MoveRow(game_id=game_id, position=p, line=x) for p, x in sorted(wanted - stored)
-    )
-    for row in rulings.values():
-        session.delete(row)
-    _index_words(session, game_id, game)
+        if not step.ruling_id:
+            line = write_event(game.events[position])
+            _read_event(line)  # What could not be read back is refused before it is stored.
+            wanted.add((position, line))
+        elif rulings.pop(step.ruling_id) != (position, not step.loose):
+            moved = "UPDATE ruling SET position = ?, on_record = ? WHERE id = ?"
+            queries.run(session, moved, position, not step.loose, step.ruling_id)
+    for ruling_id in rulings:
+        queries.run(session, "DELETE FROM ruling WHERE id = ?", ruling_id)
+    _keep(session, game_id, "move", "position, line", wanted)
+    words = {
+        (turn.index, turn.move.seat, spell(word), write(word), len(word), turn.points)
+        for turn in game.turns
+        if isinstance(turn.move, Play) and not turn.withdrawn
+        for word in [letters(turn.move.tiles)]
+    }
+    _keep(session, game_id, "play", "position, seat, word, tiles, length, points", words)
     return game
 
 
-def _index_words(session: Session, game_id: int, game: Game) -> None:
-    wanted = {
-        (turn.index, turn.move.seat, letters(turn.move.tiles), turn.points)
-        for turn in game.turns
-        if isinstance(turn.move, Play) and not turn.withdrawn
-    }
-    here = col(PlayRow.game_id) == game_id
-    found = session.exec(_PLAYS, params={"game": game_id})
-    stored = {(at, seat, read_letters(tiles), points) for at, seat, tiles, points in found}
-    if stale := [position for position, *_ in stored - wanted]:
-        session.exec(delete(PlayRow).where(here, col(PlayRow.position).in_(stale)))
-    session.add_all(
-        PlayRow(
-            game_id=game_id,
-            position=at,
-            seat=seat,
-            word=spell(word),
-            tiles=write(word),
-            length=len(word),
-            points=points,
-        )
-        for at, seat, word, points in sorted(wanted - stored)
-    )
+def _keep(
+    session: Session, game_id: int, table: str, columns: str, wanted: set[tuple[Any, ...]]
+) -> None:
+    """Make these the game's rows in that table. The first column is the position."""
+    query = f"SELECT {columns} FROM {table} WHERE game_id = ?"
+    stored = set(map(tuple, queries.rows(session, query, game_id)))
+    run = session.connection().exec_driver_sql
+    if stale := [(game_id, row[0]) for row in sorted(stored - wanted)]:
+        run(f"DELETE FROM {table} WHERE game_id = ? AND position = ?", stale)
+    if new := [(game_id, *row) for row in sorted(wanted - stored)]:
+        marks = ", ".join("?" * len(new[0]))
+        run(f"INSERT INTO {table} (game_id, {columns}) VALUES ({marks})", new)
 
 
 def with_event(table: Table, event: Event) -> list[Step]:

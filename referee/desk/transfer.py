@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sqlmodel import select
 
-from referee.archive import queries
+from referee.archive import models
 from referee.archive.copying import copy_tournament
 from referee.archive.tables import TournamentRow
 from referee.desk import dictionaries, history, registration, rulings, timeline, tournaments
@@ -34,7 +34,7 @@ class Arrival:
 def pack(desk: Desk, tournament_id: int) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         with Desk(Path(folder) / "parcel") as parcel, desk.read() as session:
-            queries.tournament_row(session, tournament_id)
+            models.tournament_row(session, tournament_id)
             with parcel.archive.transaction(write=True):
                 copy_tournament(
                     desk.archive.connection, parcel.archive.connection, tournament_id, {}
@@ -77,7 +77,7 @@ def _checked(parcel: Desk, path: Path) -> int:
 
 def _already_here(desk: Desk, parcel: Desk, tournament_id: int) -> int | None:
     with parcel.read() as theirs, desk.read() as ours:
-        uid = queries.tournament_row(theirs, tournament_id).uid
+        uid = models.tournament_row(theirs, tournament_id).uid
         return ours.exec(select(TournamentRow.id).where(TournamentRow.uid == uid)).first()
 
 

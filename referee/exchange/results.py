@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from referee.exchange.grid import Row, heading_key, headings, read_sheets
 from referee.fields import Field, is_whole_number, whole_number
-from referee.game.result import HIGHEST_SCORE, LOWEST_SCORE, Outcome, Result
+from referee.game.result import Outcome, Result, read_score
 from referee.refusal import Code, Refusal, at
 from referee.tournament.settings import MOST_ROUNDS
 
@@ -35,12 +35,6 @@ class ResultLine(NamedTuple):
     round: int
     table: int
     result: Result
-
-
-def read_score(text: str, field: Field = Field.SCORE) -> int | None:
-    if text.strip() in ("", "-", "–"):
-        return None
-    return whole_number(text, field, LOWEST_SCORE, HIGHEST_SCORE)
 
 
 def read_results(path: Path) -> list[ResultLine]:

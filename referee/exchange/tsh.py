@@ -5,9 +5,9 @@ from pathlib import Path
 
 from referee.exchange.files import MOST_PLAYERS, lines_of, read_text
 from referee.exchange.foreign import Sheet, Side, assemble
-from referee.exchange.results import read_score
 from referee.exchange.roster import checked
 from referee.fields import Field, tidy, whole_number
+from referee.game.result import read_score
 from referee.refusal import Code, Refusal, at
 from referee.tournament.cards import Kind, Line, cards
 from referee.tournament.settings import MOST_ROUNDS

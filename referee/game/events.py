@@ -32,7 +32,6 @@ class Play(Event):
     points: int | None = None
 
 
-@dataclass(frozen=True)
 class Pass(Event):
     pass
 
@@ -73,17 +72,14 @@ class Adjust(Event):
     reason: str
 
 
-@dataclass(frozen=True)
 class ClockSet(Event):
     """A reading or a correction on its own."""
 
 
-@dataclass(frozen=True)
 class Flag(Event):
     pass
 
 
-@dataclass(frozen=True)
 class Resign(Event):
     pass
 

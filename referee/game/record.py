@@ -37,6 +37,9 @@ class Record:
     lines: tuple[int, ...] = field(default=(), compare=False)
     differences: tuple[Difference, ...] = ()
 
+    def name_of(self, seat: int) -> str:
+        return self.labels.get(NAMES[seat - 1], "")
+
 
 def read_record(text: str) -> Record:
     """Read and replay; a refusal carries the first line at fault."""

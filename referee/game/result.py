@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
-from referee.fields import Field, in_range
+from referee.fields import Field, in_range, whole_number
 from referee.refusal import Code, Refusal
 
 LOWEST_SCORE, HIGHEST_SCORE = -999, 9999
@@ -99,3 +99,9 @@ class Result:
         if outcome.loser:
             outcome = Outcome.lost_by(3 - outcome.loser, outcome.how)
         return Result(self.second, self.first, outcome)
+
+
+def read_score(text: str, field: Field = Field.SCORE) -> int | None:
+    if text.strip() in ("", "-", "–"):
+        return None
+    return whole_number(text, field, LOWEST_SCORE, HIGHEST_SCORE)

@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import NamedTuple, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
-from lexicon.verdict import Verdict
 from referee.refusal import Code, Refusal
+
+if TYPE_CHECKING:
+    from lexicon.verdict import Verdict
 
 JOKER = "?"
 
@@ -77,7 +79,9 @@ class OtherWords(StrEnum):
     NOT_GOOD = "not-good"
 
     @property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> "Verdict":
+        from lexicon.verdict import Verdict
+
         decided = {OtherWords.GOOD: Verdict.PLAYABLE, OtherWords.NOT_GOOD: Verdict.NOT_PLAYABLE}
         return decided.get(self, Verdict.UNSURE)
 

@@ -18,6 +18,7 @@ from referee.desk import (
     free_games,
     games,
     history,
+    parking,
     precedents,
     preferences,
     ratings,
@@ -58,7 +59,7 @@ def fill(desk, folder):
     games.load_record(desk, one, read_record((DATA / "games" / "game-09.kvz").read_text("utf-8")))
     rulings.rule(desk, two, rulings.Decision.on_word(1, split("kućom"), upheld=True))
     record(desk, two, "1 sheet TRAVA points=7")
-    rulings.park(desk, three, 2, split("blog"))
+    parking.park(desk, three, 2, split("blog"))
     seasons.save(desk, seasons.Season("2026", 3, (event,)))
     preferences.put(desk, preferences.Preference.CLUB, "EK Niš")
     classic = read_gcg(OPENING)
@@ -97,7 +98,7 @@ def contents(desk):
             "byes": [[bye.round, bye.number, bye.kind] for bye in event.byes],
             "dates": [str(round_.date) for round_ in event.schedule.values()],
             "games": [write_record(games.as_record(desk, p.game_id)) for p in event.pairings],
-            "parked": list(rulings.parked(desk, listed.id).values()),
+            "parked": list(parking.parked(desk, listed.id).values()),
             "dictionaries": [[c.kind, c.title] for c in dictionaries.chosen(desk, listed.id)],
             "in force": len(dictionaries.in_force(desk, listed.id)),
             "precedents": [

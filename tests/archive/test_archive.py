@@ -5,9 +5,9 @@ from contextlib import closing
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlmodel import SQLModel
 
 from referee.archive.archive import FORMAT
+from referee.archive.schema import METADATA
 from referee.desk import registration, tournaments
 from referee.desk.desk import Desk, Did, Scope
 from referee.refusal import Code
@@ -17,7 +17,7 @@ from tests.support import dump, new_tournament, people, play_round, refused
 def test_the_migrations_make_exactly_todays_tables(desk):
     with desk.archive.engine.connect() as connection:
         context = MigrationContext.configure(connection)
-        assert compare_metadata(context, SQLModel.metadata) == []
+        assert compare_metadata(context, METADATA) == []
         assert context.get_current_revision() == str(FORMAT)
 
 

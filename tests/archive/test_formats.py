@@ -2,11 +2,11 @@ import gzip
 import json
 
 import pytest
-from sqlmodel import SQLModel
 
 from forms.log_text import describe
 from lexicon.alphabet import Script
 from referee.archive.archive import FORMAT
+from referee.archive.schema import METADATA
 from referee.desk import history, memory, results, tournaments
 from referee.desk.desk import Desk
 from referee.game.record import read_record
@@ -42,5 +42,5 @@ def test_an_archive_of_each_format_opens_whole(opened):
 
 @pytest.mark.parametrize("opened", [FORMAT], indirect=True)
 def test_todays_fixture_has_a_row_in_every_table(opened):
-    for name in SQLModel.metadata.tables:
+    for name in METADATA.tables:
         assert memory.rows(opened[0], f'SELECT 1 FROM "{name}"'), name

@@ -14,7 +14,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from referee.desk import demo, games, rounds, tournaments
+from referee.desk import demo, games, organising, rounds
 from referee.desk.clocks import Clocks
 from referee.desk.desk import Desk
 from referee.desk.time_source import TimeSource
@@ -72,7 +72,7 @@ def kill_once(seed):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "club"
         with Desk(path) as desk:
-            tournaments.create(desk, Details("Kup"), Settings(), RuleSet(moves=MOVES), people(2))
+            organising.create(desk, Details("Kup"), Settings(), RuleSet(moves=MOVES), people(2))
             rounds.pair(desk, 1)
         with subprocess.Popen(
             [sys.executable, "-m", "tests.benchmarks.kill", str(path), str(seed)],

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from lexicon.alphabet import LETTERS, split
-from referee.desk import demo, games, results, rounds, rulings, tournaments
+from referee.desk import demo, games, organising, results, rounds, rulings, tournaments
 from referee.desk.rulings import Decision
 from referee.game.game import Offence
 from referee.game.record import read_record, write_record
@@ -80,7 +80,7 @@ def test_a_begun_game_keeps_its_values_and_later_tournaments_inherit_the_new(des
     begun, waiting = (p.game_id for p in tournaments.load(desk, tournament_id).pairings)
     record(desk, begun, "1 play 9E TRAVA")
     old = tournaments.load(desk, tournament_id)
-    tournaments.edit(
+    organising.edit(
         desk, old.id, old.details, old.settings, old.rules.with_values(dict.fromkeys(LETTERS, 3))
     )
     record(desk, waiting, "1 play 9E TRAVA")
@@ -117,7 +117,7 @@ def test_the_demo_is_half_played_and_leaves_no_trace(desk):
     assert (tournament.paired, tournament.rounds, tournament.open_games) == (3, 6, [])
     for pairing in tournament.pairings:
         assert games.table(desk, pairing.game_id).game.result == pairing.result
-    tournaments.remove(desk, tournament.id)
+    organising.remove(desk, tournament.id)
     assert dump(desk) == before
 
 
@@ -126,7 +126,7 @@ def test_a_game_with_only_rulings_keeps_its_rules(desk):
     for challenger in (1, 1, 1, 1, 2):
         rule(desk, game_id, challenger, "kuća", False)
     old = tournaments.load(desk, 1)
-    tournaments.edit(desk, 1, old.details, old.settings, replace(old.rules, minutes=10))
+    organising.edit(desk, 1, old.details, old.settings, replace(old.rules, minutes=10))
     assert games.table(desk, game_id).game.clocks == (24 * 60, 34 * 60)
 
 

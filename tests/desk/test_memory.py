@@ -2,16 +2,17 @@ import datetime
 from dataclasses import replace
 
 import pytest
-from sqlmodel import SQLModel
 
 from lexicon.alphabet import split
 from referee.archive.copying import PARTS
+from referee.archive.schema import METADATA
 from referee.desk import (
     demo,
     dictionaries,
     games,
     history,
     memory,
+    organising,
     ratings,
     registration,
     results,
@@ -33,7 +34,7 @@ from tests.support import dump, new_game, new_tournament, people, record, refuse
 
 def match(desk, date, winner):
     """One game between the register's players 1 and 2."""
-    tournament_id = tournaments.create(
+    tournament_id = organising.create(
         desk, Details("Meč", date=date), Settings(rounds=1), field=people(2)
     )
     rounds.pair(desk, tournament_id)
@@ -121,7 +122,7 @@ def test_a_finished_tournament_is_locked_until_reopened(desk, two_matches):
         lambda: registration.withdraw(desk, 1, 1),
         lambda: history.undo(desk, step.id),
         lambda: rounds.unpair(desk, 1),
-        lambda: tournaments.remove(desk, 1),
+        lambda: organising.remove(desk, 1),
     ):
         with refused(Code.LOCKED):
             change()
@@ -135,7 +136,7 @@ def test_a_finished_tournament_is_locked_until_reopened(desk, two_matches):
 
 def test_every_table_either_travels_with_a_tournament_or_is_the_clubs_own():
     club = {"preference", "club_word", "outside_ruling", "season", "rating"}
-    assert set(SQLModel.metadata.tables) == set(PARTS) | club
+    assert set(METADATA.tables) == set(PARTS) | club
 
 
 def test_a_tournament_goes_to_another_club_whole_and_once(desk, tmp_path):

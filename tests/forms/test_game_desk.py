@@ -5,7 +5,7 @@ from PySide6.QtGui import QImage
 
 from forms.typed_move import write_move
 from lexicon.alphabet import LETTERS, Script, split, write
-from referee.desk import games, results, rounds, rulings, tournaments
+from referee.desk import games, organising, results, rounds, rulings
 from referee.desk.rulings import Decision
 from referee.game.board import Square
 from referee.game.events import Challenge, Leftover, Move
@@ -250,7 +250,7 @@ def test_after_sleep_the_referee_is_asked(referee):
 def test_entering_real_values_offers_to_rescore_chosen_games(referee):
     desk, tournament = referee.desk, referee.context.tournament
     rules = replace(tournament.rules, moves=1)
-    tournaments.edit(desk, 1, tournament.details, tournament.settings, rules)
+    organising.edit(desk, 1, tournament.details, tournament.settings, rules)
     for game_id in (1, 2, 3):
         record(desk, game_id, "1 play 9E TRAVA", "2 play I6 TETA")
         games.finish(desk, game_id, [])

@@ -3,7 +3,7 @@ from pypdf import PdfReader
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
-from referee.desk import demo, registration, results, rounds, tournaments, transfer
+from referee.desk import demo, organising, registration, results, rounds, transfer
 from referee.desk.desk import Desk
 from referee.game.result import Result
 from referee.tournament.settings import Settings
@@ -68,7 +68,7 @@ def test_the_hall_display_pages_by_itself_and_is_live(sit_down, desk):
 
 def test_awkward_names_stay_text_in_the_window(sit_down, desk):
     players = [Person(*split_name(name)) for name in [*AWKWARD, "<h1>Ana</h1> Ilić"]]
-    tournaments.create(desk, Details(AWKWARD[4]), Settings(), field=players)
+    organising.create(desk, Details(AWKWARD[4]), Settings(), field=players)
     play_round(desk, 1)
     referee = sit_down()
     assert all(person.name in referee.reads() for person in players)

@@ -1,5 +1,5 @@
 from lexicon.alphabet import LETTERS
-from referee.desk import registration, results, rounds, tournaments
+from referee.desk import organising, registration, results, rounds, tournaments
 from referee.desk.desk import Desk
 from referee.game.result import Result
 from referee.tournament.settings import Settings, System
@@ -40,7 +40,7 @@ def test_letter_values_are_typed_in_one_run_and_inherited(sit_down):
 
 def test_a_new_tournament_starts_from_the_last(sit_down, desk):
     settings = Settings(System.ROUND_ROBIN, None, spread_cap=200)
-    tournaments.create(desk, Details("Old", "Niš", referee="M. Ilić"), settings, field=people(5))
+    organising.create(desk, Details("Old", "Niš", referee="M. Ilić"), settings, field=people(5))
     referee = sit_down()
     referee.press("Ctrl+0")
     referee.click(referee.page.new)

@@ -5,7 +5,7 @@ import string
 
 import pytest
 
-from forms import log_text, pairing_text, refusals
+from forms import doubt_text, log_text, pairing_text, refusals
 from referee.desk.desk import Did
 from referee.fields import Field
 from referee.game.doubts import Doubt
@@ -41,7 +41,7 @@ def calls(*packages):
     [
         (Code, refusals.MESSAGES),
         (Field, refusals.FIELDS),
-        (Doubt, refusals.DOUBTS),
+        (Doubt, doubt_text.DOUBTS),
         (Did, log_text.TEXTS),
         (Why, pairing_text.TEXTS),
     ],

@@ -9,7 +9,7 @@ from openpyxl import load_workbook
 from PIL import Image
 from pypdf import PdfReader
 
-from referee.desk import games, preferences, results, rounds, tournaments
+from referee.desk import games, organising, preferences, results, rounds, tournaments
 from referee.desk.desk import Desk
 from referee.desk.preferences import Preference
 from referee.game.record import read_record
@@ -39,7 +39,7 @@ def played(tmp_path_factory):
             for i, each in enumerate(AWKWARD)
         ]
         settings = Settings(rounds=3, prizes=Prizes(5, 1))
-        tournaments.create(desk, Details(EVENT, referee="M. Ilić"), settings, field=players)
+        organising.create(desk, Details(EVENT, referee="M. Ilić"), settings, field=players)
         for _ in range(3):
             play_round(desk, 1)
         last = tournaments.load(desk, 1).table(3, 1).game_id
@@ -186,7 +186,7 @@ def test_the_web_page_needs_no_other_file(played, tmp_path):
 
 def test_prizes_shared_places_and_one_each(desk):
     players = [Person("A", str(n), categories=("Juniors",) * (n in (1, 4))) for n in range(1, 7)]
-    tournaments.create(
+    organising.create(
         desk, Details("Kup"), Settings(prizes=Prizes(1, 1), tie_breaks=()), field=players
     )
     rounds.pair(desk, 1)

@@ -10,7 +10,7 @@ from lexicon.verdict import Verdict
 from referee.desk import dictionaries, precedents
 from referee.exchange.rulings_file import Precedent
 from referee.game.notation import read_letters
-from reports import terms, word_reasons
+from reports import terms, word_reasons, word_terms
 from reports.language import N_, _, day
 
 _HEADLINES = {
@@ -23,7 +23,7 @@ _MOST_PRECEDENTS = 3
 
 def precedent_text(precedent: Precedent) -> str:
     return terms.dotted(
-        terms.good_or_not(precedent.good),
+        word_terms.good_or_not(precedent.good),
         day(precedent.time.astimezone().date()),
         precedent.tournament,
         precedent.referee,
@@ -100,9 +100,9 @@ class AdviceView(QFrame):
             own = first.judgement
             grammar = (word_reasons.part_of_speech(own), ", ".join(own.sources)) if own else ()
             details.append(word_reasons.rule(own) if own else "")
-            details.append(terms.dotted(terms.title_of(first.control), *grammar))
+            details.append(terms.dotted(word_terms.title_of(first.control), *grammar))
         details += [
-            f"{terms.title_of(other.control)}: {_finding_text(other, script)}"
+            f"{word_terms.title_of(other.control)}: {_finding_text(other, script)}"
             for other in said
             if other is not first
         ]

@@ -28,7 +28,7 @@ from lexicon import alphabet
 from lexicon.alphabet import Word, spell
 from lexicon.control import ANY, Advice
 from lexicon.verdict import Verdict
-from referee.desk import dictionaries, rulings
+from referee.desk import dictionaries, parking, rulings
 from referee.desk.rulings import Decision
 from referee.desk.timeline import Table
 from referee.game.board import letters
@@ -279,13 +279,13 @@ class ChallengeDialog(Dialog):
     def _park(self) -> None:
         with self.context.attempt(self.problem.say):
             self._hold()
-            rulings.park(self.context.desk, self.table.value, self.challenger.value, self._typed())
+            parking.park(self.context.desk, self.table.value, self.challenger.value, self._typed())
             self.accept()
 
     def _drop(self) -> None:
         with self.context.attempt(self.problem.say):
             self._hold()
-            rulings.unpark(self.context.desk, self.table.value)
+            parking.unpark(self.context.desk, self.table.value)
             self.accept()
 
     @shielded

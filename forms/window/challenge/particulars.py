@@ -15,7 +15,7 @@ from referee.desk.timeline import Table
 from referee.game.game import Offence
 from referee.game.notation import read_clock
 from referee.game.rules import MOST_PLAYERS
-from reports import terms
+from reports import word_terms
 from reports.language import _
 
 
@@ -84,7 +84,7 @@ class Particulars(QWidget):
             followed = (found.verdict is Verdict.NOT_PLAYABLE) == (
                 decision.offence is Offence.BAD_WORD
             )
-            source = f"{terms.title_of(found.control)} ({found.control.version})" * followed
+            source = f"{word_terms.title_of(found.control)} ({found.control.version})" * followed
         clock = self._context.clocks.reading(self._game_id, decision.offender)
         typed = self.readings[decision.offender - 1].text().strip()
         if typed and not self._clocks.isHidden():

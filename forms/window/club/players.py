@@ -6,7 +6,7 @@ from forms.window.background import Background
 from forms.window.chart import Chart
 from forms.window.club.people import GameList, People
 from forms.window.context import Context
-from forms.window.dialogs.files import export_button
+from forms.window.export_button import export_button
 from forms.window.grid import Grid
 from forms.window.widgets import Elided, Input, column, row
 from referee.desk import memory, ratings

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from forms.window.club.people import People
 from forms.window.context import Context
-from forms.window.dialogs.files import export_button
+from forms.window.export_button import export_button
 from forms.window.grid import Grid
 from forms.window.widgets import Label, column, row, scrolled
 from referee.desk import memory

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from forms.window.club.people import People
 from forms.window.context import Context
 from forms.window.dialogs.dialog import Dialog, Question
-from forms.window.dialogs.files import export_button
+from forms.window.export_button import export_button
 from forms.window.grid import Grid
 from forms.window.widgets import (
     Choice,

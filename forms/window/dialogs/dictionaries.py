@@ -15,7 +15,7 @@ from referee.desk import dictionaries, precedents
 from referee.exchange.word_list import WordFile
 from referee.fields import tidy
 from referee.refusal import Code, Refusal
-from reports import terms
+from reports import terms, word_terms
 from reports.language import _
 
 
@@ -85,7 +85,7 @@ class MergeDialog(Dialog):
         entries = {}
         for conflict in plan.conflicts:
             theirs = conflict.theirs
-            listed = terms.dotted(terms.good_or_not(not theirs.good), _("The club's list"))
+            listed = terms.dotted(word_terms.good_or_not(not theirs.good), _("The club's list"))
             entries[theirs.word] = _("{word}\nOurs: {ours}\nTheirs: {theirs}").format(
                 word=theirs.word,
                 ours=precedent_text(conflict.ours) if conflict.ours else listed,

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from forms.window.background import Background
 from forms.window.context import Context
 from forms.window.dialogs.dialog import Question
-from forms.window.widgets import MenuButton
 from referee.exchange.files import write_whole
 from reports.export import render
 from reports.language import _, speaking
@@ -87,10 +86,3 @@ def export_report(
             )
 
         choose_target(parent, context, name, ending, draw)
-
-
-def export_button(parent: QWidget, context: Context, build: Callable[[], Report]) -> MenuButton:
-    menu = MenuButton(_("Export"))
-    menu.add(_("PDF…"), lambda: export_report(parent, context, build, ".pdf"))
-    menu.add(_("Excel…"), lambda: export_report(parent, context, build, ".xlsx"))
-    return menu

@@ -26,7 +26,7 @@ from forms.window.widgets import (
     translated,
 )
 from lexicon.alphabet import Script
-from referee.desk import registration, tournaments
+from referee.desk import organising, registration, tournaments
 from referee.game.rules import RuleSet, Words
 from referee.tournament.settings import MOST_ROUNDS, Settings, System
 from referee.tournament.tournament import Details, Tournament
@@ -194,11 +194,11 @@ class TournamentDialog(Dialog):
         settings = self.standings_tab.applied_to(self.pairing_tab.applied_to(settings))
         rules = self.rules_tab.applied_to(self._rules)
         if self._editing:
-            tournaments.edit(desk, self._editing.id, details, settings, rules)
+            organising.edit(desk, self._editing.id, details, settings, rules)
             return
         field = []
         if self._last and self.same_field.isChecked():
             today = {person.id: person for person in registration.club_register(desk)}
             field = [today.get(e.person.id, e.person) for e in self._last.entrants]
         settings = replace(settings, seed=random.randrange(10**6))
-        self.context.switch_to(tournaments.create(desk, details, settings, rules, field))
+        self.context.switch_to(organising.create(desk, details, settings, rules, field))

@@ -4,7 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
-from forms.refusals import explain, explain_warning
+from forms.doubt_text import explain_warning
+from forms.refusals import explain
 from forms.window.context import Context
 from forms.window.widgets import Elided, Label, button, column, panel, row
 from forms.window.word_input import WordInput

@@ -7,7 +7,8 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidget, QPushButton, QWidget
 
-from forms.refusals import MESSAGES, explain, explain_warning
+from forms.doubt_text import explain_warning
+from forms.refusals import MESSAGES, explain
 from forms.typed_move import interpret, split_square
 from forms.window.shield import shielded
 from forms.window.widgets import Input, Label, button, column, row, shortcut, tip

@@ -9,7 +9,7 @@ from forms.window.shield import shielded
 from lexicon.alphabet import Script
 from referee.game.game import Game
 from reports.language import _
-from reports.moves import events_table
+from reports.move_table import events_table
 
 
 class MoveList(Grid[int]):

@@ -12,7 +12,7 @@ from forms.window.widgets import Label, MenuButton, Notice, button, row
 from lexicon.control import BUNDLED_LANGUAGES, Control, Kind
 from referee.desk import dictionaries
 from referee.desk.desk import Scope
-from reports import terms
+from reports import terms, word_terms
 from reports.language import _, moment
 from reports.report import Column, Style, Table, Value
 
@@ -30,7 +30,7 @@ class DictionariesPage(Page):
         self.more = MenuButton(_("Add"))
         self.more.add(_("Printed book…"), lambda: BookDialog(self, context).open())
         for kind in (*BUNDLED_LANGUAGES, Kind.CLUB):
-            self.more.add(_(terms.DICTIONARIES[kind]), partial(self._use, kind))
+            self.more.add(_(word_terms.DICTIONARIES[kind]), partial(self._use, kind))
         self.problem = Notice()
         self.grid: Grid[int] = Grid(_("Control dictionaries"))
         self.grid.picked.connect(self._picked)
@@ -69,8 +69,8 @@ class DictionariesPage(Page):
         rows: list[list[Value]] = [
             [
                 place,
-                terms.title_of(control),
-                _(terms.DICTIONARIES[control.kind]) if control.title else "",
+                word_terms.title_of(control),
+                _(word_terms.DICTIONARIES[control.kind]) if control.title else "",
                 dictionaries.size(desk, control),
                 _("is not good") if control.complete else _("is left open"),
                 control.version,
@@ -81,7 +81,9 @@ class DictionariesPage(Page):
         line = _("In force from {time}: {title}")
         self.versions.setText(
             "\n".join(
-                line.format(time=moment(since), title=terms.dotted(terms.title_of(c), c.version))
+                line.format(
+                    time=moment(since), title=terms.dotted(word_terms.title_of(c), c.version)
+                )
                 for c, since in dictionaries.in_force(desk, tournament_id)[-_MOST_VERSIONS:]
             )
         )

@@ -29,7 +29,7 @@ from forms.window.widgets import (
     row,
 )
 from lexicon.alphabet import search_key
-from referee.desk import demo, tournaments, transfer
+from referee.desk import demo, organising, tournaments, transfer
 from referee.exchange.records import read_record_file
 from reports import terms
 from reports.language import _, day
@@ -154,7 +154,7 @@ class HomePage(Page):
                 context,
                 path.name,
                 lambda ids: context.switch_to(ids[-1]),
-                tournaments.import_file,
+                organising.import_file,
                 path,
             )
 
@@ -185,5 +185,5 @@ class HomePage(Page):
                 self.context,
                 _("Delete the tournament?"),
                 text.format(name=tournaments.load(desk, chosen).details.name),
-                (_("Delete"), lambda: tournaments.remove(desk, chosen)),
+                (_("Delete"), lambda: organising.remove(desk, chosen)),
             ).make_cautious()

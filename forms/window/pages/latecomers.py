@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QFrame
 
 from forms.window.context import Context
 from forms.window.widgets import Callback, Label, button, restyle, row
-from referee.desk import rounds
 from referee.tournament.settings import System
 from referee.tournament.tournament import ByeKind
 from reports.language import _
@@ -31,6 +30,8 @@ class Latecomers(QFrame):
         self.setVisible(bool(waiting) and in_play)
         if not waiting:
             return
+        from referee.desk import rounds
+
         text = _("Without a table: {names}.").format(names=", ".join(names[n] for n in waiting[:6]))
         free = (ByeKind.PAIRING, ByeKind.FREE_ROUND)
         byes = [bye.number for bye in tournament.byes_in(round_) if bye.kind in free]

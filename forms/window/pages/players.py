@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QCompleter, QStackedWidget
 from forms.registering import alike_warnings, registered_text
 from forms.window.context import Context
 from forms.window.dialogs.dialog import Question
-from forms.window.dialogs.files import TABLES, export_button, file_to_open
+from forms.window.dialogs.files import TABLES, file_to_open
 from forms.window.dialogs.players import (
     ByeDialog,
     MergePlayersDialog,
@@ -19,6 +19,7 @@ from forms.window.dialogs.players import (
     read_rating,
 )
 from forms.window.dialogs.roster import RosterDialog
+from forms.window.export_button import export_button
 from forms.window.grid import Grid
 from forms.window.pages.page import Page
 from forms.window.widgets import (

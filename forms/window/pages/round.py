@@ -1,14 +1,16 @@
-"""A round: pairing it, and entering its results table after table."""
+"""A round: pairing it, and entering its results table after table.
+
+The program usually starts here, so what only an action needs is imported by that action.
+"""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from forms.registering import unusual_scores
 from forms.window.context import Context
 from forms.window.dialogs.dialog import Question
-from forms.window.dialogs.files import TABLES, export_button, file_to_open
-from forms.window.dialogs.round_date import RoundDateDialog
+from forms.window.export_button import export_button
 from forms.window.pages.latecomers import Latecomers
 from forms.window.pages.page import Page
 from forms.window.pages.table_row import TableRow
@@ -26,11 +28,13 @@ from forms.window.widgets import (
     scrolled,
     shortcut,
 )
-from referee.desk import results, rounds, tournaments
+from referee.desk import tournaments
 from referee.desk.desk import Scope
-from referee.exchange.results import read_results
-from reports import terms, tournament_reports
+from reports import terms
 from reports.language import _
+
+if TYPE_CHECKING:
+    from reports.report import Report
 
 
 class RoundPage(Page):
@@ -43,19 +47,14 @@ class RoundPage(Page):
         self.round: Choice[int] = Choice(name=_("Round"))
         self.round.activated.connect(self._round_chosen)
         self.next = button("", self._next, "primary")
-        self.export = export_button(
-            self, context, lambda: tournament_reports.pairings(context.tournament, self.round.value)
-        )
+        self.export = export_button(self, context, self._pairings)
         self.print = button(
             _("Print"), lambda: context.report_wanted.emit("round", self.round.value, None)
         )
         self.more = MenuButton(_("More"))
         self.more.add(_("Results from a file…"), self._import_results)
         self.more.add(_("Rescore with the club's letter values…"), self._rescore)
-        self.more.add(
-            _("The date of this round…"),
-            lambda: RoundDateDialog(self, context, self.round.value).open(),
-        )
+        self.more.add(_("The date of this round…"), self._set_date)
         self.finish = self.more.add(_("Finish the tournament now…"), self._finish)
         self.unpair = self.more.add(_("Unpair this round…"), self._unpair)
         self.problem = Notice()
@@ -235,6 +234,16 @@ class RoundPage(Page):
                 self.problem.say("")
                 offer_pairing(self, context)
 
+    def _pairings(self) -> "Report":
+        from reports.tournament_reports import pairings
+
+        return pairings(self.context.tournament, self.round.value)
+
+    def _set_date(self) -> None:
+        from forms.window.dialogs.round_date import RoundDateDialog
+
+        RoundDateDialog(self, self.context, self.round.value).open()
+
     def _rescore(self) -> None:
         from forms.window.dialogs.rescore import RescoreDialog
 
@@ -242,6 +251,8 @@ class RoundPage(Page):
             self.context.told.emit(_("No recorded game was scored with other values."))
 
     def _unpair(self) -> None:
+        from referee.desk import rounds
+
         context = self.context
         Question(
             self,
@@ -262,21 +273,6 @@ class RoundPage(Page):
         Question(self, context, _("Finish the tournament?"), text, (_("Finish"), finish))
 
     def _import_results(self) -> None:
-        context = self.context
-        if not (path := file_to_open(self, _("Results"), TABLES)):
-            return
-        with context.attempt(self.problem.say):
-            lines = read_results(path)
+        from forms.window.dialogs.results_file import enter_from_file
 
-            def enter() -> None:
-                overturns = results.enter_lines(context.desk, context.tournament.id, path, lines)
-                self.problem.say("")
-                context.told.emit(_("Results entered: {count}.").format(count=len(lines)))
-                if overturns:
-                    context.overturned.emit()
-
-            if odd := unusual_scores(lines):
-                text = "\n".join(odd[:8])
-                Question(self, context, _("An unusual score"), text, (_("It is right"), enter))
-            else:
-                enter()
+        enter_from_file(self, self.context, self.problem.say)

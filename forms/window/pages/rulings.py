@@ -4,7 +4,8 @@ from PySide6.QtWidgets import QStackedWidget
 
 from forms.window.context import Context
 from forms.window.dialogs.dictionaries import MergeDialog
-from forms.window.dialogs.files import export_button, file_to_open, save_file
+from forms.window.dialogs.files import file_to_open, save_file
+from forms.window.export_button import export_button
 from forms.window.grid import Grid
 from forms.window.pages.page import Page
 from forms.window.widgets import EmptyState, MenuButton, Notice, button, row

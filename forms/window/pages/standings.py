@@ -4,8 +4,8 @@ from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QApplication, QStackedWidget
 
 from forms.window.context import Context
-from forms.window.dialogs.files import export_button
 from forms.window.dialogs.tie_break import TermsDialog
+from forms.window.export_button import export_button
 from forms.window.grid import Grid
 from forms.window.pages.page import Page
 from forms.window.widgets import Choice, EmptyState, Label, button

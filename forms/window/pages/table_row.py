@@ -22,12 +22,11 @@ from forms.window.widgets import (
     row,
     translated,
 )
-from referee.desk import games, results
-from referee.exchange.results import read_score
+from referee.desk import results
 from referee.fields import Field
 from referee.game.events import SEATS
 from referee.game.notation import write_clock
-from referee.game.result import Result
+from referee.game.result import Result, read_score
 from referee.refusal import Refusal
 from referee.tournament.tournament import Pairing
 from reports import terms
@@ -132,7 +131,7 @@ class TableRow(QFrame):
             return True
 
     def _show_state(self) -> None:
-        table = self.context.table(self.pairing.game_id)
+        table = self.pairing
         try:
             typed = self._typed()
         except Refusal:
@@ -145,18 +144,21 @@ class TableRow(QFrame):
             self.state.say(*state_of(self.context, table))
 
     def tick(self) -> None:
-        context = self.context
-        table = context.table(self.pairing.game_id)
-        live = context.clocks.has(table.game_id) and not table.result
+        context, game_id = self.context, self.pairing.game_id
+        live = context.clocks.has(game_id) and not self.pairing.result
         for seat, label in zip(SEATS, self.clocks, strict=True):
-            running = context.clocks.running(table.game_id) == seat
-            clock = "• " * running + write_clock(context.seconds(table, seat)) if live else ""
-            label.say(terms.dotted(clock, terms.penalties_of(table.game, seat)), "good" * running)
+            running, clock = context.clocks.running(game_id) == seat, ""
+            if live:
+                clock = "• " * running + write_clock(context.seconds(context.table(game_id), seat))
+            penalties = terms.penalties_text(context.penalties(game_id, seat))
+            label.say(terms.dotted(clock, penalties), "good" * running)
             label.setVisible(bool(label.text()))
         if live:
             self._show_state()
 
     def _swap(self) -> None:
+        from referee.desk import games
+
         with self.context.attempt(self.problem.emit):
             games.swap_starter(self.context.desk, self.pairing.game_id)
 

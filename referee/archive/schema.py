@@ -1,0 +1,7 @@
+"""Every table together. Building one takes milliseconds, so an operation loads only its own."""
+
+from sqlmodel import SQLModel
+
+from referee.archive import club_tables, tables, word_tables  # noqa: F401  (they register here)
+
+METADATA = SQLModel.metadata
