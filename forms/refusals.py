@@ -137,8 +137,13 @@ MESSAGES = {
     Code.ALREADY_OPEN: N_("This archive is already open in another window. Use that one."),
     Code.ARCHIVE_DAMAGED: N_("The archive is damaged. It was left as it is; restore a backup."),
     Code.ARCHIVE_GONE: N_(
-        "The archive cannot be reached. If it is on a stick, put that back and start the "
-        "program again. This step was not kept; the earlier ones were."
+        "The archive cannot be reached. If it is on a stick, put that back and try again. "
+        "This step was not kept; the earlier ones were."
+    ),
+    Code.ARCHIVE_MISSING: N_("The archive is gone from its folder, but its backups are there."),
+    Code.NO_BACKUP_TO_UPGRADE: N_(
+        "The archive needs an upgrade, and no backup could be made first. Check that its folder "
+        "has room and can be written. Nothing was changed."
     ),
     Code.ARCHIVE_READ_ONLY: N_(
         "The archive or its folder is read-only. Copy it to a folder of your own. "

@@ -1,5 +1,6 @@
 """The far end of a long job, in a process of its own. It imports no Qt."""
 
+import multiprocessing
 import traceback
 from collections.abc import Callable, Generator
 from pathlib import Path
@@ -16,6 +17,8 @@ class Sender(Protocol):
 def work(pipe: Sender, language: str, job: Callable[..., Any], arguments: tuple[Any, ...]) -> None:
     """A job that is a generator yields how far it is, from 0 to 1, and returns its result."""
     set_language(language)
+    # A daemon may start no process, and a workbook is read in one.
+    multiprocessing.current_process().daemon = False
     try:
         result = job(*arguments)
         if isinstance(result, Generator):

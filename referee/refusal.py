@@ -129,6 +129,8 @@ class Code(StrEnum):
     DISK_FULL = auto()
     NO_BACKUP = auto()
     NO_SECOND_BACKUP = auto()
+    NO_BACKUP_TO_UPGRADE = auto()
+    ARCHIVE_MISSING = auto()
     ARCHIVE_FAILED = auto()
 
 

@@ -7,6 +7,14 @@ from forms.cli.output import show
 from lexicon.alphabet import Script, normalise, spell
 from lexicon.judge import Judge
 from lexicon.verdict import Judgement, Verdict
+from referee.exchange.files import (
+    LARGEST_LIST,
+    MOST_WORDS,
+    decode,
+    lines_of,
+    plain_line_ends,
+    read_stream,
+)
 from reports.language import N_, _, current_language
 from reports.word_reasons import reason, rule
 
@@ -30,7 +38,12 @@ def run(options: Namespace) -> None:
 
 
 def _piped() -> list[str]:
-    lines = (line.strip().strip("\ufeff").strip() for line in sys.stdin.read().splitlines())
+    data = read_stream(sys.stdin.buffer, LARGEST_LIST)
+    # One spoiled line of UTF-8 gets its own verdict, and does not cost the others theirs.
+    text = plain_line_ends(data.decode("utf-8-sig", "replace"))
+    if "\0" in text or 2 * text.count("\ufffd") > sum(not each.isascii() for each in text):
+        text = decode(data)
+    lines = (line.strip() for line in lines_of(text, MOST_WORDS))
     return [line for line in lines if normalise(line).strip()]
 
 

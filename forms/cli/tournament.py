@@ -51,7 +51,14 @@ def run(options: Namespace) -> None:
         return
     with Desk(options.db) as desk:
         safety.begin_day(desk)
-        _COMMANDS[options.command](desk, options)
+        try:
+            _COMMANDS[options.command](desk, options)
+        except (Refusal, BrokenPipeError):
+            raise
+        except Exception as error:
+            if refusal := safety.damage(desk):
+                raise refusal from error
+            raise
         for warning in desk.warnings:
             warn(explain(warning))
 

@@ -30,6 +30,7 @@ class Context(QObject):
     switched = Signal()
     told = Signal(str)
     refused = Signal(str)
+    warned = Signal(str)
     game_wanted = Signal(int)
     page_wanted = Signal(str)
     overturned = Signal()
@@ -125,8 +126,9 @@ class Context(QObject):
         with suppress(Refusal):
             if self.desk.changed_outside():
                 self.desk.announce(Change())
-        while self.desk.warnings:
-            self.refused.emit(explain(self.desk.warnings.pop(0)))
+        if warnings := "\n\n".join(dict.fromkeys(map(explain, self.desk.warnings))):
+            self.desk.warnings.clear()
+            self.warned.emit(warnings)
         self.ticked.emit()
 
     def leave(self) -> None:

@@ -19,7 +19,6 @@ from referee.desk import preferences, tournaments
 from referee.desk.clocks import Clocks
 from referee.desk.desk import Desk
 from referee.desk.preferences import Preference
-from referee.refusal import Refusal
 from reports import terms
 from reports.language import N_, _
 
@@ -77,7 +76,8 @@ class MainWindow(QMainWindow):
         context.switched.connect(self._switched)
         context.ticked.connect(lambda: self.page.tick())
         context.told.connect(self._tell)
-        context.refused.connect(self._refuse)
+        context.refused.connect(partial(self._explain, _("That could not be done")))
+        context.warned.connect(partial(self._explain, _("Backups")))
         context.page_wanted.connect(self.show_page)
         context.report_wanted.connect(self.show_report)
         context.hall_wanted.connect(self._show_hall)
@@ -89,7 +89,7 @@ class MainWindow(QMainWindow):
         QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
         try:
             context.switch_to(tournament_id or tournaments.newest(desk, free=True))
-        except Refusal:
+        except Exception:
             context.leave()
             raise
 
@@ -272,11 +272,10 @@ class MainWindow(QMainWindow):
         toast = self.toast
         toast.move((self.width() - toast.width()) // 2, self.height() - toast.height() - 24)
 
-    def _refuse(self, text: str) -> None:
+    def _explain(self, title: str, text: str) -> None:
         over = QApplication.activeModalWidget() or self
-        # A fault that comes again on every tick is shown once.
         if not (isinstance(over, Question) and over.text.text() == text):
-            Question(over, self.context, _("That could not be done"), text)
+            Question(over, self.context, title, text)
 
     @shielded
     def resizeEvent(self, event: QResizeEvent) -> None:

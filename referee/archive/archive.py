@@ -1,91 +1,80 @@
 """The archive: one SQLite file, made on first use."""
 
 import datetime
-import errno
 import sqlite3
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from sqlalchemy.exc import DBAPIError
 from sqlalchemy.pool import StaticPool
 from sqlmodel import Session, create_engine
 
 from referee.archive import backups, changes
-from referee.refusal import Code, Refusal, at
+from referee.archive.claim import claim
+from referee.archive.failures import failures
+from referee.refusal import Code, Refusal
 
 FORMAT = 1
 APPLICATION_ID = int.from_bytes(b"KVIZ")
 
-_FAILURES = {
-    "SQLITE_NOTADB": Code.NOT_AN_ARCHIVE,
-    "SQLITE_CORRUPT": Code.ARCHIVE_DAMAGED,
-    "SQLITE_BUSY": Code.ARCHIVE_BUSY,
-    "SQLITE_READONLY_DBMOVED": Code.ARCHIVE_GONE,
-    "SQLITE_IOERR": Code.ARCHIVE_GONE,
-    "SQLITE_READONLY": Code.ARCHIVE_READ_ONLY,
-    "SQLITE_CANTOPEN": Code.ARCHIVE_READ_ONLY,
-    "SQLITE_FULL": Code.DISK_FULL,
-    "ENOSPC": Code.DISK_FULL,
-    "ENOENT": Code.ARCHIVE_GONE,
-    "EACCES": Code.ARCHIVE_READ_ONLY,
-    "EROFS": Code.ARCHIVE_READ_ONLY,
-}
-
-
-@contextmanager
-def failures(path: Path) -> Iterator[None]:
-    """Turn what the disk or SQLite reports into a refusal that names the file."""
-    try:
-        yield
-    except Refusal as refusal:
-        if refusal.code in (Code.NOT_AN_ARCHIVE, Code.NEWER_ARCHIVE, Code.ARCHIVE_DAMAGED):
-            refusal.file = refusal.file or str(path)
-        raise
-    except (sqlite3.Error, DBAPIError, OSError) as error:
-        cause = getattr(error, "orig", error)
-        name = getattr(
-            cause, "sqlite_errorname", errno.errorcode.get(getattr(cause, "errno", 0), "")
-        )
-        code = next(
-            (c for start, c in _FAILURES.items() if name.startswith(start)), Code.ARCHIVE_FAILED
-        )
-        with at(file=path):
-            raise Refusal(
-                Code.ARCHIVE_FAILED if path.is_dir() else code, cause=str(cause)
-            ) from error
-
 
 class Archive:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, *, alone: bool = False) -> None:
+        """A window opens it `alone`: commands may still run beside it, but no other window."""
+        self.path, self._alone = path, alone
+        # What went wrong without stopping the work, for the window or the command line to show.
+        self.warnings: list[Refusal] = []
         self._session: Session | None = None
-        with self._failures():
-            self._existed = path.exists()
+        self._open = ExitStack()
+        self._lost, self._openings = False, 0
+        with failures(path):
             path.parent.mkdir(parents=True, exist_ok=True)
+            self._connect()
+
+    def _connect(self) -> None:
+        with ExitStack() as opened:
+            if self._alone:
+                opened.callback(claim(self.path).close)
+            self._existed = self.path.exists()
             # Transactions are begun by hand, so that reads and schema changes are inside them.
-            self.connection = sqlite3.connect(path, isolation_level=None, timeout=3)
+            connection = sqlite3.connect(self.path, isolation_level=None, timeout=3)
+            opened.callback(connection.close)
+            self.connection = connection
             self.engine = create_engine(
-                "sqlite://", creator=lambda: self.connection, poolclass=StaticPool
+                "sqlite://", creator=lambda: connection, poolclass=StaticPool
             )
-            try:
-                self._prepare()
-            except BaseException:
-                self.close()
-                raise
+            opened.callback(self.engine.dispose)
+            self._prepare()
+            self._open = opened.pop_all()
+        self._openings += 1
 
     def close(self) -> None:
-        self.engine.dispose()
-        self.connection.close()
+        self._lost = False
+        self._open.close()
+
+    @contextmanager
+    def reached(self) -> Iterator[None]:
+        """An archive that went with its stick is opened anew once the stick is back."""
+        try:
+            with failures(self.path):
+                if self._lost and not self._session:
+                    self._open.close()
+                    self.path.stat()
+                    self._connect()
+                    self._lost = False
+                yield
+        except Refusal as refusal:
+            self._lost |= refusal.code is Code.ARCHIVE_GONE
+            raise
 
     def _pragma(self, name: str) -> int:
         return int(self.connection.execute(f"PRAGMA {name}").fetchone()[0])
 
     @property
-    def outside_version(self) -> int:
-        """Changes when another program has written to the file."""
-        with self._failures():
-            return self._pragma("data_version")
+    def outside_version(self) -> tuple[int, int]:
+        """Changes when another program has written to the file, or may have."""
+        with self.reached():
+            return self._openings, self._pragma("data_version")
 
     def _prepare(self) -> None:
         if self._pragma("schema_version") and self._pragma("application_id") != APPLICATION_ID:
@@ -97,13 +86,14 @@ class Archive:
         self.connection.execute("PRAGMA synchronous = FULL")
         self.connection.execute("PRAGMA temp_store = MEMORY")
         if version < FORMAT:
-            folder = backups.folder_of(self.path)
-            if version:
-                backups.make(
-                    self.connection, folder, datetime.datetime.now(datetime.UTC), "migration"
-                )
-            elif self._existed and backups.listing(folder):
+            if version > 0:
+                self.back_up(datetime.datetime.now(datetime.UTC), "migration")
+                if any(warning.code is Code.NO_BACKUP for warning in self.warnings):
+                    raise Refusal(Code.NO_BACKUP_TO_UPGRADE)
+            elif self._pragma("schema_version") or (
                 # An archive that has had backups was not always empty.
+                self._existed and backups.listing(backups.folder_of(self.path))
+            ):
                 raise Refusal(Code.ARCHIVE_DAMAGED)
             self._migrate()
         self.connection.execute("PRAGMA foreign_keys = ON")
@@ -132,7 +122,7 @@ class Archive:
         if self._session:
             yield self._session
             return
-        with self._failures(), Session(self.engine, expire_on_commit=False) as session:
+        with self.reached(), Session(self.engine, expire_on_commit=False) as session:
             session.connection().exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
             self._session = session
             try:
@@ -141,10 +131,28 @@ class Archive:
             finally:
                 self._session = None
 
-    def _failures(self) -> AbstractContextManager[None]:
-        return failures(self.path)
+    def back_up(self, now: datetime.datetime, occasion: str) -> None:
+        """Beside the archive, and in the second folder. One that cannot be written is a warning."""
+        with self.reached():
+            second = backups.second_folder(self.connection)
+        places = {backups.folder_of(self.path): Refusal(Code.NO_BACKUP)}
+        if second:
+            places[backups.folder_of(self.path, second)] = Refusal(
+                Code.NO_SECOND_BACKUP, folder=second
+            )
+        for folder, warning in places.items():
+            try:
+                with failures(self.path):
+                    backups.make(self.connection, folder, now, occasion)
+            except Refusal as refusal:
+                if refusal.code is Code.ARCHIVE_DAMAGED:
+                    raise
+                self.warnings.append(warning)
 
     def check(self) -> None:
-        with self._failures():
-            if self.connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+        """For a file from elsewhere, or a backup: SQLite takes any value in any column."""
+        from referee.archive.soundness import is_sound
+
+        with self.reached():
+            if not is_sound(self.connection):
                 raise Refusal(Code.ARCHIVE_DAMAGED)

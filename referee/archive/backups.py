@@ -28,6 +28,11 @@ def folder_of(archive: Path, within: Path | None = None) -> Path:
     return (within or archive.parent) / f"{archive.name}.backups"
 
 
+def second_folder(connection: sqlite3.Connection) -> Path | None:
+    found = connection.execute("SELECT value FROM preference WHERE key = 'backup_folder'")
+    return next((Path(str(folder)) for (folder,) in found.fetchall() if folder), None)
+
+
 def listing(folder: Path) -> list[Backup]:
     """The newest first. Other files in the folder are not ours, and are left alone."""
     found = []
@@ -69,7 +74,7 @@ def make(
     return path
 
 
-def copy(source: Path, target: Path) -> None:
+def _copy(source: Path, target: Path) -> None:
     draft = target.with_name(f"{target.name}.{os.getpid()}.tmp")
     try:
         shutil.copyfile(source, draft)
@@ -78,13 +83,21 @@ def copy(source: Path, target: Path) -> None:
         draft.unlink(missing_ok=True)
 
 
-def keep_as_it_is(archive: Path, now: datetime.datetime) -> None:
-    """Byte for byte, since it may be damaged. Its journal must not meet the next file."""
-    kept = _new_path(folder_of(archive), now, BEFORE_RESTORE)
-    if archive.exists():
-        copy(archive, kept)
-    if (journal := Path(f"{archive}-journal")).exists():
-        journal.replace(f"{kept}-journal")
+def put_in_place(source: Path, archive: Path, now: datetime.datetime) -> None:
+    """The present file is kept byte for byte, since it may be damaged. So is its journal."""
+    draft, journal = Path(f"{archive}.{os.getpid()}.tmp"), Path(f"{archive}-journal")
+    try:
+        # All that needs room comes first, so that a full disk leaves the archive as it was.
+        shutil.copyfile(source, draft)
+        if archive.exists():
+            kept = _new_path(folder_of(archive), now, BEFORE_RESTORE)
+            _copy(archive, kept)
+            if journal.exists():
+                _copy(journal, Path(f"{kept}-journal"))
+        journal.unlink(missing_ok=True)
+        _settle(draft, archive)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def worth_keeping(backups: Iterable[Backup], now: datetime.datetime) -> set[Backup]:
@@ -106,3 +119,8 @@ def thin(folder: Path, now: datetime.datetime) -> None:
     for backup in set(found) - worth_keeping(found, now):
         with suppress(OSError):
             backup.path.unlink()
+    # A stick pulled out in the middle of a copy leaves its draft.
+    for draft in folder.glob("????-??-?? *Z *.tmp"):
+        with suppress(OSError):
+            if draft.name[:10] < f"{now - datetime.timedelta(days=1):%Y-%m-%d}":
+                draft.unlink()

@@ -7,6 +7,8 @@ and compiling their queries takes far longer than running them.
 import datetime
 import json
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 from typing import Any
 
@@ -51,6 +53,15 @@ def run(session: Session, statement: str, *values: object) -> None:
     session.connection().exec_driver_sql(statement, values)
 
 
+@contextmanager
+def decoding() -> Iterator[None]:
+    """Nothing is stored that cannot be read back, so what cannot be has been damaged since."""
+    try:
+        yield
+    except (ValueError, LookupError, TypeError, Refusal) as error:
+        raise Refusal(Code.ARCHIVE_DAMAGED) from error
+
+
 def time_text(time: datetime.datetime) -> str:
     """As the tables' classes store it."""
     return time.astimezone(datetime.UTC).replace(tzinfo=None).isoformat(" ", "microseconds")
@@ -88,6 +99,7 @@ def preference(session: Session, key: str) -> str:
     return str(found[0][0]) if found else ""
 
 
+@decoding()
 def rule_set(session: Session, rule_set_id: int) -> RuleSet:
     ((headers,),) = rows(session, "SELECT headers FROM rule_set WHERE id = ?", rule_set_id)
     return read_rules(headers)
@@ -103,7 +115,12 @@ def tournament(session: Session, tournament_id: int) -> Tournament:
     found = rows(session, query, tournament_id) if abs(tournament_id) < LARGEST_ID else []
     if not found:
         raise Refusal(Code.NO_SUCH_TOURNAMENT, id=tournament_id)
-    name, place, date, referee, settings, rule_set_id, locked, free = found[0]
+    return _tournament(session, tournament_id, found[0])
+
+
+@decoding()
+def _tournament(session: Session, tournament_id: int, row: Any) -> Tournament:
+    name, place, date, referee, settings, rule_set_id, locked, free = row
     schedule = _schedule(session, tournament_id)
     return Tournament(
         details=Details(name, place, stored_day(date), referee),
@@ -167,15 +184,15 @@ def _byes(session: Session, tournament_id: int) -> tuple[Bye, ...]:
 
 
 def _pairings(session: Session, tournament_id: int) -> tuple[Pairing, ...]:
-    query = """SELECT round.number, table_number, one.number, two.number,
+    # Not joined in, or a damaged game would drop out in silence.
+    entries = "SELECT id, number FROM entry WHERE tournament_id = ?"
+    numbers = dict(rows(session, entries, tournament_id))
+    query = """SELECT round.number, table_number, first_id, second_id,
         starter_known, game.id, by_hand, first, second, outcome
         FROM round JOIN game ON game.round_id = round.id
-        JOIN entry AS one ON one.id = first_id JOIN entry AS two ON two.id = second_id
         LEFT JOIN result ON result.game_id = game.id
         WHERE round.tournament_id = ? ORDER BY round.number, table_number"""
     return tuple(
-        Pairing(round_, table, one, two, result(*scores), bool(known), game_id, bool(by_hand))
-        for round_, table, one, two, known, game_id, by_hand, *scores in rows(
-            session, query, tournament_id
-        )
+        Pairing(round_, table, numbers[a], numbers[b], result(*scores), bool(known), id_, bool(own))
+        for round_, table, a, b, known, id_, own, *scores in rows(session, query, tournament_id)
     )

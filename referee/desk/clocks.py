@@ -3,9 +3,11 @@
 import json
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import Any
 
 from referee.desk import timeline
 from referee.desk.desk import Change, Desk
+from referee.exchange.files import MEGABYTE, read_bytes
 from referee.game.clock import ChessClock
 from referee.game.events import SEATS, ClockSet, opponent
 from referee.game.game import Game
@@ -15,6 +17,7 @@ MINUTE = 60_000
 HEARTBEAT = 500
 # A silence this long between ticks means that the laptop slept.
 SLEEP = 10_000
+_LARGEST_BEAT = MEGABYTE
 
 
 @dataclass
@@ -207,25 +210,35 @@ class Clocks:
                 self._file.unlink(missing_ok=True)
 
     def _restore(self) -> None:
-        wall = self._desk.time.now().timestamp() * 1000
+        """A heartbeat that makes no sense is passed over: every move holds its own reading."""
         try:
-            for key, saved in json.loads(self._file.read_text()).items():
-                live = _Live(
-                    ChessClock([int(left) for left in saved["left"]], self._ticks),
-                    saved["first"],
-                    list(saved["penalties"]),
-                    saved["moves_made"],
-                    [(seat, change) for seat, change in saved["corrections"]],
-                    saved["held_for"],
-                )
-                if saved["running"]:
-                    away = max(round(wall - saved["since"]), 0)
-                    live.gap = (saved["running"], self._ticks() - away)
-                self._live[int(key)] = live
-                self._follow(int(key))
-        except (OSError, ValueError, KeyError, TypeError, AttributeError):
-            self._live.clear()
-        # Settled games show their recorded readings; their clocks were kept only for undo.
-        for game_id in list(self._live):
-            if timeline.current(self._desk, game_id).settled:
-                del self._live[game_id]
+            beats = json.loads(read_bytes(self._file, _LARGEST_BEAT)).items()
+        except (Refusal, ValueError, RecursionError, AttributeError):
+            return
+        for key, saved in beats:
+            with suppress(Refusal, ValueError, LookupError, TypeError, OverflowError):
+                table = timeline.current(self._desk, int(key))
+                # Settled games show their recorded readings; their clocks were kept only for undo.
+                if not table.settled:
+                    self._live[table.game_id] = self._revived(saved, table.game.seats)
+                    self._follow(table.game_id)
+
+    def _revived(self, saved: dict[str, Any], seats: range) -> _Live:
+        def seat(number: Any) -> int:
+            return seats[seats.index(number)]
+
+        def by_seat(numbers: Any) -> list[int]:
+            return [int(number) for number, _seat in zip(numbers, seats, strict=True)]
+
+        live = _Live(
+            ChessClock(by_seat(saved["left"]), self._ticks),
+            int(saved["first"]),
+            by_seat(saved["penalties"]),
+            int(saved["moves_made"]),
+            [(seat(number), int(change)) for number, change in saved["corrections"]],
+            None if saved["held_for"] is None else seat(saved["held_for"]),
+        )
+        if saved["running"]:
+            away = max(round(self._desk.time.now().timestamp() * 1000 - saved["since"]), 0)
+            live.gap = (seat(saved["running"]), self._ticks() - away)
+        return live

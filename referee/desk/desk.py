@@ -11,8 +11,8 @@ from typing import Any, Self, TypeVar
 import platformdirs
 from sqlmodel import Session
 
-from referee.archive import backups, changes, queries
-from referee.archive.archive import FORMAT, Archive, failures
+from referee.archive import changes, queries
+from referee.archive.archive import FORMAT, Archive
 from referee.desk.time_source import TimeSource
 from referee.refusal import Code, Refusal
 
@@ -87,7 +87,14 @@ _WHILE_LOCKED = (
     Did.MERGE_RULINGS,
     Did.MERGE_PLAYERS,
 )
-_BACKED_UP_FIRST = (Did.PAIR, Did.IMPORT, Did.RESULTS, Did.MERGE_RULINGS, Did.DELETE)
+_BACKED_UP_FIRST = (
+    Did.PAIR,
+    Did.IMPORT,
+    Did.RESULTS,
+    Did.LOAD_RECORD,
+    Did.MERGE_RULINGS,
+    Did.DELETE,
+)
 _RATED = {"result", "game", "round", "entry", "tournament"}
 
 
@@ -128,14 +135,13 @@ def default_archive() -> Path:
 
 
 class Desk:
-    def __init__(self, path: Path, time: TimeSource | None = None) -> None:
-        self.archive = Archive(path)
+    def __init__(self, path: Path, time: TimeSource | None = None, *, alone: bool = False) -> None:
+        self.archive = Archive(path, alone=alone)
         self.time = time or TimeSource()
         self.listeners: list[Callable[[Change], None]] = []
         self._kept: dict[Hashable, Any] = {}
-        self._kept_version = (0, 0)
-        # What went wrong without stopping the work, for the window or the command line to show.
-        self.warnings: list[Refusal] = []
+        self._kept_version: object = None
+        self.warnings = self.archive.warnings
         self._acting = False
         self._outside_version = self.archive.outside_version
 
@@ -158,28 +164,7 @@ class Desk:
         return seen != self._outside_version
 
     def back_up(self, occasion: str) -> None:
-        """Only damage stops the work; a backup that cannot be written is a warning."""
-        now = self.time.now()
-        try:
-            with failures(self.path):
-                made = backups.make(
-                    self.archive.connection, backups.folder_of(self.path), now, occasion
-                )
-        except Refusal as refusal:
-            if refusal.code is Code.ARCHIVE_DAMAGED:
-                raise
-            self.warnings.append(Refusal(Code.NO_BACKUP))
-            return
-        with self.read() as session:
-            second = queries.preference(session, "backup_folder")
-        if second:
-            folder = backups.folder_of(self.path, Path(second))
-            try:
-                folder.mkdir(exist_ok=True)
-                backups.copy(made, folder / made.name)
-                backups.thin(folder, now)
-            except OSError:
-                self.warnings.append(Refusal(Code.NO_SECOND_BACKUP, folder=second))
+        self.archive.back_up(self.time.now(), occasion)
 
     def read(self) -> AbstractContextManager[Session]:
         return self.archive.transaction()

@@ -103,6 +103,7 @@ def add_list(
 ) -> WordFile:
     """The words are copied into the archive. A list of the same name is replaced in its place."""
     found = read_word_list(path, english=_rules(desk, tournament_id).english)
+    desk.back_up("words")
     text = "\n".join(sorted(found.words))
     new = Control(kind, path.stem[:100], _version(text), complete and kind is Kind.GOOD)
     with desk.act(Did.SET_DICTIONARIES, Scope(tournament_id)) as action:

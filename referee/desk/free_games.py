@@ -29,6 +29,8 @@ def create(
     title = " – ".join(person.name for person in people)[:LONGEST_NAME]
     details = Details(title, date=desk.time.now().astimezone().date())
     settings = Settings(rounds=1, script=script)
+    if record:
+        desk.back_up("record")
     with desk.act(Did.CREATE, Scope(), name=title) as action:
         event = organising.create(
             desk, details, settings, replace(rules, players=len(people)), free=True

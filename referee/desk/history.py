@@ -49,6 +49,7 @@ class Entry:
     reversible: bool
 
 
+@queries.decoding()
 def _entries(session: Session, condition: str, most: int = -1) -> list[Entry]:
     """The newest first. Row images of an older format may not fit today's tables."""
     query = f"""SELECT id, time, kind, details, undone, changes IS NOT NULL AND format = ?,

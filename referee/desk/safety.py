@@ -1,37 +1,74 @@
-"""The day's first backup, and restoring one."""
+"""The backups at a start and at a close, and restoring one."""
 
+import sqlite3
 import tempfile
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 from referee.archive import backups
-from referee.archive.archive import Archive, failures
-from referee.archive.backups import Backup
+from referee.archive.archive import Archive
+from referee.archive.backups import BEFORE_RESTORE, Backup
+from referee.archive.claim import claim
+from referee.archive.failures import failures
 from referee.desk import tournaments
 from referee.desk.desk import Desk
 from referee.desk.time_source import TimeSource
 from referee.exchange.files import MEGABYTE, read_bytes
 from referee.refusal import Code, Refusal
 
-__all__ = ["Backup", "available", "begin_day", "restore"]
+__all__ = ["BEFORE_RESTORE", "Backup", "available", "begin_day", "damage", "end_day", "restore"]
 
 LARGEST_ARCHIVE = 1000 * MEGABYTE
 
 
-def available(archive: Path) -> list[Backup]:
+def _own(archive: Path) -> list[Backup]:
     return backups.listing(backups.folder_of(archive))
+
+
+def available(archive: Path) -> list[Backup]:
+    """The newest first, with those that only the second folder has."""
+    own = _own(archive)
+    # The archive itself may be past telling where that folder is.
+    for path in (archive, *(backup.path for backup in own)):
+        with suppress(sqlite3.Error, ValueError):
+            address = f"{path.resolve().as_uri()}?mode=ro"
+            with closing(sqlite3.connect(address, uri=True, timeout=0)) as connection:
+                second = backups.second_folder(connection)
+            others = backups.listing(backups.folder_of(archive, second))
+            return sorted({b[:3]: b for b in others + own}.values(), reverse=True)
+    return own
 
 
 def begin_day(desk: Desk) -> None:
     """Making the copy reads the whole archive, so damage is found here, before play."""
     today = desk.time.now().astimezone().date()
-    done = any(backup.time.astimezone().date() == today for backup in available(desk.path))
+    done = any(backup.time.astimezone().date() == today for backup in _own(desk.path))
     if not done and tournaments.newest(desk, free=True):
         desk.back_up("start")
 
 
+def end_day(desk: Desk) -> None:
+    """So that the stick leaves the hall with all that was entered."""
+    with suppress(Refusal, OSError):
+        made = [backup.path.stat().st_mtime_ns for backup in _own(desk.path)[:1]]
+        if desk.path.stat().st_mtime_ns >= max(made, default=0) and tournaments.newest(
+            desk, free=True
+        ):
+            desk.back_up("close")
+
+
+def damage(desk: Desk) -> Refusal | None:
+    """Asked after an error that nothing explains: a garbled value can cause any."""
+    try:
+        desk.archive.check()
+    except Refusal as refusal:
+        if refusal.code is Code.ARCHIVE_DAMAGED:
+            return refusal
+    return None
+
+
 def restore(archive: Path, backup: Path, time: TimeSource) -> None:
-    """The archive must be closed. The backup is tried first, and the present file is kept."""
+    """The backup is tried first, and the present file is kept. No window may have it open."""
     with tempfile.TemporaryDirectory() as folder:
         trial = Path(folder) / "trial"
         with failures(backup):
@@ -48,8 +85,9 @@ def restore(archive: Path, backup: Path, time: TimeSource) -> None:
             refusal.file = str(backup)
             raise
         with failures(archive):
-            backups.keep_as_it_is(archive, time.now())
-            backups.copy(trial, archive)
+            archive.parent.mkdir(parents=True, exist_ok=True)
+            with closing(claim(archive)):
+                backups.put_in_place(trial, archive, time.now())
     # The running clocks belonged to games that may no longer exist.
     with suppress(OSError):
         Path(f"{archive}.clocks").unlink()

@@ -110,9 +110,10 @@ def load(session: Session, game_id: int) -> Table:
     if not found:
         raise Refusal(Code.NO_SUCH_GAME)
     tournament_id, round_, number, first, second, rule_set_id, *scores = found[0]
-    placed = [(position, Step(_read_event(line))) for position, line in _moves(session, game_id)]
-    placed += [(ruling.position, ruling_step(ruling)) for ruling in _rulings(session, game_id)]
-    steps = tuple(step for _, step in sorted(placed, key=lambda item: item[0]))
+    with queries.decoding():
+        placed = [(at, Step(_read_event(line))) for at, line in _moves(session, game_id)]
+        placed += [(ruling.position, ruling_step(ruling)) for ruling in _rulings(session, game_id)]
+        steps = tuple(step for _, step in sorted(placed, key=lambda item: item[0]))
     rules = queries.rule_set(session, rule_set_id)
     return Table(
         game_id,

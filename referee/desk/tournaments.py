@@ -69,6 +69,8 @@ def lock(desk: Desk, tournament_id: int) -> None:
     with desk.act(Did.LOCK, Scope(tournament_id)) as action:
         load(desk, tournament_id).check_results_in()
         queries.run(action.session, "UPDATE tournament SET locked = 1 WHERE id = ?", tournament_id)
+    # No pairing follows the last round's results.
+    desk.back_up("finish")
 
 
 def reopen(desk: Desk, tournament_id: int) -> None:

@@ -6,15 +6,28 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from pydantic import TypeAdapter
 from sqlmodel import select
 
-from referee.archive import models
+from referee.archive import models, queries
 from referee.archive.copying import copy_tournament
+from referee.archive.failures import failures
 from referee.archive.tables import TournamentRow
-from referee.desk import dictionaries, history, registration, rulings, timeline, tournaments
+from referee.desk import (
+    dictionaries,
+    history,
+    parking,
+    registration,
+    rulings,
+    timeline,
+    tournaments,
+)
 from referee.desk.desk import Desk, Did, Scope
-from referee.exchange.files import MEGABYTE, read_bytes
+from referee.exchange.files import MEGABYTE, MOST_PLAYERS, read_bytes
+from referee.exchange.roster import checked
+from referee.fields import Field, in_range, short_text
 from referee.refusal import Code, Refusal
+from referee.tournament.settings import Settings
 from referee.tournament.standings import Standings
 from referee.tournament.tournament import Person
 
@@ -47,10 +60,14 @@ def _unpacked(path: Path) -> Iterator[tuple[Desk, int]]:
     """A copy is opened, since opening may migrate it, and all of it is read once to check it."""
     data = read_bytes(path, LARGEST)
     with tempfile.TemporaryDirectory() as folder:
-        (copy := Path(folder) / "parcel").write_bytes(data)
+        with failures(copy := Path(folder) / "parcel"):
+            copy.write_bytes(data)
         try:
             parcel = Desk(copy)
         except Refusal as refusal:
+            # Its remedy is not a backup, but a new file from the other club.
+            if refusal.code in (Code.ARCHIVE_DAMAGED, Code.NOT_AN_ARCHIVE):
+                refusal.code = Code.WRONG_FILE
             refusal.file = str(path)
             raise
         with parcel:
@@ -59,13 +76,21 @@ def _unpacked(path: Path) -> Iterator[tuple[Desk, int]]:
 
 def _checked(parcel: Desk, path: Path) -> int:
     try:
+        parcel.archive.check()
         (only,) = tournaments.listing(parcel)
         tournament = tournaments.load(parcel, only.id)
+        TypeAdapter(Settings).validate_json(queries.settings_text(tournament.settings), strict=True)
+        in_range(len(tournament.entrants), Field.PLAYER, 0, MOST_PLAYERS)
+        in_range(tournament.rounds, Field.ROUNDS, 0, 2 * MOST_PLAYERS)
+        short_text(tournament.details.name, Field.NAME)
+        for entrant in tournament.entrants:
+            checked(entrant.person)
         Standings(tournament, tournament.paired)
         for pairing in tournament.pairings:
             timeline.current(parcel, pairing.game_id)
         dictionaries.shelf(parcel, only.id)
         rulings.in_tournament(parcel, only.id)
+        parking.parked(parcel, only.id)
         history.log(parcel, only.id)
     # Whatever is wrong in a stranger's database, the referee's remedy is the same.
     except Exception as error:

@@ -6,6 +6,7 @@ import re
 import uuid
 from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from referee.refusal import Code, Refusal, at
 
@@ -14,6 +15,9 @@ LARGEST_FILE = 20 * MEGABYTE
 MOST_ROWS = 100_000
 LONGEST_LINE = 10_000
 MOST_PLAYERS = 5_000
+LARGEST_LIST = 50 * MEGABYTE
+MOST_WORDS = 2_000_000
+
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -23,18 +27,27 @@ _MARKS = (
 )
 
 
+def read_stream(stream: BinaryIO, largest: int = LARGEST_FILE) -> bytes:
+    data = stream.read(largest + 1)
+    _check_size(len(data), largest)
+    return data
+
+
+def _check_size(size: int, largest: int) -> None:
+    if size > largest:
+        raise Refusal(Code.FILE_TOO_LARGE, megabytes=largest // MEGABYTE)
+
+
 def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
     with at(file=path):
         try:
+            _check_size(path.stat().st_size, largest)
             with path.open("rb") as file:
-                data = file.read(largest + 1)
+                return read_stream(file, largest)
         except FileNotFoundError:
             raise Refusal(Code.FILE_MISSING) from None
         except OSError as error:
             raise Refusal(Code.FILE_UNREADABLE, errno=error.errno, cause=error.strerror) from None
-        if len(data) > largest:
-            raise Refusal(Code.FILE_TOO_LARGE, megabytes=largest // MEGABYTE)
-    return data
 
 
 def _latin_code_page(data: bytes) -> str:

@@ -1,19 +1,16 @@
 """Any table that people save or paste (CSV, text, xlsx, xls, ods) as rows of tidy text."""
 
 import csv
-import io
 import re
-import zipfile
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from functools import reduce
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from lexicon.alphabet import search_key
+from referee.exchange import workbook
 from referee.exchange.files import (
     LARGEST_FILE,
-    MEGABYTE,
     MOST_ROWS,
     decode,
     lines_of,
@@ -25,10 +22,6 @@ from referee.refusal import Code, Refusal, at
 
 T = TypeVar("T")
 
-LARGEST_UNPACKED = 200 * MEGABYTE
-MOST_CELLS = 5_000_000
-_CELL = re.compile(rb'<(?:\w+:)?c r="([A-Z]{1,3})([0-9]{1,9})"[^<>]*(?<!/)>')
-_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _SEPARATORS = "\t;|,"
 # "#;Ime" is a heading, "#1" a number, and "#REF!" a spreadsheet's error in a real row.
 _COMMENT = re.compile(r"\s*#(?! ?[\t;|,\d]|N/A|[A-Z/0]+[!?]|##)")
@@ -53,8 +46,10 @@ def read_sheets(path: Path, largest: int = LARGEST_FILE, most: int = MOST_ROWS) 
     """Each sheet that holds anything; text has one. Empty rows and # comments are left out."""
     with at(file=path):
         data = read_bytes(path, largest)
-        is_workbook = data.startswith((_ZIP, _OLD_EXCEL))
-        sheets = _workbook(data, most) if is_workbook else [text_rows(decode(data), most)]
+        if data.startswith(workbook.MARKS):
+            sheets = [_rows(enumerate(sheet, 1)) for sheet in workbook.read(data, most)]
+        else:
+            sheets = [text_rows(decode(data), most)]
         if not any(sheets):
             raise Refusal(Code.FILE_EMPTY)
     return [sheet for sheet in sheets if sheet]
@@ -63,46 +58,6 @@ def read_sheets(path: Path, largest: int = LARGEST_FILE, most: int = MOST_ROWS) 
 def _rows(numbered: Iterable[tuple[int, Iterable[str]]]) -> list[Row]:
     rows = (Row(line, tuple(map(tidy, cells))) for line, cells in numbered)
     return [row for row in rows if any(row.cells)]
-
-
-def _check_unpacked(data: bytes) -> None:
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if sum(part.file_size for part in archive.infolist()) > LARGEST_UNPACKED:
-            raise Refusal(Code.FILE_TOO_LARGE, megabytes=LARGEST_UNPACKED // MEGABYTE)
-        for name in archive.namelist():
-            # One stray cell in the far corner would make the reader allocate the whole sheet.
-            cells = _CELL.findall(archive.read(name)) if "worksheets/" in name else []
-            columns = {column for column, _row in cells}
-            width = max(
-                (reduce(lambda n, letter: 26 * n + letter - 64, c, 0) for c in columns), default=0
-            )
-            if width * max((int(row) for _column, row in cells), default=0) > MOST_CELLS:
-                raise Refusal(Code.TOO_MANY_ROWS, most=MOST_CELLS)
-
-
-def _workbook(data: bytes, most: int) -> list[list[Row]]:
-    from python_calamine import CalamineWorkbook
-
-    try:
-        if data.startswith(_ZIP):
-            _check_unpacked(data)
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        sheets = [book.get_sheet_by_name(name) for name in book.sheet_names]
-        if sum(sheet.total_height for sheet in sheets) > most:
-            raise Refusal(Code.TOO_MANY_ROWS, most=most)
-        tables = [sheet.to_python(skip_empty_area=False) for sheet in sheets]
-    except (Refusal, KeyboardInterrupt):
-        raise
-    # The reader is written in Rust, and its panics are not even an Exception.
-    except BaseException:
-        raise Refusal(Code.BAD_WORKBOOK) from None
-    return [
-        _rows((line, map(_cell_text, row)) for line, row in enumerate(table, 1)) for table in tables
-    ]
-
-
-def _cell_text(value: object) -> str:
-    return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
 
 
 def text_rows(text: str, most: int = MOST_ROWS) -> list[Row]:

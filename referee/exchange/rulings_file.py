@@ -8,7 +8,7 @@ from pathlib import Path
 from pydantic import AwareDatetime, TypeAdapter, ValidationError
 
 from lexicon.alphabet import spell
-from referee.exchange.files import read_text
+from referee.exchange.files import MOST_ROWS, read_text
 from referee.fields import LONGEST_NOTE, Field, short_text
 from referee.game.notation import read_letters
 from referee.refusal import Code, Refusal, at
@@ -51,8 +51,10 @@ def read_envelope(path: Path, kind: str, known_format: int) -> dict[str, object]
 def read_rulings(path: Path) -> list[Precedent]:
     with at(file=path):
         content = read_envelope(path, _KIND, _FORMAT)
+        if isinstance(listed := content.get("rulings"), list) and len(listed) > MOST_ROWS:
+            raise Refusal(Code.TOO_MANY_ROWS, most=MOST_ROWS)
         try:
-            found = TypeAdapter(list[Precedent]).validate_python(content.get("rulings"))
+            found = TypeAdapter(list[Precedent]).validate_python(listed)
         except ValidationError as error:
             place = ".".join(map(str, ("rulings", *error.errors()[0]["loc"])))
             raise Refusal(Code.DAMAGED_FILE, place=place) from None

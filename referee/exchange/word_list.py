@@ -6,13 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from lexicon import alphabet
-from referee.exchange.files import MEGABYTE
+from referee.exchange.files import LARGEST_LIST, MOST_WORDS
 from referee.exchange.grid import Row, heading_key, read_sheets
 from referee.fields import LONGEST_NAME
 from referee.refusal import Code, Refusal, at
-
-LARGEST_LIST = 50 * MEGABYTE
-MOST_WORDS = 2_000_000
 
 _HEADINGS = {"WORD", "WORDS", "REC", "RECI", "RIJEC", "RIJECI", "POJAM", "LEMA", "LEMMA"}
 _AROUND_A_WORD = re.compile(r"^(?:\d+ ?[.):-]?|[-–•*·])\s*|\s*(?:\(.*\)|#.*|\s[-–—]\s.*|[.,;])$")

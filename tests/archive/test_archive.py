@@ -1,16 +1,21 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from pydantic import TypeAdapter
 
+from lexicon.alphabet import Script
+from referee.archive import queries
 from referee.archive.archive import FORMAT
 from referee.archive.schema import METADATA
 from referee.desk import registration, tournaments
 from referee.desk.desk import Desk, Did, Scope
 from referee.refusal import Code
+from referee.tournament.settings import FirstRound, Scoring, Settings, Starts, System, TieBreak
 from tests.support import dump, new_tournament, people, play_round, refused
 
 
@@ -61,3 +66,18 @@ def test_a_newer_archive_is_refused(desk):
 def test_a_folder_is_no_archive(tmp_path):
     with refused(Code.ARCHIVE_FAILED):
         Desk(tmp_path)
+
+
+def test_settings_are_read_back_as_their_own_types():
+    settings = Settings(
+        System.ROUND_ROBIN, None, 3, FirstRound.RATING, Starts.LOT, True, True, Scoring(3, 1)
+    )
+    settings = replace(settings, tie_breaks=(TieBreak.WINS,), script=Script.CYRILLIC)
+    text = queries.settings_text(settings)
+    assert queries.read_settings(text) == settings
+    # repr tells a member of an enumeration from its text.
+    by_annotations = TypeAdapter(Settings).validate_json(text)
+    assert repr(replace(queries.read_settings(text), scoring=None)) == repr(
+        replace(by_annotations, scoring=None)
+    )
+    assert queries.read_settings('{"rounds": 5}') == Settings(rounds=5)

@@ -1,17 +1,21 @@
 import datetime
+import errno
+import os
 import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from forms.cli.main import main
 from referee.archive import archive, backups
-from referee.desk import preferences, registration, rounds, safety, tournaments
+from referee.desk import dictionaries, games, preferences, registration, rounds, safety, tournaments
 from referee.desk.desk import Desk
 from referee.desk.preferences import Preference
+from referee.game.record import read_record
 from referee.refusal import Code
-from tests.support import dump, new_tournament, people, play_round, refused
+from tests.support import dump, new_game, new_tournament, people, play_round, refused
 
 DAY = 24 * 3600 * 1000
 
@@ -119,6 +123,130 @@ def test_an_archive_that_has_gone_says_so(desk, tmp_path):
         pytest.skip("Windows does not move an open file")
     with refused(Code.ARCHIVE_GONE):
         registration.register(desk, 1, people(5))
+
+
+def test_the_work_goes_on_once_the_stick_is_back(tmp_path, time):
+    stick = tmp_path / "stick"
+    with Desk(stick / "club", time, alone=True) as desk:
+        new_tournament(desk)
+        try:
+            stick.rename(tmp_path / "pocket")
+        except PermissionError:
+            pytest.skip("Windows does not move an open file")
+        for _again in range(2):
+            with refused(Code.ARCHIVE_GONE):
+                registration.register(desk, 1, people(5))
+        assert not stick.exists()
+        (tmp_path / "pocket").rename(stick)
+        assert registration.register(desk, 1, people(5)).added == [5]
+        with refused(Code.ALREADY_OPEN):
+            Desk(desk.path, alone=True)
+
+
+def test_a_second_window_is_refused_before_it_could_upgrade_the_file(tmp_path, monkeypatch):
+    with Desk(tmp_path / "club", alone=True) as desk:
+        new_tournament(desk)
+        before = desk.path.read_bytes()
+        monkeypatch.setattr(archive, "FORMAT", archive.FORMAT + 1)
+        with refused(Code.ALREADY_OPEN):
+            Desk(desk.path, alone=True)
+        assert desk.path.read_bytes() == before
+
+
+def test_a_lock_carried_off_on_a_stick_claims_nothing(tmp_path):
+    with Desk(tmp_path / "stick" / "club", alone=True) as desk:
+        new_tournament(desk)
+        shutil.copytree(tmp_path / "stick", tmp_path / "copy", ignore=lambda *_: ["club.lock"])
+    shutil.copy(tmp_path / "stick" / "club.lock", tmp_path / "copy")
+    with Desk(tmp_path / "copy" / "club", alone=True) as carried:
+        assert len(tournaments.load(carried, 1).entrants) == 4
+
+
+def test_no_restore_under_an_open_window(tmp_path, capsys):
+    with Desk(tmp_path / "club", alone=True) as desk:
+        play_round(desk, new_tournament(desk))
+        backup = safety.available(desk.path)[0].path
+        assert main(["--db", str(desk.path), "restore", str(backup)]) == 1
+        assert "already open" in capsys.readouterr().err
+        assert rounds.pair(desk, 1) == 2
+
+
+def test_a_restore_that_runs_out_of_room_changes_nothing(desk, time, monkeypatch):
+    play_round(desk, new_tournament(desk))
+    desk.close()
+    (journal := Path(f"{desk.path}-journal")).write_bytes(b"half a step")
+    before, copy, copies = desk.path.read_bytes(), shutil.copyfile, iter(range(1))
+
+    def until_full(source, target):
+        if next(copies, None) is None:
+            raise OSError(errno.ENOSPC, "full")
+        copy(source, target)
+
+    monkeypatch.setattr(shutil, "copyfile", until_full)
+    with refused(Code.DISK_FULL):
+        safety.restore(desk.path, backups.listing(backups.folder_of(desk.path))[0].path, time)
+    assert (desk.path.read_bytes(), journal.read_bytes()) == (before, b"half a step")
+    assert not list(desk.path.parent.rglob("*.tmp"))
+
+
+def test_the_stick_gets_its_copy_when_the_laptop_cannot_take_one(desk, tmp_path):
+    (stick := tmp_path / "stick").mkdir()
+    preferences.put(desk, Preference.BACKUP_FOLDER, str(stick))
+    backups.folder_of(desk.path).write_text("in the way")
+    play_round(desk, new_tournament(desk))
+    assert [warning.code for warning in desk.warnings] == [Code.NO_BACKUP]
+    assert [backup.path.parent.parent for backup in safety.available(desk.path)] == [stick]
+
+
+def test_no_upgrade_without_its_backup(desk, monkeypatch):
+    new_tournament(desk)
+    backups.folder_of(desk.path).write_text("in the way")
+    before = desk.path.read_bytes()
+    monkeypatch.setattr(archive, "FORMAT", archive.FORMAT + 1)
+    with refused(Code.NO_BACKUP_TO_UPGRADE):
+        Desk(desk.path)
+    assert desk.path.read_bytes() == before
+
+
+def test_the_last_results_are_backed_up_at_the_finish_and_at_closing(desk, time):
+    play_round(desk, new_tournament(desk, rounds=1))
+    tournaments.lock(desk, 1)
+    with Desk(safety.available(desk.path)[0].path) as copy:
+        assert dump(copy) == dump(desk)
+    os.utime(desk.path, (1, 1))
+    safety.end_day(desk)
+    assert occasions(desk) == ["finish", "pair"]
+    tournaments.reopen(desk, 1)
+    safety.end_day(desk)
+    assert occasions(desk) == ["close", "finish", "pair"]
+
+
+def test_a_word_list_and_a_game_record_are_imports_too(desk, tmp_path):
+    game_id = new_game(desk)
+    (path := tmp_path / "list.txt").write_text("blog")
+    dictionaries.add_list(desk, 1, path)
+    games.load_record(desk, game_id, read_record("1 pass"))
+    assert occasions(desk) == ["load_record", "words", "pair"]
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "UPDATE tournament SET settings = '{\"rou'",
+        "UPDATE rule_set SET headers = 'Bo@rd: 4'",
+        "UPDATE round SET published = '2026-0?-14'",
+        "UPDATE in_force SET since = '2026-0?-14'",
+        "UPDATE result SET outcome = 'plaued'",
+        "UPDATE game SET first_id = 99",
+        "DROP TABLE bye",
+    ],
+)
+def test_a_garbled_value_is_called_damage(desk, tmp_path, statement, capsys):
+    play_round(desk, new_tournament(desk))
+    with closing(sqlite3.connect(desk.path, isolation_level=None)) as other:
+        other.execute(statement)
+    assert main(["--db", str(desk.path), "export", "final", str(tmp_path / "f.html")]) == 1
+    assert "club.kvizovka: The archive is damaged" in capsys.readouterr().err
 
 
 def test_an_archive_that_another_program_is_writing(desk):

@@ -3,16 +3,25 @@
 import io
 import json
 import random
+import re
+import sqlite3
 import zipfile
+from contextlib import closing
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
+from forms.log_text import describe
 from forms.refusals import explain
 from forms.typed_move import interpret
-from referee.exchange import files, grid
+from lexicon.alphabet import Script
+from referee.desk import history, organising, transfer
+from referee.desk.clocks import Clocks
+from referee.desk.desk import Desk
+from referee.exchange import files
+from referee.exchange import workbook as workbooks
 from referee.exchange.gcg import read_gcg
 from referee.exchange.records import read_record_file
 from referee.exchange.results import read_results
@@ -21,14 +30,15 @@ from referee.exchange.rulings_file import read_rulings
 from referee.exchange.tou import read_tou
 from referee.exchange.tsh import read_tsh
 from referee.exchange.word_list import read_word_list
-from referee.fields import read_days
+from referee.fields import LONGEST_NAME, read_days
 from referee.game.record import read_record
 from referee.game.rule_headers import write_rules
 from referee.game.rules import RuleSet
 from referee.refusal import Code, Refusal
+from reports import catalogue
 from tests.exchange.test_other_programs import TOU, TSH
 from tests.game.classic_games import OPENING
-from tests.support import DATA, refused
+from tests.support import DATA, new_game, new_tournament, record, refused, score_round
 
 
 def workbook(**cells):
@@ -41,6 +51,10 @@ def workbook(**cells):
 
 def read_gcg_file(path):
     return read_gcg(files.read_text(path, "latin-1"))
+
+
+def rulings_file(rulings):
+    return json.dumps({"kind": "kvizovka-rulings", "format": 1, "rulings": rulings}).encode()
 
 
 RULING = {"word": "KUĆA", "good": True, "time": "2026-03-14T09:00:00Z"}
@@ -57,10 +71,7 @@ SAMPLES = [
     (read_gcg_file, OPENING.encode()),
     (read_tsh, TSH.encode()),
     (read_tou, TOU.encode()),
-    (
-        read_rulings,
-        json.dumps({"kind": "kvizovka-rulings", "format": 1, "rulings": [RULING]}).encode(),
-    ),
+    (read_rulings, rulings_file([RULING])),
 ]
 SPLINTERS = [character.encode() for character in '0²٣()[]?-+*;,:="#/ßİǅ \n\t\0']
 SPLINTERS += [b"00", b"-1", b"9" * 20, b"\xff", b""]
@@ -107,9 +118,124 @@ def test_anything_typed(text):
         assert outcome(reader, text) in ("read", *Code)
 
 
+def repacked(data, name, change):
+    with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(out := io.BytesIO(), "w") as new:
+        for part in old.namelist():
+            new.writestr(part, change(old.read(part)) if part == name else old.read(part))
+    return out.getvalue()
+
+
+XLS, ODS = ((DATA / "rosters" / f"libreoffice.{end}").read_bytes() for end in ("xls", "ods"))
+
+
+def overwritten(data, lots):
+    """In place, as a failing disk does it, so that the damage gets past the container."""
+    data = bytearray(data)
+    for _ in range(lots.randint(1, 12)):
+        start = lots.randrange(len(data) - 2)
+        data[start : start + 2] = lots.choice([b"\xff\xff", b"\0\0", lots.randbytes(2)])
+    return bytes(data)
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda lots: overwritten(XLS, lots),
+        lambda lots: repacked(ODS, "content.xml", lambda part: spoiled(part, lots)),
+        lambda lots: repacked(
+            workbook(A1="name", A2="Ana Ilić", B2=7),
+            "xl/worksheets/sheet1.xml",
+            lambda part: spoiled(part, lots),
+        ),
+    ],
+    ids=["xls", "ods", "xlsx"],
+)
+def test_workbooks_spoiled_inside(tmp_path, monkeypatch, spoil):
+    monkeypatch.setattr(workbooks, "PATIENCE", 1)
+    lots, path, seen = random.Random(0), tmp_path / "file", set()
+    for _ in range(20):
+        path.write_bytes(spoil(lots))
+        seen.add(outcome(read_roster, path))
+    assert {"read", Code.BAD_WORKBOOK} <= seen
+
+
+def test_a_workbook_that_its_library_cannot_finish_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(workbooks, "PATIENCE", 0.5)
+    rows = b'<table:table-row table:number-rows-repeated="100000" '
+    cells = b'<table:table-cell table:number-columns-repeated="30" '
+    (path := tmp_path / "file").write_bytes(
+        repacked(
+            ODS,
+            "content.xml",
+            lambda xml: xml.replace(b"<table:table-row ", rows).replace(
+                b"<table:table-cell ", cells
+            ),
+        )
+    )
+    assert outcome(read_roster, path) in (Code.BAD_WORKBOOK, Code.TOO_MANY_ROWS)
+
+
+def test_a_spoiled_tournament_file_is_refused_or_comes_in_whole(desk, tmp_path):
+    with Desk(tmp_path / "theirs") as theirs:
+        record(theirs, new_game(theirs), "1 play 9E TRA(V)A", "2 exchange 4")
+        score_round(theirs, 1)
+        whole = transfer.pack(theirs, 1)
+    # The rows, not the empty space between them.
+    places = [
+        at for mark in (b"Kup", b"swiss", b"TRA", b"Ili", b"2026-") for at in found(whole, mark)
+    ]
+    lots, path, seen = random.Random(0), tmp_path / "file.kvt", set()
+
+    def take_in(path):
+        new = transfer.receive(desk, path, {})
+        assert catalogue.build("tournament", desk, new).tables
+        assert all(describe(entry, Script.LATIN) for entry in history.log(desk, new))
+        organising.remove(desk, new)
+
+    for turn in range(150):
+        data = bytearray(
+            whole if turn % 10 else overwritten(whole, lots)[: lots.randrange(200_000)]
+        )
+        data[lots.choice(places) % len(data) + lots.randrange(-20, 1)] = lots.randrange(128)
+        path.write_bytes(data)
+        seen.add(outcome(take_in, path))
+    assert seen == {"read", Code.WRONG_FILE}
+
+
+def found(data, mark):
+    return [match.end() for match in re.finditer(mark, data)]
+
+
+def test_a_tournament_file_with_an_endless_view_is_refused(desk, tmp_path):
+    (path := tmp_path / "file.kvt").write_bytes(transfer.pack(desk, new_tournament(desk)))
+    with closing(sqlite3.connect(path)) as file:
+        file.executescript("""DROP TABLE apart; CREATE VIEW apart AS
+            WITH RECURSIVE n(id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n)
+            SELECT id, 1 AS entry_id, 2 AS other_id FROM n""")
+    with refused(Code.WRONG_FILE):
+        transfer.inspect(desk, path)
+
+
+def test_a_spoiled_heartbeat_leaves_clocks_that_work(desk):
+    game_id = new_game(desk)
+    Clocks(desk).start(game_id)
+    path, lots, revived = desk.path.with_name("club.kvizovka.clocks"), random.Random(0), set()
+    whole = path.read_bytes()
+    for _ in range(500):
+        path.write_bytes(spoiled(whole, lots))
+        desk.listeners.clear()
+        clocks = Clocks(desk)
+        revived.add(clocks.has(game_id))
+        clocks.settle_gap(counts=True)
+        clocks.switch(game_id)
+        assert clocks.running(game_id) in (1, 2)
+        assert min(clocks.reading(game_id, 1), clocks.reading(game_id, 2)) >= 0
+    assert revived == {True, False}
+
+
 def zip_bomb():
     with zipfile.ZipFile(output := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as packed:
-        packed.writestr("xl/sharedStrings.xml", bytes(grid.LARGEST_UNPACKED + 1))
+        packed.writestr("xl/sharedStrings.xml", bytes(workbooks.LARGEST_UNPACKED + 1))
     return output.getvalue()
 
 
@@ -123,6 +249,9 @@ def zip_bomb():
         (read_results, lambda: b"1,1,2,3\n" * (files.MOST_ROWS + 1), Code.TOO_MANY_ROWS),
         (read_record_file, lambda: b"1 clock 1:00\n" * 2001, Code.TOO_MANY_ROWS),
         (read_tsh, lambda: b"A, B 0 " + b"0 " * files.LONGEST_LINE, Code.LINE_TOO_LONG),
+        (read_roster, lambda: workbook(A1="a" * (files.LONGEST_LINE + 1)), Code.LINE_TOO_LONG),
+        (read_roster, lambda: b"name\nAna " + b"a" * LONGEST_NAME, Code.TEXT_TOO_LONG),
+        (read_rulings, lambda: rulings_file([0] * (files.MOST_ROWS + 1)), Code.TOO_MANY_ROWS),
         (read_word_list, lambda: b"a" * (files.LONGEST_LINE + 1), Code.LINE_TOO_LONG),
     ],
 )

@@ -15,12 +15,21 @@ def read(tmp_path, text, encoding="utf-8"):
     return [(person.name, person.club, person.rating) for person in read_roster(path)]
 
 
-@pytest.mark.parametrize("name", ["excel-croatian.csv", "excel-cyrillic.csv", "typed-list.txt"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "excel-croatian.csv",
+        "excel-cyrillic.csv",
+        "typed-list.txt",
+        "libreoffice.xls",
+        "libreoffice.ods",
+    ],
+)
 def test_the_same_seven_however_they_were_saved(name):
     clean, found = (read_roster(DATA / "rosters" / each) for each in ("clean.csv", name))
     assert [search_key(p.name) for p in found] == [search_key(p.name) for p in clean]
     assert [p.surname[-2:] for p in clean][:2] == ["ić", "ić"]
-    if name.endswith(".csv"):
+    if not name.endswith(".txt"):
         assert [(search_key(p.club), p.rating) for p in found] == [
             (search_key(p.club), p.rating) for p in clean
         ]

@@ -1,3 +1,5 @@
+import shutil
+import subprocess
 import sys
 
 import pytest
@@ -9,7 +11,7 @@ from referee.desk import safety, tournaments
 from referee.refusal import Code
 from reports.language import set_language
 from tests.forms.referee import Referee
-from tests.support import new_game, refused
+from tests.support import ROOT, new_game, new_tournament, play_round, refused
 
 
 @pytest.fixture
@@ -66,16 +68,71 @@ def test_a_backup_is_restored_from_the_window(sitting, qtbot):
 
 def test_a_damaged_archive_offers_the_last_backup(sitting, monkeypatch):
     sitting.path.write_bytes(sitting.path.read_bytes()[:9000])
-    asked = []
-
-    def accept(box):
-        asked.append(box.text())
-        next(each for each in box.buttons() if each.text().startswith("Restore")).click()
-
-    monkeypatch.setattr(QMessageBox, "exec", accept)
+    asked = answering(monkeypatch, "Restore")
     sitting.open()
     assert len(asked) == 1 and "damaged" in asked[0]
     assert len(at(sitting).context.tournament.entrants) == 4
+
+
+def answering(monkeypatch, *answers):
+    """Presses these buttons in the boxes that come before the window. Gives the boxes' texts."""
+    asked, left = [], list(answers)
+
+    def answer(box):
+        asked.append(box.text())
+        wanted = left.pop(0)
+        next(each for each in box.buttons() if each.text().startswith(wanted)).click()
+
+    monkeypatch.setattr(QMessageBox, "exec", answer)
+    return asked
+
+
+@pytest.mark.parametrize(("answer", "tournaments_left"), [("Restore", 1), ("Start an empty", 0)])
+def test_a_deleted_archive_is_not_replaced_in_silence(
+    sitting, monkeypatch, answer, tournaments_left
+):
+    sitting.path.unlink()
+    asked = answering(monkeypatch, answer)
+    sitting.open()
+    assert len(asked) == 1 and "gone from its folder" in asked[0]
+    assert len(tournaments.listing(sitting.desk)) == tournaments_left
+
+
+def test_a_backup_from_elsewhere_can_be_chosen(sitting, monkeypatch, choose_file, tmp_path):
+    choose_file(shutil.copy(sitting.path, tmp_path / "from the stick"))
+    sitting.path.write_bytes(b"no archive at all" * 99)
+    answering(monkeypatch, "Choose")
+    sitting.open()
+    assert at(sitting).context.tournament.paired == 1
+
+
+def test_an_error_before_the_window_is_shown_and_logged(sitting, monkeypatch):
+    monkeypatch.setattr(safety, "begin_day", lambda desk: 1 / 0)
+    asked = answering(monkeypatch, "Close")
+    with pytest.raises(ZeroDivisionError):
+        sitting.open()
+    assert "an error of its own" in asked[0] and "club.kvizovka.errors.txt" in asked[0]
+
+
+def test_a_fault_on_every_tick_does_not_bar_the_way_or_fill_the_disk(sitting):
+    sitting.open()
+    referee = at(sitting)
+
+    def fail():
+        try:
+            {}["lost"]
+        except KeyError as error:
+            sys.excepthook(KeyError, error, None)
+
+    fail()
+    referee.settle()
+    referee.press("Return")
+    for _tick in range(3):
+        referee.wait(5)
+        fail()
+    assert referee.dialog is None
+    assert "an error of its own" in referee.window.toast.text()
+    assert sitting.path.with_name("club.kvizovka.errors.txt").read_text().count("Traceback") == 1
 
 
 def test_an_unexpected_error_is_shown_once_and_the_clocks_run_on(sitting):
@@ -98,3 +155,25 @@ def test_help_marks_the_readings_and_names_the_libraries(sit_down):
     assert "Our reading: A joker scores 0." in referee.dialog.rules.toPlainText()
     assert "F2" in referee.dialog.keys.toPlainText()
     assert "PySide6" in referee.dialog.about.toPlainText()
+
+
+def test_a_start_loads_only_what_the_first_screen_needs(desk):
+    play_round(desk, new_tournament(desk))
+    code = f"""
+import sys
+from PySide6.QtWidgets import QApplication
+from forms.cli.main import main
+QApplication.exec = lambda app: print(*sys.modules) or 0
+main(["--db", {str(desk.path)!r}])
+"""
+    loaded = set(subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split())
+    assert "forms.window.pages.round" in loaded
+    slow = {
+        "alembic",
+        "openpyxl",
+        "reportlab",
+        "rustworkx",
+        "lexicon.judge",
+        "referee.archive.tables",
+    }
+    assert not slow & loaded

@@ -21,6 +21,8 @@ _OCCASIONS = {
     "import": N_("Before an import"),
     "delete": N_("Before a tournament was deleted"),
     "migration": N_("Before an upgrade"),
+    "finish": N_("At a tournament's finish"),
+    "close": N_("At closing"),
     "by-hand": N_("On request"),
     "before-restore": N_("Before a restore"),
 }

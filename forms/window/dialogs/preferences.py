@@ -15,7 +15,7 @@ from referee.desk import preferences
 from referee.desk.preferences import Preference
 from referee.exchange.files import read_bytes
 from referee.fields import Field, short_text
-from referee.refusal import Code, Refusal
+from referee.refusal import Code, Refusal, at
 from reports.language import LANGUAGES, _
 
 _LOGO_PIXELS = 600
@@ -70,7 +70,7 @@ class PreferencesDialog(Dialog):
     def _choose_logo(self) -> None:
         if not (path := file_to_open(self, _("Pictures"), "*.png *.jpg *.jpeg *.svg *.bmp")):
             return
-        with self.context.attempt(self.problem.say):
+        with self.context.attempt(self.problem.say), at(file=path):
             source, target = QBuffer(), QBuffer()
             source.setData(read_bytes(path))
             reader = QImageReader(source)

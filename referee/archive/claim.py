@@ -1,0 +1,29 @@
+"""Keeps a second window, and a restore, off an archive that is open in a window."""
+
+import sqlite3
+from pathlib import Path
+
+from referee.archive.failures import failures
+from referee.refusal import Code, Refusal
+
+
+def claim(archive: Path) -> sqlite3.Connection:
+    """It holds until it is closed or its program ends.
+
+    The system holds the lock, not the file's content: one left by a crash, or carried to another
+    laptop on a stick, claims nothing, and a full disk does not stand in the way.
+    """
+    try:
+        with failures(archive):
+            lock = sqlite3.connect(f"{archive}.lock", isolation_level=None, timeout=0)
+            try:
+                lock.execute("PRAGMA journal_mode = OFF")
+                lock.execute("BEGIN EXCLUSIVE")
+            except BaseException:
+                lock.close()
+                raise
+    except Refusal as refusal:
+        if refusal.code is Code.ARCHIVE_BUSY:
+            refusal.code = Code.ALREADY_OPEN
+        raise
+    return lock
