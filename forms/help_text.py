@@ -30,6 +30,14 @@ RULES = (
         N_("Two words can share one, and it spends the square under it."),
     ),
     ("P4", "", N_("A new tile may not touch a letter sideways.")),
+    (
+        "P5",
+        "",
+        N_(
+            "A move that cannot lie on the board is refused. An irregular one waits for the "
+            "referee to let it stand."
+        ),
+    ),
     ("J1", N_("A move may use any number of jokers."), N_("A joker scores 0.")),
     (
         "J2",
@@ -55,6 +63,11 @@ RULES = (
     ("S3", N_("Leftovers come off their holder's total, a joker at 10."), ""),
     ("S4", N_("The higher total wins."), N_("Equal totals draw.")),
     ("S5", "", N_("The points announced at the table count.")),
+    (
+        "S6",
+        N_("A letter is worth 1 to 4."),
+        N_("The values are provisional until you enter those on the club's tiles."),
+    ),
     (
         "C1",
         N_("The opponent may challenge the last word, and the referee rules."),
@@ -92,14 +105,43 @@ RULES = (
     ),
     ("C8", "", N_("A loss on time or by resignation leaves the totals as they stood.")),
     (
-        "W",
+        "W1",
         N_(
             "Good are the nominatives of common nouns, adjectives in the positive, "
             "pronouns and numerals, and the infinitives of verbs that are not reflexive."
         ),
         N_("One good sense is enough. Adverbs and the like are for the referee to decide."),
     ),
+    (
+        "W2",
+        N_("Phrases, interjections, abbreviations, prefixes and suffixes are not good."),
+        N_("Ekavian and ijekavian both count."),
+    ),
+    (
+        "W3",
+        N_("A word written with a capital is not good."),
+        N_("Other possessives and passive participles are adjectives, and verbal nouns are nouns."),
+    ),
+    ("R1", "", N_("A win or a bye is 1, a draw or a requested bye ½, a loss or an absence 0.")),
+    ("R2", "", N_("A Swiss ranks by points, Buchholz cut 1, Buchholz and spread.")),
+    ("R3", "", N_("A round robin ranks by points, direct encounter, Sonneborn-Berger and spread.")),
+    (
+        "R4",
+        "",
+        N_("An unplayed round counts as a game against a dummy opponent, by FIDE's rule."),
+    ),
 )
+
+# By the first letter of the rules' names.
+SECTIONS = {
+    "T": N_("A turn"),
+    "P": N_("Placing a word"),
+    "J": N_("Jokers"),
+    "S": N_("Score"),
+    "C": N_("Challenges and penalties"),
+    "W": N_("Good words"),
+    "R": N_("Standings"),
+}
 
 KEYS = (
     ("F1", N_("Help")),

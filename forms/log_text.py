@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from lexicon.alphabet import Script
+from lexicon.alphabet import Script, spell
 from referee.desk.desk import Did
 from referee.desk.history import Entry
 from referee.game.game import Offence
-from referee.game.notation import read_event
+from referee.game.notation import read_event, read_letters
 from referee.game.result import Outcome, Result
-from referee.tournament.tournament import ByeKind
+from referee.tournament.tournament import ByeKind, Tournament
 from reports import terms
 from reports.language import N_, _
 from reports.moves import event_text
@@ -59,22 +59,27 @@ TEXTS = {
 }
 
 
-def describe(entry: Entry, script: Script) -> str:
-    return _describe(entry.kind, entry.details, script)
+def describe(entry: Entry, tournament: Tournament) -> str:
+    game_id = entry.scope.game_id or 0
+    # Further seats, in a free game, have the players of their own numbers.
+    seats = (*tournament.by_game[game_id].players, 3, 4) if game_id in tournament.by_game else ()
+    names = [tournament.names.get(number, "") for number in seats]
+    return _describe(entry.kind, entry.details, tournament.settings.script, names)
 
 
-def _describe(kind: Did, stored: dict[str, Any], script: Script) -> str:
+def _describe(kind: Did, stored: dict[str, Any], script: Script, names: list[str]) -> str:
     details = dict(stored)
     if kind in (Did.UNDO, Did.REDO):
-        details["step"] = _describe(Did(stored["kind"]), stored["details"], script)
+        details["step"] = _describe(Did(stored["kind"]), stored["details"], script, names)
     if "table" in stored:
         details["place"] = terms.round_and_table(stored["round"], stored["table"])
+    if "word" in stored:
+        details["word"] = spell(read_letters(stored["word"]), script)
     if "line" in stored:
         event = read_event(stored["line"])
         details["line"] = event_text(event, script)
-        details["place"] = _("{place}, player {seat}").format(
-            place=details["place"], seat=event.seat
-        )
+        who = names[event.seat - 1] if names else _("Player {number}").format(number=event.seat)
+        details["place"] = f"{details['place']}, {who}"
     if "old" in stored:
         details["old"] = event_text(read_event(stored["old"]), script)
     for key in {"result", "was"} & stored.keys():

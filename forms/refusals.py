@@ -4,6 +4,7 @@ import errno
 from pathlib import Path
 from typing import Any
 
+from lexicon.alphabet import Script, spell
 from referee.fields import Field
 from referee.refusal import Code, Refusal
 from reports.language import N_, _
@@ -177,6 +178,7 @@ FIELDS = {
     Field.VALUE: N_("Value"),
     Field.NOTE: N_("Note"),
 }
+_TILES = {Code.LETTER_CONFLICT: ("lying", "typed"), Code.WORD_NOT_OPEN: ("word", "words")}
 _CAUSES = {
     errno.EACCES: N_("it is open in another program, or it is read-only"),
     errno.EPERM: N_("it is open in another program, or it is read-only"),
@@ -187,9 +189,12 @@ _CAUSES = {
 }
 
 
-def explain(refusal: Refusal) -> str:
-    """The cause, after the place where there is one."""
+def explain(refusal: Refusal, script: Script = Script.LATIN) -> str:
+    """The cause, after the place where there is one. Tiles are shown in `script`."""
     details: dict[str, Any] = dict(refusal.details)
+    for key in _TILES.get(refusal.code, ()):
+        words = [details[key]] if key != "words" else details[key]
+        details[key] = ", ".join(spell(word, script) for word in words)
     if "field" in details:
         details["field"] = _(FIELDS[details["field"]])
     if details.get("errno") in _CAUSES:

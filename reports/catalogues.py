@@ -4,6 +4,7 @@ A developer's tool. It needs Babel, and the program never imports it.
 """
 
 import argparse
+import ast
 import io
 import re
 import struct
@@ -13,7 +14,6 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from pathlib import Path
 
-from babel.messages.extract import extract
 from babel.messages.pofile import read_po
 
 ROOT = Path(__file__).parents[1]
@@ -79,10 +79,20 @@ def messages(root: Path) -> list[Message]:
     """Sorted, so that moving code does not change the catalogues."""
     found: set[Message] = set()
     for path in (*root.glob("forms/**/*.py"), *root.glob("reports/**/*.py")):
-        source = io.BytesIO(path.read_bytes())
-        for entry in extract("python", source, {"_": None, "N_": None, "ngettext": (1, 2)}):
-            found.add(_as_tuple(entry[1]))
+        # Not Babel's extractor, which on Python 3.11 misses a call inside an f-string.
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
+                found.update(_marked(node.func.id, node.args))
     return sorted(found)
+
+
+def _marked(function: str, arguments: list[ast.expr]) -> list[Message]:
+    texts = [
+        each.value
+        for each in arguments[: {"_": 1, "N_": 1, "ngettext": 2}.get(function, 0)]
+        if isinstance(each, ast.Constant) and isinstance(each.value, str)
+    ]
+    return [tuple(texts)] if texts else []
 
 
 def _as_tuple(texts: str | Iterable[str] | None) -> tuple[str, ...]:

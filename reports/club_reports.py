@@ -1,10 +1,12 @@
 """Tables from the club's memory: games, careers, records, ratings and seasons."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from lexicon.alphabet import Script, spell
 from referee.desk.memory import Career, Feat, PastGame, Records, Tally
 from referee.game.notation import read_letters
+from referee.game.result import Result
 from referee.tournament import honours
 from referee.tournament.tournament import Tournament
 from reports import terms
@@ -35,6 +37,34 @@ def games_table(games: Sequence[PastGame], names: Names) -> Table:
         for g in games
     ]
     return Table(columns, rows)
+
+
+def career_table(games: Sequence[PastGame], names: Names, player: int) -> Table:
+    """From that player's side."""
+    columns = [
+        Column(_("Date"), Style.CENTRED),
+        Column(_("Tournament")),
+        Column(_("Round"), Style.CENTRED),
+        Column(_("Opponent"), strong=True),
+        Column(_("Result")),
+    ]
+    rows: list[list[Value]] = [
+        [g.date, g.tournament, g.round, names[g.players[2 - seat]], _own_result(g.result, seat)]
+        for g in games
+        for seat in [g.players.index(player) + 1]
+    ]
+    return Table(columns, rows)
+
+
+def _own_result(result: Result | None, seat: int) -> str:
+    if result is None or not (result.winner or result.outcome.over_the_board):
+        return terms.brief(result)
+    won = result.winner == seat
+    if not result.outcome.over_the_board:
+        return _("Won by forfeit") if won else _("Lost by forfeit")
+    verdict = _("Win") if won else _("Loss") if result.winner else _("Draw")
+    scores = f"{result.score(seat)} : {result.score(3 - seat)}" * bool(terms.scores_of(result))
+    return terms.dotted(verdict, scores)
 
 
 def tally_text(tally: Tally) -> str:
@@ -97,7 +127,7 @@ def ratings_table(ratings: Sequence[tuple[int, int, int]], names: Names) -> Tabl
     columns = [
         Column("#", Style.CENTRED),
         Column(_("Player"), strong=True),
-        Column(_("Club rating"), Style.NUMBER, strong=True),
+        Column(_("Rating"), Style.NUMBER, strong=True),
         Column(_("Games"), Style.NUMBER),
     ]
     return Table(
@@ -116,13 +146,16 @@ def season_table(
         Column(_("Total"), Style.NUMBER, strong=True),
     ]
     rows: list[list[Value]] = []
-    for row in honours.season(tournaments, best):
+    ranked = honours.season(tournaments, best)
+    sharing = Counter(row.rank for row in ranked)
+    for row in ranked:
+        last = row.rank + sharing[row.rank] - 1
         shown: dict[int, Value] = {
             i: p if i in row.counted else f"({number(p)})" for i, p in row.points.items()
         }
         rows.append(
             [
-                row.rank,
+                row.rank if last == row.rank else f"{row.rank}–{last}",
                 names[row.person.id or 0],
                 *map(shown.get, range(len(tournaments))),
                 row.total,

@@ -10,6 +10,8 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
+from lexicon.alphabet import Script
+
 LANGUAGES = {"en": "English", "sr-Latn": "Srpski", "sr-Cyrl": "Српски", "hr": "Hrvatski"}
 
 _catalogue = gettext.NullTranslations()
@@ -91,6 +93,10 @@ def current_language() -> str:
     return _language
 
 
+def current_script() -> Script:
+    return Script.CYRILLIC if _language == "sr-Cyrl" else Script.LATIN
+
+
 def _(message: str) -> str:
     return _catalogue.gettext(message)
 
@@ -111,6 +117,11 @@ def number(value: float, *, signed: bool = False) -> str:
 
 def day(date: datetime.date) -> str:
     return date.isoformat() if _language == "en" else f"{date.day}. {date.month}. {date.year}."
+
+
+def day_pattern() -> str:
+    """How `day` writes it, for Qt's fields."""
+    return "yyyy-MM-dd" if _language == "en" else "d. M. yyyy."
 
 
 def moment(time: datetime.datetime) -> str:

@@ -15,7 +15,7 @@ from referee.exchange.files import (
     plain_line_ends,
     read_stream,
 )
-from reports.language import N_, _, current_language
+from reports.language import N_, _, current_script
 from reports.word_reasons import reason, rule
 
 _VERDICTS = {
@@ -27,7 +27,7 @@ _VERDICTS = {
 
 def run(options: Namespace) -> None:
     judge = Judge()
-    script = Script.CYRILLIC if current_language() == "sr-Cyrl" else Script.LATIN
+    script = current_script()
     words = [word for given in options.words for word in (_piped() if given == "-" else [given])]
     judged = [(word, judge.judge_text(word)) for word in words]
     if options.json:

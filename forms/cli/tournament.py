@@ -32,7 +32,7 @@ from referee.tournament.standings import Standings
 from referee.tournament.tournament import ByeKind, Details, Tournament
 from reports import catalogue, terms, tournament_reports
 from reports.export import export
-from reports.language import _
+from reports.language import _, current_script
 from reports.report import Column, Style, Table, Value
 
 Command = Callable[[Desk, Namespace], None]
@@ -87,7 +87,7 @@ def _made(desk: Desk, options: Namespace, ids: list[int]) -> None:
 
 @_command
 def _demo(desk: Desk, options: Namespace) -> None:
-    _made(desk, options, [demo.add(desk, _("Demo tournament"))])
+    _made(desk, options, [demo.add(desk, _("Demo tournament"), current_script())])
 
 
 @_command
@@ -110,7 +110,9 @@ def _new(desk: Desk, options: Namespace) -> None:
     if system is System.SWISS and options.rounds is None:
         raise Refusal(Code.ROUNDS_NEEDED)
     seed = random.randrange(10**6) if options.seed is None else options.seed
-    settings = Settings(system, options.rounds, seed, FirstRound(options.first_round))
+    settings = Settings(
+        system, options.rounds, seed, FirstRound(options.first_round), script=current_script()
+    )
     details = Details(options.name, date=desk.time.now().astimezone().date())
     _made(desk, options, [organising.create(desk, details, settings)])
 

@@ -16,7 +16,7 @@ from referee.game.game import Game
 from referee.refusal import Refusal
 from referee.tournament.tournament import Pairing, Tournament
 from reports import terms
-from reports.language import _
+from reports.language import _, current_script
 
 if TYPE_CHECKING:
     from referee.game.analysis import Analysis
@@ -66,7 +66,12 @@ class Context(QObject):
 
     @property
     def script(self) -> Script:
-        return self.tournament.settings.script if self.tournament_id else Script.LATIN
+        return self.tournament.settings.script if self.tournament_id else current_script()
+
+    @property
+    def _script_at_hand(self) -> Script:
+        """Without reading the archive, which may be what has failed."""
+        return self._tournament.settings.script if self._tournament else current_script()
 
     def table(self, game_id: int) -> Table:
         if game_id not in self._tables:
@@ -118,7 +123,7 @@ class Context(QObject):
         try:
             yield
         except Refusal as refusal:
-            (report or self.refused.emit)(explain(refusal))
+            (report or self.refused.emit)(explain(refusal, self._script_at_hand))
 
     def tick(self) -> None:
         self.clocks.tick()

@@ -86,6 +86,7 @@ class Grid(QTableView, Generic[K]):
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(row_height)
         self.horizontalHeader().setHighlightSections(False)
+        self.horizontalHeader().setMinimumSectionSize(_PADDING)
         self.horizontalHeader().setSectionsClickable(False)
         self.selectionModel().selectionChanged.connect(lambda: self.picked.emit())
 
@@ -113,15 +114,14 @@ class Grid(QTableView, Generic[K]):
         self.picked.emit()
 
     def _share_width(self) -> None:
-        """Spare room goes mostly to text columns, and the widest of them gives way first."""
-        is_text = [column.style is Style.TEXT for column in self._model.table.columns]
+        """Spare room goes mostly to text columns. The widest gives way first, a strong one late."""
+        columns = self._model.table.columns
+        is_text = [column.style is Style.TEXT for column in columns]
         widths, room = list(self._natural), self.viewport().width()
-        texts = [index for index, text in enumerate(is_text) if text]
-        while (
-            texts
-            and sum(widths) > room
-            and widths[widest := max(texts, key=widths.__getitem__)] > 90
+        while sum(widths) > room and (
+            texts := [index for index, text in enumerate(is_text) if text and widths[index] > 90]
         ):
+            widest = max(texts, key=lambda index: widths[index] / (1 + columns[index].strong))
             widths[widest] -= max(min(sum(widths) - room, widths[widest] // 10), 1)
         spare, shares = max(room - sum(widths), 0), [4 if text else 1 for text in is_text]
         for index, (width, share) in enumerate(zip(widths, shares, strict=True)):

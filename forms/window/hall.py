@@ -36,6 +36,7 @@ class Slide:
     rows: tuple[tuple[str, ...], ...] = ()
     columns: tuple[tuple[float, Qt.AlignmentFlag], ...] = ()
     game_id: int | None = None
+    headings: tuple[str, ...] = ()
 
 
 class HallDisplay(QWidget):
@@ -87,7 +88,12 @@ class HallDisplay(QWidget):
             rows += [
                 ("", names[b.number], "", _(terms.BYES[b.kind])) for b in tournament.byes_in(round_)
             ]
-            self._add(title, rows, _PAIRING_COLUMNS)
+            self._add(
+                title,
+                rows,
+                _PAIRING_COLUMNS,
+                (_("Table"), _("First (starts)"), _("Result"), _("Second")),
+            )
         table = Standings(tournament)
         if table.round or not round_:
             rows = [
@@ -100,10 +106,13 @@ class HallDisplay(QWidget):
                 for r in table.rows
             ]
             self._add(
-                tournament_reports.standings_title(tournament, table), rows, _STANDING_COLUMNS
+                tournament_reports.standings_title(tournament, table),
+                rows,
+                _STANDING_COLUMNS,
+                (_("Place"), _("Player"), _("Points"), _("Spread")),
             )
         if tournament.open_games and tournament.schedule[round_].started:
-            self.slides.append(Slide(title))
+            self.slides.append(Slide(title, headings=(_("Time since the round began"),)))
         for top in tables if self.with_board else ():
             if self._context.table(top.game_id).game.position.board.cells:
                 self.slides.append(
@@ -116,9 +125,11 @@ class HallDisplay(QWidget):
         title: str,
         rows: list[tuple[str, str, str, str]],
         columns: tuple[tuple[float, Qt.AlignmentFlag], ...],
+        headings: tuple[str, ...],
     ) -> None:
         self.slides += [
-            Slide(title, tuple(rows[i : i + ROWS]), columns) for i in range(0, len(rows), ROWS)
+            Slide(title, tuple(rows[i : i + ROWS]), columns, headings=headings)
+            for i in range(0, len(rows), ROWS)
         ]
 
     def _turn(self, by: int) -> None:
@@ -195,11 +206,17 @@ class HallDisplay(QWidget):
             elif started := tournament.schedule[tournament.paired].started:
                 since = terms.time_since(started, self._context.desk.time.now())
                 self._text(painter, (0.03, 0.2, 0.94, 0.6), since, 0.38, CENTRE)
+                self._text(
+                    painter, (0.03, 0.76, 0.94, 0.1), slide.headings[0], 0.05, CENTRE, _MUTED
+                )
 
     def _paint_rows(self, painter: QPainter, slide: Slide) -> None:
-        height = 0.82 / ROWS
+        height, left = 0.78 / ROWS, 0.03
+        for heading, (share, align) in zip(slide.headings, slide.columns, strict=True):
+            self._text(painter, (left, 0.135, 0.94 * share, 0.06), heading, 0.034, align, _MUTED)
+            left += 0.94 * share
         for index, cells in enumerate(slide.rows):
-            top, left = 0.15 + index * height, 0.03
+            top, left = 0.2 + index * height, 0.03
             if index % 2 == 0:
                 painter.fillRect(
                     QRectF(0, top * self.height(), self.width(), height * self.height()),

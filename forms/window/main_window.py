@@ -4,7 +4,7 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QIcon, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QPushButton, QStackedWidget
 
@@ -20,7 +20,7 @@ from referee.desk.clocks import Clocks
 from referee.desk.desk import Desk
 from referee.desk.preferences import Preference
 from reports import terms
-from reports.language import N_, _
+from reports.language import N_, _, day
 
 if TYPE_CHECKING:
     from forms.window.game.page import GamePage
@@ -67,6 +67,7 @@ class MainWindow(QMainWindow):
         self.toast = Label(wrap=True)
         self.toast.setParent(self)
         self.toast.setObjectName("toast")
+        self.toast.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.toast.hide()
         self._toast_timer = QTimer(self, singleShot=True, interval=_TOAST_MILLISECONDS)
         self._toast_timer.timeout.connect(self.toast.hide)
@@ -202,15 +203,14 @@ class MainWindow(QMainWindow):
         name = tournament.details.name if tournament else ""
         self.setWindowTitle(f"{name} – Kvizovka Referee" if name else "Kvizovka Referee")
         self.event_name.setText(shortened(name or "Kvizovka Referee", 36))
-        self.event_line.setText("")
+        lines = []
         if tournament:
-            self.event_line.setText(
-                terms.dotted(
-                    # A date is not to be broken across lines.
-                    terms.when_and_where(tournament.details).replace(". ", ".\u00a0"),
-                    _("locked") * tournament.locked,
-                )
-            )
+            place, date = tournament.details.place, tournament.details.date
+            lines = [
+                shortened(place, 26),
+                terms.dotted(day(date) if date else "", _("locked") * tournament.locked),
+            ]
+        self.event_line.setText("\n".join(filter(None, lines)))
 
     def _settings(self) -> None:
         from forms.window.dialogs.rescore import RescoreDialog
@@ -269,8 +269,9 @@ class MainWindow(QMainWindow):
         self._toast_timer.start()
 
     def _place_toast(self) -> None:
+        """Above the row of buttons that most pages end in."""
         toast = self.toast
-        toast.move((self.width() - toast.width()) // 2, self.height() - toast.height() - 24)
+        toast.move((self.width() - toast.width()) // 2, self.height() - toast.height() - 76)
 
     def _explain(self, title: str, text: str) -> None:
         over = QApplication.activeModalWidget() or self
@@ -286,6 +287,12 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.context.timer.isActive():
             let_go(self)
+            if event.spontaneous() and any(page.unkept for page in self.pages.values()):
+                event.ignore()
+                text = _("Moves typed on a score sheet are not kept yet, and would be lost.")
+                leave = (_("Close anyway"), self.close)
+                Question(self, self.context, _("Close the program?"), text, leave).make_cautious()
+                return
         self.context.leave()
         if self.hall:
             self.hall.close()

@@ -56,7 +56,7 @@ DARK = Colours(
     warn="#f0c669",
     warn_tint="#3d3216",
     side="#0d1f1b",
-    square="#28312d",
+    square="#3b4641",
     grid="#141816",
 )
 _current = LIGHT

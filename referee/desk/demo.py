@@ -2,7 +2,7 @@
 
 import random
 
-from lexicon.alphabet import split
+from lexicon.alphabet import Script, split
 from referee.desk import games, organising, rounds, tournaments
 from referee.desk.desk import Desk, Did, Scope
 from referee.game.board import Role, Tile
@@ -44,9 +44,13 @@ _GOOD = """
 _BAD = "kućom gledam lepši pisao rekama vodom gradu nosimo torbom"
 
 
-def add(desk: Desk, name: str) -> int:
-    settings = Settings(rounds=_ROUNDS, seed=1, first_round=FirstRound.RATING)
-    details = Details(name, "Novi Sad", desk.time.now().astimezone().date())
+def add(desk: Desk, name: str, script: Script = Script.LATIN) -> int:
+    settings = Settings(rounds=_ROUNDS, seed=1, first_round=FirstRound.RATING, script=script)
+    details = Details(
+        name,
+        "Novi Sad" if script is Script.LATIN else "Нови Сад",
+        desk.time.now().astimezone().date(),
+    )
     lots = random.Random(1)
     with desk.act(Did.CREATE, Scope(), name=name) as action:
         tournament_id = organising.create(desk, details, settings, field=_FIELD, demo=True)

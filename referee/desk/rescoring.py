@@ -45,7 +45,9 @@ def preview(desk: Desk, tournament_id: int) -> list[Rescore]:
     return [
         Rescore(table, timeline.replay(table.game.rules.with_values(values), table.steps))
         for table in tables
-        if table.game.rules.values != values and table.game.rules.values.keys() == values.keys()
+        if table.game.turns
+        and table.game.rules.values != values
+        and table.game.rules.values.keys() == values.keys()
     ]
 
 

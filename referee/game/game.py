@@ -334,12 +334,9 @@ class Game:
     def _rule_on_last_word(self, challenge: Challenge) -> "Game":
         if not self.may_challenge(challenge.seat) or self.before_last_move is None:
             raise Refusal(Code.NO_WORD_TO_CHALLENGE)
-        named = spell(challenge.word)
         # On the sheet nothing tells which earlier words a move changed.
-        if named and self.turns[-1].placement and not self.is_open(challenge.word):
-            raise Refusal(
-                Code.WORD_NOT_OPEN, word=named, words=", ".join(map(spell, self.open_words))
-            )
+        if challenge.word and self.turns[-1].placement and not self.is_open(challenge.word):
+            raise Refusal(Code.WORD_NOT_OPEN, word=challenge.word, words=self.open_words)
         if challenge.upheld:
             turns = (*self.turns[:-1], replace(self.turns[-1], withdrawn=True))
             position = self.before_last_move
@@ -352,6 +349,7 @@ class Game:
                 )
             return replace(self, position=position, turns=turns, open_words=())
         # J2: clearing one of a move's words by name leaves the other open.
+        named = spell(challenge.word)
         still_open = tuple(word for word in self.open_words if named and spell(word) != named)
         return replace(self, open_words=still_open)
 

@@ -177,7 +177,10 @@ def _refuse_impossible(
                 raise Refusal(Code.JOKER_OVER_LETTER, square=square.name)
             if tile.letter != lying.letter:
                 raise Refusal(
-                    Code.LETTER_CONFLICT, square=square.name, lying=lying.letter, typed=tile.letter
+                    Code.LETTER_CONFLICT,
+                    square=square.name,
+                    lying=(lying.letter,),
+                    typed=(tile.letter,),
                 )
     for end in ends:
         if end in board.cells:

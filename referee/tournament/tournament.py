@@ -128,6 +128,10 @@ class Tournament:
     schedule: Mapping[int, Round] = field(default_factory=dict)
 
     @cached_property
+    def by_game(self) -> dict[int, Pairing]:
+        return {pairing.game_id: pairing for pairing in self.pairings}
+
+    @cached_property
     def by_number(self) -> dict[int, Entrant]:
         return {entrant.number: entrant for entrant in self.entrants}
 

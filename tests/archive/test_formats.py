@@ -4,7 +4,6 @@ import json
 import pytest
 
 from forms.log_text import describe
-from lexicon.alphabet import Script
 from referee.archive.archive import FORMAT
 from referee.archive.schema import METADATA
 from referee.desk import history, memory, results, tournaments
@@ -36,7 +35,7 @@ def test_an_archive_of_each_format_opens_whole(opened):
             map(read_record, value.pop("games"))
         )
         assert {part: found[key][part] for part in value} == value
-    assert all(describe(entry, Script.CYRILLIC) for entry in history.log(desk, 2))
+    assert all(describe(entry, tournaments.load(desk, 2)) for entry in history.log(desk, 2))
     results.enter(desk, tournaments.load(desk, 2).open_games[0].game_id, Result(2, 1))
 
 

@@ -16,8 +16,7 @@ from openpyxl import Workbook
 from forms.log_text import describe
 from forms.refusals import explain
 from forms.typed_move import interpret
-from lexicon.alphabet import Script
-from referee.desk import history, organising, transfer
+from referee.desk import history, organising, tournaments, transfer
 from referee.desk.clocks import Clocks
 from referee.desk.desk import Desk
 from referee.exchange import files
@@ -189,7 +188,7 @@ def test_a_spoiled_tournament_file_is_refused_or_comes_in_whole(desk, tmp_path):
     def take_in(path):
         new = transfer.receive(desk, path, {})
         assert catalogue.build("tournament", desk, new).tables
-        assert all(describe(entry, Script.LATIN) for entry in history.log(desk, new))
+        assert all(describe(entry, tournaments.load(desk, new)) for entry in history.log(desk, new))
         organising.remove(desk, new)
 
     for turn in range(150):

@@ -56,9 +56,13 @@ class Referee:
     def settle(self):
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        if not self.front.isActiveWindow() or QApplication.activeWindow() is not self.front:
+        # A dialog counts as active along with its parent, before it has the keys.
+        for _ in range(500):
+            if QApplication.activeWindow() is self.front:
+                break
             self.front.activateWindow()
-            assert QTest.qWaitForWindowActive(self.front)
+            QTest.qWait(2)
+        assert QApplication.activeWindow() is self.front
         QApplication.processEvents()
         # Every screen that a test reaches must fit a small laptop, beside its task bar.
         needed = self.front.minimumSizeHint()

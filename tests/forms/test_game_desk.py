@@ -305,8 +305,9 @@ def test_a_record_brings_its_own_clocks(referee, choose_file):
 def test_the_log_words_a_move(referee):
     referee.type("9E TRAVA\n")
     referee.press("F5")
+    first, second = referee.context.names(table(referee))
     referee.page.context.page_wanted.emit("log")
     assert [cells[1] for cells in referee.page.grid.cells[:2]] == [
-        "Round 1, table 1, player 2: pass",
-        "Round 1, table 1, player 1: 9E TRAVA",
+        f"Round 1, table 1, {second}: pass",
+        f"Round 1, table 1, {first}: 9E TRAVA",
     ]

@@ -3,7 +3,8 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QApplication, QMessageBox, QPushButton
 
 from forms.window import qt_words
 from forms.window.sitting import Sitting
@@ -177,3 +178,30 @@ main(["--db", {str(desk.path)!r}])
         "referee.archive.tables",
     }
     assert not slow & loaded
+
+
+def test_the_first_screen_offers_the_languages_and_a_restore(tmp_path, sitting, qtbot, choose_file):
+    old_laptop, sitting.path = sitting.path, tmp_path / "new laptop" / "club"
+    sitting.open()
+    first = sitting.window
+    first.page.languages["hr"].click()
+    qtbot.waitUntil(lambda: sitting.window is not first)
+    second = sitting.window
+    (restore,) = [b for b in second.findChildren(QPushButton) if b.text() == "Vrati kopiju…"]
+    choose_file(old_laptop)
+    restore.click()
+    qtbot.waitUntil(lambda: sitting.window is not second)
+    assert at(sitting).context.tournament.paired == 1
+
+
+def test_closing_asks_about_moves_that_are_not_kept_yet(sitting):
+    sitting.open()
+    referee = at(sitting)
+    referee.press("Ctrl+O", "Ctrl+Tab")
+    referee.fill(referee.page.sheet.cells[2].word, "TRAVA\n7\n")
+    QApplication.sendEvent(referee.window.windowHandle(), QCloseEvent())
+    referee.settle()
+    assert "would be lost" in referee.reads() and referee.window.isVisible()
+    referee.dialog.buttons[1].click()
+    assert not referee.window.isVisible()
+    sitting.window = None

@@ -88,6 +88,8 @@ def test_text_is_refused_as_a_score_and_an_odd_score_asks(sit_down, desk):
         referee.press("Escape")
         assert results_of(referee) == [None, None]
     referee.fill(referee.page.rows[0].scores[1], "-20\n\n")
+    assert results_of(referee) == [None, None]
+    referee.fill(referee.page.rows[0].scores[1], "-20\n\t\n")
     assert results_of(referee) == [Result(300, -20), None]
 
 

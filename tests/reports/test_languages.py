@@ -89,6 +89,12 @@ def test_one_bad_line_refuses_the_batch(project, line, complaint):
     assert catalogues.read(project.root, "sr-Latn")["Table {table}",] == ("Sto {table}",)
 
 
+def test_a_string_inside_an_f_string_is_found(project):
+    project.write(SOURCE + """f"{1} {_('All files')}" """)
+    status, said = project.run("--check")
+    assert status == 1 and "untranslated: All files" in said
+
+
 def test_the_check_finds_a_wrong_placeholder(project):
     project.edit("hr.po", "Stol {table}", "Stol {stol}")
     status, said = project.run("--check")

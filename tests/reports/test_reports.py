@@ -11,15 +11,16 @@ from pypdf import PdfReader
 
 from referee.desk import games, organising, preferences, results, rounds, tournaments
 from referee.desk.desk import Desk
+from referee.desk.memory import PastGame
 from referee.desk.preferences import Preference
 from referee.game.record import read_record
-from referee.game.result import Result
+from referee.game.result import Outcome, Result
 from referee.refusal import Code
 from referee.tournament import honours
 from referee.tournament.settings import Prizes, Settings
 from referee.tournament.standings import Standings
 from referee.tournament.tournament import Details, Person, split_name
-from reports import tournament_reports
+from reports import club_reports, tournament_reports
 from reports.catalogue import REPORTS, build
 from reports.export import export
 from reports.language import number
@@ -220,3 +221,26 @@ def test_a_failed_export_leaves_the_old_file_whole(tmp_path, monkeypatch):
     with refused(Code.FILE_UNWRITABLE):
         export(tournament_reports.players(field(2)), path)
     assert [(each.name, each.read_text()) for each in tmp_path.iterdir()] == [(path.name, "old")]
+
+
+def test_a_players_games_read_from_their_own_side():
+    results = [
+        Result(300, 250),
+        Result(9, 9),
+        Result(90, 10, Outcome.FIRST_TIME),
+        Result(None, None, Outcome.FIRST_FORFEIT),
+        Result(None, None, Outcome.VOID),
+        None,
+    ]
+    games = [PastGame(1, 1, "Kup", FakeTime().now().date(), 1, (7, 8), each) for each in results]
+    assert [row[3:] for row in club_reports.career_table(games, {7: "Ana"}, 8).rows] == [
+        ["Ana", text]
+        for text in (
+            "Loss · 250 : 300",
+            "Draw · 9 : 9",
+            "Win · 10 : 90",
+            "Won by forfeit",
+            "Void game",
+            "",
+        )
+    ]

@@ -41,9 +41,9 @@ def _finding_text(finding: Finding, script: Script) -> str:
 
 
 class AdviceView(QFrame):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, *, offers_listing: bool = True) -> None:
         super().__init__()
-        self._context = context
+        self._context, self._offers_listing = context, offers_listing
         self._shown: tuple[Advice, list[Precedent]] | None = None
         self.setProperty("role", "notice")
         self.earlier = Label(wrap=True)
@@ -134,7 +134,8 @@ class AdviceView(QFrame):
                 f.verdict for f in advice.findings if f.control.kind is Kind.CLUB and f.listed
             ]
             self.to_list.setVisible(
-                [each is Verdict.PLAYABLE for each in listed] != [earlier[0].good]
+                self._offers_listing
+                and [each is Verdict.PLAYABLE for each in listed] != [earlier[0].good]
             )
 
     def _add_to_list(self) -> None:

@@ -16,7 +16,7 @@ from referee.game.game import Offence
 from referee.game.notation import read_clock
 from referee.game.rules import MOST_PLAYERS
 from reports import word_terms
-from reports.language import _
+from reports.language import _, day_pattern
 
 
 class Particulars(QWidget):
@@ -37,7 +37,7 @@ class Particulars(QWidget):
         self.on_paper = QCheckBox(_("Made earlier, on paper"))
         now = QDateTime.fromSecsSinceEpoch(int(context.desk.time.now().timestamp()))
         self.time = QDateTimeEdit(now)
-        self.time.setDisplayFormat("d. M. yyyy  HH:mm")
+        self.time.setDisplayFormat(f"{day_pattern()}  HH:mm")
         self.time.setAccessibleName(_("Time"))
         self.minutes = spin(-1, 60, -1, _("By the ladder"))
         self.minutes.setAccessibleName(_("Minutes"))

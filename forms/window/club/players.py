@@ -34,7 +34,7 @@ class PlayersTab(QWidget):
         self.tabs.addTab(self.head_to_head, _("Head to head"))
         left = column(row((self.search, 1), export_button(self, context, self._report)), self.list)
         right = column(self.name, self.summary, self.chart, (self.tabs, 1), spacing=4)
-        layout = row((left, 1), (right, 2), spacing=16)
+        layout = row((left, 5), (right, 8), spacing=16)
         layout.setContentsMargins(0, 12, 0, 0)
         self.setLayout(layout)
 
@@ -85,6 +85,6 @@ class PlayersTab(QWidget):
         self.summary.setText(club_reports.tally_text(career.total))
         self.chart.plot(history, START, (_("Rating, game by game"), ""))
         self.chart.mark(len(history) - 1)
-        self.games.show_games(career.games)
+        self.games.fill(club_reports.career_table(career.games, names, player), career.games)
         table = club_reports.head_to_head_table(career, names)
         self.head_to_head.fill(table, range(len(table.rows)))

@@ -22,7 +22,7 @@ class ArrivalDialog(Dialog):
     def __init__(
         self, parent: QWidget, context: Context, path: Path, arrival: transfer.Arrival
     ) -> None:
-        super().__init__(parent, context, arrival.name, 720)
+        super().__init__(parent, context, arrival.name, 940)
         self._home, self._path = parent, path
         likely = transfer.likely_matches(arrival)
         self.matches: dict[int, Choice[int]] = {}

@@ -28,6 +28,11 @@ _OCCASIONS = {
 }
 
 
+def _where(backup: safety.Backup, archive: Path) -> str:
+    beside = backup.path.parent.parent == archive.parent
+    return _("Beside the archive") if beside else _("Second folder")
+
+
 class BackupsDialog(Dialog):
     def __init__(self, parent: QWidget, context: Context) -> None:
         super().__init__(parent, context, _("Backups"), 680)
@@ -56,9 +61,10 @@ class BackupsDialog(Dialog):
         desk = self.context.desk
         found = safety.available(desk.path)
         rows: list[list[Value]] = [
-            [b.time, _(_OCCASIONS.get(b.occasion, _OCCASIONS["import"]))] for b in found
+            [b.time, _(_OCCASIONS.get(b.occasion, _OCCASIONS["import"])), _where(b, desk.path)]
+            for b in found
         ]
-        columns = [Column(_("Time"), Style.CENTRED), Column("")]
+        columns = [Column(_("Time"), Style.CENTRED), Column(_("Reason")), Column(_("Folder"))]
         self.grid.fill(Table(columns, rows), [backup.path for backup in found])
         folder = preferences.get(desk, Preference.BACKUP_FOLDER)
         self.folder.setText(folder or _("None. A USB stick is a good choice."))

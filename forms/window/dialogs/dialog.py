@@ -70,9 +70,11 @@ class Question(Dialog):
             button(shortened(name, 40), partial(self._answer, action)) for name, action in answers
         ]
         self.buttons[-1].setProperty("role", "primary")
-        self.setLayout(
-            column(self.heading, self.text, None, row(None, *self.buttons), spacing=14, margin=22)
+        layout = column(
+            self.heading, self.text, None, row(None, *self.buttons), spacing=14, margin=22
         )
+        self.setLayout(layout)
+        self.setMinimumWidth(max(self.minimumWidth(), layout.totalMinimumSize().width()))
         self.buttons[-1].setFocus()
         self.open()
 

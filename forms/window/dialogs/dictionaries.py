@@ -10,10 +10,12 @@ from forms.window.challenge.advice_view import precedent_text
 from forms.window.context import Context
 from forms.window.dialogs.dialog import Dialog
 from forms.window.widgets import Choice, Input, Label, Notice, TickList, form
+from lexicon.alphabet import spell
 from lexicon.control import Control, Kind
 from referee.desk import dictionaries, precedents
 from referee.exchange.word_list import WordFile
 from referee.fields import tidy
+from referee.game.notation import read_letters
 from referee.refusal import Code, Refusal
 from reports import terms, word_terms
 from reports.language import _
@@ -87,7 +89,7 @@ class MergeDialog(Dialog):
             theirs = conflict.theirs
             listed = terms.dotted(word_terms.good_or_not(not theirs.good), _("The club's list"))
             entries[theirs.word] = _("{word}\nOurs: {ours}\nTheirs: {theirs}").format(
-                word=theirs.word,
+                word=spell(read_letters(theirs.word), context.script),
                 ours=precedent_text(conflict.ours) if conflict.ours else listed,
                 theirs=precedent_text(theirs),
             )

@@ -8,12 +8,11 @@ from forms.window.context import Context
 from forms.window.dialogs.dialog import Dialog
 from forms.window.dialogs.rule_set import RuleSetDialog
 from forms.window.widgets import Choice, Input, Label, button, form, row, spin
-from lexicon.alphabet import Script
 from referee.desk import free_games, tournaments
 from referee.game import classic
 from referee.game.rule_headers import MOST_MOVES
 from referee.game.rules import MOST_PLAYERS, RuleSet
-from reports.language import _, current_language
+from reports.language import _, current_script
 
 
 class FreeGameDialog(Dialog):
@@ -73,6 +72,6 @@ class FreeGameDialog(Dialog):
 
     def submit(self) -> None:
         names = [field.text() for field in self.names if field.text().strip()]
-        script = Script.CYRILLIC if current_language() == "sr-Cyrl" else Script.LATIN
+        script = current_script()
         rules = replace(self._rules(), starter=1)
         self.context.switch_to(free_games.create(self.context.desk, names, rules, script))

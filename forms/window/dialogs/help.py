@@ -1,5 +1,6 @@
 """Help: the rules as applied, the keys, and what the program is made of."""
 
+from collections.abc import Iterable
 from html import escape
 
 from PySide6.QtWidgets import QTabWidget, QTextBrowser, QWidget
@@ -9,14 +10,14 @@ from forms.window import theme
 from forms.window.context import Context
 from forms.window.dialogs.dialog import Dialog
 from forms.window.widgets import button, column, row
-from reports.language import _
+from reports.language import _, current_language
 
 
-def _listed(lead: str, rows: list[tuple[str, str]]) -> str:
+def _listed(rows: Iterable[tuple[str, str]]) -> str:
     cells = "".join(
         f'<tr><td style="white-space: nowrap"><b>{a}</b></td><td>{b}</td></tr>' for a, b in rows
     )
-    return f'{escape(lead)}<table cellpadding="5">{cells}</table>'
+    return f'<table cellpadding="5">{cells}</table>'
 
 
 def _rule(stated: str, reading: str) -> str:
@@ -27,18 +28,46 @@ def _rule(stated: str, reading: str) -> str:
     return " ".join(parts)
 
 
+def _rules() -> str:
+    lead = _("Where the published rules are silent, our reading is marked. Some are settings.")
+    return escape(lead) + "".join(
+        f"<h3>{escape(_(title))}</h3>"
+        + _listed((name, _rule(*texts)) for name, *texts in help_text.RULES if name[0] == letter)
+        for letter, title in help_text.SECTIONS.items()
+    )
+
+
+def _about() -> str:
+    title, *parts = notices.notices().split("\n\n")
+    own = (
+        _(
+            "This is free software under the GNU General Public License, version 3, "
+            "with no warranty."
+        ),
+        _("The Serbian and Croatian texts were made by a language model."),
+        _("The notices below are in English."),
+    )
+    lead = " ".join(own[1:2] if current_language() == "en" else own)
+    paragraphs = [
+        f"<h3>{escape(part.capitalize())}</h3>"
+        if part.isupper()
+        else "<p>{}</p>".format(escape(part).replace("\n", "<br>"))
+        for part in parts
+    ]
+    return f"<h2>{escape(title)}</h2><p>{escape(lead)}</p><hr>{''.join(paragraphs)}"
+
+
 class HelpDialog(Dialog):
     def __init__(self, parent: QWidget, context: Context) -> None:
         super().__init__(parent, context, _("Help"), 820)
         self.rules, self.keys, self.about = QTextBrowser(), QTextBrowser(), QTextBrowser()
-        lead = _("Where the published rules are silent, our reading is marked. Some are settings.")
-        self.rules.setHtml(
-            _listed(lead, [(name, _rule(*texts)) for name, *texts in help_text.RULES])
-        )
-        self.keys.setHtml(_listed("", [(keys, escape(_(text))) for keys, text in help_text.KEYS]))
-        remark = _("The Serbian and Croatian texts were made by a language model.")
-        english = _("The notices below are in English.")
-        self.about.setPlainText(f"{remark} {english}\n\n{notices.notices()}")
+        for page, text in (
+            (self.rules, _rules()),
+            (self.keys, _listed((keys, escape(_(text))) for keys, text in help_text.KEYS)),
+            (self.about, _about()),
+        ):
+            page.document().setDocumentMargin(12)
+            page.setHtml(text)
         self.tabs = QTabWidget()
         for page, text in (
             (self.rules, _("Rules")),

@@ -38,7 +38,7 @@ class RosterDialog(Dialog):
             layout = roster.guess_layout(rows)
         meanings = {
             roster.Column.IGNORED: _("Leave out"),
-            roster.Column.NAME: _("Name"),
+            roster.Column.NAME: _("Given name and surname"),
             roster.Column.SURNAME_FIRST: _("Surname and name"),
             roster.Column.GIVEN: _("Given name"),
             roster.Column.SURNAME: _("Surname"),
@@ -54,6 +54,7 @@ class RosterDialog(Dialog):
                 choice := Choice(meanings, _("Column {number}").format(number=index + 1))
             )
             choice.choose((*layout.columns[index:], roster.Column.IGNORED)[0])
+            choice.setMinimumWidth(215)
             choice.currentIndexChanged.connect(self._preview)
             samples = rows[max(layout.skip - 1, 0) :][:2]
             choices.addLayout(

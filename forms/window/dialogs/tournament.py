@@ -31,7 +31,7 @@ from referee.game.rules import RuleSet, Words
 from referee.tournament.settings import MOST_ROUNDS, Settings, System
 from referee.tournament.tournament import Details, Tournament
 from reports import terms
-from reports.language import LANGUAGES, _, current_language, ngettext
+from reports.language import LANGUAGES, _, current_script, day_pattern, ngettext
 
 
 class TournamentDialog(Dialog):
@@ -50,7 +50,7 @@ class TournamentDialog(Dialog):
         self.name, self.place, self.referee = Input(), Input(), Input()
         self.date = QDateEdit()
         self.date.setCalendarPopup(True)
-        self.date.setDisplayFormat("d. M. yyyy")
+        self.date.setDisplayFormat(day_pattern())
         self.system = Choice(translated(terms.SYSTEMS))
         self.rounds = spin(0, MOST_ROUNDS, 7)
         self.rounds.setAccessibleName(_("Rounds"))
@@ -106,7 +106,7 @@ class TournamentDialog(Dialog):
         self.name.setFocus()
 
     def _show_start(self) -> None:
-        script = Script.CYRILLIC if current_language() == "sr-Cyrl" else Script.LATIN
+        script = current_script()
         start = Tournament(
             Details(""), Settings(script=script), tournaments.club_rules(self.context.desk)
         )

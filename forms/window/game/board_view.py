@@ -119,7 +119,7 @@ class _Drawing:
             box = self.box(square)
             self.square(box, picture.rules.layout[square.row][square.column], colours)
             if square in picture.board.black:
-                self.rounded(box, _BLACK, colours.edge if colours is theme.DARK else None)
+                self.rounded(box, _BLACK, colours.faint if colours is theme.DARK else None)
             elif cell := picture.board.cells.get(square):
                 self.tile(square, cell, _LAST if square in picture.last else _TILE)
             if square in picture.capturable:

@@ -90,9 +90,9 @@ def _knock_text(knock: Knock, script: Script) -> str:
             old=before.points, new=after.points
         )
     elif before.placement and not after.placement:
-        what = f"{explain(knock.refusal)} {_('It keeps its points, but leaves the board.')}"
+        what = f"{explain(knock.refusal, script)} {_('It keeps its points, but leaves the board.')}"
     else:
-        what = f"{explain(knock.refusal)} {_('It will stand as irregular.')}"
+        what = f"{explain(knock.refusal, script)} {_('It will stand as irregular.')}"
     return f"{before.number}. {move_text(before, script)}: {what}"
 
 

@@ -145,7 +145,7 @@ class MoveEntry(QWidget):
         try:
             turn = self._game.after(replace(play, points=None, stands=True)).turns[-1]
         except Refusal as refusal:
-            return explain(refusal)
+            return explain(refusal, self._script)
         return terms.dotted(move_text(turn, self._script), str(turn.points))
 
     def _move(self) -> Move:
@@ -176,7 +176,7 @@ class MoveEntry(QWidget):
                     turn = after.turns[-1]
                     text, tone = self._describe(after, turn)
         except Refusal as refusal:
-            text, tone = explain(refusal), "warn"
+            text, tone = explain(refusal, self._script), "warn"
         self.preview.say(text, tone)
         self.let_stand.setVisible(bool(turn and turn.breaches))
         self.off_board.setVisible(not turn and isinstance(move, Play) and move.points is not None)
@@ -210,7 +210,7 @@ class MoveEntry(QWidget):
             move = self._with_extras(move)
             laid = self._game.after(move).turns[-1].placement
         except Refusal as refusal:
-            self.preview.say(explain(refusal), "bad")
+            self.preview.say(explain(refusal, self._script), "bad")
         else:
             # Points that agree with the sum are not an override, and may be rescored later.
             if laid and isinstance(move, Play) and move.points == laid.points:
@@ -233,7 +233,7 @@ class MoveEntry(QWidget):
         try:
             move = self._move()
         except Refusal as refusal:
-            self.preview.say(explain(refusal), "bad")
+            self.preview.say(explain(refusal, self._script), "bad")
             return
         if self._fits_nowhere(move):
             self.preview.say(self.preview.text(), "bad")

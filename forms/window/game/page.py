@@ -105,7 +105,11 @@ class GamePage(Page):
 
     @property
     def gone(self) -> bool:
-        return all(p.game_id != self._game_id for p in self.context.tournament.pairings)
+        return self._game_id not in self.context.tournament.by_game
+
+    @property
+    def unkept(self) -> bool:
+        return self.sheet.has_drafts
 
     def refresh(self) -> None:
         table = self.table
@@ -115,7 +119,7 @@ class GamePage(Page):
         progress = _("Move {number} of {moves}").format(number=game.move_number, moves=rules.moves)
         if not rules.moves:
             progress = _("Move {number}").format(number=game.move_number)
-        result = terms.result_text(table.result, self.context.names(table)) if table.result else ""
+        result = terms.brief(table.result)
         self.subtitle.setText(
             terms.dotted(
                 progress * (not game.end),
@@ -174,13 +178,12 @@ class GamePage(Page):
             return
         with context.attempt():
             record = read_record_file(path)
+            first, second = record.name_of(1), record.name_of(2)
             text = _("The record has {first} starting against {second}. Here, {starter} starts.")
+            if not (first and second):
+                text = _("The record's first moves go to {starter}.")
             lines = [
-                text.format(
-                    first=record.labels.get("First", "?"),
-                    second=record.labels.get("Second", "?"),
-                    starter=context.names(self.table)[0],
-                ),
+                text.format(first=first, second=second, starter=context.names(self.table)[0]),
                 _("The moves recorded here are replaced.") * bool(self.table.game.turns),
             ]
             load = (_("Read them"), lambda: self._take(game_id, record))

@@ -50,7 +50,7 @@ class _Cell:
         self.points.setAlignment(CENTRE)
         self.mark = Label(role="small", align=CENTRE)
         self.total = Label(role="name", align=RIGHT)
-        self.mark.setFixedWidth(28)
+        self.mark.setFixedWidth(24)
         self.total.setFixedWidth(40)
         self.shown = ("", "")
         self.word.textChanged.connect(self._show_length)
@@ -63,6 +63,7 @@ class _Cell:
         if stored != self.shown:
             self.shown = stored
             self.word.setText(stored[0])
+            self.word.setCursorPosition(0)
             self.points.setText(stored[1])
             self.paint("")
 
@@ -110,11 +111,19 @@ class SheetTab(QWidget):
         grid = QGridLayout()
         grid.setContentsMargins(12, 8, 16, 8)
         grid.setVerticalSpacing(3)
+        grid.setHorizontalSpacing(6 if len(seats) == 2 else 2)
         self.cells = [_Cell(seat, number) for number in range(1, moves + 1) for seat in seats]
         for index, cell in enumerate(self.cells):
             left = 5 * seats.index(cell.seat)
             number = Label(str(cell.number), "muted", align=RIGHT)
-            number.setFixedWidth(22 if not left or len(seats) > 2 else 50)
+            number.setFixedWidth(50 if left else 22)
+            if len(seats) > 2:
+                # The words need the room.
+                cell.points.setFixedWidth(44)
+                cell.total.setFixedWidth(30)
+                if left:
+                    number.clear()
+                    number.setFixedWidth(4)
             for offset, part in enumerate((number, cell.word, cell.mark, cell.points, cell.total)):
                 grid.addWidget(part, cell.number, left + offset)
             cell.word.returnPressed.connect(partial(self._word_done, index))
@@ -143,6 +152,17 @@ class SheetTab(QWidget):
             replace(t, move=Pass(t.move.seat), points=0) if t.withdrawn else t for t in game.turns
         ]
 
+    def _waiting(self) -> dict[tuple[int, int], tuple[str, str]]:
+        return {
+            (cell.seat, cell.number): cell.typed
+            for cell in self.cells
+            if any(cell.typed) and not any(cell.shown)
+        }
+
+    @property
+    def has_drafts(self) -> bool:
+        return any((self._drafts | {self._shape[0]: self._waiting()}).values())
+
     def show_table(self, table: Table) -> None:
         context, game = self._context, table.game
         # With no set number of moves, the sheet grows by twenty rows at a time.
@@ -152,11 +172,7 @@ class SheetTab(QWidget):
             game.rules.players,
         )
         if self._shape != shape:
-            self._drafts[self._shape[0]] = {
-                (cell.seat, cell.number): cell.typed
-                for cell in self.cells
-                if any(cell.typed) and not any(cell.shown)
-            }
+            self._drafts[self._shape[0]] = self._waiting()
             self._shape = shape
             self._build(
                 shape[1], [game.next_seat(game.rules.starter, by) for by in range(shape[2])]

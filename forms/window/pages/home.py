@@ -29,10 +29,11 @@ from forms.window.widgets import (
     row,
 )
 from lexicon.alphabet import search_key
-from referee.desk import demo, organising, tournaments, transfer
+from referee.desk import demo, organising, preferences, tournaments, transfer
+from referee.desk.preferences import Preference
 from referee.exchange.records import read_record_file
 from reports import terms
-from reports.language import _, day
+from reports.language import LANGUAGES, _, current_language, current_script, day
 from reports.report import Column, Style, Table, Value
 
 
@@ -49,6 +50,13 @@ class HomePage(Page):
             "Register the players, pair the rounds, rule on words and print the standings.\n"
             "Every step is kept at once, so there is nothing to save."
         )
+        # Here too, since Preferences is hard to find in a language that one does not read.
+        self.languages = {
+            code: button(name, partial(self._speak, code), "key")
+            for code, name in LANGUAGES.items()
+        }
+        self.languages[current_language()].setCheckable(True)
+        self.languages[current_language()].setChecked(True)
         welcome = column(
             None,
             logo,
@@ -59,9 +67,11 @@ class HomePage(Page):
                 None,
                 button(_("Import a tournament…"), self._import, "quiet"),
                 button(_("Replay a game record…"), self._replay, "quiet"),
+                button(_("Restore a backup…"), self._restore, "quiet"),
                 None,
             ),
             None,
+            row(None, *self.languages.values(), None, spacing=4),
         )
 
         self.grid: Grid[int] = Grid(_("Tournaments"))
@@ -130,6 +140,15 @@ class HomePage(Page):
         self.open.setEnabled(self.grid.key is not None)
         self.delete.setEnabled(self.grid.key is not None)
 
+    def _speak(self, language: str) -> None:
+        with self.context.attempt():
+            preferences.put(self.context.desk, Preference.LANGUAGE, language)
+            self.context.language_changed.emit()
+
+    def _restore(self) -> None:
+        if path := file_to_open(self, _("Backups"), "*.kvizovka"):
+            self.context.restore_wanted.emit(path)
+
     def _new(self) -> None:
         TournamentDialog(self, self.context).open()
 
@@ -138,7 +157,9 @@ class HomePage(Page):
 
     def _demo(self) -> None:
         name = _("Demo tournament")
-        Background.at_desk(self, self.context, name, self.context.switch_to, demo.add, name)
+        Background.at_desk(
+            self, self.context, name, self.context.switch_to, demo.add, name, current_script()
+        )
 
     def _import(self) -> None:
         context = self.context
@@ -179,7 +200,9 @@ class HomePage(Page):
     def _delete(self) -> None:
         if (chosen := self.grid.key) is not None:
             desk = self.context.desk
-            text = _("{name} will be gone with all its games and rulings. This cannot be undone.")
+            text = _(
+                "{name} will be gone with all its games and rulings. Only a backup brings it back."
+            )
             Question(
                 self,
                 self.context,

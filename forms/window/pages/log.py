@@ -30,7 +30,7 @@ class LogPage(Page):
         entries = history.log(self.context.desk, self.context.tournament.id)
         self._entries = {entry.id: entry for entry in entries}
         rows = [
-            [moment(e.time), describe(e, self.context.script), _("undone") * e.undone]
+            [moment(e.time), describe(e, self.context.tournament), _("undone") * e.undone]
             for e in entries
         ]
         columns = [Column(_("Time"), Style.CENTRED), Column(_("Step")), Column("", Style.CENTRED)]

@@ -35,7 +35,7 @@ class LookUpPage(Page):
         self.anagrams = button(_("Anagrams"), self._anagrams)
         self.club = button(_("The club's list"), self._club_list)
         self.problem = Notice()
-        self.advice = AdviceView(context)
+        self.advice = AdviceView(context, offers_listing=False)
         self.count = Label(role="muted")
         self.found = QListWidget()
         self.found.setFlow(QListView.Flow.LeftToRight)
@@ -117,7 +117,9 @@ class LookUpPage(Page):
             self.advice.show_advice(
                 dictionaries.shelf(context.desk, context.tournament.id).advise(word)
             )
-            self.marks[-1].setVisible(alphabet.spell(word) in dictionaries.club_words(context.desk))
+            listed = dictionaries.club_words(context.desk).get(alphabet.spell(word))
+            for mark, good in zip(self.marks, (True, False, None), strict=True):
+                mark.setVisible(good is not listed)
         else:
             self.advice.show_nothing(
                 _("? stands for any one tile. Choose a word that is found to see why it is good.")

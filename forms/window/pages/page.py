@@ -47,6 +47,11 @@ class Page(QWidget):
         """Whether what the page shows has left the archive."""
         return False
 
+    @property
+    def unkept(self) -> bool:
+        """Whether something typed here would be lost by closing the window."""
+        return False
+
     def refresh(self) -> None:
         """Show the archive as it is now, sparing half-typed fields."""
 
@@ -62,6 +67,8 @@ class Page(QWidget):
 
     def refresh_steps(self) -> None:
         desk, scope = self.context.desk, self.scope
+        if scope and self.context.tournament.locked:
+            scope = None
         back = history.next_undo(desk, scope) if scope else None
         forth = history.next_redo(desk, scope) if scope else None
         self.undo.setVisible(scope is not None)
@@ -72,7 +79,7 @@ class Page(QWidget):
         self.redo.setToolTip(tip(self._naming(_("Redo: {step}"), forth)) if forth else "")
 
     def _naming(self, text: str, entry: history.Entry) -> str:
-        return text.format(step=describe(entry, self.context.script))
+        return text.format(step=describe(entry, self.context.tournament))
 
     def _undo(self) -> None:
         with self.context.attempt():

@@ -42,7 +42,7 @@ class ReportsPage(Page):
         self.list.addItems([_(listed.title) for listed in REPORTS.values()])
         self.list.setCurrentRow(0)
         self.list.setFixedWidth(260)
-        self.list.setSpacing(3)
+        self.list.setSpacing(2)
         self.list.setAccessibleName(_("Reports"))
         self.round: Choice[int | None] = Choice(name=_("Round"))
         self.table: Choice[int | None] = Choice(name=_("Table"))

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from forms.refusals import explain
 from forms.window.context import Context
 from forms.window.dialogs.dialog import Question
 from forms.window.export_button import export_button
@@ -30,6 +31,7 @@ from forms.window.widgets import (
 )
 from referee.desk import tournaments
 from referee.desk.desk import Scope
+from referee.refusal import Code, Refusal
 from reports import terms
 from reports.language import _
 
@@ -62,14 +64,7 @@ class RoundPage(Page):
 
         self.late = Latecomers(context)
         self._list = column(spacing=0)
-        self.hint = Label(
-            _(
-                "The player on the left starts. Type a score, Enter, the other score, Enter. "
-                "Tab reaches the outcome, and Ctrl+O opens the table."
-            ),
-            "small",
-            wrap=True,
-        )
+        self.hint = Label(role="small", wrap=True)
         card = panel(column(row(self.hint, margin=12), self._list, spacing=0), "card")
         self._scroll = scrolled(column(self.late, card, self.byes, None))
         self.first = button("", self._first, "primary")
@@ -153,6 +148,11 @@ class RoundPage(Page):
         self.byes.setText("\n".join(byes))
         self.byes.setVisible(bool(byes))
         self.late.refresh(round_)
+        typing = _(
+            "The player on the left starts. Type a score, Enter, the other score, Enter. "
+            "Tab reaches the outcome, and Ctrl+O opens the table."
+        )
+        self.hint.setText(explain(Refusal(Code.LOCKED)) if tournament.locked else typing)
         self.unpair.setEnabled(round_ == tournament.paired)
         self.finish.setEnabled(not tournament.locked)
         text = _("Pair round {round}").format(round=tournament.paired + 1)
@@ -164,6 +164,8 @@ class RoundPage(Page):
 
     def enter(self) -> None:
         """Back from a table, the cursor is on that table, or on the next without a result."""
+        if not any(each.unsaved for each in self.rows):
+            self.problem.say("")
         left = next((each for each in self.rows if each.pairing.game_id == self._opened), None)
         self._opened = None
         if left and not left.pairing.result:

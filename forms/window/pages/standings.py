@@ -61,8 +61,9 @@ class StandingsPage(Page):
             TermsDialog(self, self.context, table, number, table.order[place]).open()
 
     def enter(self) -> None:
-        self.round.choose(None)
-        self.refresh()
+        if self.round.value is not None:
+            self.round.choose(None)
+            self.refresh()
         self.grid.setFocus()
 
     def refresh(self) -> None:
@@ -84,4 +85,5 @@ class StandingsPage(Page):
         self.hint.setText(" ".join(report.notes) if self.view.value else click)
         self.grid.fill(report.tables[0], [row.number for row in rows], gone)
         self.stack.setCurrentIndex(bool(table.rows))
+        self.hint.setVisible(bool(table.rows))
         self.export.setEnabled(bool(table.rows))

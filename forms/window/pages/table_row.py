@@ -238,7 +238,7 @@ class TableRow(QFrame):
                 self._store(result, move_on)
             else:
                 self._asking = True
-                Question(
+                question = Question(
                     self,
                     self.context,
                     _("An unusual score"),
@@ -247,7 +247,10 @@ class TableRow(QFrame):
                     ),
                     (_("It is right"), lambda: self._store(result, move_on)),
                     dismiss=_("Correct it"),
-                ).finished.connect(self._answered)
+                )
+                # The Enter meant for the next table must not confirm it.
+                question.make_cautious()
+                question.finished.connect(self._answered)
 
     def _answered(self, accepted: int) -> None:
         if not accepted:

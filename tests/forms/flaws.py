@@ -1,0 +1,87 @@
+"""What an eye would catch on a screen: text that is cut off, or in the wrong language."""
+
+import re
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QListWidget,
+    QMenu,
+    QTabBar,
+    QWidget,
+)
+
+from forms.window.grid import Grid
+from reports.language import _, current_language
+
+# Keys, formats and names, which stay in Latin script.
+_LATIN = re.compile(
+    r"Kvizovka Referee|Ctrl|Shift|Enter|Tab|Excel|PDF|GCG|tsh|(hunspell|apertium)[-\w]+"
+    r"|FIDE|English|Srpski|Hrvatski|\S*[/\\]\S*|\.\w+|\b[0-9a-f]{8,12}\b"
+)
+
+
+def _texts(widget):
+    if isinstance(widget, QLabel | QAbstractButton):
+        yield widget.text()
+    elif isinstance(widget, QLineEdit):
+        yield widget.text() or widget.placeholderText()
+    elif isinstance(widget, QComboBox):
+        yield from map(widget.itemText, range(widget.count()))
+    elif isinstance(widget, QTabBar):
+        yield from map(widget.tabText, range(widget.count()))
+    elif isinstance(widget, QListWidget):
+        yield from (widget.item(row).text() for row in range(widget.count()))
+    elif isinstance(widget, QMenu):
+        yield from (action.text() for action in widget.actions())
+    elif isinstance(widget, Grid):
+        yield from _headings(widget)
+        yield from (cell for row in widget.cells for cell in row)
+
+
+def _headings(grid):
+    model = grid.model()
+    return [model.headerData(i, Qt.Orientation.Horizontal) for i in range(model.columnCount())]
+
+
+def _foreign(text):
+    if current_language() == "sr-Cyrl":
+        return bool(re.search(r"[A-Za-zČĆĐŠŽčćđšž]{3}", _LATIN.sub("", text)))
+    return _(text) != text
+
+
+def _cut(widget):
+    """The texts that lack room."""
+    width = widget.fontMetrics().horizontalAdvance
+    if isinstance(widget, QLabel) and widget.wordWrap():
+        if widget.heightForWidth(widget.width()) > widget.height():
+            yield widget.text()
+    elif isinstance(widget, QLabel):
+        if max(map(width, widget.text().split("\n"))) > widget.width():
+            yield widget.text()
+    elif isinstance(widget, QAbstractButton):
+        if widget.text() and widget.sizeHint().width() > widget.width() + 2:
+            yield widget.text()
+    elif isinstance(widget, QLineEdit):
+        if not widget.text() and width(widget.placeholderText()) > widget.width() - 22:
+            yield widget.placeholderText()
+    elif isinstance(widget, QComboBox):
+        if width(widget.currentText()) > widget.width() - 40:
+            yield widget.currentText()
+    elif isinstance(widget, Grid):
+        if widget.horizontalScrollBar().maximum():
+            yield widget.accessibleName()
+        for column, heading in enumerate(_headings(widget)):
+            if widget.horizontalHeader().sectionSizeHint(column) > widget.columnWidth(column) + 22:
+                yield heading
+
+
+def of(screen):
+    shown = [each for each in (screen, *screen.findChildren(QWidget)) if each.isVisible()]
+    shown = [each for each in shown if each.window() is screen]
+    cut = [f"cut off: {text}" for each in shown for text in _cut(each) if text]
+    foreign = [f"untranslated: {t}" for each in shown for t in _texts(each) if t and _foreign(t)]
+    return list(dict.fromkeys(cut + foreign))
