@@ -78,7 +78,7 @@ class MainWindow(QMainWindow):
         context.ticked.connect(lambda: self.page.tick())
         context.told.connect(self._tell)
         context.refused.connect(partial(self._explain, _("That could not be done")))
-        context.warned.connect(partial(self._explain, _("Backups")))
+        context.warned.connect(partial(self._explain, _("Warning")))
         context.page_wanted.connect(self.show_page)
         context.report_wanted.connect(self.show_report)
         context.hall_wanted.connect(self._show_hall)
@@ -289,7 +289,7 @@ class MainWindow(QMainWindow):
             let_go(self)
             if event.spontaneous() and any(page.unkept for page in self.pages.values()):
                 event.ignore()
-                text = _("Moves typed on a score sheet are not kept yet, and would be lost.")
+                text = _("A move or a result is typed but not kept yet, and would be lost.")
                 leave = (_("Close anyway"), self.close)
                 Question(self, self.context, _("Close the program?"), text, leave).make_cautious()
                 return

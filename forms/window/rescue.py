@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 from forms import errors
 from forms.refusals import explain
 from forms.window import qt_words, theme
+from forms.window.widgets import restyle
 from referee.desk import safety
 from referee.desk.time_source import TimeSource
 from referee.refusal import Code, Refusal
@@ -69,9 +70,10 @@ class Rescue:
             latest = box.addButton(
                 _("Restore the backup of {time}").format(time=moment(backup.time)), role.AcceptRole
             )
-            latest.setProperty("role", "primary")
+            restyle(latest, role="primary")
             box.setInformativeText(
-                _("Steps after that backup must be entered again. The present file is kept.")
+                _("Steps after that backup must be entered again.")
+                + f" {_('The present file is kept.')}" * self._archive.exists()
             )
         box.exec()
         chosen = box.clickedButton()

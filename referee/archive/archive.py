@@ -1,6 +1,7 @@
 """The archive: one SQLite file, made on first use."""
 
 import datetime
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -33,9 +34,13 @@ class Archive:
 
     def _connect(self) -> None:
         with ExitStack() as opened:
-            if self._alone:
-                opened.callback(claim(self.path).close)
             self._existed = self.path.exists()
+            writable = all(os.access(each, os.W_OK) for each in (self.path, self.path.parent))
+            if self._alone and self._existed and not writable:
+                # It can still be read and printed from.
+                self.warnings.append(Refusal(Code.ARCHIVE_READ_ONLY))
+            elif self._alone:
+                opened.callback(claim(self.path).close)
             # Transactions are begun by hand, so that reads and schema changes are inside them.
             connection = sqlite3.connect(self.path, isolation_level=None, timeout=3)
             opened.callback(connection.close)

@@ -43,7 +43,8 @@ def begin_day(desk: Desk) -> None:
     """Making the copy reads the whole archive, so damage is found here, before play."""
     today = desk.time.now().astimezone().date()
     done = any(backup.time.astimezone().date() == today for backup in _own(desk.path))
-    if not done and tournaments.newest(desk, free=True):
+    read_only = any(warning.code is Code.ARCHIVE_READ_ONLY for warning in desk.warnings)
+    if not (done or read_only) and tournaments.newest(desk, free=True):
         desk.back_up("start")
 
 

@@ -1,3 +1,4 @@
+import os
 import shutil
 import subprocess
 import sys
@@ -205,3 +206,16 @@ def test_closing_asks_about_moves_that_are_not_kept_yet(sitting):
     referee.dialog.buttons[1].click()
     assert not referee.window.isVisible()
     sitting.window = None
+
+
+def test_a_read_only_archive_opens_with_a_warning(sitting, monkeypatch, time):
+    # Root may write anywhere, so the system's answer is imitated.
+    monkeypatch.setattr(os, "access", lambda path, mode: False)
+    time.advance(48 * 3600 * 1000)
+    before = sorted(sitting.path.parent.rglob("*"))
+    sitting.open()
+    referee = at(sitting)
+    referee.wait(1)
+    assert "read-only" in referee.reads()
+    assert referee.context.tournament.paired == 1
+    assert sorted(sitting.path.parent.rglob("*")) == before

@@ -27,8 +27,14 @@ def _remember(chosen: str) -> Path | None:
     return Path(chosen) if chosen else None
 
 
+def _start() -> Path:
+    """The last folder may have been on a stick."""
+    usual = (_folder, platformdirs.user_documents_path())
+    return next((each for each in usual if each and each.is_dir()), Path.home())
+
+
 def file_to_open(parent: QWidget, title: str, patterns: str) -> Path | None:
-    start = str(_folder or platformdirs.user_documents_path())
+    start = str(_start())
     kinds = f"{title} ({patterns});;{_('All files')} (*)"
     return _remember(QFileDialog.getOpenFileName(parent, title, start, kinds)[0])
 
@@ -37,7 +43,7 @@ def choose_target(
     parent: QWidget, context: Context, name: str, ending: str, write: Callable[[Path], object]
 ) -> None:
     safe = re.sub(r'[\\/:*?"<>|·]+', "-", name)[:120].strip(" .")
-    start = (_folder or platformdirs.user_documents_path()) / f"{safe}{ending}"
+    start = _start() / f"{safe}{ending}"
     chosen = _remember(QFileDialog.getSaveFileName(parent, _("Save"), str(start), f"*{ending}")[0])
     if chosen is None:
         return

@@ -84,6 +84,10 @@ class RoundPage(Page):
     def scope(self) -> Scope:
         return Scope(self.context.tournament_id, self.round.value if self.round.count() else None)
 
+    @property
+    def unkept(self) -> bool:
+        return any(each.unsaved for each in self.rows)
+
     def refresh(self) -> None:
         tournament = self.context.tournament
         paired = tournament.paired
@@ -164,7 +168,7 @@ class RoundPage(Page):
 
     def enter(self) -> None:
         """Back from a table, the cursor is on that table, or on the next without a result."""
-        if not any(each.unsaved for each in self.rows):
+        if not self.unkept:
             self.problem.say("")
         left = next((each for each in self.rows if each.pairing.game_id == self._opened), None)
         self._opened = None
