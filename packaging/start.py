@@ -1,7 +1,8 @@
 """Run Kvizovka Referee from a checkout, on a machine that has only Python.
 
-    python packaging/start.py [ARGS]       run the app
-    python packaging/start.py test [ARGS]  run the tests
+    python packaging/start.py [ARGS]             run the app
+    python packaging/start.py test [ARGS]        run the tests
+    python packaging/start.py benchmark [PARTS]  measure speed and memory
 
 This file must parse on old Pythons, so that it can say which one it needs.
 """
@@ -20,6 +21,11 @@ ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = Path(os.environ.get("KVIZOVKA_ENV") or ROOT / ".kvizovka-env").resolve()
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
+# Each with its pins, and what Python is to run.
+TOOLS = {
+    "test": ("requirements-dev.txt", ["-P", "-m", "pytest"]),
+    "benchmark": ("requirements-benchmark.txt", ["-m", "tests.benchmarks"]),
+}
 INSTALLERS = {
     "apt-get": ["install", "-y", "--no-install-recommends"],
     "dnf": ["install", "-y"],
@@ -138,17 +144,16 @@ def ensure_environment(pins: Path) -> None:
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("kvizovka: Python 3.11 or newer is needed; this is " + sys.version.split()[0])
-    testing = arguments[:1] == ["test"]
-    if sys.platform.startswith("linux") and (testing or opens_window(arguments)):
-        on_screen = not testing and os.environ.get("QT_QPA_PLATFORM") != "offscreen"
+    tool = arguments[0] if arguments and arguments[0] in TOOLS else None
+    if sys.platform.startswith("linux") and (tool or opens_window(arguments)):
+        on_screen = tool != "test" and os.environ.get("QT_QPA_PLATFORM") != "offscreen"
         ensure_libraries({**QT_LIBRARIES, **(WINDOW_LIBRARIES if on_screen else {})})
-    pins = "requirements-dev.txt" if testing else "requirements.txt"
-    ensure_environment(ROOT / "packaging" / pins)
-    if testing:
-        os.chdir(ROOT)
     # -P: a folder named "reports" beside the user's files must not shadow ours.
-    module = ["pytest", *arguments[1:]] if testing else ["forms", *arguments]
-    command = [str(PYTHON), "-P", "-m", *module]
+    pins, options = TOOLS[tool] if tool else ("requirements.txt", ["-P", "-m", "forms"])
+    ensure_environment(ROOT / "packaging" / pins)
+    if tool:
+        os.chdir(ROOT)
+    command = [str(PYTHON), *options, *arguments[bool(tool) :]]
     if os.name != "nt":
         os.execv(command[0], command)
     return subprocess.call(command)

@@ -58,10 +58,7 @@ def moves(games):
             for game in positions[::every]
         ]
         name = f"Best move, {name}, median of {len(times)} (slowest {max(times):.2f} s)"
-        if target:
-            report(name, median(times), "s", target, baseline)
-        else:
-            print(f"| {name} | {median(times):.4g} s | none | {baseline} |", flush=True)
+        report(name, median(times), "s", target, baseline)
 
 
 def first_fit(sheet):

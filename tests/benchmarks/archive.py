@@ -3,6 +3,7 @@
 import datetime
 import gc
 import random
+import shutil
 import subprocess
 import sys
 from functools import partial
@@ -14,7 +15,7 @@ from referee.game.rules import RuleSet
 from reports.catalogue import build
 from reports.export import render
 from tests.benchmarks.figures import application, milliseconds, report, scratch_desk, typical
-from tests.benchmarks.start_up import started
+from tests.benchmarks.start_up import ratio, started, usual
 from tests.support import ROOT, new_tournament, play_round
 
 PLAYERS, TOURNAMENTS = 2000, 1000
@@ -109,14 +110,17 @@ def main():
         )
         report("The club's records", typical(partial(memory.records, desk)), "ms", 500, baseline)
         referee.close()
-        times = started({"full": desk.path, "empty": empty.path}, runs=15)
-        slower = 100 * (times["full"].usable / times["empty"].usable - 1)
+        copy = milliseconds(partial(shutil.copyfile, desk.path, desk.path.with_name("copy")))
+        backup = milliseconds(partial(desk.back_up, "start"))
+        report("A backup of that archive", backup, "ms", None, f"copying the file {copy:.0f} ms")
+        times = started({"full": desk.path, "empty": empty.path})
+        slower = 100 * (ratio(times["full"], times["empty"], "usable") - 1)
         report(
             "Start-up with that archive",
             slower,
             "% slower",
             10,
-            f"empty archive {times['empty'].usable:.0f} ms",
+            f"empty archive {usual(times['empty']).usable:.0f} ms",
         )
 
 

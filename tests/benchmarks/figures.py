@@ -24,10 +24,11 @@ def percentile(values, share=0.95):
 
 
 def report(name, value, unit, target, baseline, *, at_least=False):
-    met = value >= target if at_least else value <= target
-    bound = f"{'≥' if at_least else '≤'} {target:g}"
+    met = target is None or (value >= target if at_least else value <= target)
+    bound = "none" if target is None else f"{'≥' if at_least else '≤'} {target:g}"
+    shown = float(f"{value:.3g}")
     print(
-        f"| {name} | {value:.4g} {unit}{'' if met else ' MISSED'} | {bound} | {baseline} |",
+        f"| {name} | {shown:g} {unit}{'' if met else ' MISSED'} | {bound} | {baseline} |",
         flush=True,
     )
 

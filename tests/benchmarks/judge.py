@@ -1,19 +1,18 @@
-"""The judge's accuracy, speed and memory: `python -m tests.benchmarks.judge`."""
+"""The judge's speed and memory."""
 
 import json
-import platform
 import subprocess
 import sys
-import time
+from functools import partial
 from pathlib import Path
+from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from lexicon.alphabet import ForeignLetter, spell, split
-from lexicon.compiled import BUNDLED
-from lexicon.judge import Judge, version
-from tests.lexicon.accuracy import figures, held_out, labelled
-from tests.support import ROOT, SHARED
+from lexicon.alphabet import spell, split
+from lexicon.judge import Judge
+from tests.benchmarks.figures import milliseconds, percentile, report
+from tests.support import ROOT
 
 # Run in a new process. It reads resident memory from Linux's /proc, and shows none elsewhere.
 OPENING = """
@@ -35,71 +34,50 @@ THE_JUDGE = "from lexicon.judge import Judge; ask = Judge().judge_text; ask('kuÄ
 A_SET = "ask = set(Path(sys.argv[1]).read_text('utf-8').split()).__contains__"
 
 
-def accuracy(rows, judge):
-    halves = ([r for r in rows if not held_out(r)], [r for r in rows if held_out(r)], rows)
-    print(f"{'Per cent':36}{'tuned on':>10}{'held out':>10}{'all':>8}{'rows':>8}  target")
-    for tuned, unseen, whole in zip(*(figures(half, judge) for half in halves), strict=True):
-        target = f">= {whole.least}" if whole.least else f"<= {whole.most}" * (whole.most < 100)
-        print(
-            f"{whole.name:36}{tuned.percent:10.2f}{unseen.percent:10.2f}{whole.percent:8.2f}"
-            f"{whole.rows:8}  {target}{'' if whole.met else ' MISSED'}"
-        )
-
-
 def opening(code, words, *arguments):
     command = [sys.executable, "-X", "utf8", "-c", OPENING.format(opening=code), *arguments]
     typed = "\n".join(map(spell, words)).encode()
     runs = [json.loads(subprocess.check_output(command, input=typed, cwd=ROOT)) for _ in range(3)]
-    return f"{median(run[0] for run in runs):.0f} ms, +{median(run[1] for run in runs):.0f} MB"
+    return [median(each) for each in zip(*runs, strict=True)]
 
 
 def each(action, items):
-    times = []
-    for item in items:
-        started = time.perf_counter()
-        action(item)
-        times.append((time.perf_counter() - started) * 1000)
-    times.sort()
-    return f"median {median(times):.4f} ms, 99th percentile {times[len(times) * 99 // 100]:.4f} ms"
-
-
-def speed(words, judge):
-    playable = [spell(word) for word in judge.all_playable()]
-    print(f"\n{len(playable):,} playable words. The baseline is a Python set of those alone.")
-    with TemporaryDirectory() as folder:
-        plain = Path(folder, "playable.txt")
-        plain.write_text("\n".join(playable), "utf-8")
-        print("Import and open; memory after every word (targets 100 ms, 40 MB)")
-        print("  judge:   ", opening(THE_JUDGE, words))
-        print("  baseline:", opening(A_SET, words, plain))
-    known = set(playable)
-    print("A verdict (target 1 ms)")
-    print("  judge:   ", each(judge.judge, words))
-    print("  baseline:", each(lambda word: spell(word) in known, words))
-    unknown = [found for found in map(judge.judge, words) if not found.known]
-    print("Neighbours of an unknown word:", each(lambda found: found.neighbours, unknown))
-    racks = [split(rack, "?") for rack in ("AEIONRST??", "AAIOKPRV??", "AEIOLMNT??")]
-    print("Anagrams of ten tiles, two of them jokers:", each(judge.anagrams, racks))
-    patterns = [split(pattern, "?") for pattern in ("TRA?A", "??????", "???????OST")]
-    print("Patterns:", each(judge.matches, patterns))
-
-
-def tiles_of(rows):
-    for row in rows:
-        try:
-            yield split(row["word"])
-        except ForeignLetter:
-            continue
+    return [milliseconds(partial(action, item)) for item in items]
 
 
 def main():
-    if not SHARED.is_dir():
-        sys.exit("the outside test data (../shared/data) is not here")
-    print(f"Dictionary {version()}, {BUNDLED.stat().st_size / 1e6:.1f} MB;", end=" ")
-    print(f"Python {platform.python_version()} on {platform.machine()}\n")
-    rows, judge = labelled(SHARED), Judge()
-    accuracy(rows, judge)
-    speed(list(tiles_of(rows)), judge)
+    judge, lots = Judge(), Random(0)
+    playable = list(judge.all_playable())
+    # Playable words, their likely other forms, and strings that no dictionary has.
+    words = [
+        word
+        for good in lots.sample(playable, 7000)
+        for word in (good, (*good[:-1], "O", "M"), tuple(lots.sample(good, len(good))))
+    ]
+    known = set(map(spell, playable))
+    with TemporaryDirectory() as folder:
+        plain = Path(folder, "playable.txt")
+        plain.write_text("\n".join(known), "utf-8")
+        ours, theirs = opening(THE_JUDGE, words), opening(A_SET, words, plain)
+    a_set = "a set of the playable words"
+    report(
+        "Importing and opening the dictionary", ours[0], "ms", 100, f"{a_set} {theirs[0]:.0f} ms"
+    )
+    report("Memory that it adds", ours[1], "MB", 40, f"{a_set} {theirs[1]:.0f} MB")
+    bare = percentile(each(lambda word: spell(word) in known, words), 0.99)
+    verdicts = percentile(each(judge.judge, words), 0.99)
+    report("A verdict, 99th percentile", verdicts, "ms", 1, f"that set {bare:.2g} ms")
+    unknown = [found for found in map(judge.judge, words[:3000]) if not found.known]
+    racks = [split(rack, "?") for rack in ("AEIONRST??", "AAIOKPRV??", "AEIOLMNT??")]
+    scan = milliseconds(lambda: [word for word in known if word.endswith("OST")])
+    for name, action, items in (
+        ("Near words of an unknown word", lambda found: found.neighbours, unknown),
+        ("Anagrams of ten tiles, two of them jokers", judge.anagrams, racks),
+        ("The pattern `???????OST`", judge.matches, [split("???????OST", "?")]),
+    ):
+        report(
+            name, median(each(action, items)), "ms", None, f"one pass over that set {scan:.0f} ms"
+        )
 
 
 if __name__ == "__main__":

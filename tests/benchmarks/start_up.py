@@ -32,7 +32,12 @@ def done():
     status = "/proc/self/status"
     lines = open(status).read().splitlines() if os.path.exists(status) else ["VmHWM: 0"]
     peak = next(int(line.split()[1]) for line in lines if line.startswith("VmHWM"))
-    print(json.dumps([painted[0], time.time(), peak / 1000]), flush=True)
+    usable = time.time()
+    for window in QApplication.topLevelWidgets():
+        if hasattr(window, "challenge"):
+            window.challenge.click()
+            QApplication.processEvents()
+    print(json.dumps([painted[0], usable, time.time(), peak / 1000]), flush=True)
     os._exit(0)
 class Probed(QApplication):
     def __init__(self, *arguments):
@@ -58,66 +63,67 @@ OURS = "from forms.cli.main import main; main(['--db', {path!r}])"
 class Start(NamedTuple):
     painted: float
     usable: float
+    first_challenge: float
     megabytes: float
 
 
 def once(code):
     begun = time.time()
-    painted, usable, megabytes = json.loads(
+    painted, usable, challenged, megabytes = json.loads(
         subprocess.check_output([sys.executable, "-c", code], cwd=ROOT)
     )
-    return Start((painted - begun) * 1000, (usable - begun) * 1000, megabytes)
+    return Start(
+        (painted - begun) * 1000, (usable - begun) * 1000, (challenged - usable) * 1000, megabytes
+    )
 
 
-def started(archives, others=(), runs=9):
-    """Medians, with the candidates taking turns so that a busy moment hits them alike."""
+def started(archives, others=(), runs=21):
+    """Each candidate's runs. They take turns, so that a busy moment hits them alike."""
     for package in ("forms", "lexicon", "referee", "reports"):
         compileall.compile_dir(ROOT / package, quiet=1)
-    codes = {name: PROBE + OURS.format(path=str(path)) for name, path in archives.items()} | dict(
-        others
-    )
+    codes = {name: PROBE + OURS.format(path=str(path)) for name, path in archives.items()}
+    codes |= dict(others)
     turns = [{name: once(code) for name, code in codes.items()} for _ in range(runs)]
-    return {
-        name: Start(*map(median, zip(*(turn[name] for turn in turns), strict=True)))
-        for name in codes
-    }
+    return {name: [turn[name] for turn in turns] for name in codes}
+
+
+def usual(runs):
+    return Start(*map(median, zip(*runs, strict=True)))
+
+
+def ratio(runs, baseline, figure):
+    """The median of each turn's own ratio."""
+    return median(
+        getattr(a, figure) / getattr(b, figure) for a, b in zip(runs, baseline, strict=True)
+    )
 
 
 def main():
     with scratch_desk() as desk:
         demo.add(desk, "Demo")
         baselines = {
-            "bare": PROBE + BARE,
-            "sqlmodel": PROBE + "import sqlmodel\n" + BARE,
-            # Quicker, as PySide inspects only the modules imported after it.
+            # Quicker than the other order, as PySide inspects each module imported after it.
             "sqlmodel first": "import sqlmodel\n" + PROBE + BARE,
+            "sqlmodel last": PROBE + "import sqlmodel\n" + BARE,
+            "bare": PROBE + BARE,
         }
-        times = started({"ours": desk.path}, baselines, runs=15)
-    ours, bare, with_sqlmodel, sqlmodel_first = times.values()
+        ours, first, last, bare = started({"ours": desk.path}, baselines).values()
+    for name, runs, figure, target, baseline in (
+        ("First paint", bare, "painted", 2, "bare window"),
+        ("Usable, with the demo open", first, "usable", 1.4, "sqlmodel, then a bare window"),
+        ("The same, against the other order", last, "usable", 1.4, "PySide6, then sqlmodel"),
+    ):
+        took = f"{baseline} {getattr(usual(runs), figure):.0f} ms"
+        report(name, ratio(ours, runs, figure), "times", target, took)
     report(
-        "First paint", ours.painted / bare.painted, "times", 2, f"bare window {bare.painted:.0f} ms"
+        "Opening the challenge desk for the first time",
+        usual(ours).first_challenge,
+        "ms",
+        None,
+        f"the start before it {usual(ours).usable:.0f} ms",
     )
-    report(
-        "Usable, with the demo open",
-        ours.usable / with_sqlmodel.usable,
-        "times",
-        1.4,
-        f"bare window with sqlmodel {with_sqlmodel.usable:.0f} ms",
-    )
-    report(
-        "The same, against the quicker order of imports",
-        ours.usable / sqlmodel_first.usable,
-        "times",
-        1.4,
-        f"sqlmodel imported before PySide6 {sqlmodel_first.usable:.0f} ms",
-    )
-    report(
-        "Memory, with the demo open",
-        ours.megabytes,
-        "MB",
-        160,
-        f"bare window with sqlmodel {with_sqlmodel.megabytes:.0f} MB",
-    )
+    baseline = f"sqlmodel, then a bare window {usual(first).megabytes:.0f} MB"
+    report("Memory, with the demo open", usual(ours).megabytes, "MB", 160, baseline)
 
 
 if __name__ == "__main__":

@@ -62,7 +62,9 @@ def test_only_the_window_needs_them(start):
     assert not start.opens_window(["--db", "a", "players"])
 
 
-@pytest.mark.parametrize("pins", ["requirements.txt", "requirements-dev.txt"])
+@pytest.mark.parametrize(
+    "pins", ["requirements.txt", "requirements-dev.txt", "requirements-benchmark.txt"]
+)
 def test_every_dependency_is_pinned_and_no_host_is_named(pins):
     text = (ROOT / "packaging" / pins).read_text()
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
