@@ -1,13 +1,13 @@
 """What the referee's typing means as a move: `9E TRAVA`, `TRAVA 7`, `-` or `-4`."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 
 from lexicon import alphabet
 from lexicon.alphabet import Script
 from referee.fields import Field, whole_number
-from referee.game.board import Role, Tile
+from referee.game.board import Direction, Role, Start, Tile
 from referee.game.events import Exchange, Move, Pass, Play
 from referee.game.fits import Fit, fits
 from referee.game.game import Game
@@ -28,6 +28,7 @@ class Typed:
     move: Move
     places: tuple[Play, ...] = ()
     doubtful: bool = False
+    points: Mapping[Play, int] = field(default_factory=dict)
 
 
 def read_tiles(text: str) -> tuple[Tile, ...]:
@@ -78,18 +79,19 @@ def interpret(text: str, game: Game) -> Typed:
         )
         filled = replace(move, start=start, tiles=tiles)
         # A whole word typed one square off must not quietly grow a letter.
-        near = [move.start.square.step(start.direction, by) for by in (-1, 1)]
-        near += [move.start.square.step(start.direction.other, by) for by in (-1, 1)]
-        shifted = [
-            replace(move, start=fit.start)
-            for fit in (fits(game, move.tiles) if tiles != move.tiles else ())
-            if fit.start.square in near and fit.start.direction is start.direction
+        near = [
+            Start(move.start.square.step(way, by), start.direction)
+            for way in Direction
+            for by in (-1, 1)
+            if tiles != move.tiles
         ]
+        shifted = [replace(move, start=fit.start) for fit in fits(game, move.tiles, near)]
         return Typed(filled, (filled, *shifted) if shifted else (), bool(shifted))
     found = [] if game.position.on_sheet else list(_with_captures(game, move.tiles))
     scoring = [(tiles, fit) for tiles, fit in found if fit.placement.points == move.points]
     ranked = sorted(scoring or found, key=lambda each: -each[1].placement.points)
-    return Typed(move, tuple(replace(move, start=fit.start, tiles=tiles) for tiles, fit in ranked))
+    points = {replace(move, start=f.start, tiles=tiles): f.placement.points for tiles, f in ranked}
+    return Typed(move, tuple(points), points=points)
 
 
 def _with_captures(game: Game, tiles: tuple[Tile, ...]) -> Iterator[tuple[tuple[Tile, ...], Fit]]:
@@ -103,4 +105,4 @@ def _with_captures(game: Game, tiles: tuple[Tile, ...]) -> Iterator[tuple[tuple[
             for square, tile in zip(fit.placement.squares, tiles, strict=True)
         )
         if taking != tiles:
-            yield from ((taking, other) for other in fits(game, taking) if other.start == fit.start)
+            yield from ((taking, other) for other in fits(game, taking, [fit.start]))

@@ -1,6 +1,6 @@
 """A read-only table on screen, drawn from the same data as a report's."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import (
@@ -42,18 +42,21 @@ class _Model(QAbstractTableModel):
 
     @shielded
     def data(self, index: Index, role: int = 0) -> Any:
-        match role:
-            case Qt.ItemDataRole.DisplayRole:
-                return self.text(index.row(), index.column())
-            case Qt.ItemDataRole.TextAlignmentRole:
-                return _ALIGN[self.table.columns[index.column()].style]
-            case Qt.ItemDataRole.FontRole if self.table.columns[index.column()].strong:
-                return theme.font(14, QFont.Weight.Medium)
-            case Qt.ItemDataRole.ForegroundRole if index.row() in self.dimmed:
-                return QColor(theme.colours().faint)
-            case Qt.ItemDataRole.ToolTipRole if len(self.text(index.row(), index.column())) > 14:
-                return tip(self.text(index.row(), index.column()))
-        return None
+        # Qt asks this seven times for each cell that it paints.
+        answer = _ANSWERS.get(role)
+        return answer(self, index.row(), index.column()) if answer else None
+
+    def alignment(self, row: int, column: int) -> Qt.AlignmentFlag:
+        return _ALIGN[self.table.columns[column].style]
+
+    def font(self, row: int, column: int) -> QFont | None:
+        return theme.font(14, QFont.Weight.Medium) if self.table.columns[column].strong else None
+
+    def colour(self, row: int, column: int) -> QColor | None:
+        return QColor(theme.colours().faint) if row in self.dimmed else None
+
+    def whole_text(self, row: int, column: int) -> str | None:
+        return tip(text) if len(text := self.text(row, column)) > 14 else None
 
     @shielded
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
@@ -63,6 +66,15 @@ class _Model(QAbstractTableModel):
             if role == Qt.ItemDataRole.TextAlignmentRole:
                 return _ALIGN[self.table.columns[section].style]
         return None
+
+
+_ANSWERS: dict[int, Callable[[_Model, int, int], Any]] = {
+    Qt.ItemDataRole.DisplayRole: _Model.text,
+    Qt.ItemDataRole.TextAlignmentRole: _Model.alignment,
+    Qt.ItemDataRole.FontRole: _Model.font,
+    Qt.ItemDataRole.ForegroundRole: _Model.colour,
+    Qt.ItemDataRole.ToolTipRole: _Model.whole_text,
+}
 
 
 class Grid(QTableView, Generic[K]):

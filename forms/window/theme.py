@@ -1,6 +1,7 @@
 """The light and the dark look."""
 
 from dataclasses import asdict, dataclass
+from functools import lru_cache
 from pathlib import Path
 from string import Template
 
@@ -66,7 +67,9 @@ def colours() -> Colours:
     return _current
 
 
+@lru_cache(maxsize=256)
 def font(pixels: float, weight: QFont.Weight = QFont.Weight.Normal) -> QFont:
+    """Shared, so not to be changed."""
     made = QFont(FAMILY)
     made.setPixelSize(max(round(pixels), 1))
     made.setWeight(weight)

@@ -13,9 +13,13 @@ def claim(archive: Path) -> sqlite3.Connection:
     The system holds the lock, not the file's content: one left by a crash, or carried to another
     laptop on a stick, claims nothing, and a full disk does not stand in the way.
     """
+    path = Path(f"{archive}.lock")
     try:
         with failures(archive):
-            lock = sqlite3.connect(f"{archive}.lock", isolation_level=None, timeout=0)
+            # Whoever holds it keeps it empty, so any content is debris that SQLite would refuse.
+            if path.is_file() and path.stat().st_size:
+                path.write_bytes(b"")
+            lock = sqlite3.connect(path, isolation_level=None, timeout=0)
             try:
                 lock.execute("PRAGMA journal_mode = OFF")
                 lock.execute("BEGIN EXCLUSIVE")

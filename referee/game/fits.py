@@ -1,6 +1,6 @@
 """Where a word can go on the board."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from referee.game.board import Direction, Square, Start, Tile
@@ -15,11 +15,11 @@ class Fit(NamedTuple):
     placement: Placement
 
 
-def fits(game: Game, tiles: tuple[Tile, ...]) -> list[Fit]:
-    """Every regular place for the player to move, the highest score first."""
+def fits(game: Game, tiles: tuple[Tile, ...], among: Iterable[Start] | None = None) -> list[Fit]:
+    """Every regular place for the player to move, or those `among` some; the highest first."""
     position = game.position
     found = []
-    for start in dict.fromkeys(_starts(game, tiles)):
+    for start in dict.fromkeys(_starts(game, tiles) if among is None else among):
         try:
             laid = place(
                 game.rules, position.board, start, tiles, game.to_move, position.capturable

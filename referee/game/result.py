@@ -80,9 +80,9 @@ class Result:
         return None if lead == 0 else 1 if lead > 0 else 2
 
     def points(self, seat: int) -> float:
-        if self.winner is None:
+        if (winner := self.winner) is None:
             return 0.5 if self.outcome is Outcome.PLAYED else 0.0
-        return 1.0 if self.winner == seat else 0.0
+        return 1.0 if winner == seat else 0.0
 
     def spread(self, seat: int) -> int:
         if not self.outcome.over_the_board or self.first is None or self.second is None:

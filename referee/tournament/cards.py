@@ -47,6 +47,7 @@ def cards(tournament: Tournament, rounds: int) -> dict[int, list[Line]]:
             found[bye.number][bye.round - 1] = bye_lines[bye.kind]._replace(spread=bye.spread)
 
     points = {1.0: scoring.win, 0.5: scoring.draw, 0.0: scoring.loss}
+    played = Kind.PLAYED  # Looking a member up is slow on Python 3.11.
     for pairing in tournament.pairings:
         if pairing.round > rounds:
             continue
@@ -56,12 +57,13 @@ def cards(tournament: Tournament, rounds: int) -> dict[int, list[Line]]:
             first = Line(Kind.OPEN, opponent=b, started=starts[0])
             second = Line(Kind.OPEN, opponent=a, started=starts[1])
         elif result.outcome.over_the_board:
-            share, spread = result.points(1), result.spread(1)
+            spread = result.spread(1)
+            share = 1.0 if spread > 0 else 0.0 if spread else result.points(1)
             if cap is not None:
                 spread = max(-cap, min(spread, cap))
             rest = 1 - share
-            first = Line(Kind.PLAYED, points[share], share, spread, b, result.first, starts[0])
-            second = Line(Kind.PLAYED, points[rest], rest, -spread, a, result.second, starts[1])
+            first = Line(played, points[share], share, spread, b, result.first, starts[0])
+            second = Line(played, points[rest], rest, -spread, a, result.second, starts[1])
         elif result.outcome is Outcome.VOID:
             first = second = Line(Kind.ABSENCE)
         else:

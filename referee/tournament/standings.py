@@ -10,6 +10,8 @@ from referee.tournament.cards import Kind, Line, cards
 from referee.tournament.settings import TieBreak
 from referee.tournament.tournament import Tournament
 
+# Looking a member up is slow on Python 3.11, and these are asked for on every line.
+_PLAYED, _OPEN = Kind.PLAYED, Kind.OPEN
 _CHOSEN = (Kind.REQUESTED_BYE, Kind.ABSENCE)
 _NOT_AVAILABLE = (*_CHOSEN, Kind.FORFEIT_LOSS)
 _FORFEITS = (Kind.FORFEIT_WIN, Kind.FORFEIT_LOSS)
@@ -73,7 +75,7 @@ class Standings:
         return [
             Term(index + 1, line, value(line, strength), index != cut)
             for index, (line, strength) in enumerate(zip(card, strengths, strict=True))
-            if line.kind is not Kind.OPEN
+            if line.kind is not _OPEN
         ]
 
     def _adjusted_score(self, number: int) -> float:
@@ -92,7 +94,7 @@ class Standings:
         for line in self.cards[number]:
             if line.opponent is None:
                 found.append(min(own, self._draw * self.round))
-            elif line.kind is Kind.PLAYED:
+            elif line.kind is _PLAYED:
                 found.append(adjusted[line.opponent])
             else:
                 found.append(min(own, adjusted[line.opponent]) if line.kind in _FORFEITS else 0.0)
@@ -101,7 +103,7 @@ class Standings:
     @staticmethod
     def _cut(card: list[Line], strengths: list[float]) -> int | None:
         rounds = [i for i, line in enumerate(card) if line.kind in _NOT_AVAILABLE]
-        rounds = rounds or [i for i, line in enumerate(card) if line.kind is not Kind.OPEN]
+        rounds = rounds or [i for i, line in enumerate(card) if line.kind is not _OPEN]
         return min(rounds, key=strengths.__getitem__, default=None)
 
     def _figures(self, number: int) -> dict[TieBreak, float]:
@@ -155,4 +157,4 @@ class Standings:
                     )
 
     def _met(self, number: int) -> set[int | None]:
-        return {line.opponent for line in self.cards[number] if line.kind is not Kind.OPEN}
+        return {line.opponent for line in self.cards[number] if line.kind is not _OPEN}

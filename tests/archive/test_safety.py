@@ -162,6 +162,15 @@ def test_a_lock_carried_off_on_a_stick_claims_nothing(tmp_path):
         assert len(tournaments.load(carried, 1).entrants) == 4
 
 
+def test_debris_in_the_lock_file_claims_nothing(tmp_path):
+    (lock := tmp_path / "club.lock").write_text("4711\nkvizovka\nanother laptop\n" * 9)
+    with Desk(tmp_path / "club", alone=True) as desk:
+        new_tournament(desk)
+        assert lock.stat().st_size == 0
+        with refused(Code.ALREADY_OPEN):
+            Desk(desk.path, alone=True)
+
+
 def test_no_restore_under_an_open_window(tmp_path, capsys):
     with Desk(tmp_path / "club", alone=True) as desk:
         play_round(desk, new_tournament(desk))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import QBuffer, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QBuffer, QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -224,8 +224,19 @@ class BoardView(QWidget):
         self.update()
 
     def show_draft(self, draft: Placement | None, start: Start | None) -> None:
+        """Only its own squares are painted again, as this follows every key."""
+        self.update(self._drafted())
         self.draft, self.start = draft, start
-        self.update()
+        self.update(self._drafted())
+
+    def _drafted(self) -> QRect:
+        """With room for the black tiles at its ends."""
+        squares = self.draft.squares if self.draft else [self.start.square] if self.start else []
+        if not squares:
+            return QRect()
+        reach = 1.5 * self._grid[1] + 2
+        between = QRectF(self.centre_of(squares[0]), self.centre_of(squares[-1]))
+        return between.adjusted(-reach, -reach, reach, reach).toAlignedRect()
 
     def centre_of(self, square: Square) -> QPointF:
         rim, cell = self._grid

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QListWidget, QPushButton, QWidget
 
 from forms.doubt_text import explain_warning
 from forms.refusals import MESSAGES, explain
-from forms.typed_move import interpret, split_square
+from forms.typed_move import Typed, interpret, split_square
 from forms.window.shield import shielded
 from forms.window.widgets import Input, Label, button, column, row, shortcut, tip
 from forms.window.word_input import WordInput
@@ -20,12 +20,12 @@ from referee.game.events import Exchange, Move, Pass, Play
 from referee.game.game import Game, Turn
 from referee.game.notation import read_clock, read_rack, read_start, write_word
 from referee.game.rules import RuleSet, Words
-from referee.refusal import Refusal
+from referee.refusal import Code, Refusal
 from reports import terms
 from reports.language import _
-from reports.moves import move_text, sum_text
+from reports.moves import event_text, move_text, sum_text
 
-_MOST_PLACES = 40
+_MOST_PLACES, _BEGUN = 40, 3
 _ACCENTED = "ČĆĐŠŽ"
 
 
@@ -39,13 +39,14 @@ class MoveEntry(QWidget):
         self._game, self._script = Game.replay(RuleSet()), Script.LATIN
         self._offered: list[Play] = []
         self._must_choose = False
+        self._typed: Typed | None = None
         self.line = WordInput(name=_("Move"))
         self.rack = WordInput(_("Rack"), "")
         self.rack.setToolTip(tip(_("Optional: the tiles before the move. ? is a joker.")))
         self.reading = Input(_("Clock"), 66)
         self.reading.setToolTip(tip(_("Optional: the player's real clock after the move.")))
         self.preview = Label(wrap=True)
-        self.preview.setMinimumHeight(38)
+        self.preview.setMinimumHeight(52)
         self.let_stand = button(_("Let it stand"), partial(self._enter, stands=True))
         self.let_stand.setToolTip(tip("Ctrl+Enter"))
         self.off_board = button(_("Without a square"), self._enter_off_board)
@@ -81,7 +82,7 @@ class MoveEntry(QWidget):
             column(
                 self.line,
                 row(*helpers, None, spacing=4),
-                row((self.preview, 1), self.let_stand, self.off_board),
+                (row((self.preview, 1), self.let_stand, self.off_board), 1),
                 self.places,
                 row(self.pass_, self.exchange, (self.rack, 1), self.reading, spacing=6),
                 spacing=6,
@@ -125,8 +126,11 @@ class MoveEntry(QWidget):
         self.line.setFocus()
 
     def _retype(self) -> None:
+        # It does not shrink in the middle of a word, or the moves below would jump at each key.
+        self.setMinimumHeight(self.height() if len(self.line.text()) > 1 else 0)
+        self._typed = None
         try:
-            typed = interpret(self.line.text(), self._game)
+            typed = self._typed = interpret(self.line.text(), self._game)
             places, self._must_choose = typed.places, typed.doubtful
         except Refusal:
             places, self._must_choose = (), False
@@ -142,6 +146,10 @@ class MoveEntry(QWidget):
         self._show_draft()
 
     def _place_text(self, play: Play) -> str:
+        if self._typed and play in self._typed.points:
+            return terms.dotted(
+                event_text(replace(play, points=None), self._script), str(self._typed.points[play])
+            )
         try:
             turn = self._game.after(replace(play, points=None, stands=True)).turns[-1]
         except Refusal as refusal:
@@ -151,7 +159,7 @@ class MoveEntry(QWidget):
     def _move(self) -> Move:
         if self._offered:
             return self._offered[self.places.currentRow()]
-        return interpret(self.line.text(), self._game).move
+        return (self._typed or interpret(self.line.text(), self._game)).move
 
     def _with_extras(self, move: Move, *, reading: bool = True) -> Move:
         rack, clock = self.rack.text().strip(), self.reading.text().strip()
@@ -202,7 +210,10 @@ class MoveEntry(QWidget):
             if warning.index == turn.index
             and (turn.move.rack or warning.doubt is not Doubt.MORE_THAN_THE_SET)
         ]
-        faults = [_(MESSAGES[breach]) for breach in turn.breaches] + doubts
+        # At a word's first letters, where it will lead is not known yet.
+        begun = Code.TOO_SHORT in turn.breaches and laid and len(laid.squares) < _BEGUN
+        faults = [_(MESSAGES[each]) for each in ([Code.TOO_SHORT] if begun else turn.breaches)]
+        faults += doubts
         return "\n".join([terms.dotted(*lines), *faults]), "warn" * bool(faults)
 
     def _emit(self, move: Move) -> None:
