@@ -89,6 +89,7 @@ MESSAGES = {
     Code.LOCKED: N_("The tournament is finished and locked. Reopen it to change anything."),
     Code.NO_SUCH_CATEGORY: N_("No player is in the category “{name}”."),
     Code.NOT_AN_IMAGE: N_("This is not a picture that can be read. Use PNG or JPEG."),
+    Code.PICTURE_TOO_LARGE: N_("The picture is larger than the limit of {most} megapixels."),
     Code.NOT_ONE_PERSON: N_("Both have played in {tournament}, so they are two people."),
     Code.ROUND_ALREADY_PAIRED: N_("{name} already has a game in round {round}."),
     Code.FEWER_ROUNDS_THAN_PAIRED: N_(

@@ -81,6 +81,7 @@ class Code(StrEnum):
     LOCKED = auto()
     NO_SUCH_CATEGORY = auto()
     NOT_AN_IMAGE = auto()
+    PICTURE_TOO_LARGE = auto()
     FEWER_ROUNDS_THAN_PAIRED = auto()
     SYSTEM_FIXED = auto()
     ROUND_ROBIN_CLOSED = auto()

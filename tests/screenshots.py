@@ -6,6 +6,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
+from forms.window import qt_words
+from lexicon.alphabet import spell, split
 from referee.desk import demo, games, results, rounds, tournaments
 from referee.desk.desk import Desk
 from referee.game.events import Play
@@ -13,14 +15,14 @@ from referee.game.game import Game
 from referee.game.notation import write_word
 from referee.game.record import Record
 from referee.game.result import Result
-from reports.language import _, set_language
+from reports.language import _, current_script, set_language
 from tests.forms.referee import Referee
 from tests.support import ROOT, FakeTime
 
 
 def round_in_play(desk):
     """The demo's fourth round, with two results in and two games on the board."""
-    tournament_id = demo.add(desk, _("Demo tournament"))
+    tournament_id = demo.add(desk, _("Demo tournament"), current_script())
     rounds.pair(desk, tournament_id)
     tournament = tournaments.load(desk, tournament_id)
     tables = [pairing.game_id for pairing in tournament.tables(4)]
@@ -46,9 +48,9 @@ def photograph(language):
         referee.type(f"{coming.start.name} {write_word(coming.tiles)}")
         if language == "en":
             referee.window.grab().save(str(folder / "board.png"))
-            referee.press("Ctrl+2", "F2")
-            referee.type("3\n\nkućama\n")
-            referee.dialog.grab().save(str(folder / "challenge.png"))
+        referee.press("Ctrl+2", "F2")
+        referee.type(f"3\n\n{spell(split('kućama'), current_script())}\n")
+        referee.dialog.grab().save(str(folder / f"challenge{suffix}.png"))
         referee.close()
 
 
@@ -56,4 +58,5 @@ if __name__ == "__main__":
     app = QApplication([])
     for language in ("en", "sr-Cyrl", "hr"):
         set_language(language)
+        qt_words.install(app)
         photograph(language)

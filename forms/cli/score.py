@@ -13,7 +13,7 @@ from referee.game.notation import write_clock
 from referee.game.record import Record
 from referee.refusal import Refusal
 from reports import terms
-from reports.language import _
+from reports.language import _, current_script
 from reports.move_table import events_table
 
 
@@ -57,8 +57,8 @@ def _data(record: Record) -> dict[str, object]:
 
 def _text(record: Record) -> str:
     game = record.game
-    names = terms.names_in(record)
-    lines = [table_text(events_table(game, names, Script.LATIN, clocks=True)), ""]
+    names, script = terms.names_in(record), Script.LATIN if game.rules.english else current_script()
+    lines = [table_text(events_table(game, names, script, clocks=True)), ""]
     for seat, name in enumerate(names, 1):
         lost = terms.penalties_of(game, seat)
         clock = write_clock(game.clocks[seat - 1])
@@ -72,7 +72,7 @@ def _text(record: Record) -> str:
         lines.append(text.format(line=line, recorded=recorded, computed=computed))
     for warning in tile_warnings(game):
         place = _("line {line}").format(line=record.lines[warning.index])
-        lines.append(f"{place}: {explain_warning(warning)}")
+        lines.append(f"{place}: {explain_warning(warning, script)}")
     if game.rules.provisional:
         lines.append(_("Scored with provisional letter values."))
     return "\n".join(lines)

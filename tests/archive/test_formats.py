@@ -6,10 +6,13 @@ import pytest
 from forms.log_text import describe
 from referee.archive.archive import FORMAT
 from referee.archive.schema import METADATA
-from referee.desk import history, memory, results, tournaments
+from referee.desk import history, memory, results, tournaments, transfer
 from referee.desk.desk import Desk
+from referee.exchange.records import read_rule_set
+from referee.exchange.rulings_file import read_rulings
 from referee.game.record import read_record
 from referee.game.result import Result
+from referee.game.rules import Edges
 from tests.archive.fixture import FOLDER, contents
 
 
@@ -43,3 +46,36 @@ def test_an_archive_of_each_format_opens_whole(opened):
 def test_todays_fixture_has_a_row_in_every_table(opened):
     for name in METADATA.tables:
         assert memory.rows(opened[0], f'SELECT 1 FROM "{name}"'), name
+
+
+def test_a_tournament_file_of_format_1_comes_in_whole(desk, tmp_path):
+    (path := tmp_path / "old.kvt").write_bytes(gzip.decompress((FOLDER / "1.kvt.gz").read_bytes()))
+    transfer.receive(desk, path, {})
+    found = contents(desk)["tournament 1"]
+    expected = json.loads((FOLDER / "1.json").read_bytes())["tournament 2"]
+    assert list(map(read_record, found["games"])) == list(map(read_record, expected.pop("games")))
+    assert found["log"] == ["import", *expected.pop("log")]
+    # A third club's rulings are the club's, and no part of the tournament.
+    assert (found["precedents"], expected.pop("precedents")) == ([], ["Rijeka"])
+    assert {part: found[part] for part in expected} == expected
+
+
+def test_a_rule_set_and_rulings_of_format_1_are_read():
+    rules = read_rule_set(FOLDER / "1.kvr")
+    assert (rules.ladder, rules.minutes, rules.values["Ž"], rules.edges) == (
+        (2, 5),
+        30,
+        7,
+        Edges.TOP_AND_BOTTOM,
+    )
+    assert (rules.size, rules.start, sum(rules.counts.values())) == (17, (8, 8), 228)
+    *others, ruling = read_rulings(FOLDER / "1.rulings.json")
+    assert [(each.word, each.good) for each in others[:2]] == [
+        ("ZEČIĆ", True),
+        ("NEUROTIČAN", False),
+    ]
+    assert (ruling.word, ruling.good, ruling.time.isoformat()) == (
+        "KUĆOM",
+        False,
+        "2026-03-14T09:00:00+00:00",
+    )

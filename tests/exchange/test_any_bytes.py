@@ -12,10 +12,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook
+from PIL import Image
 
 from forms.log_text import describe
 from forms.refusals import explain
 from forms.typed_move import interpret
+from forms.window import theme
+from forms.window.dialogs.preferences import as_logo
 from referee.desk import history, organising, tournaments, transfer
 from referee.desk.clocks import Clocks
 from referee.desk.desk import Desk
@@ -258,3 +261,21 @@ def test_limits(tmp_path, reader, make, code):
     (path := tmp_path / "file").write_bytes(make())
     with refused(code):
         reader(path)
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "BMP", "SVG"])
+def test_spoiled_logos(qapp, kind):
+    picture = (theme.FOLDER / "icons" / "kvizovka.svg").read_bytes()
+    if kind != "SVG":
+        Image.linear_gradient("L").resize((24, 16)).save(saved := io.BytesIO(), kind)
+        picture = saved.getvalue()
+    assert as_logo(picture).startswith(b"\x89PNG")
+    lots = random.Random(0)
+    # Most spoiling should fall on the header, which is what steers the reader.
+    tried = [spoiled(picture[:cut], lots) + picture[cut:] for cut in (30, len(picture)) * 40]
+    assert {"read", Code.NOT_AN_IMAGE} <= {outcome(as_logo, data) for data in tried}
+
+
+def test_a_huge_picture_is_refused_before_it_is_unpacked(qapp):
+    Image.new("1", (8000, 8000)).save(saved := io.BytesIO(), "PNG")
+    assert outcome(as_logo, saved.getvalue()) == Code.PICTURE_TOO_LARGE

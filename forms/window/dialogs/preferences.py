@@ -18,7 +18,25 @@ from referee.fields import Field, short_text
 from referee.refusal import Code, Refusal, at
 from reports.language import LANGUAGES, _
 
+MOST_PIXELS = 60_000_000
 _LOGO_PIXELS = 600
+
+
+def as_logo(data: bytes) -> bytes:
+    """Any picture as a small PNG."""
+    source, target = QBuffer(), QBuffer()
+    source.setData(data)
+    reader = QImageReader(source)
+    size = reader.size()
+    if size.width() * size.height() > MOST_PIXELS:
+        raise Refusal(Code.PICTURE_TOO_LARGE, most=MOST_PIXELS // 10**6)
+    reader.setAutoTransform(True)
+    reader.setScaledSize(
+        size.scaled(_LOGO_PIXELS, _LOGO_PIXELS, Qt.AspectRatioMode.KeepAspectRatio)
+    )
+    if not QImageWriter(target, b"png").write(reader.read()):
+        raise Refusal(Code.NOT_AN_IMAGE)
+    return bytes(target.data().data())
 
 
 class PreferencesDialog(Dialog):
@@ -71,16 +89,7 @@ class PreferencesDialog(Dialog):
         if not (path := file_to_open(self, _("Pictures"), "*.png *.jpg *.jpeg *.svg *.bmp")):
             return
         with self.context.attempt(self.problem.say), at(file=path):
-            source, target = QBuffer(), QBuffer()
-            source.setData(read_bytes(path))
-            reader = QImageReader(source)
-            reader.setAutoTransform(True)
-            reader.setScaledSize(
-                reader.size().scaled(_LOGO_PIXELS, _LOGO_PIXELS, Qt.AspectRatioMode.KeepAspectRatio)
-            )
-            if not QImageWriter(target, b"png").write(reader.read()):
-                raise Refusal(Code.NOT_AN_IMAGE)
-            self._show_logo(bytes(target.data().data()))
+            self._show_logo(as_logo(read_bytes(path)))
 
     def submit(self) -> None:
         chosen = {
