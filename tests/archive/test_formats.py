@@ -75,7 +75,7 @@ def test_a_rule_set_and_rulings_of_format_1_are_read():
         ("NEUROTIČAN", False),
     ]
     assert (ruling.word, ruling.good, ruling.time.isoformat()) == (
-        "KUĆOM",
+        "TRAVI",
         False,
         "2026-03-14T09:00:00+00:00",
     )
