@@ -6,7 +6,7 @@ from collections.abc import Callable, Generator
 from pathlib import Path
 from typing import Any, Protocol
 
-from referee.refusal import Refusal
+from referee.refusal import Code, Refusal
 from reports.language import set_language
 
 
@@ -42,5 +42,8 @@ def at_desk(archive: Path, operation: Callable[..., Any], *arguments: object) ->
     # Not at the top: drawing a report starts sooner without the database's libraries.
     from referee.desk.desk import Desk
 
+    # With its stick pulled out, a new and empty one must not be made in its place.
+    if not archive.exists():
+        raise Refusal(Code.ARCHIVE_GONE)
     with Desk(archive) as desk:
         return operation(desk, *arguments)

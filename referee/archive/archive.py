@@ -82,7 +82,8 @@ class Archive:
             return self._openings, self._pragma("data_version")
 
     def _prepare(self) -> None:
-        if self._pragma("schema_version") and self._pragma("application_id") != APPLICATION_ID:
+        has_tables = self._pragma("schema_version")
+        if has_tables and self._pragma("application_id") != APPLICATION_ID:
             raise Refusal(Code.NOT_AN_ARCHIVE)
         version = self._pragma("user_version")
         if version > FORMAT:
@@ -95,7 +96,7 @@ class Archive:
                 self.back_up(datetime.datetime.now(datetime.UTC), "migration")
                 if any(warning.code is Code.NO_BACKUP for warning in self.warnings):
                     raise Refusal(Code.NO_BACKUP_TO_UPGRADE)
-            elif self._pragma("schema_version") or (
+            elif has_tables or (
                 # An archive that has had backups was not always empty.
                 self._existed and backups.listing(backups.folder_of(self.path))
             ):

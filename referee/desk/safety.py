@@ -52,9 +52,8 @@ def end_day(desk: Desk) -> None:
     """So that the stick leaves the hall with all that was entered."""
     with suppress(Refusal, OSError):
         made = [backup.path.stat().st_mtime_ns for backup in _own(desk.path)[:1]]
-        if desk.path.stat().st_mtime_ns >= max(made, default=0) and tournaments.newest(
-            desk, free=True
-        ):
+        changed_since = desk.path.stat().st_mtime_ns >= max(made, default=0)
+        if changed_since and tournaments.newest(desk, free=True):
             desk.back_up("close")
 
 

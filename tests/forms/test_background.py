@@ -1,9 +1,14 @@
 import time
 from pathlib import Path
 
+from openpyxl import Workbook
+
+from forms import worker
 from forms.window.background import Background
+from referee.desk import demo, dictionaries
 from referee.exchange.files import read_text
-from tests.support import new_game
+from referee.refusal import Code
+from tests.support import new_game, new_tournament, refused
 
 
 def test_a_refusal_comes_back_from_the_worker_in_words(sit_down):
@@ -26,3 +31,21 @@ def test_a_long_job_shows_progress_leaves_the_clocks_running_and_can_be_cancelle
     referee.settle()
     referee.click(job.cancel)
     assert (referee.context.jobs, finished) == (0, [])
+
+
+def test_a_worker_makes_no_new_archive_where_the_stick_was(tmp_path):
+    with refused(Code.ARCHIVE_GONE):
+        worker.at_desk(tmp_path / "stick" / "club", demo.add, "Demo")
+    assert not (tmp_path / "stick").exists()
+
+
+def test_a_worker_can_read_a_workbook(sit_down, desk, tmp_path):
+    book = Workbook()
+    book.active.append(["blog"])
+    book.save(tmp_path / "list.xlsx")
+    new_tournament(desk)
+    referee, found = sit_down(), []
+    operation = (dictionaries.add_list, 1, tmp_path / "list.xlsx")
+    Background.at_desk(referee.window, referee.context, "", found.append, *operation)
+    referee.finish_jobs()
+    assert [each.words for each in found] == [{"BLOG"}]

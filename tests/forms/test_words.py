@@ -6,10 +6,12 @@ import string
 import pytest
 
 from forms import doubt_text, log_text, pairing_text, refusals
+from lexicon.alphabet import Script
 from referee.desk.desk import Did
 from referee.fields import Field
 from referee.game.doubts import Doubt
-from referee.refusal import Code
+from referee.game.record import read_record
+from referee.refusal import Code, Refusal
 from referee.tournament.reasons import Why
 from tests.support import ROOT
 
@@ -71,3 +73,16 @@ def test_no_bare_text_is_shown():
         if text.value[:1].isupper() and text.value not in UNTRANSLATED
     ]
     assert bare == []
+
+
+@pytest.mark.parametrize(
+    ("second", "expected"),
+    [
+        ("2 play E8 SOVA", "Т lies on E9, but the word has О there."),
+        ("2 challenge upheld LJUBAV", "ЉУБАВ is not open to challenge. Open: ТРАВА."),
+    ],
+)
+def test_a_refusal_shows_tiles_in_the_tournaments_script(second, expected):
+    with pytest.raises(Refusal) as caught:
+        read_record(f"1 play 9E TRAVA\n{second}")
+    assert refusals.explain(caught.value, Script.CYRILLIC) == f"line 2: {expected}"
