@@ -200,13 +200,14 @@ def records(desk: Desk, tournament_id: int | None = None, top: int = 5) -> Recor
         found = rows(desk, query, id=tournament_id, top=top)
         return [Feat(_past(rest), s, v, w) for s, v, w, *rest in found]
 
-    best = [
-        feat
-        for seat, score in (("1", "result.first"), ("2", "result.second"))
-        for feat in feats(
-            seat, score, "''", f"{GAMES} WHERE {scope} AND {OVER_THE_BOARD} AND {score} IS NOT NULL"
-        )
-    ]
+    def best_games(seat: str, score: str) -> list[Feat]:
+        source = f"{GAMES} WHERE {scope} AND {OVER_THE_BOARD} AND result.{score} IS NOT NULL"
+        # The highest scores of all usually hold enough, and the rest need not be joined.
+        high = f" AND game.id IN (SELECT game_id FROM result ORDER BY {score} DESC, 1 LIMIT 200)"
+        found = [] if tournament_id else feats(seat, f"result.{score}", "''", source + high)
+        return found if len(found) == top else feats(seat, f"result.{score}", "''", source)
+
+    best = best_games("1", "first") + best_games("2", "second")
     long_words = f"""SELECT iif(play.seat = 1, one.player_id, two.player_id) AS who,
         sum(length = {TEN}), sum(length > {TEN}) {plays} AND length >= {TEN}
         GROUP BY who ORDER BY count(*) DESC, 3 DESC, who LIMIT :top"""

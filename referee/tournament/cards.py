@@ -1,6 +1,7 @@
 """Each player's tournament, round by round: what standings and pairing are computed from."""
 
 from enum import Enum, auto
+from functools import partial
 from typing import NamedTuple
 
 from referee.game.result import Outcome
@@ -28,6 +29,10 @@ class Line(NamedTuple):
     opponent: int | None = None
     score: int | None = None
     started: bool | None = None
+
+
+# Twice as quick as calling `Line`, and a large field has 15,000 of them.
+_line = partial(tuple.__new__, Line)
 
 
 def cards(tournament: Tournament, rounds: int) -> dict[int, list[Line]]:
@@ -62,8 +67,8 @@ def cards(tournament: Tournament, rounds: int) -> dict[int, list[Line]]:
             if cap is not None:
                 spread = max(-cap, min(spread, cap))
             rest = 1 - share
-            first = Line(played, points[share], share, spread, b, result.first, starts[0])
-            second = Line(played, points[rest], rest, -spread, a, result.second, starts[1])
+            first = _line((played, points[share], share, spread, b, result.first, starts[0]))
+            second = _line((played, points[rest], rest, -spread, a, result.second, starts[1]))
         elif result.outcome is Outcome.VOID:
             first = second = Line(Kind.ABSENCE)
         else:

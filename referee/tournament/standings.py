@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import groupby
+from operator import mul
 from typing import NamedTuple
 
 from referee.tournament.cards import Kind, Line, cards
@@ -15,6 +16,17 @@ _PLAYED, _OPEN = Kind.PLAYED, Kind.OPEN
 _CHOSEN = (Kind.REQUESTED_BYE, Kind.ABSENCE)
 _NOT_AVAILABLE = (*_CHOSEN, Kind.FORFEIT_LOSS)
 _FORFEITS = (Kind.FORFEIT_WIN, Kind.FORFEIT_LOSS)
+# In the order in which `_figures` works them out.
+_FIGURES = (
+    TieBreak.BUCHHOLZ,
+    TieBreak.BUCHHOLZ_CUT1,
+    TieBreak.SONNEBORN_BERGER,
+    TieBreak.DIRECT_ENCOUNTER,
+    TieBreak.SPREAD,
+    TieBreak.WINS,
+    TieBreak.LOSSES,
+    TieBreak.SCORED,
+)
 
 
 class Term(NamedTuple):
@@ -108,21 +120,28 @@ class Standings:
 
     def _figures(self, number: int) -> dict[TieBreak, float]:
         # The totals of `terms`, added up directly: a large field needs them all at once.
-        card, strengths = self.cards[number], self._strengths(number)
-        cut, buchholz = self._cut(card, strengths), sum(strengths)
-        shares = [line.share for line in card if line.share is not None]
-        return {
-            TieBreak.BUCHHOLZ: buchholz,
-            TieBreak.BUCHHOLZ_CUT1: buchholz - (0 if cut is None else strengths[cut]),
-            TieBreak.SONNEBORN_BERGER: sum(
-                [line.points * strength for line, strength in zip(card, strengths, strict=True)]
-            ),
-            TieBreak.DIRECT_ENCOUNTER: 0,
-            TieBreak.SPREAD: sum([line.spread for line in card]),
-            TieBreak.WINS: shares.count(1),
-            TieBreak.LOSSES: len(shares) - sum(shares),
-            TieBreak.SCORED: sum([line.score or 0 for line in card]),
-        }
+        card = self.cards[number]
+        kinds, points, shares, spreads, opponents, scores, _starts = (
+            zip(*card, strict=True) if card else [()] * len(Line._fields)
+        )
+        if card and kinds.count(_PLAYED) == len(card):
+            strengths = list(map(self._adjusted.__getitem__, opponents))
+            lowest = min(strengths)
+        else:
+            strengths = self._strengths(number)
+            lowest = 0 if (cut := self._cut(card, strengths)) is None else strengths[cut]
+        buchholz, counted = sum(strengths), len(shares) - shares.count(None)
+        values = (
+            buchholz,
+            buchholz - lowest,
+            sum(map(mul, points, strengths)),
+            0,
+            sum(spreads),
+            shares.count(1),
+            counted - sum(filter(None, shares)),
+            sum(filter(None, scores)),
+        )
+        return dict(zip(_FIGURES, values, strict=True))
 
     def _rank(self, figures: dict[int, dict[TieBreak, float]]) -> list[Standing]:
         # Rounded, so that a scoring such as 0.1 a draw cannot split a tie by float error.
