@@ -46,7 +46,8 @@ class MoveEntry(QWidget):
         self.reading = Input(_("Clock"), 66)
         self.reading.setToolTip(tip(_("Optional: the player's real clock after the move.")))
         self.preview = Label(wrap=True)
-        self.preview.setMinimumHeight(52)
+        # Three lines: a sum, and the remark on a word that is still too short.
+        self.preview.setMinimumHeight(58)
         self.let_stand = button(_("Let it stand"), partial(self._enter, stands=True))
         self.let_stand.setToolTip(tip("Ctrl+Enter"))
         self.off_board = button(_("Without a square"), self._enter_off_board)
