@@ -37,12 +37,9 @@ def _code(cause: BaseException, path: Path) -> Code:
     if isinstance(cause, UnicodeError) or any(sign in str(cause) for sign in _SIGNS_OF_DAMAGE):
         return Code.ARCHIVE_DAMAGED
     # A journal that cannot be made or written does not say why.
-    if name.startswith(("SQLITE_CANTOPEN", "SQLITE_IOERR")):
-        try:
-            if shutil.disk_usage(path.parent).free < _NO_ROOM:
-                return Code.DISK_FULL
-        except OSError:
-            return Code.ARCHIVE_GONE
+    unexplained = name.startswith(("SQLITE_CANTOPEN", "SQLITE_IOERR"))
+    if unexplained and shutil.disk_usage(path.parent).free < _NO_ROOM:
+        return Code.DISK_FULL
     return next((c for start, c in _BY_NAME.items() if name.startswith(start)), Code.ARCHIVE_FAILED)
 
 
@@ -57,7 +54,7 @@ def failures(path: Path) -> Iterator[None]:
     # SQLite's message can quote a damaged name that is no UTF-8.
     except (sqlite3.Error, DBAPIError, OSError, UnicodeDecodeError) as error:
         cause, code = getattr(error, "orig", error), Code.ARCHIVE_GONE
-        with suppress(OSError):
+        with suppress(OSError):  # A disk that cannot even be asked is gone.
             code = _code(cause, path)
         with at(file=path):
             raise Refusal(code, cause=str(cause)) from error
