@@ -6,10 +6,10 @@ import time
 import traceback
 from pathlib import Path
 
-from forms.refusals import explain
 from referee.desk.time_source import TimeSource
 from referee.refusal import Refusal
 from reports.language import _
+from reports.language.refusals import explain
 
 _QUIET = 6000
 

@@ -33,7 +33,7 @@ BUNDLED_LANGUAGES = {
 
 
 @dataclass(frozen=True)
-class Control:
+class ControlDictionary:
     """A word missing from a `complete` list is not good."""
 
     kind: Kind
@@ -46,7 +46,7 @@ class Control:
 class Finding:
     """What one dictionary says. `listed` is false where a word is simply absent."""
 
-    control: Control
+    control: ControlDictionary
     verdict: Verdict
     listed: bool
     judgement: Judgement | None = None
@@ -70,13 +70,13 @@ class Advice:
         return next((f.judgement for f in self.findings if f.judgement), None)
 
 
-class Shelf:
+class DictionaryStack:
     """`words_of` gives a list's spellings, each with whether it is good."""
 
     def __init__(
         self,
-        controls: Sequence[Control],
-        words_of: Callable[[Control], Mapping[str, bool]],
+        controls: Sequence[ControlDictionary],
+        words_of: Callable[[ControlDictionary], Mapping[str, bool]],
         other_words: Verdict = Verdict.UNSURE,
     ) -> None:
         self.controls = controls
@@ -95,7 +95,7 @@ class Shelf:
         asked = (control for control in self.controls if control.kind is not Kind.BOOK)
         return Advice(word, tuple(self._ask(control, word) for control in asked))
 
-    def _ask(self, control: Control, word: Word) -> Finding:
+    def _ask(self, control: ControlDictionary, word: Word) -> Finding:
         if control in self._judges:
             judgement = self._judges[control].judge(word)
             return Finding(control, judgement.verdict, judgement.known, judgement)

@@ -16,7 +16,7 @@ from pathlib import Path
 from contents import ROOT
 from tools import BUILD, DIST, FROZEN, HERE, LINUX, MACOS, WINDOWS, call, enter_environment
 
-ICON = ROOT / "forms" / "window" / "icons" / "kvizovka.svg"
+ICON = ROOT / "forms" / "window" / "widgets" / "icons" / "kvizovka.svg"
 # For kiosks, touch screens and networks; or, as GTK's theme, a whole toolkit of their own.
 IDLE_PLUGINS = re.compile(
     "egldeviceintegrations|generic/|networkinformation|tls/|virtualkeyboard|gtk3"

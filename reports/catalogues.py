@@ -100,7 +100,7 @@ def _as_tuple(texts: str | Iterable[str] | None) -> tuple[str, ...]:
 
 
 def _file(root: Path, name: str) -> Path:
-    return root / "reports" / "locale" / name
+    return root / "reports" / "language" / "locale" / name
 
 
 def read(root: Path, language: str) -> Catalogue:

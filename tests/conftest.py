@@ -15,7 +15,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def english(monkeypatch):
-    for module in ("forms.cli.main", "forms.window.sitting"):
+    for module in ("forms.cli.main", "forms.window.shell.lifecycle"):
         monkeypatch.setattr(f"{module}.system_language", lambda: "en")
     set_language("en")
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
-from forms.window import qt_words
+from forms.window.shell import qt_words
 from lexicon.alphabet import spell, split
 from referee.desk import demo, games, results, rounds, tournaments
 from referee.desk.desk import Desk

@@ -8,10 +8,9 @@ from lexicon.alphabet import spell
 from referee.game.analysis import Analysis, Option, analyse, finished
 from referee.game.notation import write_word
 from referee.game.record import Record
-from reports import terms
-from reports.language import _
-from reports.moves import describe_move
-from reports.report import Column, Style, Table, Value
+from reports.content.report import Column, Style, Table, Value
+from reports.language import _, terms
+from reports.language.moves import describe_move
 
 
 def run(options: Namespace) -> None:

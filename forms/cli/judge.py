@@ -16,7 +16,7 @@ from referee.exchange.files import (
     read_stream,
 )
 from reports.language import N_, _, current_script
-from reports.word_reasons import reason, rule
+from reports.language.word_reasons import reason, rule
 
 _VERDICTS = {
     Verdict.PLAYABLE: N_("playable"),

@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
-from forms.refusals import explain
 from referee.refusal import Refusal
 from reports.language import LANGUAGES, _, set_language, system_language, translate_argparse
+from reports.language.refusals import explain
 
 
 def _common(target: argparse.ArgumentParser) -> None:

@@ -4,7 +4,7 @@ import json
 import sys
 from argparse import Namespace
 
-from reports.report import Report, Style, Table
+from reports.content.report import Report, Style, Table
 
 
 def show(options: Namespace, data: object, text: str) -> None:

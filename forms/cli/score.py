@@ -4,7 +4,6 @@ import json
 from argparse import Namespace
 
 from forms.cli.output import show, table_text
-from forms.doubt_text import explain_warning
 from lexicon.alphabet import Script
 from referee.exchange.records import read_record_file
 from referee.game.doubts import tile_warnings
@@ -12,9 +11,9 @@ from referee.game.events import Play
 from referee.game.notation import write_clock
 from referee.game.record import Record
 from referee.refusal import Refusal
-from reports import terms
-from reports.language import _, current_script
-from reports.move_table import events_table
+from reports.content.move_table import events_table
+from reports.language import _, current_script, terms
+from reports.language.doubt_text import explain_warning
 
 
 def read_record(options: Namespace) -> Record:

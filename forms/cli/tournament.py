@@ -5,17 +5,14 @@ from argparse import Namespace
 from collections.abc import Callable
 
 from forms.cli.output import report_text, show, table_text, warn
-from forms.pairing_text import grave_faults
-from forms.refusals import explain
-from forms.registering import alike_warnings, registered_text, unusual_scores
 from referee.desk import (
     demo,
     games,
     organising,
+    recovery,
     registration,
     results,
     rounds,
-    safety,
     tournaments,
     transfer,
 )
@@ -30,10 +27,13 @@ from referee.refusal import Code, Refusal, at
 from referee.tournament.settings import FirstRound, Settings, System
 from referee.tournament.standings import Standings
 from referee.tournament.tournament import ByeKind, Details, Tournament
-from reports import catalogue, terms, tournament_reports
-from reports.export import export
-from reports.language import _, current_script
-from reports.report import Column, Style, Table, Value
+from reports.content import registry, tournament_reports
+from reports.content.report import Column, Style, Table, Value
+from reports.draw.export import export
+from reports.language import _, current_script, terms
+from reports.language.pairing_text import grave_faults
+from reports.language.refusals import explain
+from reports.language.registering import alike_warnings, registered_text, unusual_scores
 
 Command = Callable[[Desk, Namespace], None]
 _COMMANDS: dict[str, Command] = {}
@@ -42,7 +42,7 @@ _COMMANDS: dict[str, Command] = {}
 def run(options: Namespace) -> None:
     options.db = options.db or default_archive()
     if options.command == "restore":
-        safety.restore(options.db, options.file, TimeSource())
+        recovery.restore(options.db, options.file, TimeSource())
         show(
             options,
             {"file": str(options.file)},
@@ -50,13 +50,13 @@ def run(options: Namespace) -> None:
         )
         return
     with Desk(options.db) as desk:
-        safety.begin_day(desk)
+        recovery.begin_day(desk)
         try:
             _COMMANDS[options.command](desk, options)
         except (Refusal, BrokenPipeError):
             raise
         except Exception as error:
-            if refusal := safety.damage(desk):
+            if refusal := recovery.damage(desk):
                 raise refusal from error
             raise
         for warning in desk.warnings:
@@ -264,7 +264,7 @@ def _export(desk: Desk, options: Namespace) -> None:
         write_whole(options.file, transfer.pack(desk, tournament_id))
     else:
         chosen = (options.round, options.table, options.player, options.category)
-        export(catalogue.build(options.report, desk, tournament_id, *chosen), options.file)
+        export(registry.build(options.report, desk, tournament_id, *chosen), options.file)
     _written(options)
 
 

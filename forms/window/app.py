@@ -24,7 +24,7 @@ def open_window(archive: Path | None, tournament_id: int | None, language: str |
     app.setDesktopFileName("kvizovka")
     # Every step is already in the archive, so Ctrl+C in a terminal may simply end the program.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    icon = QIcon(str(Path(__file__).with_name("icons") / "kvizovka.svg"))
+    icon = QIcon(str(Path(__file__).with_name("widgets") / "icons" / "kvizovka.svg"))
     app.setWindowIcon(icon)
     splash = QLabel(None, Qt.WindowType.SplashScreen)
     splash.setAttribute(Qt.WidgetAttribute.WA_TranslucentBackground)
@@ -35,14 +35,14 @@ def open_window(archive: Path | None, tournament_id: int | None, language: str |
         app.processEvents()
     app.processEvents()
 
-    from forms.window.sitting import Sitting
+    from forms.window.shell.lifecycle import Lifecycle
 
-    sitting = Sitting(app, archive, language)
+    lifecycle = Lifecycle(app, archive, language)
     try:
-        sitting.open(tournament_id, before_asking=splash.close)
+        lifecycle.open(tournament_id, before_asking=splash.close)
         splash.close()
         gc.freeze()
         gc.enable()
         return app.exec()
     finally:
-        sitting.close()
+        lifecycle.close()

@@ -4,7 +4,7 @@ import random
 
 from lexicon.alphabet import Script, split
 from referee.desk import games, organising, rounds, tournaments
-from referee.desk.desk import Desk, Did, Scope
+from referee.desk.desk import ActionKind, Desk, Scope
 from referee.game.board import Role, Tile
 from referee.game.events import SEATS, Challenge, Event, Exchange, Leftover, Pass, Play, opponent
 from referee.game.fits import fits
@@ -52,7 +52,7 @@ def add(desk: Desk, name: str, script: Script = Script.LATIN) -> int:
         desk.time.now().astimezone().date(),
     )
     lots = random.Random(1)
-    with desk.act(Did.CREATE, Scope(), name=name) as action:
+    with desk.act(ActionKind.CREATE, Scope(), name=name) as action:
         tournament_id = organising.create(desk, details, settings, field=_FIELD, demo=True)
         action.scope = Scope(tournament_id)
         for _ in range(_ROUNDS // 2):

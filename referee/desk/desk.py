@@ -19,7 +19,7 @@ from referee.refusal import Code, Refusal
 T = TypeVar("T")
 
 
-class Did(StrEnum):
+class ActionKind(StrEnum):
     """The kinds of log entry. They are stored, so a name is never changed."""
 
     CREATE = auto()
@@ -68,32 +68,32 @@ class Did(StrEnum):
 
 # These make or remove a whole tournament, or are themselves steps through the log.
 _FINAL = (
-    Did.CREATE,
-    Did.IMPORT,
-    Did.DELETE,
-    Did.SET_PREFERENCE,
-    Did.KEEP_PAIRING,
-    Did.LOCK,
-    Did.REOPEN,
-    Did.UNDO,
-    Did.REDO,
+    ActionKind.CREATE,
+    ActionKind.IMPORT,
+    ActionKind.DELETE,
+    ActionKind.SET_PREFERENCE,
+    ActionKind.KEEP_PAIRING,
+    ActionKind.LOCK,
+    ActionKind.REOPEN,
+    ActionKind.UNDO,
+    ActionKind.REDO,
 )
 # These concern the club or the prize-giving, so a finished tournament allows them.
 _WHILE_LOCKED = (
-    Did.LOCK,
-    Did.IMPORT,
-    Did.SET_PRIZES,
-    Did.CLUB_WORD,
-    Did.MERGE_RULINGS,
-    Did.MERGE_PLAYERS,
+    ActionKind.LOCK,
+    ActionKind.IMPORT,
+    ActionKind.SET_PRIZES,
+    ActionKind.CLUB_WORD,
+    ActionKind.MERGE_RULINGS,
+    ActionKind.MERGE_PLAYERS,
 )
 _BACKED_UP_FIRST = (
-    Did.PAIR,
-    Did.IMPORT,
-    Did.RESULTS,
-    Did.LOAD_RECORD,
-    Did.MERGE_RULINGS,
-    Did.DELETE,
+    ActionKind.PAIR,
+    ActionKind.IMPORT,
+    ActionKind.RESULTS,
+    ActionKind.LOAD_RECORD,
+    ActionKind.MERGE_RULINGS,
+    ActionKind.DELETE,
 )
 _RATED = {"result", "game", "round", "entry", "tournament"}
 
@@ -124,7 +124,7 @@ class Action:
     """A change in progress. An operation fills in its scope and details as it learns them."""
 
     session: Session
-    kind: Did
+    kind: ActionKind
     scope: Scope
     details: dict[str, object] = field(default_factory=dict)
     target_id: int | None = None
@@ -170,7 +170,7 @@ class Desk:
         return self.archive.transaction()
 
     @contextmanager
-    def act(self, kind: Did, scope: Scope, **details: object) -> Iterator[Action]:
+    def act(self, kind: ActionKind, scope: Scope, **details: object) -> Iterator[Action]:
         """An action begun inside another is a part of it, with no log entry of its own."""
         if kind in _BACKED_UP_FIRST and not self._acting:
             self.back_up(kind)
@@ -193,7 +193,7 @@ class Desk:
                 raise Refusal(Code.LOCKED)
             changed = changes.collect(self.archive.connection)
             # Keeping a pairing is a decision, though it changes nothing.
-            worth_noting = bool(changed) or kind is Did.KEEP_PAIRING
+            worth_noting = bool(changed) or kind is ActionKind.KEEP_PAIRING
             if worth_noting:
                 self._log(action, changed)
         if worth_noting:

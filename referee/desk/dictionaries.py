@@ -11,22 +11,22 @@ from sqlmodel import col, delete, select
 
 from lexicon import judge
 from lexicon.alphabet import Word, spell
-from lexicon.control import BUNDLED_LANGUAGES, Control, Kind, Shelf
+from lexicon.control import BUNDLED_LANGUAGES, ControlDictionary, DictionaryStack, Kind
 from referee.archive import models, queries
 from referee.archive.word_tables import ClubWordRow, ControlRow, InForceRow, WordListRow
-from referee.desk.desk import Desk, Did, Scope
+from referee.desk.desk import ActionKind, Desk, Scope
 from referee.exchange.word_list import WordFile, read_word_list
 from referee.fields import Field, short_text
 from referee.game.rules import RuleSet
 
-USUAL = (Control(Kind.CLUB), Control(Kind.BUNDLED))
+USUAL = (ControlDictionary(Kind.CLUB), ControlDictionary(Kind.BUNDLED))
 
 
 def _version(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:12]
 
 
-def _current(desk: Desk, control: Control) -> Control:
+def _current(desk: Desk, control: ControlDictionary) -> ControlDictionary:
     """The bundled dictionary changes with the program, and the club's list with each word."""
     if control.kind in BUNDLED_LANGUAGES:
         return replace(control, version=judge.version())
@@ -40,19 +40,19 @@ def _rules(desk: Desk, tournament_id: int) -> RuleSet:
         return queries.rule_set(session, models.tournament_row(session, tournament_id).rule_set_id)
 
 
-def chosen(desk: Desk, tournament_id: int) -> list[Control]:
+def chosen(desk: Desk, tournament_id: int) -> list[ControlDictionary]:
     """In the order in which they are asked."""
     query = select(ControlRow).where(ControlRow.tournament_id == tournament_id)
     with desk.read() as session:
         return [
-            _current(desk, Control(Kind(row.kind), row.title, row.version, row.complete))
+            _current(desk, ControlDictionary(Kind(row.kind), row.title, row.version, row.complete))
             for row in session.exec(query.order_by(col(ControlRow.position))).all()
         ]
 
 
-def choose(desk: Desk, tournament_id: int, controls: Sequence[Control]) -> None:
+def choose(desk: Desk, tournament_id: int, controls: Sequence[ControlDictionary]) -> None:
     controls = [_current(desk, control) for control in controls]
-    with desk.act(Did.SET_DICTIONARIES, Scope(tournament_id)) as action:
+    with desk.act(ActionKind.SET_DICTIONARIES, Scope(tournament_id)) as action:
         if controls == chosen(desk, tournament_id):
             return
         action.details["dictionaries"] = [[control.kind, control.title] for control in controls]
@@ -74,7 +74,7 @@ def choose(desk: Desk, tournament_id: int, controls: Sequence[Control]) -> None:
 
 def note_in_force(desk: Desk, tournament_id: int) -> None:
     """Called when a round is paired and when a word is ruled on: the times when versions count."""
-    with desk.act(Did.SET_DICTIONARIES, Scope(tournament_id)) as action:
+    with desk.act(ActionKind.SET_DICTIONARIES, Scope(tournament_id)) as action:
         known = {control for control, _since in in_force(desk, tournament_id)}
         action.session.add_all(
             InForceRow(
@@ -90,12 +90,14 @@ def note_in_force(desk: Desk, tournament_id: int) -> None:
         )
 
 
-def in_force(desk: Desk, tournament_id: int) -> list[tuple[Control, datetime.datetime]]:
+def in_force(desk: Desk, tournament_id: int) -> list[tuple[ControlDictionary, datetime.datetime]]:
     """Every version that the tournament has been played under, and since when."""
     query = select(InForceRow).where(InForceRow.tournament_id == tournament_id)
     with desk.read() as session:
         rows = session.exec(query.order_by(col(InForceRow.id)))
-        return [(Control(Kind(r.kind), r.title, r.version, r.complete), r.since) for r in rows]
+        return [
+            (ControlDictionary(Kind(r.kind), r.title, r.version, r.complete), r.since) for r in rows
+        ]
 
 
 def add_list(
@@ -105,8 +107,8 @@ def add_list(
     found = read_word_list(path, english=_rules(desk, tournament_id).english)
     desk.back_up("words")
     text = "\n".join(sorted(found.words))
-    new = Control(kind, path.stem[:100], _version(text), complete and kind is Kind.GOOD)
-    with desk.act(Did.SET_DICTIONARIES, Scope(tournament_id)) as action:
+    new = ControlDictionary(kind, path.stem[:100], _version(text), complete and kind is Kind.GOOD)
+    with desk.act(ActionKind.SET_DICTIONARIES, Scope(tournament_id)) as action:
         stored = select(WordListRow.id).where(WordListRow.version == new.version)
         if not action.session.exec(stored).first():
             action.session.add(WordListRow(version=new.version, size=len(found.words), words=text))
@@ -123,7 +125,7 @@ def add_list(
     return found
 
 
-def size(desk: Desk, control: Control) -> int | None:
+def size(desk: Desk, control: ControlDictionary) -> int | None:
     if control.kind is Kind.CLUB:
         return len(club_words(desk))
     with desk.read() as session:
@@ -139,13 +141,13 @@ def club_words(desk: Desk) -> dict[str, bool]:
 def set_club_word(desk: Desk, tournament_id: int, word: Word, good: bool | None) -> None:
     """Put a word on the club's list as good or banned; None takes it off."""
     text = short_text(spell(word), Field.NAME)
-    with desk.act(Did.CLUB_WORD, Scope(tournament_id), word=text) as action:
+    with desk.act(ActionKind.CLUB_WORD, Scope(tournament_id), word=text) as action:
         action.session.exec(delete(ClubWordRow).where(col(ClubWordRow.word) == text))
         if good is not None:
             action.session.add(ClubWordRow(word=text, good=good))
             controls = chosen(desk, tournament_id)
             if all(control.kind is not Kind.CLUB for control in controls):
-                choose(desk, tournament_id, [Control(Kind.CLUB), *controls])
+                choose(desk, tournament_id, [ControlDictionary(Kind.CLUB), *controls])
 
 
 @lru_cache(maxsize=4)
@@ -155,16 +157,16 @@ def _stored_list(desk: Desk, version: str, good: bool) -> Mapping[str, bool]:
     return dict.fromkeys(text.split("\n"), good)
 
 
-def shelf(desk: Desk, tournament_id: int | None) -> Shelf:
+def stack(desk: Desk, tournament_id: int | None) -> DictionaryStack:
     """Outside any tournament, the usual dictionaries."""
 
-    def words_of(control: Control) -> Mapping[str, bool]:
+    def words_of(control: ControlDictionary) -> Mapping[str, bool]:
         if control.kind is Kind.CLUB:
             return club_words(desk)
         return _stored_list(desk, control.version, control.kind is Kind.GOOD)
 
     if tournament_id is None:
-        return Shelf(USUAL, words_of)
-    return Shelf(
+        return DictionaryStack(USUAL, words_of)
+    return DictionaryStack(
         chosen(desk, tournament_id), words_of, _rules(desk, tournament_id).other_words.verdict
     )

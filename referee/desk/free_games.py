@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from lexicon.alphabet import Script
 from referee.desk import games, organising, registration, rounds, tournaments
-from referee.desk.desk import Desk, Did, Scope
+from referee.desk.desk import ActionKind, Desk, Scope
 from referee.exchange.roster import checked
 from referee.fields import LONGEST_NAME, tidy
 from referee.game.record import Record
@@ -31,7 +31,7 @@ def create(
     settings = Settings(rounds=1, script=script)
     if record:
         desk.back_up("record")
-    with desk.act(Did.CREATE, Scope(), name=title) as action:
+    with desk.act(ActionKind.CREATE, Scope(), name=title) as action:
         event = organising.create(
             desk, details, settings, replace(rules, players=len(people)), free=True
         )

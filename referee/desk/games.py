@@ -9,9 +9,9 @@ from lexicon.alphabet import Word, spell
 from referee.archive import models, queries
 from referee.archive.tables import GameRow, ParkedRow, RulingRow
 from referee.desk import results, rulings, timeline
-from referee.desk.desk import Desk, Did
+from referee.desk.desk import ActionKind, Desk
 from referee.desk.rulings import Decision
-from referee.desk.timeline import Step, Table
+from referee.desk.timeline import Step, TableGame
 from referee.game import correction
 from referee.game.events import Challenge, ClockSet, Event, Leftover, Move, opponent
 from referee.game.game import End, Game, Penalty
@@ -20,13 +20,13 @@ from referee.game.record import NAMES, Record
 from referee.refusal import Code, Refusal
 
 
-def table(desk: Desk, game_id: int) -> Table:
+def table(desk: Desk, game_id: int) -> TableGame:
     return timeline.current(desk, game_id)
 
 
 def record(desk: Desk, game_id: int, event: Event) -> None:
     """Add a move, a clock correction, a flag or a resignation. A loss is its own result."""
-    kind = Did.SET_CLOCK if isinstance(event, ClockSet) else Did.MOVE
+    kind = ActionKind.SET_CLOCK if isinstance(event, ClockSet) else ActionKind.MOVE
     with timeline.act(desk, kind, game_id) as (action, table):
         action.details["line"] = write_event(event)
         steps = timeline.with_event(table, event)
@@ -37,7 +37,7 @@ def record(desk: Desk, game_id: int, event: Event) -> None:
 
 def correct(desk: Desk, game_id: int, index: int, move: Move) -> None:
     """Replace the event at that place. A confirmed result stays until it is confirmed anew."""
-    with timeline.act(desk, Did.CORRECT_MOVE, game_id) as (action, table):
+    with timeline.act(desk, ActionKind.CORRECT_MOVE, game_id) as (action, table):
         events = correction.correct(table.game, index, move).game.events
         action.details |= {"old": write_event(table.steps[index].event), "line": write_event(move)}
         steps = [
@@ -51,7 +51,7 @@ def correct(desk: Desk, game_id: int, index: int, move: Move) -> None:
 
 def place_all(desk: Desk, game_id: int, placed: Game) -> None:
     """Take the squares that a rebuilding of the board found for the sheet's words."""
-    with timeline.act(desk, Did.REBUILD, game_id) as (action, table):
+    with timeline.act(desk, ActionKind.REBUILD, game_id) as (action, table):
         if len(placed.events) != len(table.steps) or placed.totals != table.game.totals:
             raise Refusal(Code.UNDO_BLOCKED)
         steps = [step._replace(event=e) for step, e in zip(table.steps, placed.events, strict=True)]
@@ -60,7 +60,7 @@ def place_all(desk: Desk, game_id: int, placed: Game) -> None:
 
 def finish(desk: Desk, game_id: int, leftovers: Sequence[Leftover]) -> None:
     """Count the leftovers, and confirm the result that the moves give."""
-    with timeline.act(desk, Did.FINISH, game_id) as (action, table):
+    with timeline.act(desk, ActionKind.FINISH, game_id) as (action, table):
         steps = list(table.steps)
         if table.game.end is End.MOVES:
             steps = [step for step in steps if not isinstance(step.event, Leftover)]
@@ -75,7 +75,7 @@ def finish(desk: Desk, game_id: int, leftovers: Sequence[Leftover]) -> None:
 
 def swap_starter(desk: Desk, game_id: int) -> None:
     """Scores and penalties stay with their players. Recorded moves have settled who started."""
-    with timeline.act(desk, Did.SWAP_STARTER, game_id) as (action, table):
+    with timeline.act(desk, ActionKind.SWAP_STARTER, game_id) as (action, table):
         session = action.session
         if table.game.turns or len(table.players) > 2:
             raise Refusal(Code.STARTER_FIXED)
@@ -101,7 +101,7 @@ def load_record(desk: Desk, game_id: int, record: Record) -> None:
 
     A ruling in the record that matches one made here is that ruling, so nothing counts twice.
     """
-    with timeline.act(desk, Did.LOAD_RECORD, game_id) as (action, table):
+    with timeline.act(desk, ActionKind.LOAD_RECORD, game_id) as (action, table):
         session, game = action.session, record.game
         if game.rules.players != len(table.players):
             raise Refusal(Code.OTHER_SEATS)

@@ -10,31 +10,37 @@ from sqlmodel import Session
 from referee.archive import changes, queries
 from referee.archive.archive import FORMAT
 from referee.desk import timeline
-from referee.desk.desk import Desk, Did, Scope
+from referee.desk.desk import ActionKind, Desk, Scope
 from referee.refusal import Code, Refusal
 from referee.tournament.tournament import Tournament
 
-_STEPS = (Did.UNDO, Did.REDO, Did.KEEP_PAIRING, Did.LOCK, Did.REOPEN)
+_STEPS = (
+    ActionKind.UNDO,
+    ActionKind.REDO,
+    ActionKind.KEEP_PAIRING,
+    ActionKind.LOCK,
+    ActionKind.REOPEN,
+)
 # The round's page undoes results and pairings; these belong to the game's own page.
 _AT_THE_BOARD = (
-    Did.MOVE,
-    Did.CORRECT_MOVE,
-    Did.REBUILD,
-    Did.SET_CLOCK,
-    Did.RULE,
-    Did.ANNUL,
-    Did.PARK,
-    Did.UNPARK,
-    Did.LOAD_RECORD,
+    ActionKind.MOVE,
+    ActionKind.CORRECT_MOVE,
+    ActionKind.REBUILD,
+    ActionKind.SET_CLOCK,
+    ActionKind.RULE,
+    ActionKind.ANNUL,
+    ActionKind.PARK,
+    ActionKind.UNPARK,
+    ActionKind.LOAD_RECORD,
 )
 # A later pairing was made from what these left behind.
 _BEFORE_PAIRING = (
-    Did.PAIR,
-    Did.UNPAIR,
-    Did.GRANT_BYE,
-    Did.MISSED_ROUNDS,
-    Did.ADD_TABLE,
-    Did.REMOVE_PLAYER,
+    ActionKind.PAIR,
+    ActionKind.UNPAIR,
+    ActionKind.GRANT_BYE,
+    ActionKind.MISSED_ROUNDS,
+    ActionKind.ADD_TABLE,
+    ActionKind.REMOVE_PLAYER,
 )
 
 
@@ -42,7 +48,7 @@ _BEFORE_PAIRING = (
 class Entry:
     id: int
     time: datetime.datetime
-    kind: Did
+    kind: ActionKind
     details: dict[str, Any]
     scope: Scope
     undone: bool
@@ -58,7 +64,7 @@ def _entries(session: Session, condition: str, most: int = -1) -> list[Entry]:
         Entry(
             id_,
             queries.stored_time(time),
-            Did(kind),
+            ActionKind(kind),
             json.loads(details),
             Scope(*scope),
             bool(undone),
@@ -78,7 +84,7 @@ def _is(column: str, number: int | None) -> str:
     return f"{column} IS NULL" if number is None else f"{column} = {number:d}"
 
 
-def _none_of(kinds: tuple[Did, ...]) -> str:
+def _none_of(kinds: tuple[ActionKind, ...]) -> str:
     return "kind NOT IN ({})".format(", ".join(f"'{kind}'" for kind in kinds))
 
 
@@ -118,18 +124,18 @@ def next_redo(desk: Desk, scope: Scope) -> Entry | None:
 
 
 def undo(desk: Desk, entry_id: int) -> None:
-    _step(desk, entry_id, Did.UNDO)
+    _step(desk, entry_id, ActionKind.UNDO)
 
 
 def redo(desk: Desk, entry_id: int) -> None:
-    _step(desk, entry_id, Did.REDO)
+    _step(desk, entry_id, ActionKind.REDO)
 
 
-def _step(desk: Desk, entry_id: int, kind: Did) -> None:
+def _step(desk: Desk, entry_id: int, kind: ActionKind) -> None:
     with desk.act(kind, Scope()) as action:
         session = action.session
         entry = _latest(session, _is("id", entry_id))
-        if not (entry and entry.reversible) or entry.undone == (kind is Did.UNDO):
+        if not (entry and entry.reversible) or entry.undone == (kind is ActionKind.UNDO):
             raise Refusal(Code.NOTHING_TO_UNDO)
         if not (tournament_id := entry.scope.tournament_id):
             raise Refusal(Code.NOTHING_TO_UNDO)
@@ -138,29 +144,30 @@ def _step(desk: Desk, entry_id: int, kind: Did) -> None:
         ((stored,),) = queries.rows(session, "SELECT changes FROM action WHERE id = ?", entry_id)
         forward = changes.load(stored)
         changes.apply(
-            desk.archive.connection, changes.reverse(forward) if kind is Did.UNDO else forward
+            desk.archive.connection,
+            changes.reverse(forward) if kind is ActionKind.UNDO else forward,
         )
         _check_whole(before, queries.tournament(session, tournament_id))
         if entry.scope.game_id:
             timeline.load(session, entry.scope.game_id)
         queries.run(
-            session, "UPDATE action SET undone = ? WHERE id = ?", kind is Did.UNDO, entry_id
+            session, "UPDATE action SET undone = ? WHERE id = ?", kind is ActionKind.UNDO, entry_id
         )
         action.scope, action.target_id = entry.scope, entry_id
         action.details = {"kind": entry.kind, "details": entry.details}
 
 
-def _check_nothing_later(session: Session, entry: Entry, kind: Did) -> None:
+def _check_nothing_later(session: Session, entry: Entry, kind: ActionKind) -> None:
     later = [f"id > {entry.id:d}", _IN_FORCE]
     scope = entry.scope
     if scope.game_id:
         later.append(_is("game_id", scope.game_id))
     else:
         later.append(_is("tournament_id", scope.tournament_id))
-        if kind is Did.UNDO:
+        if kind is ActionKind.UNDO:
             if entry.kind not in _BEFORE_PAIRING:
                 return
-            later.append(f"kind = '{Did.PAIR}'")
+            later.append(f"kind = '{ActionKind.PAIR}'")
     if _latest(session, *later):
         raise Refusal(Code.UNDO_BLOCKED)
 

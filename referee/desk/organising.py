@@ -13,7 +13,7 @@ from referee.archive import models, queries, tables
 from referee.archive.tables import EntryRow, GameRow, PlayerRow, TournamentRow
 from referee.archive.word_tables import ControlRow, InForceRow
 from referee.desk import dictionaries, preferences, registration, rounds, timeline, tournaments
-from referee.desk.desk import Desk, Did, Scope
+from referee.desk.desk import ActionKind, Desk, Scope
 from referee.desk.preferences import Preference
 from referee.exchange.tou import read_tou
 from referee.exchange.tsh import read_tsh
@@ -54,7 +54,7 @@ def create(
     free: bool = False,
 ) -> int:
     """It starts with the control dictionaries of the tournament before it."""
-    with desk.act(Did.CREATE, Scope(), name=details.name) as action:
+    with desk.act(ActionKind.CREATE, Scope(), name=details.name) as action:
         earlier = tournaments.newest(desk, real=True)
         columns = _columns(
             action.session, Tournament(details, settings, rules or tournaments.club_rules(desk))
@@ -88,7 +88,7 @@ def edit(
     desk: Desk, tournament_id: int, details: Details, settings: Settings, rules: RuleSet
 ) -> None:
     """New rules reach the games not yet begun; every other game keeps its own."""
-    with desk.act(Did.EDIT_TOURNAMENT, Scope(tournament_id)) as action:
+    with desk.act(ActionKind.EDIT_TOURNAMENT, Scope(tournament_id)) as action:
         session = action.session
         old = queries.tournament(session, tournament_id)
         new = replace(old, details=details, settings=settings, rules=rules)
@@ -113,7 +113,7 @@ def import_file(desk: Desk, path: Path, total_rounds: int | None = None) -> list
             raise Refusal(Code.UNKNOWN_FORMAT, endings=".t, .tou, .kvt")
         found = read_tou(path) if path.suffix.lower() == ".tou" else [read_tsh(path)]
     made = []
-    with desk.act(Did.IMPORT, Scope(), name=path.name) as action:
+    with desk.act(ActionKind.IMPORT, Scope(), name=path.name) as action:
         for tournament in found:
             settings = tournament.settings
             if total_rounds is not None:
@@ -129,7 +129,7 @@ def import_file(desk: Desk, path: Path, total_rounds: int | None = None) -> list
 
 def remove(desk: Desk, tournament_id: int) -> None:
     """For good. A demo takes its made-up players with it."""
-    with desk.act(Did.DELETE, Scope()) as action:
+    with desk.act(ActionKind.DELETE, Scope()) as action:
         session = action.session
         row = models.tournament_row(session, tournament_id)
         if row.locked:

@@ -4,14 +4,14 @@ from lexicon import alphabet
 from lexicon.alphabet import Word
 from referee.archive import queries
 from referee.desk import timeline
-from referee.desk.desk import Desk, Did
+from referee.desk.desk import ActionKind, Desk
 from referee.fields import Field, short_text
 from referee.game.notation import read_letters
 
 
 def park(desk: Desk, game_id: int, challenger: int, word: Word) -> None:
     """Keep a challenge waiting while the referee goes to the books or to another table."""
-    with timeline.act(desk, Did.PARK, game_id) as (action, _):
+    with timeline.act(desk, ActionKind.PARK, game_id) as (action, _):
         unpark(desk, game_id)
         action.details["word"] = text = short_text(alphabet.write(word), Field.NAME)
         statement = "INSERT INTO parked (game_id, challenger, word) VALUES (?, ?, ?)"
@@ -19,7 +19,7 @@ def park(desk: Desk, game_id: int, challenger: int, word: Word) -> None:
 
 
 def unpark(desk: Desk, game_id: int) -> None:
-    with timeline.act(desk, Did.UNPARK, game_id) as (action, _):
+    with timeline.act(desk, ActionKind.UNPARK, game_id) as (action, _):
         queries.run(action.session, "DELETE FROM parked WHERE game_id = ?", game_id)
 
 

@@ -10,7 +10,7 @@ from lexicon.alphabet import Word, spell
 from referee.archive.tables import GameRow, RoundRow, RulingRow, TournamentRow
 from referee.archive.word_tables import OutsideRulingRow
 from referee.desk import dictionaries
-from referee.desk.desk import Desk, Did, Scope
+from referee.desk.desk import ActionKind, Desk, Scope
 from referee.exchange.rulings_file import Precedent, read_rulings, write_rulings
 from referee.game.game import Offence
 from referee.game.notation import read_letters
@@ -90,7 +90,7 @@ def plan_merge(desk: Desk, path: Path) -> Merge:
 
 def merge(desk: Desk, tournament_id: int, plan: Merge, follow: Collection[str] = ()) -> None:
     """Keep their rulings as precedents. The words in `follow` also go on our list their way."""
-    with desk.act(Did.MERGE_RULINGS, Scope(tournament_id), count=len(plan.new)) as action:
+    with desk.act(ActionKind.MERGE_RULINGS, Scope(tournament_id), count=len(plan.new)) as action:
         action.session.add_all(OutsideRulingRow(**asdict(precedent)) for precedent in plan.new)
         for conflict in plan.conflicts:
             if (theirs := conflict.theirs).word in follow:

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 
 from referee.archive import queries
-from referee.desk.desk import Desk, Did, Scope
+from referee.desk.desk import ActionKind, Desk, Scope
 
 
 class Preference(StrEnum):
@@ -21,7 +21,7 @@ def get(desk: Desk, key: Preference) -> str:
 
 
 def put(desk: Desk, key: Preference, value: str) -> None:
-    with desk.act(Did.SET_PREFERENCE, Scope(), key=key) as action:
+    with desk.act(ActionKind.SET_PREFERENCE, Scope(), key=key) as action:
         statement = """INSERT INTO preference (key, value) VALUES (?, ?)
             ON CONFLICT (key) DO UPDATE SET value = excluded.value"""
         queries.run(action.session, statement, key, value)

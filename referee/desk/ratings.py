@@ -3,8 +3,8 @@
 import json
 from functools import cache
 
+from referee.desk.club_stats import GAMES, IN_ORDER, OVER_THE_BOARD, REAL, rows
 from referee.desk.desk import Desk
-from referee.desk.memory import GAMES, IN_ORDER, OVER_THE_BOARD, REAL, rows
 from referee.game.result import Outcome, Result
 from referee.tournament.ratings import elo
 

@@ -11,7 +11,7 @@ from lexicon.alphabet import search_key
 from referee.archive import models, queries
 from referee.archive.tables import ApartRow, ByeRow, EntryRow, PlayerRow, TournamentRow
 from referee.desk import results
-from referee.desk.desk import Desk, Did, Scope
+from referee.desk.desk import ActionKind, Desk, Scope
 from referee.exchange.roster import checked
 from referee.game.result import Outcome, Result
 from referee.refusal import Code, Refusal
@@ -78,7 +78,7 @@ def register(
     done = Registered()
     if backed_up:
         desk.back_up("roster")
-    with desk.act(Did.REGISTER, Scope(tournament_id)) as action:
+    with desk.act(ActionKind.REGISTER, Scope(tournament_id)) as action:
         tournament = queries.tournament(action.session, tournament_id)
         unmatched = by_likeness(entrant.person for entrant in tournament.entrants)
         present = by_likeness(entrant.person for entrant in tournament.entrants)
@@ -118,7 +118,7 @@ def enter_all(
     desk: Desk, tournament_id: int, entrants: Sequence[Entrant], *, reuse: bool = True
 ) -> None:
     """Enter them as numbered, as players of the register where it has them."""
-    with desk.act(Did.REGISTER, Scope(tournament_id)) as action:
+    with desk.act(ActionKind.REGISTER, Scope(tournament_id)) as action:
         session = action.session
         demo = models.tournament_row(session, tournament_id).demo
         known = by_likeness(_register(session) if reuse and entrants and not demo else ())
@@ -170,7 +170,7 @@ def find(session: Session, tournament_id: int, number: int) -> tuple[Tournament,
 def edit(desk: Desk, tournament_id: int, entrant: Entrant) -> None:
     """A name is mended everywhere; club and rating here and in the register."""
     person, number = checked(entrant.person), entrant.number
-    with desk.act(Did.EDIT_PLAYER, Scope(tournament_id), name=person.name) as action:
+    with desk.act(ActionKind.EDIT_PLAYER, Scope(tournament_id), name=person.name) as action:
         old, entry = find(action.session, tournament_id, number)
         player = action.session.get_one(PlayerRow, entry.player_id)
         player.given, player.surname = person.given, person.surname
@@ -192,7 +192,7 @@ def _forget_apart(session: Session, entry: EntryRow) -> None:
 
 
 def check_in(desk: Desk, tournament_id: int, numbers: Sequence[int], here: bool) -> None:
-    with desk.act(Did.CHECK_IN, Scope(tournament_id)) as action:
+    with desk.act(ActionKind.CHECK_IN, Scope(tournament_id)) as action:
         tournament = queries.tournament(action.session, tournament_id)
         entries = models.entries(action.session, tournament_id)
         action.details = {"names": [tournament.entrant(n).person.name for n in numbers]}
@@ -202,7 +202,7 @@ def check_in(desk: Desk, tournament_id: int, numbers: Sequence[int], here: bool)
 
 def merge(desk: Desk, tournament_id: int | None, keep_id: int, drop_id: int) -> None:
     """Two records of one person become one, with the games of both."""
-    with desk.act(Did.MERGE_PLAYERS, Scope(tournament_id)) as action:
+    with desk.act(ActionKind.MERGE_PLAYERS, Scope(tournament_id)) as action:
         session = action.session
         keep, drop = (session.get_one(PlayerRow, id_) for id_ in (keep_id, drop_id))
         if keep is drop:
@@ -227,7 +227,7 @@ def merge(desk: Desk, tournament_id: int | None, keep_id: int, drop_id: int) -> 
 
 def remove(desk: Desk, tournament_id: int, number: int) -> None:
     """For someone never paired. Until round 1, the numbers after theirs close up."""
-    with desk.act(Did.REMOVE_PLAYER, Scope(tournament_id)) as action:
+    with desk.act(ActionKind.REMOVE_PLAYER, Scope(tournament_id)) as action:
         session = action.session
         tournament, entry = find(session, tournament_id, number)
         action.details = {"name": tournament.names[number]}
@@ -246,7 +246,7 @@ def remove(desk: Desk, tournament_id: int, number: int) -> None:
 
 def withdraw(desk: Desk, tournament_id: int, number: int, *, forfeit: bool = False) -> None:
     """Out of the rounds not yet paired, with any byes granted for them. Earlier games stay."""
-    with desk.act(Did.WITHDRAW, Scope(tournament_id)) as action:
+    with desk.act(ActionKind.WITHDRAW, Scope(tournament_id)) as action:
         tournament, entry = find(action.session, tournament_id, number)
         if entry.withdrawn:
             raise Refusal(Code.ALREADY_WITHDRAWN, name=tournament.names[number])
@@ -261,7 +261,7 @@ def withdraw(desk: Desk, tournament_id: int, number: int, *, forfeit: bool = Fal
 
 
 def reinstate(desk: Desk, tournament_id: int, number: int) -> None:
-    with desk.act(Did.REINSTATE, Scope(tournament_id)) as action:
+    with desk.act(ActionKind.REINSTATE, Scope(tournament_id)) as action:
         tournament, entry = find(action.session, tournament_id, number)
         action.details = {"name": tournament.names[number]}
         entry.withdrawn = False

@@ -8,15 +8,15 @@ from sqlmodel import select
 from referee.archive import models, queries
 from referee.archive.tables import GameRow, MoveRow, RoundRow
 from referee.desk import results, timeline, tournaments
-from referee.desk.desk import Desk, Did, Scope
-from referee.desk.timeline import Table
+from referee.desk.desk import ActionKind, Desk, Scope
+from referee.desk.timeline import TableGame
 from referee.game.game import Game
 from referee.game.result import Result
 
 
 @dataclass(frozen=True)
 class Rescore:
-    table: Table
+    table: TableGame
     game: Game
 
     @property
@@ -52,7 +52,7 @@ def preview(desk: Desk, tournament_id: int) -> list[Rescore]:
 
 
 def rescore(desk: Desk, tournament_id: int, game_ids: Collection[int]) -> None:
-    with desk.act(Did.RESCORE, Scope(tournament_id), count=len(game_ids)) as action:
+    with desk.act(ActionKind.RESCORE, Scope(tournament_id), count=len(game_ids)) as action:
         session = action.session
         for each in preview(desk, tournament_id):
             if (game_id := each.table.game_id) in game_ids:

@@ -8,7 +8,7 @@ from sqlmodel import Session
 
 from referee.archive import queries
 from referee.desk import timeline
-from referee.desk.desk import Desk, Did, Scope
+from referee.desk.desk import ActionKind, Desk, Scope
 from referee.game.events import SEATS
 from referee.game.result import Result
 from referee.refusal import at
@@ -33,10 +33,10 @@ def store(session: Session, game_id: int, result: Result) -> None:
 
 
 def enter(desk: Desk, game_id: int, result: Result) -> None:
-    with timeline.act(desk, Did.RESULT, game_id) as (action, table):
+    with timeline.act(desk, ActionKind.RESULT, game_id) as (action, table):
         action.details["result"] = [result.first, result.second, result.outcome]
         if old := table.result:
-            action.kind = Did.CORRECT_RESULT
+            action.kind = ActionKind.CORRECT_RESULT
             action.details["was"] = [old.first, old.second, old.outcome]
         store(action.session, game_id, result)
 
@@ -53,7 +53,7 @@ def enter_lines(desk: Desk, tournament_id: int, path: Path, lines: Sequence["Res
     """All of a file's results or none. True if any `overturns` an earlier one."""
     rounds = {line.round for line in lines}
     scope = Scope(tournament_id, max(rounds))
-    with desk.act(Did.RESULTS, scope, name=path.name, count=len(lines)) as action:
+    with desk.act(ActionKind.RESULTS, scope, name=path.name, count=len(lines)) as action:
         tournament = queries.tournament(action.session, tournament_id)
         tables = {(pairing.round, pairing.table): pairing for pairing in tournament.pairings}
         for line in lines:

@@ -19,7 +19,7 @@ from referee.archive.tables import (
     RulingRow,
 )
 from referee.desk import dictionaries, registration, results
-from referee.desk.desk import Desk, Did, Scope
+from referee.desk.desk import ActionKind, Desk, Scope
 from referee.fields import Field, in_range
 from referee.refusal import Code, Refusal
 from referee.tournament.berger import berger_round
@@ -32,7 +32,7 @@ _GIVEN_BY_PAIRING = (ByeKind.PAIRING, ByeKind.FREE_ROUND)
 
 def pair(desk: Desk, tournament_id: int, proposal: Proposal | None = None) -> int:
     """Publish the next round, as proposed or else as the program pairs it."""
-    with desk.act(Did.PAIR, Scope(tournament_id)) as action:
+    with desk.act(ActionKind.PAIR, Scope(tournament_id)) as action:
         tournament = queries.tournament(action.session, tournament_id)
         proposal = proposal or propose(tournament)
         due = next_round(tournament)
@@ -49,7 +49,7 @@ def pair(desk: Desk, tournament_id: int, proposal: Proposal | None = None) -> in
 
 def add_table(desk: Desk, tournament_id: int, first: int, second: int) -> None:
     """Seat two who have no game in the last round. No other table changes."""
-    with desk.act(Did.ADD_TABLE, Scope(tournament_id)) as action:
+    with desk.act(ActionKind.ADD_TABLE, Scope(tournament_id)) as action:
         session = action.session
         tournament = queries.tournament(session, tournament_id)
         round_ = tournament.paired
@@ -67,25 +67,25 @@ def add_table(desk: Desk, tournament_id: int, first: int, second: int) -> None:
 
 def keep_pairing(desk: Desk, tournament_id: int) -> None:
     """For the log: the last round stays as paired, though an earlier result has changed."""
-    with desk.act(Did.KEEP_PAIRING, Scope(tournament_id)) as action:
+    with desk.act(ActionKind.KEEP_PAIRING, Scope(tournament_id)) as action:
         action.details = {"round": queries.tournament(action.session, tournament_id).paired}
 
 
 def set_date(desk: Desk, tournament_id: int, round_: int, date: datetime.date | None) -> None:
-    with desk.act(Did.EDIT_TOURNAMENT, Scope(tournament_id, round_)) as action:
+    with desk.act(ActionKind.EDIT_TOURNAMENT, Scope(tournament_id, round_)) as action:
         queries.tournament(action.session, tournament_id).check_paired(round_)
         models.round_row(action.session, tournament_id, round_).date = date
 
 
 def start(desk: Desk, tournament_id: int, round_: int) -> None:
-    with desk.act(Did.START_ROUND, Scope(tournament_id, round_), round=round_) as action:
+    with desk.act(ActionKind.START_ROUND, Scope(tournament_id, round_), round=round_) as action:
         queries.tournament(action.session, tournament_id).check_paired(round_)
         models.round_row(action.session, tournament_id, round_).started = desk.time.now()
 
 
 def store_history(desk: Desk, tournament_id: int, history: Tournament) -> None:
     """The rounds of a tournament that was played elsewhere."""
-    with desk.act(Did.IMPORT, Scope(tournament_id)) as action:
+    with desk.act(ActionKind.IMPORT, Scope(tournament_id)) as action:
         for number in range(1, history.paired + 1):
             _store_round(desk, action.session, tournament_id, number, history.tables(number))
         _store_byes(action.session, tournament_id, history.byes)
@@ -158,7 +158,7 @@ def discard(session: Session, tournament_id: int, number: int) -> None:
 
 def unpair(desk: Desk, tournament_id: int) -> None:
     """Take back the last round. Undo brings it back whole."""
-    with desk.act(Did.UNPAIR, Scope(tournament_id)) as action:
+    with desk.act(ActionKind.UNPAIR, Scope(tournament_id)) as action:
         tournament = queries.tournament(action.session, tournament_id)
         tournament.check_paired(tournament.paired)
         discard(action.session, tournament_id, tournament.paired)
@@ -184,7 +184,7 @@ def grant_bye(
     kind: ByeKind | None = ByeKind.REQUESTED,
 ) -> None:
     """Score a round in which the player has no game; None takes the bye away."""
-    with desk.act(Did.GRANT_BYE, Scope(tournament_id)) as action:
+    with desk.act(ActionKind.GRANT_BYE, Scope(tournament_id)) as action:
         session = action.session
         tournament, entry = registration.find(session, tournament_id, number)
         name = tournament.names[number]
@@ -208,7 +208,7 @@ def missed_rounds(tournament: Tournament) -> range:
 
 
 def score_missed(desk: Desk, tournament_id: int, numbers: Sequence[int], kind: ByeKind) -> None:
-    with desk.act(Did.MISSED_ROUNDS, Scope(tournament_id), bye=kind) as action:
+    with desk.act(ActionKind.MISSED_ROUNDS, Scope(tournament_id), bye=kind) as action:
         tournament = queries.tournament(action.session, tournament_id)
         action.details["names"] = [tournament.names[number] for number in numbers]
         for round_ in missed_rounds(tournament):

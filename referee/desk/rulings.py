@@ -10,8 +10,8 @@ from lexicon.alphabet import Word
 from referee.archive import models, queries
 from referee.archive.tables import GameRow, RoundRow, RulingRow
 from referee.desk import dictionaries, parking, results, timeline
-from referee.desk.desk import Desk, Did
-from referee.desk.timeline import Table
+from referee.desk.desk import ActionKind, Desk
+from referee.desk.timeline import TableGame
 from referee.fields import LONGEST_NOTE, Field, in_range, short_text
 from referee.game.events import opponent
 from referee.game.game import Game, Offence
@@ -103,7 +103,7 @@ def in_tournament(desk: Desk, tournament_id: int) -> list[Ruling]:
         return [_ruling(*found) for found in session.exec(query)]
 
 
-def is_on_record(table: Table, decision: Decision) -> bool:
+def is_on_record(table: TableGame, decision: Decision) -> bool:
     """Whether the ruling acts on the game's last recorded move."""
     game = table.game
     if decision.offence is Offence.OVERDRAW:
@@ -112,7 +112,7 @@ def is_on_record(table: Table, decision: Decision) -> bool:
 
 
 def add_row(
-    desk: Desk, session: Session, table: Table, decision: Decision, minutes: int
+    desk: Desk, session: Session, table: TableGame, decision: Decision, minutes: int
 ) -> RulingRow:
     row = RulingRow(
         game_id=table.game_id,
@@ -139,7 +139,7 @@ def rule(desk: Desk, game_id: int, decision: Decision) -> Ruling:
     """Give the next penalty on the offender's ladder. One that the clock cannot pay loses."""
     if decision.offence is not Offence.OVERDRAW and not decision.word:
         raise Refusal(Code.WORD_NEEDED)
-    with timeline.act(desk, Did.RULE, game_id) as (action, table):
+    with timeline.act(desk, ActionKind.RULE, game_id) as (action, table):
         session = action.session
         minutes = table.game.next_penalty(decision.offender, decision.offence)
         if decision.minutes is not None:
@@ -163,7 +163,7 @@ def rule(desk: Desk, game_id: int, decision: Decision) -> Ruling:
 
 def annul(desk: Desk, game_id: int, ruling_id: int) -> None:
     """Take a ruling back, with the loss that it brought. Later penalties stay as given."""
-    with timeline.act(desk, Did.ANNUL, game_id) as (action, table):
+    with timeline.act(desk, ActionKind.ANNUL, game_id) as (action, table):
         session = action.session
         row = session.get_one(RulingRow, ruling_id)
         action.details |= {"word": row.word, "offence": row.offence, "minutes": row.minutes}

@@ -7,7 +7,7 @@ from sqlmodel import col, delete, select
 
 from referee.archive.club_tables import SeasonRow
 from referee.desk import tournaments
-from referee.desk.desk import Desk, Did, Scope
+from referee.desk.desk import ActionKind, Desk, Scope
 from referee.fields import Field, short_text
 from referee.refusal import Code, Refusal
 from referee.tournament.tournament import Tournament
@@ -37,7 +37,7 @@ def events(desk: Desk, season: Season) -> list[Tournament]:
 def save(desk: Desk, season: Season) -> None:
     if not (name := short_text(season.name, Field.NAME)):
         raise Refusal(Code.NAME_NEEDED)
-    with desk.act(Did.SET_PREFERENCE, Scope()) as action:
+    with desk.act(ActionKind.SET_PREFERENCE, Scope()) as action:
         values = {
             "name": name,
             "best": season.best,
@@ -48,5 +48,5 @@ def save(desk: Desk, season: Season) -> None:
 
 
 def remove(desk: Desk, season_id: int) -> None:
-    with desk.act(Did.SET_PREFERENCE, Scope()) as action:
+    with desk.act(ActionKind.SET_PREFERENCE, Scope()) as action:
         action.session.exec(delete(SeasonRow).where(col(SeasonRow.id) == season_id))

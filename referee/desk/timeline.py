@@ -10,7 +10,7 @@ from sqlmodel import Session
 
 from lexicon.alphabet import spell, write
 from referee.archive import queries
-from referee.desk.desk import Action, Desk, Did, Scope
+from referee.desk.desk import Action, ActionKind, Desk, Scope
 from referee.game.board import letters
 from referee.game.events import Challenge, Event, Overdraw, Play, opponent
 from referee.game.game import Game, Offence
@@ -40,7 +40,7 @@ class Step(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Table:
+class TableGame:
     """`players` are their numbers by seat; `result` is the confirmed one."""
 
     game_id: int
@@ -105,7 +105,7 @@ def ruling_step(row: "RulingRow") -> Step:
     return Step(event, row.id, not row.on_record)
 
 
-def load(session: Session, game_id: int) -> Table:
+def load(session: Session, game_id: int) -> TableGame:
     found = queries.rows(session, _SEATING, game_id)
     if not found:
         raise Refusal(Code.NO_SUCH_GAME)
@@ -115,7 +115,7 @@ def load(session: Session, game_id: int) -> Table:
         placed += [(ruling.position, ruling_step(ruling)) for ruling in _rulings(session, game_id)]
         steps = tuple(step for _, step in sorted(placed, key=lambda item: item[0]))
     rules = queries.rule_set(session, rule_set_id)
-    return Table(
+    return TableGame(
         game_id,
         tournament_id,
         round_,
@@ -127,12 +127,12 @@ def load(session: Session, game_id: int) -> Table:
     )
 
 
-def current(desk: Desk, game_id: int) -> Table:
-    def read() -> Table:
+def current(desk: Desk, game_id: int) -> TableGame:
+    def read() -> TableGame:
         with desk.read() as session:
             return load(session, game_id)
 
-    return desk.kept((Table, game_id), read)
+    return desk.kept((TableGame, game_id), read)
 
 
 def penalties(desk: Desk, tournament_id: int) -> dict[tuple[int, int], list[int]]:
@@ -197,7 +197,7 @@ def _keep(
         run(f"INSERT INTO {table} (game_id, {columns}) VALUES ({marks})", new)
 
 
-def with_event(table: Table, event: Event) -> list[Step]:
+def with_event(table: TableGame, event: Event) -> list[Step]:
     """The steps after one more event. Rulings already made on a word are tied to it."""
     game = table.recording.after(event)
     steps = list(table.steps)
@@ -216,7 +216,7 @@ def with_event(table: Table, event: Event) -> list[Step]:
 
 
 @contextmanager
-def act(desk: Desk, kind: Did, game_id: int) -> Iterator[tuple[Action, Table]]:
+def act(desk: Desk, kind: ActionKind, game_id: int) -> Iterator[tuple[Action, TableGame]]:
     """An action on one game."""
     with desk.act(kind, Scope()) as action:
         action.session.flush()

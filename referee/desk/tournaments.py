@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from referee.archive import queries
 from referee.desk import preferences
-from referee.desk.desk import Desk, Did, Scope
+from referee.desk.desk import ActionKind, Desk, Scope
 from referee.desk.preferences import Preference
 from referee.game.rule_headers import with_header
 from referee.game.rules import RuleSet
@@ -58,7 +58,7 @@ def club_rules(desk: Desk) -> RuleSet:
 
 
 def set_prizes(desk: Desk, tournament_id: int, prizes: Prizes) -> None:
-    with desk.act(Did.SET_PRIZES, Scope(tournament_id)) as action:
+    with desk.act(ActionKind.SET_PRIZES, Scope(tournament_id)) as action:
         settings = replace(load(desk, tournament_id).settings, prizes=prizes)
         statement = "UPDATE tournament SET settings = ? WHERE id = ?"
         queries.run(action.session, statement, queries.settings_text(settings), tournament_id)
@@ -66,7 +66,7 @@ def set_prizes(desk: Desk, tournament_id: int, prizes: Prizes) -> None:
 
 def lock(desk: Desk, tournament_id: int) -> None:
     """Finish the tournament, even before its last round. Nothing changes until it is reopened."""
-    with desk.act(Did.LOCK, Scope(tournament_id)) as action:
+    with desk.act(ActionKind.LOCK, Scope(tournament_id)) as action:
         load(desk, tournament_id).check_results_in()
         queries.run(action.session, "UPDATE tournament SET locked = 1 WHERE id = ?", tournament_id)
     # No pairing follows the last round's results.
@@ -74,6 +74,6 @@ def lock(desk: Desk, tournament_id: int) -> None:
 
 
 def reopen(desk: Desk, tournament_id: int) -> None:
-    with desk.act(Did.REOPEN, Scope(tournament_id)) as action:
+    with desk.act(ActionKind.REOPEN, Scope(tournament_id)) as action:
         load(desk, tournament_id)
         queries.run(action.session, "UPDATE tournament SET locked = 0 WHERE id = ?", tournament_id)

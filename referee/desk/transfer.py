@@ -22,7 +22,7 @@ from referee.desk import (
     timeline,
     tournaments,
 )
-from referee.desk.desk import Desk, Did, Scope
+from referee.desk.desk import ActionKind, Desk, Scope
 from referee.exchange.files import MEGABYTE, MOST_PLAYERS, read_bytes
 from referee.exchange.roster import checked
 from referee.fields import Field, in_range, short_text
@@ -88,7 +88,7 @@ def _checked(parcel: Desk, path: Path) -> int:
         Standings(tournament, tournament.paired)
         for pairing in tournament.pairings:
             timeline.current(parcel, pairing.game_id)
-        dictionaries.shelf(parcel, only.id)
+        dictionaries.stack(parcel, only.id)
         rulings.in_tournament(parcel, only.id)
         parking.parked(parcel, only.id)
         history.log(parcel, only.id)
@@ -132,7 +132,7 @@ def receive(desk: Desk, path: Path, matches: Mapping[int, int]) -> int:
         raise Refusal(Code.MATCHED_TWICE)
     with (
         _unpacked(path) as (parcel, theirs),
-        desk.act(Did.IMPORT, Scope(), name=path.name) as action,
+        desk.act(ActionKind.IMPORT, Scope(), name=path.name) as action,
     ):
         if here := _already_here(desk, parcel, theirs):
             return here

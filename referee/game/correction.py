@@ -8,7 +8,7 @@ from referee.refusal import Code, Irregular, Refusal
 
 
 @dataclass(frozen=True)
-class Knock:
+class AffectedMove:
     """A later move that is not as it was. `refusal` says why it no longer fits."""
 
     before: Turn
@@ -19,7 +19,7 @@ class Knock:
 @dataclass(frozen=True)
 class Correction:
     game: Game
-    knocks: tuple[Knock, ...]
+    affected: tuple[AffectedMove, ...]
 
 
 def correct(game: Game, index: int, move: Move) -> Correction:
@@ -36,13 +36,13 @@ def correct(game: Game, index: int, move: Move) -> Correction:
     )
     turns = {turn.index: turn for turn in game.turns}
     new = Game.replay(game.rules, game.events[:index]).after(move)
-    knocks = []
+    affected = []
     for event in game.events[index + 1 :]:
         before = turns.get(len(new.events))
         new, refusal = _fitted(new, event, before)
         if before and (refusal or before.points != new.turns[-1].points):
-            knocks.append(Knock(before, new.turns[-1], refusal))
-    return Correction(new, tuple(knocks))
+            affected.append(AffectedMove(before, new.turns[-1], refusal))
+    return Correction(new, tuple(affected))
 
 
 def _fitted(game: Game, event: Event, was: Turn | None) -> tuple[Game, Refusal | None]:

@@ -13,7 +13,7 @@ from referee.archive import queries
 from referee.archive.archive import FORMAT
 from referee.archive.schema import METADATA
 from referee.desk import registration, tournaments
-from referee.desk.desk import Desk, Did, Scope
+from referee.desk.desk import ActionKind, Desk, Scope
 from referee.refusal import Code
 from referee.tournament.settings import FirstRound, Scoring, Settings, Starts, System, TieBreak
 from tests.support import dump, new_tournament, people, play_round, refused
@@ -37,7 +37,7 @@ def test_a_copy_taken_while_it_is_open_holds_every_action(desk, tmp_path):
 def test_an_action_that_fails_half_way_leaves_nothing(desk):
     tournament_id = new_tournament(desk, 0)
     before = dump(desk)
-    with pytest.raises(ZeroDivisionError), desk.act(Did.REGISTER, Scope()):
+    with pytest.raises(ZeroDivisionError), desk.act(ActionKind.REGISTER, Scope()):
         registration.register(desk, tournament_id, people(3))
         raise ZeroDivisionError
     assert dump(desk) == before

@@ -3,16 +3,16 @@ import json
 
 import pytest
 
-from forms.log_text import describe
 from referee.archive.archive import FORMAT
 from referee.archive.schema import METADATA
-from referee.desk import history, memory, results, tournaments, transfer
+from referee.desk import club_stats, history, results, tournaments, transfer
 from referee.desk.desk import Desk
 from referee.exchange.records import read_rule_set
 from referee.exchange.rulings_file import read_rulings
 from referee.game.record import read_record
 from referee.game.result import Result
 from referee.game.rules import Edges
+from reports.language.log_text import describe
 from tests.archive.fixture import FOLDER, contents
 
 
@@ -45,7 +45,7 @@ def test_an_archive_of_each_format_opens_whole(opened):
 @pytest.mark.parametrize("opened", [FORMAT], indirect=True)
 def test_todays_fixture_has_a_row_in_every_table(opened):
     for name in METADATA.tables:
-        assert memory.rows(opened[0], f'SELECT 1 FROM "{name}"'), name
+        assert club_stats.rows(opened[0], f'SELECT 1 FROM "{name}"'), name
 
 
 def test_a_tournament_file_of_format_1_comes_in_whole(desk, tmp_path):

@@ -9,11 +9,11 @@ import sys
 from functools import partial
 
 from referee.archive.copying import copy_tournament
-from referee.desk import demo, games, memory, ratings
+from referee.desk import club_stats, demo, games, ratings
 from referee.game.record import Record
 from referee.game.rules import RuleSet
-from reports.catalogue import build
-from reports.export import render
+from reports.content.registry import build
+from reports.draw.export import render
 from tests.benchmarks.figures import application, milliseconds, report, scratch_desk, typical
 from tests.benchmarks.start_up import ratio, started, usual
 from tests.support import ROOT, new_tournament, play_round
@@ -74,8 +74,8 @@ def main():
     app = application()
     with scratch_desk() as desk, scratch_desk() as empty:
         fill(desk)
-        assert memory.rows(desk, "SELECT count(*) FROM game") == [(100_000,)]
-        scan = typical(partial(memory.rows, desk, f"SELECT sum(first) {memory.GAMES}"))
+        assert club_stats.rows(desk, "SELECT count(*) FROM game") == [(100_000,)]
+        scan = typical(partial(club_stats.rows, desk, f"SELECT sum(first) {club_stats.GAMES}"))
         baseline = f"one pass over all games {scan:.0f} ms"
         recompute = milliseconds(partial(ratings.refresh, desk))
         referee = Referee(desk)
@@ -108,7 +108,9 @@ def main():
             200,
             f"ratings anew, in the background {recompute:.0f} ms",
         )
-        report("The club's records", typical(partial(memory.records, desk)), "ms", 500, baseline)
+        report(
+            "The club's records", typical(partial(club_stats.records, desk)), "ms", 500, baseline
+        )
         referee.close()
         copy = milliseconds(partial(shutil.copyfile, desk.path, desk.path.with_name("copy")))
         backup = milliseconds(partial(desk.back_up, "start"))

@@ -1,7 +1,7 @@
 import pytest
 
 from referee.desk import games, history, registration, results, rounds, tournaments
-from referee.desk.desk import Desk, Did, Scope
+from referee.desk.desk import ActionKind, Desk, Scope
 from referee.game.result import Result
 from referee.refusal import Code
 from referee.tournament.tournament import Entrant
@@ -42,8 +42,8 @@ def test_undo_and_redo_are_exact_and_survive_a_restart(desk, step):
         history.redo(restarted, history.next_redo(restarted, entry.scope).id)
         assert dump(restarted) == after
     assert [e.kind for e in history.log(desk, tournament_id)[:3]] == [
-        Did.REDO,
-        Did.UNDO,
+        ActionKind.REDO,
+        ActionKind.UNDO,
         entry.kind,
     ]
 
@@ -64,7 +64,9 @@ def test_mending_one_table_never_touches_another(desk):
     assert history.next_redo(desk, scope) is None
 
 
-@pytest.mark.parametrize("kind", [Did.REGISTER, Did.GRANT_BYE, Did.RESULT, Did.PAIR])
+@pytest.mark.parametrize(
+    "kind", [ActionKind.REGISTER, ActionKind.GRANT_BYE, ActionKind.RESULT, ActionKind.PAIR]
+)
 def test_undo_is_refused_where_something_later_depends_on_the_step(desk, kind):
     tournament_id = new_tournament(desk, 0)
     registration.register(desk, tournament_id, people(6))

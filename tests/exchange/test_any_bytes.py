@@ -14,11 +14,9 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 from PIL import Image
 
-from forms.log_text import describe
-from forms.refusals import explain
 from forms.typed_move import interpret
-from forms.window import theme
-from forms.window.dialogs.preferences import as_logo
+from forms.window.settings.preferences import as_logo
+from forms.window.widgets import theme
 from referee.desk import history, organising, tournaments, transfer
 from referee.desk.clocks import Clocks
 from referee.desk.desk import Desk
@@ -37,7 +35,9 @@ from referee.game.record import read_record
 from referee.game.rule_headers import write_rules
 from referee.game.rules import RuleSet
 from referee.refusal import Code, Refusal
-from reports import catalogue
+from reports.content import registry
+from reports.language.log_text import describe
+from reports.language.refusals import explain
 from tests.exchange.test_other_programs import TOU, TSH
 from tests.game.classic_games import OPENING
 from tests.support import DATA, new_game, new_tournament, record, refused, score_round
@@ -190,7 +190,7 @@ def test_a_spoiled_tournament_file_is_refused_or_comes_in_whole(desk, tmp_path):
 
     def take_in(path):
         new = transfer.receive(desk, path, {})
-        assert catalogue.build("tournament", desk, new).tables
+        assert registry.build("tournament", desk, new).tables
         assert all(describe(entry, tournaments.load(desk, new)) for entry in history.log(desk, new))
         organising.remove(desk, new)
 

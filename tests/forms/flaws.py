@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from forms.window.grid import Grid
+from forms.window.widgets.grid import Grid
 from reports.language import _, current_language
 
 # Keys, formats and names, which stay in Latin script.

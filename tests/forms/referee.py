@@ -5,8 +5,8 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
-from forms.window.background import Job
-from forms.window.main_window import MainWindow
+from forms.window.base.background import Job
+from forms.window.shell.main_window import MainWindow
 
 
 def send_character(character):

@@ -4,7 +4,7 @@ from pathlib import Path
 from openpyxl import Workbook
 
 from forms import worker
-from forms.window.background import Background
+from forms.window.base.background import Background
 from referee.desk import demo, dictionaries
 from referee.exchange.files import read_text
 from referee.refusal import Code

@@ -49,7 +49,7 @@ def test_the_desk_opens_over_another_dialog(referee):
 def test_a_real_clocks_reading(referee, reading, said):
     referee.press("F2")
     referee.type("\n\nkuća\n")
-    referee.fill(referee.dialog.particulars.readings[0], reading)
+    referee.fill(referee.dialog.details.readings[0], reading)
     referee.press("F7")
     assert said in referee.reads()
     result = referee.context.table(game_at(referee, 1)).result
@@ -101,7 +101,7 @@ def test_an_overruling_cites_a_book_and_comes_first_next_time(referee):
     referee.type("Rečnik MS\n")
     referee.press("F2")
     referee.type("\n\nkućom\n")
-    details = referee.dialog.particulars
+    details = referee.dialog.details
     details.source.setFocus()
     referee.press("Down")
     referee.type("\t412\tzastarelo")
@@ -118,9 +118,9 @@ def test_a_paper_ruling_is_entered_afterwards_and_undone(referee):
     score_round(referee.desk, 1)
     referee.press("F2")
     referee.type("\n\nkuća")
-    referee.dialog.particulars.on_paper.setFocus()
+    referee.dialog.details.on_paper.setFocus()
     referee.type(" ")
-    referee.fill(referee.dialog.particulars.minutes, "3")
+    referee.fill(referee.dialog.details.minutes, "3")
     referee.press("F7", "Return", "Ctrl+5", "Down")
     assert logged(referee)[0].minutes == 3
     referee.click(referee.page.annul)

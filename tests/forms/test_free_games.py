@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from forms.typed_move import write_move
 from lexicon.alphabet import Script
-from referee.desk import games, memory, ratings, registration, tournaments
+from referee.desk import club_stats, games, ratings, registration, tournaments
 from referee.exchange.records import read_record_file, read_rule_set
 from referee.game import classic
 from referee.game.record import read_record
@@ -79,7 +79,7 @@ def test_a_classic_game_with_the_clubs_own_list(sit_down, desk, tmp_path, choose
     totals = (expected.totals[0] + 40, expected.totals[1])
     result = games.table(desk, 1).result
     assert (result.first, result.second) == totals
-    assert (ratings.table(desk), memory.records(desk).moves) == ([], [])
+    assert (ratings.table(desk), club_stats.records(desk).moves) == ([], [])
     choose_file(tmp_path / "game.gcg")
     referee.pick(referee.page.more, "Save as GCG")
     saved = read_record_file(tmp_path / "game.gcg")

@@ -220,7 +220,7 @@ def test_a_record_is_read_replayed_and_saved(referee, choose_file, tmp_path):
 
 def test_every_tables_clocks_run_at_once_and_a_flag_calls_the_referee(referee, monkeypatch):
     beeps = []
-    monkeypatch.setattr("forms.window.clock_watch.QApplication.beep", lambda: beeps.append(1))
+    monkeypatch.setattr("forms.window.shell.clock_watch.QApplication.beep", lambda: beeps.append(1))
     referee.press("Ctrl+3", "Return")
     referee.click(referee.dialog.buttons[1])
     referee.wait(65)

@@ -29,7 +29,7 @@ def test_one_action_previews_and_prints_the_round(
         dialog.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
         return 1
 
-    monkeypatch.setattr("forms.window.preview.QPrintDialog.exec", to_a_file)
+    monkeypatch.setattr("forms.window.reports.preview.QPrintDialog.exec", to_a_file)
     referee.click(referee.page.print)
     referee.finish_jobs()
     assert "EK Niš" in referee.page.preview.pdf.getAllText(0).text()

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from referee.desk import history, registration, results, rounds, tournaments
-from referee.desk.desk import Did
+from referee.desk.desk import ActionKind
 from referee.game.result import Outcome, Result
 from referee.tournament.standings import Standings
 from referee.tournament.tournament import ByeKind, Person
@@ -157,8 +157,8 @@ def test_a_round_two_result_is_reversed_after_round_three_is_published(sit_down,
     done, log = referee.context.tournament, [entry.kind for entry in history.log(desk, 1)]
     assert done.table(2, 1).result == old.swapped()
     assert (done.tables(3) == published, done.schedule[3].revision) == (not again, 1 + again)
-    steps = [Did.PAIR, Did.UNPAIR] if again else [Did.KEEP_PAIRING]
-    assert log[: len(steps) + 1] == [*steps, Did.CORRECT_RESULT]
+    steps = [ActionKind.PAIR, ActionKind.UNPAIR] if again else [ActionKind.KEEP_PAIRING]
+    assert log[: len(steps) + 1] == [*steps, ActionKind.CORRECT_RESULT]
 
 
 def test_a_tie_break_shows_its_terms_and_a_category_filters(sit_down, desk):

@@ -5,14 +5,14 @@ import string
 
 import pytest
 
-from forms import doubt_text, log_text, pairing_text, refusals
 from lexicon.alphabet import Script
-from referee.desk.desk import Did
+from referee.desk.desk import ActionKind
 from referee.fields import Field
 from referee.game.doubts import Doubt
 from referee.game.record import read_record
 from referee.refusal import Code, Refusal
 from referee.tournament.reasons import Why
+from reports.language import doubt_text, log_text, pairing_text, refusals
 from tests.support import ROOT
 
 SHOWS_TEXT = {
@@ -44,7 +44,7 @@ def calls(*packages):
         (Code, refusals.MESSAGES),
         (Field, refusals.FIELDS),
         (Doubt, doubt_text.DOUBTS),
-        (Did, log_text.TEXTS),
+        (ActionKind, log_text.TEXTS),
         (Why, pairing_text.TEXTS),
     ],
 )

@@ -14,7 +14,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from forms.typed_move import write_move
-from forms.window import qt_words
+from forms.window.shell import qt_words
 from referee.desk import demo, games, preferences, transfer
 from referee.desk.desk import Desk
 from referee.desk.preferences import Preference
@@ -22,8 +22,8 @@ from referee.exchange.rulings_file import Precedent, write_rulings
 from referee.game.events import Play
 from referee.game.record import Record, read_record, write_record
 from referee.game.rules import RuleSet
-from reports.catalogue import REPORTS
 from reports.catalogues import cyrillic
+from reports.content.registry import REPORTS
 from reports.language import _, current_language, set_language
 from tests.forms import flaws
 from tests.forms.referee import Referee
@@ -205,13 +205,13 @@ class Tour:
         referee = self.referee
         referee.press("Ctrl+2", "F2")
         referee.type("2\n\n" + self.own("selfić\n"))
-        referee.click(referee.dialog.particulars.on_paper)
+        referee.click(referee.dialog.details.on_paper)
         self.look("unsure")
-        referee.click(referee.dialog.particulars.on_paper)
+        referee.click(referee.dialog.details.on_paper)
         referee.press("F9")
         self.look("parked")
         referee.click(referee.window.waiting)
-        referee.fill(referee.dialog.particulars.readings[0], "21:30")
+        referee.fill(referee.dialog.details.readings[0], "21:30")
         referee.press("F7")
         self.look("rejected")
         referee.type("\n")

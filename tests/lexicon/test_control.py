@@ -1,17 +1,17 @@
 import pytest
 
 from lexicon.alphabet import spell, split
-from lexicon.control import Control, Kind, Shelf
+from lexicon.control import ControlDictionary, DictionaryStack, Kind
 from lexicon.verdict import Verdict
 
-BUNDLED, BOOK = Control(Kind.BUNDLED), Control(Kind.BOOK, "Rečnik")
-EXTRA, BANNED = Control(Kind.GOOD, "extra"), Control(Kind.BANNED, "banned")
-COMPLETE = Control(Kind.GOOD, "all", complete=True)
+BUNDLED, BOOK = ControlDictionary(Kind.BUNDLED), ControlDictionary(Kind.BOOK, "Rečnik")
+EXTRA, BANNED = ControlDictionary(Kind.GOOD, "extra"), ControlDictionary(Kind.BANNED, "banned")
+COMPLETE = ControlDictionary(Kind.GOOD, "all", complete=True)
 LISTS = {EXTRA: {"TRAĐA": True}, BANNED: {"TRAVA": False}, COMPLETE: {"KUĆOM": True}}
 
 
-def shelf(*controls, **more):
-    return Shelf(controls, LISTS.__getitem__, **more)
+def stack(*controls, **more):
+    return DictionaryStack(controls, LISTS.__getitem__, **more)
 
 
 @pytest.mark.parametrize(
@@ -27,17 +27,17 @@ def shelf(*controls, **more):
     ],
 )
 def test_the_first_that_knows_a_word_decides(controls, word, verdict, source):
-    advice = shelf(*controls).advise(split(word))
+    advice = stack(*controls).advise(split(word))
     assert (advice.verdict, advice.deciding and advice.deciding.control) == (verdict, source)
 
 
 def test_adverbs_follow_the_tournaments_setting():
     for setting in Verdict:
-        assert shelf(BUNDLED, other_words=setting).advise(split("odmah")).verdict is setting
+        assert stack(BUNDLED, other_words=setting).advise(split("odmah")).verdict is setting
 
 
 def test_patterns_and_anagrams_obey_the_lists():
-    both = shelf(BANNED, EXTRA, BUNDLED)
+    both = stack(BANNED, EXTRA, BUNDLED)
     for found in (both.matches(split("tra?a", "?")), both.anagrams(split("aart?", "?"))):
         words = set(map(spell, found))
         assert {"TRAKA", "TRASA", "TRAĐA"} <= words

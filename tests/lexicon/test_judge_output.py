@@ -10,8 +10,8 @@ from forms.cli.main import main
 from lexicon.alphabet import Script
 from lexicon.judge import Judge
 from lexicon.verdict import Case, Part, Reason
-from reports import word_reasons
-from reports.word_reasons import part_of_speech, reason, rule
+from reports.language import word_reasons
+from reports.language.word_reasons import part_of_speech, reason, rule
 from tests.support import ROOT
 
 of = Judge().judge_text

@@ -10,7 +10,7 @@ from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
 from PySide6.QtWidgets import QDialogButtonBox, QLineEdit
 
 from forms.cli.main import main
-from forms.window import qt_words
+from forms.window.shell import qt_words
 from reports import catalogues, language
 from reports.catalogues import cyrillic
 from reports.language import _, day, ngettext, number, set_language, speaking, system_language
@@ -33,7 +33,7 @@ def test_the_catalogues_are_complete_sound_and_fresh(capsys):
 class Project:
     def __init__(self, root, capsys):
         self.root, self._capsys = root, capsys
-        self.locale = root / "reports" / "locale"
+        self.locale = root / "reports" / "language" / "locale"
         (root / "forms").mkdir()
 
     def write(self, source):

@@ -10,8 +10,8 @@ from PIL import Image
 from pypdf import PdfReader
 
 from referee.desk import games, organising, preferences, results, rounds, tournaments
+from referee.desk.club_stats import PastGame
 from referee.desk.desk import Desk
-from referee.desk.memory import PastGame
 from referee.desk.preferences import Preference
 from referee.game.record import read_record
 from referee.game.result import Outcome, Result
@@ -20,9 +20,9 @@ from referee.tournament import honours
 from referee.tournament.settings import Prizes, Settings
 from referee.tournament.standings import Standings
 from referee.tournament.tournament import Details, Person, split_name
-from reports import club_reports, tournament_reports
-from reports.catalogue import REPORTS, build
-from reports.export import export
+from reports.content import club_reports, tournament_reports
+from reports.content.registry import REPORTS, build
+from reports.draw.export import export
 from reports.language import number
 from tests.support import AWKWARD, DATA, FakeTime, pdf_text, play_round, refused, sheet_rows
 from tests.tournament.simulation import field, played_out

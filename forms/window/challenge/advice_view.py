@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QFrame
 
-from forms.window.context import Context
+from forms.window.base.context import Context
 from forms.window.widgets import Label, button, column, literal, panel, restyle, row
 from lexicon.alphabet import Script, Word, spell
 from lexicon.control import ANY, Advice, Finding, Kind
@@ -10,8 +10,7 @@ from lexicon.verdict import Verdict
 from referee.desk import dictionaries, precedents
 from referee.exchange.rulings_file import Precedent
 from referee.game.notation import read_letters
-from reports import terms, word_reasons, word_terms
-from reports.language import N_, _, day
+from reports.language import N_, _, day, terms, word_reasons, word_terms
 
 _HEADLINES = {
     Verdict.PLAYABLE: (N_("{word} is good"), "good"),
@@ -144,4 +143,4 @@ class AdviceView(QFrame):
             with context.attempt():
                 desk, tournament_id = context.desk, context.tournament.id
                 dictionaries.set_club_word(desk, tournament_id, advice.word, earlier[0].good)
-                self.show_advice(dictionaries.shelf(desk, tournament_id).advise(advice.word))
+                self.show_advice(dictionaries.stack(desk, tournament_id).advise(advice.word))

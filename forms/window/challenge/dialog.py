@@ -6,12 +6,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from forms.window.base.context import Context
+from forms.window.base.dialog import Dialog, Question
 from forms.window.challenge.advice_view import AdviceView
-from forms.window.challenge.particulars import Particulars
+from forms.window.challenge.ruling_details import RulingDetails
 from forms.window.challenge.ruling_view import RulingView
-from forms.window.context import Context
-from forms.window.dialogs.dialog import Dialog, Question
-from forms.window.shield import shielded
 from forms.window.widgets import (
     Choice,
     Label,
@@ -23,21 +22,21 @@ from forms.window.widgets import (
     scrolled,
     shortcut,
 )
-from forms.window.word_input import WordInput
+from forms.window.widgets.shield import shielded
+from forms.window.widgets.word_input import WordInput
 from lexicon import alphabet
 from lexicon.alphabet import Word, spell
 from lexicon.control import ANY, Advice
 from lexicon.verdict import Verdict
 from referee.desk import dictionaries, parking, rulings
 from referee.desk.rulings import Decision
-from referee.desk.timeline import Table
+from referee.desk.timeline import TableGame
 from referee.game.board import letters
 from referee.game.events import Play
 from referee.game.game import Offence
 from referee.game.notation import read_rack
 from referee.refusal import Code, Refusal
-from reports import terms
-from reports.language import _
+from reports.language import _, terms
 
 _WORST_FIRST = (Verdict.NOT_PLAYABLE, Verdict.UNSURE, Verdict.PLAYABLE)
 
@@ -58,7 +57,7 @@ class ChallengeDialog(Dialog):
         self.other_word = button("", self._turn_to_other_word)
         self.remark = Label(role="small", wrap=True)
         self.advice = AdviceView(context)
-        self.particulars = Particulars(context, controls)
+        self.details = RulingDetails(context, controls)
         self.good = button(_("The word is good") + "  F7", partial(self._rule, False), "choice")
         self.bad = button(_("The word is not good") + "  F8", partial(self._rule, True), "choice")
         self.overdraw = button(_("Too many tiles…"), self._overdraw, "quiet")
@@ -72,7 +71,7 @@ class ChallengeDialog(Dialog):
         self.table.currentIndexChanged.connect(self._show_table)
         self.challenger.currentIndexChanged.connect(self._show_remark)
         self.word.textChanged.connect(self._forget_advice)
-        self.particulars.on_paper.toggled.connect(self._release)
+        self.details.on_paper.toggled.connect(self._release)
         for key, target in (("F7", self.good), ("F8", self.bad), ("F9", self.park)):
             shortcut(self.stack.widget(0) or self, key, target.click)
         self.finished.connect(self._release)
@@ -102,7 +101,7 @@ class ChallengeDialog(Dialog):
             (advice, 1),
             self.problem,
             row((self.good, 1), (self.bad, 1), spacing=12),
-            self.particulars,
+            self.details,
             row(self.overdraw, None, self.drop, self.park, button(_("Cancel"), self.reject)),
             spacing=9,
         )
@@ -112,7 +111,7 @@ class ChallengeDialog(Dialog):
         self.setLayout(column(self.stack, margin=18))
 
     @property
-    def _table(self) -> Table:
+    def _table(self) -> TableGame:
         return self.context.table(self.table.value)
 
     def _show_tables(self, game_id: int | None) -> None:
@@ -141,13 +140,13 @@ class ChallengeDialog(Dialog):
         self.word.setText(alphabet.write(word, context.script))
         self.word.english = game.rules.english
         self.drop.setVisible(table.game_id in context.parked)
-        self.particulars.show_table(table)
+        self.details.show_table(table)
         self._forget_advice()
 
     def _hold(self) -> None:
         """Both clocks stop while the referee rules (C1), and stay stopped while it is parked."""
         game_id = self.table.value
-        if not self.particulars.on_paper.isChecked() and (
+        if not self.details.on_paper.isChecked() and (
             self.context.clocks.stop(game_id) or game_id in self.context.parked
         ):
             self._held = game_id
@@ -201,7 +200,7 @@ class ChallengeDialog(Dialog):
         stakes *= bool(game.rules.minutes and any(game.rules.ladder))
         self.remark.say(f"{' '.join(stakes)}\n{caution}".strip(), "warn" * bool(caution))
 
-    def _caution(self, table: Table, word: Word) -> str:
+    def _caution(self, table: TableGame, word: Word) -> str:
         if rulings.is_on_record(table, Decision.on_word(self.challenger.value, word, upheld=True)):
             return _("The move made more than one word, and comes off if any is bad.") * bool(
                 self._others()
@@ -218,14 +217,14 @@ class ChallengeDialog(Dialog):
         context = self.context
         self._hold()
         with context.attempt(self.problem.say):
-            word, shelf = (
+            word, stack = (
                 self._typed(jokers=True),
-                dictionaries.shelf(context.desk, context.tournament.id),
+                dictionaries.stack(context.desk, context.tournament.id),
             )
             if ANY in word:
-                self.advice.show_joker(word, shelf.matches(word))
+                self.advice.show_joker(word, stack.matches(word))
                 return
-            asked = [shelf.advise(each) for each in (word, *(self._others() if worst else ()))]
+            asked = [stack.advise(each) for each in (word, *(self._others() if worst else ()))]
             advice = min(asked, key=lambda each: _WORST_FIRST.index(each.verdict))
             if advice is not asked[0]:
                 self.word.setText(alphabet.write(advice.word, context.script))
@@ -246,7 +245,7 @@ class ChallengeDialog(Dialog):
         context = self.context
         with context.attempt(self.problem.say):
             word = self._typed()
-            advice = dictionaries.shelf(context.desk, context.tournament.id).advise(word)
+            advice = dictionaries.stack(context.desk, context.tournament.id).advise(word)
             self._decide(
                 Decision.on_word(self.challenger.value, word, upheld=upheld, game=self._table.game),
                 advice,
@@ -270,7 +269,7 @@ class ChallengeDialog(Dialog):
 
     def _decide(self, decision: Decision, advice: Advice | None) -> None:
         self._hold()
-        decision = self.particulars.added_to(decision, advice)
+        decision = self.details.added_to(decision, advice)
         ruling = rulings.rule(self.context.desk, self.table.value, decision)
         self.ruling.show_ruling(self.context, ruling, on_paper=decision.time is not None)
         self.stack.setCurrentIndex(1)

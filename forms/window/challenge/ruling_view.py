@@ -2,15 +2,14 @@
 
 from PySide6.QtWidgets import QFrame
 
-from forms.window.context import Context
+from forms.window.base.context import Context
 from forms.window.widgets import CENTRE, Label, column, restyle
 from lexicon.alphabet import spell
 from referee.desk.rulings import Ruling
 from referee.game.game import Offence
 from referee.game.notation import write_clock
 from referee.game.rules import Withdrawn
-from reports import terms
-from reports.language import _
+from reports.language import _, terms
 
 
 class RulingView(QFrame):

@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QWidget
 
+from forms.window.base.context import Context
 from forms.window.club.people import GameList, People
-from forms.window.context import Context
 from forms.window.widgets import Input, Label, Notice, button, column, row
-from forms.window.word_input import WordInput
-from referee.desk import memory
+from forms.window.widgets.word_input import WordInput
+from referee.desk import club_stats
 from referee.fields import read_days
 from referee.game.notation import read_letters
 from reports.language import _
@@ -49,18 +49,18 @@ class GamesTab(QWidget):
             since, until = (
                 read_days(f.text()) if f.text().strip() else None for f in (self.since, self.until)
             )
-            wanted = memory.Search(
+            wanted = club_stats.Search(
                 self._who(self.player),
                 self._who(self.opponent),
                 since and since[0],
                 until and until[1],
                 read_letters(self.word.text()),
             )
-            found = memory.search(self._context.desk, wanted)
+            found = club_stats.search(self._context.desk, wanted)
             self.list.show_games(found)
             text = (
                 _("The newest {count} games")
-                if len(found) == memory.MOST_FOUND
+                if len(found) == club_stats.MOST_FOUND
                 else _("Games found: {count}")
             )
             self.count.setText(text.format(count=len(found)))

@@ -2,13 +2,13 @@
 
 from PySide6.QtWidgets import QTabWidget
 
+from forms.window.base.context import Context
+from forms.window.base.page import Page
 from forms.window.club.games import GamesTab
 from forms.window.club.people import People
 from forms.window.club.players import PlayersTab
 from forms.window.club.records import RecordsTab
 from forms.window.club.seasons import SeasonsTab
-from forms.window.context import Context
-from forms.window.pages.page import Page
 from reports.language import _
 
 

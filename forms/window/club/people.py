@@ -5,15 +5,15 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from forms.window.context import Context
-from forms.window.dialogs.dialog import Question
+from forms.window.base.context import Context
+from forms.window.base.dialog import Question
 from forms.window.game.replay_view import ReplayDialog
-from forms.window.grid import Grid
+from forms.window.widgets.grid import Grid
 from lexicon.alphabet import search_key
-from referee.desk import games, memory
-from referee.desk.memory import PastGame
-from reports import club_reports, terms
-from reports.language import _
+from referee.desk import club_stats, games
+from referee.desk.club_stats import PastGame
+from reports.content import club_reports
+from reports.language import _, terms
 
 
 class People:
@@ -24,7 +24,7 @@ class People:
         self._keys: dict[int, str] = {}
 
     def refresh(self) -> None:
-        stored = memory.names(self._context.desk)
+        stored = club_stats.names(self._context.desk)
         if stored == self._stored:
             return
         self._stored = stored

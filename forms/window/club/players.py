@@ -2,18 +2,18 @@
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from forms.window.background import Background
-from forms.window.chart import Chart
+from forms.window.base.background import Background
+from forms.window.base.context import Context
+from forms.window.base.export_button import export_button
 from forms.window.club.people import GameList, People
-from forms.window.context import Context
-from forms.window.export_button import export_button
-from forms.window.grid import Grid
 from forms.window.widgets import Elided, Input, column, row
-from referee.desk import memory, ratings
+from forms.window.widgets.chart import Chart
+from forms.window.widgets.grid import Grid
+from referee.desk import club_stats, ratings
 from referee.tournament.ratings import START
-from reports import club_reports
+from reports.content import club_reports
+from reports.content.report import Letterhead, Report, Table
 from reports.language import _
-from reports.report import Letterhead, Report, Table
 
 
 class PlayersTab(QWidget):
@@ -80,7 +80,7 @@ class PlayersTab(QWidget):
             self.name.setText("")
             self.summary.setText(_("Players appear here once they have a result."))
             return
-        career, history = memory.career(desk, player), ratings.history(desk, player)
+        career, history = club_stats.career(desk, player), ratings.history(desk, player)
         self.name.setText(names[player])
         self.summary.setText(club_reports.tally_text(career.total))
         self.chart.plot(history, START, (_("Rating, game by game"), ""))

@@ -2,15 +2,15 @@
 
 from PySide6.QtWidgets import QWidget
 
+from forms.window.base.context import Context
+from forms.window.base.export_button import export_button
 from forms.window.club.people import People
-from forms.window.context import Context
-from forms.window.export_button import export_button
-from forms.window.grid import Grid
 from forms.window.widgets import Label, column, row, scrolled
-from referee.desk import memory
-from reports import club_reports
+from forms.window.widgets.grid import Grid
+from referee.desk import club_stats
+from reports.content import club_reports
+from reports.content.report import Letterhead, Report
 from reports.language import _
-from reports.report import Letterhead, Report
 
 _ROW = 28
 
@@ -35,7 +35,7 @@ class RecordsTab(QWidget):
         self.setLayout(layout)
 
     def _report(self) -> Report:
-        found = memory.records(self._context.desk)
+        found = club_stats.records(self._context.desk)
         tables = club_reports.records_tables(
             found, self._people.names, self._context.script, dated=True
         )

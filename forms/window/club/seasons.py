@@ -4,11 +4,10 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from forms.window.base.context import Context
+from forms.window.base.dialog import Dialog, Question
+from forms.window.base.export_button import export_button
 from forms.window.club.people import People
-from forms.window.context import Context
-from forms.window.dialogs.dialog import Dialog, Question
-from forms.window.export_button import export_button
-from forms.window.grid import Grid
 from forms.window.widgets import (
     Choice,
     EmptyState,
@@ -21,11 +20,12 @@ from forms.window.widgets import (
     row,
     spin,
 )
+from forms.window.widgets.grid import Grid
 from referee.desk import seasons, tournaments
 from referee.desk.seasons import Season
-from reports import club_reports, terms
-from reports.language import _
-from reports.report import Letterhead, Report
+from reports.content import club_reports
+from reports.content.report import Letterhead, Report
+from reports.language import _, terms
 
 
 class SeasonDialog(Dialog):

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QListWidget, QWidget
 from forms.window.widgets import Label, column
 from lexicon.alphabet import Script
 from referee.game.analysis import Analysis, Option
-from reports import game_reports, terms
-from reports.language import _
+from reports.content import game_reports
+from reports.language import _, terms
 
 
 class AnalysisView(QWidget):

@@ -5,8 +5,7 @@ from dataclasses import replace
 from PySide6.QtWidgets import QWidget
 
 from forms.typed_move import write_move
-from forms.window.context import Context
-from forms.window.game.board_view import BoardView, Picture
+from forms.window.base.context import Context
 from forms.window.game.clock_card import ClockCard, ClockCards
 from forms.window.game.dialogs import correct_move
 from forms.window.game.finish_panel import FinishPanel
@@ -14,8 +13,9 @@ from forms.window.game.move_entry import MoveEntry
 from forms.window.game.move_list import MoveList
 from forms.window.game.rebuild_dialog import offer_boards
 from forms.window.widgets import Label, button, column, panel, restyle, row, shortcut, tip
+from forms.window.widgets.board_view import BoardView, Picture
 from referee.desk import games
-from referee.desk.timeline import Table
+from referee.desk.timeline import TableGame
 from referee.game.events import Flag, Move, Play
 from referee.game.game import Game, Turn
 from reports.language import _
@@ -79,10 +79,10 @@ class BoardTab(QWidget):
         return self._cards.shown
 
     @property
-    def _table(self) -> Table:
+    def _table(self) -> TableGame:
         return self._context.table(self._game_id)
 
-    def show_table(self, table: Table) -> None:
+    def show_table(self, table: TableGame) -> None:
         if table.game_id != self._game_id:
             self._game_id = table.game_id
             self.entry.clear()

@@ -2,14 +2,13 @@
 
 from PySide6.QtWidgets import QFrame, QGridLayout
 
-from forms.window.context import Context
+from forms.window.base.context import Context
 from forms.window.widgets import RIGHT, Elided, Label, column, restyle, row
-from referee.desk.timeline import Table
+from referee.desk.timeline import TableGame
 from referee.game.game import Game
 from referee.game.notation import write_clock
 from referee.game.rules import MOST_PLAYERS
-from reports import terms
-from reports.language import _
+from reports.language import _, terms
 
 
 class ClockCard(QFrame):
@@ -38,7 +37,7 @@ class ClockCard(QFrame):
             tone="bad" * (timed and seconds == 0),
         )
 
-    def show_live(self, context: Context, table: Table, game: Game) -> None:
+    def show_live(self, context: Context, table: TableGame, game: Game) -> None:
         seconds = context.seconds(table, self.seat)
         if seconds == 0 and game.rules.minutes:
             state = _("Flag down")

@@ -2,25 +2,24 @@
 
 from PySide6.QtWidgets import QWidget
 
-from forms.refusals import explain
-from forms.window.context import Context
-from forms.window.dialogs.dialog import Dialog, Question
+from forms.window.base.context import Context
+from forms.window.base.dialog import Dialog, Question
 from forms.window.widgets import Callback, Choice, Input, form, spin
 from lexicon.alphabet import Script
 from referee.desk import games
-from referee.desk.timeline import Table
+from referee.desk.timeline import TableGame
 from referee.fields import tidy
-from referee.game.correction import Knock, correct
+from referee.game.correction import AffectedMove, correct
 from referee.game.events import Adjust, ClockSet, Flag, Leftover, Move, Resign
 from referee.game.notation import read_clock, write_clock
 from referee.refusal import Code, Refusal
-from reports import terms
-from reports.language import _
-from reports.moves import move_text
+from reports.language import _, terms
+from reports.language.moves import move_text
+from reports.language.refusals import explain
 
 
 class _SeatDialog(Dialog):
-    def __init__(self, parent: QWidget, context: Context, table: Table, title: str) -> None:
+    def __init__(self, parent: QWidget, context: Context, table: TableGame, title: str) -> None:
         super().__init__(parent, context, title)
         self.table = table
         self.seat = Choice(dict(zip(table.game.seats, context.names(table), strict=True)))
@@ -28,7 +27,7 @@ class _SeatDialog(Dialog):
 
 
 class EndGameDialog(_SeatDialog):
-    def __init__(self, parent: QWidget, context: Context, table: Table) -> None:
+    def __init__(self, parent: QWidget, context: Context, table: TableGame) -> None:
         super().__init__(parent, context, table, _("End the game early"))
         ways: dict[type[Flag | Resign | Leftover], str] = {
             Flag: _("On time"),
@@ -46,7 +45,7 @@ class EndGameDialog(_SeatDialog):
 
 
 class SetClockDialog(_SeatDialog):
-    def __init__(self, parent: QWidget, context: Context, table: Table) -> None:
+    def __init__(self, parent: QWidget, context: Context, table: TableGame) -> None:
         super().__init__(parent, context, table, _("Correct a clock"))
         self.time, self.reason = Input(), Input(_("Goes into the log"))
         self.seat.currentIndexChanged.connect(self._show_reading)
@@ -69,7 +68,7 @@ class SetClockDialog(_SeatDialog):
 
 
 class AdjustDialog(_SeatDialog):
-    def __init__(self, parent: QWidget, context: Context, table: Table) -> None:
+    def __init__(self, parent: QWidget, context: Context, table: TableGame) -> None:
         super().__init__(parent, context, table, _("Give or take points"))
         self.points = spin(-999, 999, 5)
         self.reason = Choice({"challenge": _("Challenge"), "time": _("Time")})
@@ -83,21 +82,21 @@ class AdjustDialog(_SeatDialog):
         games.record(self.context.desk, self.table.game_id, event)
 
 
-def _knock_text(knock: Knock, script: Script) -> str:
-    before, after = knock.before, knock.after
-    if knock.refusal is None:
+def _affected_text(later: AffectedMove, script: Script) -> str:
+    before, after = later.before, later.after
+    if later.refusal is None:
         what = _("Its points change from {old} to {new}.").format(
             old=before.points, new=after.points
         )
     elif before.placement and not after.placement:
-        what = f"{explain(knock.refusal, script)} {_('It keeps its points, but leaves the board.')}"
+        what = f"{explain(later.refusal, script)} {_('It keeps its points, but leaves the board.')}"
     else:
-        what = f"{explain(knock.refusal, script)} {_('It will stand as irregular.')}"
+        what = f"{explain(later.refusal, script)} {_('It will stand as irregular.')}"
     return f"{before.number}. {move_text(before, script)}: {what}"
 
 
 def correct_move(
-    parent: QWidget, context: Context, table: Table, index: int, move: Move, then: Callback
+    parent: QWidget, context: Context, table: TableGame, index: int, move: Move, then: Callback
 ) -> None:
     """Where later moves are affected, they are shown before anything changes."""
     planned = correct(table.game, index, move)
@@ -106,12 +105,12 @@ def correct_move(
         games.correct(context.desk, table.game_id, index, move)
         then()
 
-    if not planned.knocks:
+    if not planned.affected:
         apply()
         return
-    own = [k for k in planned.knocks if not (k.refusal and k.refusal.code is Code.BOARD_LEFT)]
-    lines = [_knock_text(knock, context.script) for knock in own[:6]]
-    if rest := len(planned.knocks) - len(own):
+    own = [k for k in planned.affected if not (k.refusal and k.refusal.code is Code.BOARD_LEFT)]
+    lines = [_affected_text(later, context.script) for later in own[:6]]
+    if rest := len(planned.affected) - len(own):
         text = _(
             "Later words that leave the board, with their points, until placed again: {count}."
         )

@@ -4,14 +4,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
-from forms.doubt_text import explain_warning
-from forms.refusals import explain
-from forms.window.context import Context
+from forms.window.base.context import Context
 from forms.window.widgets import Elided, Label, button, column, panel, row
-from forms.window.word_input import WordInput
+from forms.window.widgets.word_input import WordInput
 from lexicon import alphabet
 from referee.desk import games, results
-from referee.desk.timeline import Table
+from referee.desk.timeline import TableGame
 from referee.fields import Field, whole_number
 from referee.game.doubts import tile_warnings
 from referee.game.events import Leftover
@@ -19,15 +17,16 @@ from referee.game.game import End, Game
 from referee.game.notation import MOST_POINTS, read_rack
 from referee.game.rules import MOST_PLAYERS
 from referee.refusal import Refusal
-from reports import terms
-from reports.language import _
+from reports.language import _, terms
+from reports.language.doubt_text import explain_warning
+from reports.language.refusals import explain
 
 
 class FinishPanel(QFrame):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
-        self._table: Table | None = None
+        self._table: TableGame | None = None
         self._shown: object = None
         self.setProperty("role", "card")
         self.verdict = Label(role="heading", wrap=True)
@@ -66,7 +65,7 @@ class FinishPanel(QFrame):
         else:
             self.confirm.click()
 
-    def show_table(self, table: Table) -> None:
+    def show_table(self, table: TableGame) -> None:
         self._table = table
         self._fields.setVisible(table.game.end is End.MOVES)
         self.back.setText(

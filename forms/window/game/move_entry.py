@@ -7,12 +7,10 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidget, QPushButton, QWidget
 
-from forms.doubt_text import explain_warning
-from forms.refusals import MESSAGES, explain
 from forms.typed_move import Typed, interpret, split_square
-from forms.window.shield import shielded
 from forms.window.widgets import Input, Label, button, column, row, shortcut, tip
-from forms.window.word_input import WordInput
+from forms.window.widgets.shield import shielded
+from forms.window.widgets.word_input import WordInput
 from lexicon.alphabet import Script, spell
 from referee.game.board import Direction, Square, Start
 from referee.game.doubts import Doubt, tile_warnings
@@ -21,9 +19,10 @@ from referee.game.game import Game, Turn
 from referee.game.notation import read_clock, read_rack, read_start, write_word
 from referee.game.rules import RuleSet, Words
 from referee.refusal import Code, Refusal
-from reports import terms
-from reports.language import _
-from reports.moves import event_text, move_text, sum_text
+from reports.language import _, terms
+from reports.language.doubt_text import explain_warning
+from reports.language.moves import event_text, move_text, sum_text
+from reports.language.refusals import MESSAGES, explain
 
 _MOST_PLACES, _BEGUN = 40, 3
 _ACCENTED = "ČĆĐŠŽ"

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from PySide6.QtGui import QResizeEvent
 
-from forms.window.grid import Grid
-from forms.window.shield import shielded
+from forms.window.widgets.grid import Grid
+from forms.window.widgets.shield import shielded
 from lexicon.alphabet import Script
 from referee.game.game import Game
+from reports.content.move_table import events_table
 from reports.language import _
-from reports.move_table import events_table
 
 
 class MoveList(Grid[int]):

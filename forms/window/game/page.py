@@ -2,24 +2,23 @@
 
 from PySide6.QtWidgets import QStackedWidget, QTabBar
 
-from forms.window.context import Context
-from forms.window.dialogs.dialog import Question
-from forms.window.dialogs.files import file_to_open, save_file
+from forms.window.base.context import Context
+from forms.window.base.dialog import Question
+from forms.window.base.files import file_to_open, save_file
+from forms.window.base.page import Page
 from forms.window.game.board_tab import BoardTab
-from forms.window.game.board_view import Picture, board_png
 from forms.window.game.dialogs import AdjustDialog, EndGameDialog, SetClockDialog
 from forms.window.game.replay_view import ReplayView
 from forms.window.game.sheet_tab import SheetTab
-from forms.window.pages.page import Page
 from forms.window.widgets import MenuButton, button, let_go, shortcut, tip
+from forms.window.widgets.board_view import Picture, board_png
 from referee.desk import games
 from referee.desk.desk import Scope
-from referee.desk.timeline import Table
+from referee.desk.timeline import TableGame
 from referee.exchange.records import read_record_file, record_bytes
 from referee.game.record import Record
 from referee.game.rules import Words
-from reports import terms
-from reports.language import _
+from reports.language import _, terms
 
 
 class GamePage(Page):
@@ -92,7 +91,7 @@ class GamePage(Page):
         return (self.board, self.sheet, self.replay)[self.tabs.currentIndex()]
 
     @property
-    def table(self) -> Table:
+    def table(self) -> TableGame:
         return self.context.table(self._game_id)
 
     @property

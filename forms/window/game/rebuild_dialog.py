@@ -4,27 +4,27 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from forms.window.background import Background
-from forms.window.context import Context
-from forms.window.dialogs.dialog import Dialog, Question
-from forms.window.game.board_view import BoardView, Picture
+from forms.window.base.background import Background
+from forms.window.base.context import Context
+from forms.window.base.dialog import Dialog, Question
 from forms.window.widgets import Choice, Label, row
+from forms.window.widgets.board_view import BoardView, Picture
 from referee.desk import games
-from referee.desk.timeline import Table
+from referee.desk.timeline import TableGame
 from referee.game.game import Game
 from referee.game.rebuild import Rebuilt, rebuild
 from reports.language import _
-from reports.moves import move_text
+from reports.language.moves import move_text
 
 
-def offer_boards(parent: QWidget, context: Context, table: Table) -> None:
+def offer_boards(parent: QWidget, context: Context, table: TableGame) -> None:
     with context.attempt():
         table.game.rules.check_searchable()
         found = partial(_found, parent, context, table)
         Background(parent, context, _("Looking for the board"), found, rebuild, table.game)
 
 
-def _found(parent: QWidget, context: Context, table: Table, rebuilt: Rebuilt) -> None:
+def _found(parent: QWidget, context: Context, table: TableGame, rebuilt: Rebuilt) -> None:
     if rebuilt.games:
         RebuildDialog(parent, context, table, rebuilt.games).open()
         return
@@ -45,7 +45,7 @@ def _found(parent: QWidget, context: Context, table: Table, rebuilt: Rebuilt) ->
 
 class RebuildDialog(Dialog):
     def __init__(
-        self, parent: QWidget, context: Context, table: Table, found: tuple[Game, ...]
+        self, parent: QWidget, context: Context, table: TableGame, found: tuple[Game, ...]
     ) -> None:
         super().__init__(parent, context, _("A board that explains every move"), 560)
         self._table, self._found = table, found

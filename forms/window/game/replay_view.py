@@ -7,25 +7,24 @@ from itertools import accumulate
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from forms.window.background import Background
-from forms.window.chart import Chart
-from forms.window.context import Context
-from forms.window.dialogs.dialog import Dialog
-from forms.window.dialogs.files import save_file
+from forms.window.base.background import Background
+from forms.window.base.context import Context
+from forms.window.base.dialog import Dialog
+from forms.window.base.files import save_file
 from forms.window.game.analysis_view import AnalysisView
-from forms.window.game.board_view import BoardView, Picture, board_png
 from forms.window.game.clock_card import ClockCard, ClockCards
 from forms.window.game.move_list import MoveList
 from forms.window.widgets import Elided, button, column, row
+from forms.window.widgets.board_view import BoardView, Picture, board_png
+from forms.window.widgets.chart import Chart
 from lexicon.alphabet import Script
 from referee.desk import dictionaries, free_games
 from referee.game.analysis import Analysis, Option, analyse
 from referee.game.game import Game
 from referee.game.record import Record
 from referee.game.rules import RuleSet, Words
-from reports import terms
-from reports.language import _
-from reports.moves import sum_text
+from reports.language import _, terms
+from reports.language.moves import sum_text
 
 
 class ReplayView(QWidget):
@@ -106,7 +105,7 @@ class ReplayView(QWidget):
         context, game = self._context, self._states[-1]
         with context.attempt():
             game.rules.check_searchable()
-            languages, listed = dictionaries.shelf(
+            languages, listed = dictionaries.stack(
                 context.desk, context.tournament_id
             ).judge_and_lists()
             other_words = game.rules.other_words.verdict

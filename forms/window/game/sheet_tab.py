@@ -7,7 +7,7 @@ from itertools import count
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from forms.typed_move import read_move, write_move
-from forms.window.context import Context
+from forms.window.base.context import Context
 from forms.window.game.dialogs import correct_move
 from forms.window.game.finish_panel import FinishPanel
 from forms.window.widgets import (
@@ -22,18 +22,17 @@ from forms.window.widgets import (
     restyle,
     scrolled,
 )
-from forms.window.word_input import WordInput
+from forms.window.widgets.word_input import WordInput
 from lexicon.alphabet import search_key, spell
 from referee.desk import games
-from referee.desk.timeline import Table
+from referee.desk.timeline import TableGame
 from referee.game.board import letters
 from referee.game.events import Challenge, Exchange, Move, Pass, Play
 from referee.game.game import Turn
 from referee.game.placement import TEN
 from referee.game.rules import Withdrawn
 from referee.refusal import Refusal
-from reports import terms
-from reports.language import _
+from reports.language import _, terms
 
 # As players write them on the sheet, in either script.
 _SPOKEN = {"DALJE": "-", "PASS": "-", "MENJAM": "--", "MIJENJAM": "--", "EXCHANGE": "--"}
@@ -140,7 +139,7 @@ class SheetTab(QWidget):
         old.deleteLater()
 
     @property
-    def _table(self) -> Table:
+    def _table(self) -> TableGame:
         return self._context.table(self._shape[0])
 
     @property
@@ -163,7 +162,7 @@ class SheetTab(QWidget):
     def has_drafts(self) -> bool:
         return any((self._drafts | {self._shape[0]: self._waiting()}).values())
 
-    def show_table(self, table: Table) -> None:
+    def show_table(self, table: TableGame) -> None:
         context, game = self._context, table.game
         # With no set number of moves, the sheet grows by twenty rows at a time.
         shape = (
@@ -219,7 +218,7 @@ class SheetTab(QWidget):
             return write_move(bare, self._context.script), str(turn.points)
         return write_move(move, self._context.script), ""
 
-    def _show_check(self, table: Table) -> None:
+    def _show_check(self, table: TableGame) -> None:
         text = _("Type a word, Enter, its points, Enter. A dash is a pass, and -4 an exchange.")
         result, totals = table.result, table.game.totals
         if result and result.first is not None and result.second is not None:

@@ -1,0 +1,89 @@
+"""The frame of every dialog. None blocks the program: the clocks run on behind them."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QWidget
+
+from forms.window.base.context import Context
+from forms.window.widgets import (
+    Callback,
+    Item,
+    Label,
+    Notice,
+    button,
+    column,
+    restyle,
+    row,
+    shortcut,
+    shortened,
+)
+from reports.language import _
+
+
+class Dialog(QDialog):
+    def __init__(self, parent: QWidget, context: Context, title: str, width: int = 480) -> None:
+        super().__init__(parent)
+        self.context = context
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setMinimumWidth(width)
+        self.heading = Label(title, "large", wrap=True)
+        self.problem = Notice()
+        shortcut(self, "F2", context.challenge_wanted.emit)
+
+    def build(self, *items: Item, confirm: str, extra: Sequence[Item] = ()) -> None:
+        """The usual shape: a heading, the fields, and one button that calls `submit`."""
+        self.confirm = button(confirm, self._submit, "primary")
+        self.cancel = button(_("Cancel"), self.reject)
+        buttons = row(*extra, None, self.cancel, self.confirm)
+        self.setLayout(column(self.heading, *items, self.problem, buttons, spacing=14, margin=22))
+        self.confirm.setDefault(True)
+
+    def submit(self) -> None:
+        """Do the dialog's work. A refusal keeps it open, with all that was typed."""
+
+    def _submit(self) -> None:
+        with self.context.attempt(self.problem.say):
+            self.submit()
+            self.accept()
+
+
+class Question(Dialog):
+    """Each answer is a button; the last is the default. Escape gives none."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        context: Context,
+        title: str,
+        text: str,
+        *answers: tuple[str, Callback],
+        dismiss: str | None = None,
+    ) -> None:
+        super().__init__(parent, context, title)
+        self.text = Label(text, wrap=True)
+        dismiss = dismiss or (_("Cancel") if answers else _("Close"))
+        self.buttons = [button(dismiss, self.reject)]
+        self.buttons += [
+            button(shortened(name, 40), partial(self._answer, action)) for name, action in answers
+        ]
+        self.buttons[-1].setProperty("role", "primary")
+        layout = column(
+            self.heading, self.text, None, row(None, *self.buttons), spacing=14, margin=22
+        )
+        self.setLayout(layout)
+        self.setMinimumWidth(max(self.minimumWidth(), layout.totalMinimumSize().width()))
+        self.buttons[-1].setFocus()
+        self.open()
+
+    def make_cautious(self) -> None:
+        """No answer is the default, so a stray Enter does nothing."""
+        restyle(self.buttons[-1], role="")
+        self.buttons[0].setFocus()
+
+    def _answer(self, action: Callback) -> None:
+        self.accept()
+        with self.context.attempt():
+            action()

@@ -1,0 +1,94 @@
+"""Choosing files, and exporting reports to them."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import platformdirs
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from forms.window.base.background import Background
+from forms.window.base.context import Context
+from forms.window.base.dialog import Question
+from referee.exchange.files import write_whole
+from reports.content.report import Report
+from reports.draw.export import render
+from reports.language import _, speaking
+
+TABLES = "*.csv *.txt *.tsv *.xlsx *.xls *.ods"
+_folder: Path | None = None
+
+
+def _remember(chosen: str) -> Path | None:
+    global _folder
+    if chosen:
+        _folder = Path(chosen).parent
+    return Path(chosen) if chosen else None
+
+
+def _start() -> Path:
+    """The last folder may have been on a stick."""
+    usual = (_folder, platformdirs.user_documents_path())
+    return next((each for each in usual if each and each.is_dir()), Path.home())
+
+
+def file_to_open(parent: QWidget, title: str, patterns: str) -> Path | None:
+    start = str(_start())
+    kinds = f"{title} ({patterns});;{_('All files')} (*)"
+    return _remember(QFileDialog.getOpenFileName(parent, title, start, kinds)[0])
+
+
+def choose_target(
+    parent: QWidget, context: Context, name: str, ending: str, write: Callable[[Path], object]
+) -> None:
+    safe = re.sub(r'[\\/:*?"<>|·]+', "-", name)[:120].strip(" .")
+    start = _start() / f"{safe}{ending}"
+    chosen = _remember(QFileDialog.getSaveFileName(parent, _("Save"), str(start), f"*{ending}")[0])
+    if chosen is None:
+        return
+    path = chosen if chosen.suffix.lower() == ending else chosen.with_name(chosen.name + ending)
+
+    def save() -> None:
+        with context.attempt():
+            write(path)
+
+    # The system's dialog asked only about the name without its ending.
+    if path != chosen and path.exists():
+        text = _("{file} already exists.").format(file=path.name)
+        Question(parent, context, _("Replace the file?"), text, (_("Replace"), save))
+    else:
+        save()
+
+
+def _write(context: Context, path: Path, data: bytes) -> None:
+    write_whole(path, data)
+    context.told.emit(_("Wrote {file}.").format(file=path.name))
+
+
+def save_file(parent: QWidget, context: Context, name: str, ending: str, data: bytes) -> None:
+    choose_target(parent, context, name, ending, lambda path: _write(context, path, data))
+
+
+def export_report(
+    parent: QWidget, context: Context, build: Callable[[], Report], ending: str
+) -> None:
+    from reports.content.registry import with_club
+
+    with context.attempt():
+        with speaking(context.tournament.settings.language if context.tournament_id else ""):
+            report = with_club(context.desk, build())
+        name = f"{report.head.event} - {report.title}"
+
+        def draw(path: Path) -> None:
+            Background(
+                parent,
+                context,
+                report.title,
+                partial(_write, context, path),
+                render,
+                report,
+                ending,
+            )
+
+        choose_target(parent, context, name, ending, draw)

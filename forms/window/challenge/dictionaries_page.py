@@ -1,0 +1,130 @@
+"""The tournament's control dictionaries, in the order in which they are asked."""
+
+from dataclasses import replace
+from functools import partial
+
+from forms.window.base.context import Context
+from forms.window.base.files import TABLES, file_to_open
+from forms.window.base.page import Page
+from forms.window.challenge.dictionary_dialogs import BookDialog, WordListDialog
+from forms.window.widgets import Label, MenuButton, Notice, button, row
+from forms.window.widgets.grid import Grid
+from lexicon.control import BUNDLED_LANGUAGES, ControlDictionary, Kind
+from referee.desk import dictionaries
+from referee.desk.desk import Scope
+from reports.content.report import Column, Style, Table, Value
+from reports.language import _, moment, terms, word_terms
+
+_MOST_VERSIONS = 6
+
+
+class DictionariesPage(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, _("Control dictionaries"))
+        self.subtitle.setText(
+            _("They are asked from the top, and the first that knows a word decides")
+        )
+        self._controls: list[ControlDictionary] = []
+        self.add = button(_("Load a word list…"), self._add_list, "primary")
+        self.more = MenuButton(_("Add"))
+        self.more.add(_("Printed book…"), lambda: BookDialog(self, context).open())
+        for kind in (*BUNDLED_LANGUAGES, Kind.CLUB):
+            self.more.add(_(word_terms.DICTIONARIES[kind]), partial(self._use, kind))
+        self.problem = Notice()
+        self.grid: Grid[int] = Grid(_("Control dictionaries"))
+        self.grid.picked.connect(self._picked)
+        self.up = button(_("Move up"), partial(self._move, -1))
+        self.down = button(_("Move down"), partial(self._move, 1))
+        self.toggle = button("", self._toggle)
+        self.remove = button(_("Remove"), self._remove)
+        self.versions = Label(role="small", wrap=True)
+        self.build(
+            self.header(self.more, self.add),
+            self.problem,
+            (self.grid, 1),
+            row(self.up, self.down, self.toggle, self.remove, None),
+            self.versions,
+        )
+
+    @property
+    def scope(self) -> Scope:
+        return Scope(self.context.tournament_id)
+
+    def enter(self) -> None:
+        self.problem.say("")
+        self.grid.setFocus()
+
+    def refresh(self) -> None:
+        desk, tournament_id = self.context.desk, self.context.tournament.id
+        self._controls = dictionaries.chosen(desk, tournament_id)
+        columns = [
+            Column("#", Style.CENTRED),
+            Column(_("Title"), strong=True),
+            Column(_("Kind")),
+            Column(_("Words"), Style.NUMBER),
+            Column(_("A word it lacks")),
+            Column(_("Version")),
+        ]
+        rows: list[list[Value]] = [
+            [
+                place,
+                word_terms.title_of(control),
+                _(word_terms.DICTIONARIES[control.kind]) if control.title else "",
+                dictionaries.size(desk, control),
+                _("is not good") if control.complete else _("is left open"),
+                control.version,
+            ]
+            for place, control in enumerate(self._controls, 1)
+        ]
+        self.grid.fill(Table(columns, rows), range(len(rows)))
+        line = _("In force from {time}: {title}")
+        self.versions.setText(
+            "\n".join(
+                line.format(
+                    time=moment(since), title=terms.dotted(word_terms.title_of(c), c.version)
+                )
+                for c, since in dictionaries.in_force(desk, tournament_id)[-_MOST_VERSIONS:]
+            )
+        )
+
+    def _picked(self) -> None:
+        index = self.grid.key
+        control = None if index is None else self._controls[index]
+        self.up.setEnabled(bool(index))
+        self.down.setEnabled(index is not None and index < len(self._controls) - 1)
+        self.remove.setEnabled(control is not None)
+        self.toggle.setEnabled(control is not None and control.kind in (Kind.GOOD, Kind.CLUB))
+        complete = control is not None and control.complete
+        self.toggle.setText(_("Mark as supplementary") if complete else _("Mark as complete"))
+
+    def _choose(self, controls: list[ControlDictionary], select: int | None = None) -> None:
+        with self.context.attempt(self.problem.say):
+            dictionaries.choose(self.context.desk, self.context.tournament.id, controls)
+            self.grid.select(select)
+
+    def _add_list(self) -> None:
+        if path := file_to_open(self, _("Word lists"), TABLES):
+            WordListDialog(self, self.context, path, self.problem).open()
+
+    def _use(self, kind: Kind) -> None:
+        """One bundled dictionary at a time: another language takes its place."""
+        family = BUNDLED_LANGUAGES if kind in BUNDLED_LANGUAGES else (kind,)
+        controls = [replace(c, kind=kind) if c.kind in family else c for c in self._controls]
+        if all(control.kind is not kind for control in controls):
+            controls.insert(0 if kind is Kind.CLUB else len(controls), ControlDictionary(kind))
+        self._choose(controls)
+
+    def _move(self, by: int) -> None:
+        if (index := self.grid.key) is not None:
+            controls = list(self._controls)
+            controls.insert(index + by, controls.pop(index))
+            self._choose(controls, index + by)
+
+    def _toggle(self) -> None:
+        if (index := self.grid.key) is not None:
+            controls = list(self._controls)
+            controls[index] = replace(controls[index], complete=not controls[index].complete)
+            self._choose(controls)
+
+    def _remove(self) -> None:
+        self._choose([each for i, each in enumerate(self._controls) if i != self.grid.key])

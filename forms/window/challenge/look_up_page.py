@@ -1,0 +1,169 @@
+"""Looking words up between rounds."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QListView, QListWidget, QStackedWidget
+
+from forms.window.base.context import Context
+from forms.window.base.page import Page
+from forms.window.challenge.advice_view import AdviceView
+from forms.window.widgets import EmptyState, Label, Notice, button, column, panel, row
+from forms.window.widgets.shield import shielded
+from forms.window.widgets.word_input import WordInput
+from lexicon import alphabet
+from lexicon.alphabet import Word, sort_key
+from lexicon.control import ANY, MOST_FOUND
+from referee.desk import dictionaries
+from referee.fields import Field
+from referee.game.notation import read_letters, read_rack
+from referee.refusal import Code, Refusal
+from reports.language import _
+
+_LONGEST = 17
+
+
+class LookUpPage(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, _("Look up"))
+        self.subtitle.setText(_("A word, a pattern such as TRA?A, or the anagrams of a rack"))
+        self._uncovered = False
+        self.word = WordInput(_("A word, a pattern or a rack"))
+        self.word.returnPressed.connect(self._look_up)
+        self.look_up = button(_("Check"), self._look_up, "primary")
+        self.anagrams = button(_("Anagrams"), self._anagrams)
+        self.club = button(_("The club's list"), self._club_list)
+        self.problem = Notice()
+        self.advice = AdviceView(context, offers_listing=False)
+        self.count = Label(role="muted")
+        self.found = QListWidget()
+        self.found.setFlow(QListView.Flow.LeftToRight)
+        self.found.setWrapping(True)
+        self.found.setResizeMode(QListView.ResizeMode.Adjust)
+        self.found.setSpacing(2)
+        self.found.currentTextChanged.connect(self._show_found)
+        self._word: Word = ()
+        self.marks = [
+            button(text, partial(self._mark, good))
+            for text, good in (
+                (_("List it as good"), True),
+                (_("List it as banned"), False),
+                (_("Take it off the club's list"), None),
+            )
+        ]
+        self.uncover = button(_("Open it anyway"), self._uncover)
+        cover = EmptyState(
+            _("Covered while a round is in play"),
+            _("Players can see this screen. For a challenge, press F2."),
+            self.uncover,
+        )
+        self.stack = QStackedWidget()
+        self.stack.addWidget(cover)
+        self.stack.addWidget(
+            panel(
+                column(
+                    row((self.word, 1), self.look_up, self.anagrams, self.club),
+                    self.problem,
+                    self.advice,
+                    row((self.count, 1), *self.marks),
+                    (self.found, 1),
+                )
+            )
+        )
+        self.build(self.header(), (self.stack, 1))
+        self._clear()
+
+    def refresh(self) -> None:
+        self.word.english = self.context.tournament.rules.english
+        in_play = not all(
+            self.context.table(p.game_id).settled for p in self.context.tournament.open_games
+        )
+        self.stack.setCurrentIndex(self._uncovered or not in_play)
+
+    def enter(self) -> None:
+        (self.word if self.stack.currentIndex() else self).setFocus()
+
+    @shielded
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._uncovered = False
+        self.word.clear()
+        self._clear()
+        if event.spontaneous():
+            self.refresh()
+
+    def _uncover(self) -> None:
+        self._uncovered = True
+        self.refresh()
+        self.enter()
+
+    def _clear(self) -> None:
+        self._list(())
+        self.count.setText("")
+        self._show_word(())
+
+    def _typed(self) -> Word:
+        self.problem.say("")
+        tiles = read_rack(self.word.text())
+        if len(tiles) > _LONGEST:
+            raise Refusal(Code.TEXT_TOO_LONG, field=Field.TILES, longest=_LONGEST)
+        return tiles
+
+    def _show_word(self, word: Word) -> None:
+        self._word, context = word, self.context
+        for mark in self.marks:
+            mark.setVisible(bool(word))
+        if word:
+            self.advice.show_advice(
+                dictionaries.stack(context.desk, context.tournament.id).advise(word)
+            )
+            listed = dictionaries.club_words(context.desk).get(alphabet.spell(word))
+            for mark, good in zip(self.marks, (True, False, None), strict=True):
+                mark.setVisible(good is not listed)
+        else:
+            self.advice.show_nothing(
+                _("? stands for any one tile. Choose a word that is found to see why it is good.")
+            )
+
+    def _list(self, words: Iterable[Word]) -> None:
+        self.found.clear()
+        self.found.addItems([alphabet.write(word, self.context.script) for word in words])
+        count = self.found.count()
+        text = _("The first {count} words") if count == MOST_FOUND else _("Words found: {count}")
+        self.count.setText(text.format(count=count))
+
+    def _show_found(self, text: str) -> None:
+        if text:
+            self._show_word(read_letters(text))
+
+    def _look_up(self) -> None:
+        context = self.context
+        with context.attempt(self.problem.say):
+            tiles = self._typed()
+            self._clear()
+            if ANY not in tiles:
+                self._show_word(tiles)
+                return
+            words = dictionaries.stack(context.desk, context.tournament.id).matches(tiles)
+            self._list(words)
+            if tiles.count(ANY) == 1:
+                self.advice.show_joker(tiles, words)
+
+    def _anagrams(self) -> None:
+        context = self.context
+        with context.attempt(self.problem.say):
+            rack = self._typed()
+            self._clear()
+            self._list(dictionaries.stack(context.desk, context.tournament.id).anagrams(rack))
+
+    def _club_list(self) -> None:
+        self._clear()
+        self._list(
+            map(read_letters, sorted(dictionaries.club_words(self.context.desk), key=sort_key))
+        )
+
+    def _mark(self, good: bool | None) -> None:
+        context = self.context
+        with context.attempt(self.problem.say):
+            dictionaries.set_club_word(context.desk, context.tournament.id, self._word, good)
+            self._show_word(self._word)

@@ -1,0 +1,87 @@
+"""The tournament's rulings."""
+
+from PySide6.QtWidgets import QStackedWidget
+
+from forms.window.base.context import Context
+from forms.window.base.export_button import export_button
+from forms.window.base.files import file_to_open, save_file
+from forms.window.base.page import Page
+from forms.window.challenge.dictionary_dialogs import MergeDialog
+from forms.window.widgets import EmptyState, MenuButton, Notice, button, row
+from forms.window.widgets.grid import Grid
+from referee.desk import dictionaries, precedents, rulings
+from referee.game.game import Offence
+from reports.content.report import Report
+from reports.content.ruling_reports import rulings_report
+from reports.language import _, terms
+
+
+class RulingsPage(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, _("Rulings"))
+        self.subtitle.setText(_("Every challenge and penalty, the newest first"))
+        self._rulings: list[rulings.Ruling] = []
+        self.grid: Grid[int] = Grid(_("Rulings"))
+        self.stack = QStackedWidget()
+        self.stack.addWidget(
+            EmptyState(_("No rulings yet"), _("Press F2 on any screen to take a challenge."))
+        )
+        self.stack.addWidget(self.grid)
+        self.clubs = MenuButton(_("Other clubs"))
+        self.clubs.add(_("Export all our rulings…"), self._export)
+        self.clubs.add(_("Merge another club's rulings…"), self._merge)
+        self.problem = Notice()
+        self.annul = button(_("Undo this ruling"), self._annul)
+        self.to_list = button(_("Add to the club's list"), self._to_list)
+        self.grid.picked.connect(self._picked)
+        self.build(
+            self.header(self.clubs, export_button(self, context, self._report)),
+            self.problem,
+            (self.stack, 1),
+            row(self.annul, self.to_list, None),
+        )
+
+    def enter(self) -> None:
+        self.grid.setFocus()
+
+    @property
+    def _chosen(self) -> rulings.Ruling | None:
+        return next((ruling for ruling in self._rulings if ruling.id == self.grid.key), None)
+
+    def _picked(self) -> None:
+        self.problem.say("")
+        self.annul.setEnabled(self._chosen is not None)
+        self.to_list.setEnabled(bool(self._chosen and self._chosen.decision.word))
+
+    def _annul(self) -> None:
+        if ruling := self._chosen:
+            with self.context.attempt(self.problem.say):
+                rulings.annul(self.context.desk, ruling.game_id, ruling.id)
+                text = _("The ruling is undone. On a real clock, give back {minutes}.")
+                self.problem.say(text.format(minutes=terms.minutes(ruling.minutes)), "good")
+
+    def _to_list(self) -> None:
+        if ruling := self._chosen:
+            context, decision = self.context, ruling.decision
+            with context.attempt(self.problem.say):
+                good = decision.offence is Offence.BAD_CHALLENGE
+                dictionaries.set_club_word(context.desk, ruling.tournament_id, decision.word, good)
+                context.told.emit(_("The word is on the club's list."))
+
+    def _export(self) -> None:
+        save_file(self, self.context, _("Rulings"), ".json", precedents.export(self.context.desk))
+
+    def _merge(self) -> None:
+        if path := file_to_open(self, _("Rulings"), "*.json"):
+            with self.context.attempt(self.problem.say):
+                MergeDialog(
+                    self, self.context, precedents.plan_merge(self.context.desk, path)
+                ).open()
+
+    def _report(self) -> Report:
+        return rulings_report(self.context.tournament, self._rulings)
+
+    def refresh(self) -> None:
+        self._rulings = rulings.in_tournament(self.context.desk, self.context.tournament.id)
+        self.grid.fill(self._report().tables[0], [ruling.id for ruling in self._rulings])
+        self.stack.setCurrentIndex(bool(self._rulings))

@@ -1,0 +1,211 @@
+"""The first screen, and the archive's tournaments."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QStackedWidget
+
+from forms.window.base.background import Background
+from forms.window.base.context import Context
+from forms.window.base.dialog import Question
+from forms.window.base.files import file_to_open
+from forms.window.base.page import Page
+from forms.window.club.arrival import ArrivalDialog
+from forms.window.club.free_game import FreeGameDialog
+from forms.window.game.replay_view import ReplayDialog
+from forms.window.settings.tournament import TournamentDialog
+from forms.window.widgets import (
+    CENTRE,
+    Elided,
+    Input,
+    Label,
+    MenuButton,
+    button,
+    column,
+    panel,
+    row,
+    theme,
+)
+from forms.window.widgets.grid import Grid
+from lexicon.alphabet import search_key
+from referee.desk import demo, organising, preferences, tournaments, transfer
+from referee.desk.preferences import Preference
+from referee.exchange.records import read_record_file
+from reports.content.report import Column, Style, Table, Value
+from reports.language import LANGUAGES, _, current_language, current_script, day, terms
+
+
+class HomePage(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, _("Tournaments"))
+        self.first_new = button(_("New tournament"), self._new, "primary")
+        self.first_demo = button(_("Try the demo"), self._demo)
+        self.first_free = button(_("Free game"), self._free_game)
+        self.free = button(_("Free game"), self._free_game)
+        logo = Label(align=CENTRE)
+        logo.setPixmap(QIcon(str(theme.FOLDER / "icons" / "kvizovka.svg")).pixmap(84, 84))
+        text = _(
+            "Register the players, pair the rounds, rule on words and print the standings.\n"
+            "Every step is kept at once, so there is nothing to save."
+        )
+        # Here too, since Preferences is hard to find in a language that one does not read.
+        self.languages = {
+            code: button(name, partial(self._speak, code), "key")
+            for code, name in LANGUAGES.items()
+        }
+        self.languages[current_language()].setCheckable(True)
+        self.languages[current_language()].setChecked(True)
+        welcome = column(
+            None,
+            logo,
+            Label("Kvizovka Referee", "hero", align=CENTRE),
+            Label(text, "muted", wrap=True, align=CENTRE),
+            row(None, self.first_new, self.first_demo, self.first_free, None, margin=8),
+            row(
+                None,
+                button(_("Import a tournament…"), self._import, "quiet"),
+                button(_("Replay a game record…"), self._replay, "quiet"),
+                button(_("Restore a backup…"), self._restore, "quiet"),
+                None,
+            ),
+            None,
+            row(None, *self.languages.values(), None, spacing=4),
+        )
+
+        self.grid: Grid[int] = Grid(_("Tournaments"))
+        self.grid.activated.connect(self._open)
+        self.new = button(_("New tournament"), self._new, "primary")
+        self.more = MenuButton(_("More"))
+        self.more.add(_("Try the demo"), self._demo)
+        self.more.add(_("Import a tournament…"), self._import)
+        self.more.add(_("Replay a game record…"), self._replay)
+        self.open = button(_("Open"), self._open)
+        self.delete = button(_("Delete…"), self._delete)
+        self.search = Input(_("Search"), 200)
+        self.search.textChanged.connect(self.refresh)
+        self.grid.picked.connect(self._picked)
+        where = Elided(_("Archive: {path}").format(path=context.desk.path), "small")
+        archive = column(
+            self.header(self.search, self.more, self.free, self.new),
+            self.grid,
+            row((where, 1), self.delete, self.open),
+        )
+        self.stack = QStackedWidget()
+        self.stack.addWidget(panel(welcome))
+        self.stack.addWidget(panel(archive))
+        self.subtitle.setText(_("Everything in this archive, the newest first"))
+        self.build(self.stack)
+
+    def refresh(self) -> None:
+        listed, words = (
+            tournaments.listing(self.context.desk),
+            search_key(self.search.text()).split(),
+        )
+        found = [
+            each
+            for each in listed
+            if all(
+                w in search_key(f"{each.details.name} {terms.when_and_where(each.details)}")
+                for w in words
+            )
+        ]
+        columns = [
+            Column(_("Title"), strong=True),
+            Column(_("Town")),
+            Column(_("Date")),
+            Column(_("Players"), Style.NUMBER),
+            Column(_("Rounds paired"), Style.NUMBER),
+        ]
+        rows: list[list[Value]] = [
+            [
+                d.name,
+                d.place,
+                day(d.date) if d.date else "",
+                each.players,
+                _("Free game") if each.free else each.paired,
+            ]
+            for each in found
+            for d in [each.details]
+        ]
+        self.grid.fill(Table(columns, rows), [each.id for each in found])
+        self.stack.setCurrentIndex(bool(listed))
+
+    def enter(self) -> None:
+        self.grid.select(self.context.tournament_id or next(iter(self.grid.keys), None))
+        (self.grid if self.grid.keys else self.first_new).setFocus()
+
+    def _picked(self) -> None:
+        self.open.setEnabled(self.grid.key is not None)
+        self.delete.setEnabled(self.grid.key is not None)
+
+    def _speak(self, language: str) -> None:
+        with self.context.attempt():
+            preferences.put(self.context.desk, Preference.LANGUAGE, language)
+            self.context.language_changed.emit()
+
+    def _restore(self) -> None:
+        if path := file_to_open(self, _("Backups"), "*.kvizovka"):
+            self.context.restore_wanted.emit(path)
+
+    def _new(self) -> None:
+        TournamentDialog(self, self.context).open()
+
+    def _free_game(self) -> None:
+        FreeGameDialog(self, self.context).open()
+
+    def _demo(self) -> None:
+        name = _("Demo tournament")
+        Background.at_desk(
+            self, self.context, name, self.context.switch_to, demo.add, name, current_script()
+        )
+
+    def _import(self) -> None:
+        context = self.context
+        if not (path := file_to_open(self, _("Tournament files"), "*.kvt *.t *.tou")):
+            return
+        if path.suffix.lower() == transfer.ENDING:
+            Background.at_desk(
+                self, context, path.name, partial(self._arrived, path), transfer.inspect, path
+            )
+        else:
+            Background.at_desk(
+                self,
+                context,
+                path.name,
+                lambda ids: context.switch_to(ids[-1]),
+                organising.import_file,
+                path,
+            )
+
+    def _arrived(self, path: Path, arrival: transfer.Arrival) -> None:
+        if arrival.already_here:
+            self.context.switch_to(arrival.already_here)
+            self.context.told.emit(_("That tournament is already in the archive."))
+        else:
+            ArrivalDialog(self, self.context, path, arrival).open()
+
+    def _replay(self) -> None:
+        if path := file_to_open(self, _("Game records"), "*.kvz *.gcg"):
+            with self.context.attempt():
+                ReplayDialog(
+                    self, self.context, path.name, read_record_file(path), from_file=True
+                ).open()
+
+    def _open(self) -> None:
+        if self.grid.key is not None:
+            self.context.switch_to(self.grid.key)
+
+    def _delete(self) -> None:
+        if (chosen := self.grid.key) is not None:
+            desk = self.context.desk
+            text = _(
+                "{name} will be gone with all its games and rulings. Only a backup brings it back."
+            )
+            Question(
+                self,
+                self.context,
+                _("Delete the tournament?"),
+                text.format(name=tournaments.load(desk, chosen).details.name),
+                (_("Delete"), lambda: organising.remove(desk, chosen)),
+            ).make_cautious()

@@ -1,0 +1,288 @@
+"""Registration."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QStringListModel, Qt
+from PySide6.QtWidgets import QApplication, QCompleter, QStackedWidget
+
+from forms.window.base.context import Context
+from forms.window.base.dialog import Question
+from forms.window.base.export_button import export_button
+from forms.window.base.files import TABLES, file_to_open
+from forms.window.base.page import Page
+from forms.window.players.dialogs import (
+    ByeDialog,
+    MergePlayersDialog,
+    MissedRoundsDialog,
+    PlayerDialog,
+    RegisterDialog,
+    read_rating,
+)
+from forms.window.players.roster import RosterDialog
+from forms.window.widgets import (
+    Choice,
+    EmptyState,
+    Input,
+    MenuButton,
+    Notice,
+    button,
+    row,
+    shortcut,
+)
+from forms.window.widgets.grid import Grid
+from lexicon.alphabet import search_key
+from referee.desk import registration, rounds
+from referee.desk.desk import Scope
+from referee.desk.registration import Registered
+from referee.exchange.grid import text_rows
+from referee.exchange.roster import roster_rows
+from referee.fields import tidy
+from referee.tournament.tournament import Person, split_name
+from reports.content import tournament_reports
+from reports.language import _, ngettext, terms
+from reports.language.registering import alike_warnings, registered_text
+
+
+class PlayersPage(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, _("Players"))
+        self.name = Input(_("Given name and surname"))
+        self.club = Input(_("Club"))
+        self.rating = Input(_("Rating"), 90)
+        self.add = button(_("Add"), self._add)
+        for field in (self.name, self.club, self.rating):
+            field.returnPressed.connect(self._add)
+        self.problem = Notice()
+        self._known: dict[str, Person] = {}
+        self._suggestions = QStringListModel(self)
+        self.completer = QCompleter(self._suggestions, self)
+        self.completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
+        self.completer.setWidget(self.name)
+        self.completer.activated.connect(self._pick, Qt.ConnectionType.QueuedConnection)
+        self.name.textEdited.connect(self._suggest)
+
+        self.grid: Grid[int] = Grid(_("Players"), several=True)
+        self.grid.picked.connect(self._picked)
+        self.grid.activated.connect(self._edit)
+        self.stack = QStackedWidget()
+        text = _(
+            "Type a name above and press Enter, pick from the club's register, or import a list."
+        )
+        self.stack.addWidget(EmptyState(_("Nobody is registered yet"), text))
+        self.stack.addWidget(self.grid)
+        self.edit = button(_("Edit…"), self._edit)
+        self.bye = button(_("Bye…"), self._bye)
+        self.withdraw = button(_("Withdraw"), self._withdraw)
+        self.remove = button(_("Remove"), self._remove)
+        self.from_register = button(_("From the register…"), self._from_register)
+        self.more = MenuButton(_("More"))
+        self.more.add(_("Import a list…"), self._import)
+        self.more.add(_("Paste a list…"), self._paste)
+        self.more.add(
+            _("Merge two records of one person…"), lambda: MergePlayersDialog(self, context).open()
+        )
+        self.check_in = button(_("Check in"), self._check_in)
+        self.search = Input(_("Search"), 150)
+        self.search.textChanged.connect(self.refresh)
+        self.search.returnPressed.connect(self._first_found)
+        self.order = Choice({False: _("By number"), True: _("By surname")}, _("Order"))
+        self.order.activated.connect(self.refresh)
+        shortcut(self, "Ctrl+F", self.search.setFocus)
+        self.next = button(_("Go to round 1"), lambda: context.page_wanted.emit("round"), "primary")
+        export = export_button(
+            self, context, lambda: tournament_reports.players(context.tournament)
+        )
+        self.build(
+            self.header(self.from_register, self.more, export),
+            row((self.name, 3), (self.club, 2), self.rating, self.add),
+            self.problem,
+            (self.stack, 1),
+            row(
+                self.check_in,
+                self.edit,
+                self.bye,
+                self.withdraw,
+                self.remove,
+                None,
+                self.search,
+                self.order,
+                self.next,
+            ),
+        )
+
+    @property
+    def scope(self) -> Scope:
+        return Scope(self.context.tournament_id)
+
+    def enter(self) -> None:
+        self.problem.say("")
+        self.name.setFocus()
+
+    def refresh(self) -> None:
+        tournament = self.context.tournament
+        numbers = list(tournament.by_number)
+        gone = [entrant.number for entrant in tournament.entrants if entrant.withdrawn]
+        table = tournament_reports.players(tournament).tables[0]
+        words = search_key(self.search.text()).split()
+        shown = [
+            (entrant, cells)
+            for entrant, cells in zip(tournament.entrants, table.rows, strict=True)
+            if all(w in search_key(f"{entrant.person.name} {entrant.person.club}") for w in words)
+        ]
+        if self.order.value:
+            shown.sort(key=lambda each: each[0].person.order)
+        self.grid.fill(
+            replace(table, rows=[c for _e, c in shown]), [e.number for e, _c in shown], gone
+        )
+        self.stack.setCurrentIndex(bool(numbers))
+        count = len(numbers) - len(gone)
+        self.subtitle.setText(
+            ngettext("{count} player", "{count} players", count).format(count=count)
+        )
+        self.next.setVisible(not tournament.paired)
+        self.next.setEnabled(count >= 2)
+        playing = {entrant.person.id for entrant in tournament.entrants}
+        self._known = {
+            terms.dotted(person.name, person.club, str(person.rating or "")): person
+            for person in registration.club_register(self.context.desk)
+            if person.id not in playing
+        }
+
+    def _picked(self) -> None:
+        number = self.grid.key
+        for each in (self.edit, self.bye, self.withdraw, self.remove):
+            each.setEnabled(len(self.grid.selected) == 1)
+        self.check_in.setEnabled(number is not None)
+        here = number is not None and self.context.tournament.entrant(number).checked_in
+        self.check_in.setText(_("Not here") if here else _("Check in"))
+        gone = number is not None and self.context.tournament.entrant(number).withdrawn
+        self.withdraw.setText(_("Bring back") if gone else _("Withdraw"))
+
+    def _suggest(self, text: str) -> None:
+        words = search_key(text).split()
+        found = [
+            shown
+            for shown, person in self._known.items()
+            if words and all(f" {word}" in f" {search_key(person.name)}" for word in words)
+        ]
+        self._suggestions.setStringList(found[:8])
+        if found:
+            self.completer.complete()
+        elif popup := self.completer.popup():
+            popup.hide()
+
+    def _pick(self, shown: str) -> None:
+        if shown in self._known:
+            self._register(self._known[shown])
+
+    def _add(self) -> None:
+        popup = self.completer.popup()
+        if popup and popup.isVisible() and popup.selectionModel().hasSelection():
+            return
+        with self.context.attempt(self.problem.say):
+            given, surname = split_name(tidy(self.name.text()))
+            person = Person(given, surname, self.club.text(), read_rating(self.rating))
+            key, entrants = registration.likeness(person), self.context.tournament.entrants
+            twin = next((e for e in entrants if registration.likeness(e.person) == key), None)
+            if twin is None:
+                self._register(person)
+                return
+            Question(
+                self,
+                self.context,
+                _("Already registered?"),
+                _("{name} is player {number}. Is this someone else of the same name?").format(
+                    name=terms.dotted(twin.person.name, twin.person.club), number=twin.number
+                ),
+                (_("Add a namesake"), lambda: self._register(person, namesake=True)),
+            ).make_cautious()
+
+    def _register(self, person: Person, *, namesake: bool = False) -> None:
+        context = self.context
+        with context.attempt(self.problem.say):
+            done = registration.register(
+                context.desk, context.tournament.id, [person], namesake=namesake
+            )
+            for field in (self.name, self.club, self.rating):
+                field.clear()
+            self.enter()
+            self._registered(done, quietly=True)
+
+    def _registered(self, done: Registered, *, quietly: bool = False) -> None:
+        context = self.context
+        if not quietly:
+            self.problem.say("\n".join(alike_warnings(done)[:6]), "warn")
+            context.told.emit(registered_text(done))
+        for number in done.added[-1:]:
+            self.grid.select(number)
+        if done.added and rounds.missed_rounds(context.tournament):
+            MissedRoundsDialog(self, context, done.added).open()
+
+    def _first_found(self) -> None:
+        self.grid.select(next(iter(self.grid.keys), None))
+        self.check_in.setFocus()
+
+    def _check_in(self) -> None:
+        context, numbers = self.context, self.grid.selected
+        with context.attempt(self.problem.say):
+            here = not context.tournament.entrant(numbers[0]).checked_in
+            registration.check_in(context.desk, context.tournament.id, numbers, here)
+            if self.search.text():
+                self.search.clear()
+                self.search.setFocus()
+
+    def _from_register(self) -> None:
+        RegisterDialog(self, self.context, self._registered).open()
+
+    def _import(self) -> None:
+        if path := file_to_open(self, _("Lists of players"), TABLES):
+            with self.context.attempt(self.problem.say):
+                RosterDialog(
+                    self, self.context, path.name, roster_rows(path), self._registered
+                ).open()
+
+    def _paste(self) -> None:
+        with self.context.attempt(self.problem.say):
+            if rows := text_rows(QApplication.clipboard().text()):
+                RosterDialog(self, self.context, _("Pasted list"), rows, self._registered).open()
+            else:
+                self.problem.say(_("Copy the list first, from a spreadsheet or a message."))
+
+    def _edit(self) -> None:
+        if self.grid.key is not None:
+            PlayerDialog(self, self.context, self.grid.key).open()
+
+    def _bye(self) -> None:
+        if self.grid.key is not None:
+            ByeDialog(self, self.context, self.grid.key).open()
+
+    def _withdraw(self) -> None:
+        context, number = self.context, self.grid.key
+        if number is None:
+            return
+        tournament = context.tournament
+        withdraw = partial(registration.withdraw, context.desk, tournament.id, number)
+        game = next((game for game in tournament.open_games if number in game.players), None)
+        with context.attempt(self.problem.say):
+            if tournament.entrant(number).withdrawn:
+                registration.reinstate(context.desk, tournament.id, number)
+            elif game is None:
+                withdraw()
+            else:
+                text = _(
+                    "{name} still has a game at table {table}. Earlier games stay as they are."
+                )
+                Question(
+                    self,
+                    context,
+                    _("Forfeit the open game?"),
+                    text.format(name=tournament.names[number], table=game.table),
+                    (_("Withdraw after the game"), withdraw),
+                    (_("Withdraw and forfeit"), partial(withdraw, forfeit=True)),
+                )
+
+    def _remove(self) -> None:
+        if self.grid.key is not None:
+            with self.context.attempt(self.problem.say):
+                registration.remove(self.context.desk, self.context.tournament.id, self.grid.key)

@@ -1,0 +1,119 @@
+"""A list of players before it is registered: what each column holds, and who comes of it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from forms.window.base.context import Context
+from forms.window.base.dialog import Dialog
+from forms.window.widgets import Choice, Elided, Label, column, row, scrolled, spin
+from forms.window.widgets.grid import Grid
+from referee.desk import registration
+from referee.desk.registration import Registered
+from referee.exchange import roster
+from referee.exchange.grid import Row
+from referee.exchange.roster import Layout
+from referee.tournament.tournament import Person
+from reports.content.report import Column, Style, Table, Value
+from reports.language import _
+
+_MOST_COLUMNS = 30
+
+
+class RosterDialog(Dialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        context: Context,
+        title: str,
+        rows: list[Row],
+        then: Callable[[Registered], None],
+    ) -> None:
+        super().__init__(parent, context, title, 980)
+        self._rows, self._then = rows, then
+        self._people: list[Person] = []
+        layout = Layout((), 0)
+        with context.attempt(lambda _text: None):
+            layout = roster.guess_layout(rows)
+        meanings = {
+            roster.Column.IGNORED: _("Leave out"),
+            roster.Column.NAME: _("Given name and surname"),
+            roster.Column.SURNAME_FIRST: _("Surname and name"),
+            roster.Column.GIVEN: _("Given name"),
+            roster.Column.SURNAME: _("Surname"),
+            roster.Column.CLUB: _("Club"),
+            roster.Column.RATING: _("Rating"),
+            roster.Column.CATEGORY: _("Category"),
+        }
+        self._width = max(len(each.cells) for each in rows)
+        self.columns: list[Choice[roster.Column]] = []
+        choices = row()
+        for index in range(min(self._width, _MOST_COLUMNS)):
+            self.columns.append(
+                choice := Choice(meanings, _("Column {number}").format(number=index + 1))
+            )
+            choice.choose((*layout.columns[index:], roster.Column.IGNORED)[0])
+            choice.setMinimumWidth(215)
+            choice.currentIndexChanged.connect(self._preview)
+            samples = rows[max(layout.skip - 1, 0) :][:2]
+            choices.addLayout(
+                column(choice, *(Elided(r.cell(index), "small") for r in samples), spacing=2)
+            )
+        choices.addStretch()
+        strip = scrolled(choices)
+        strip.setFixedHeight(90)
+        self.skip = spin(0, len(rows), layout.skip)
+        self.skip.valueChanged.connect(self._preview)
+        self.grid: Grid[int] = Grid(_("Players"), row_height=30)
+        self.grid.setMinimumHeight(280)
+        skipping = [Label(_("Rows above the players"), "muted"), self.skip]
+        self.build(strip, (self.grid, 1), confirm=_("Register"), extra=skipping)
+        self._preview()
+        self.confirm.setFocus()
+
+    def _preview(self) -> None:
+        self._people = []
+        self.problem.say("")
+        with self.context.attempt(self.problem.say):
+            layout = Layout(
+                (
+                    *(choice.value for choice in self.columns),
+                    *[roster.Column.IGNORED] * self._width,
+                ),
+                self.skip.value(),
+            )
+            self._people = roster.people(self._rows, layout)
+        present = {
+            registration.likeness(e.person): e.person for e in self.context.tournament.entrants
+        }
+        rows: list[list[Value]] = []
+        for person in self._people:
+            twin = present.get(registration.likeness(person))
+            remark = _("Like {name}, who is registered").format(name=twin.name) if twin else ""
+            rows.append(
+                [
+                    person.given,
+                    person.surname,
+                    person.club,
+                    person.rating,
+                    ", ".join(person.categories),
+                    remark,
+                ]
+            )
+        columns = [
+            Column(_("Given name"), strong=True),
+            Column(_("Surname"), strong=True),
+            Column(_("Club")),
+            Column(_("Rating"), Style.NUMBER),
+            Column(_("Category")),
+            Column(_("Remark")),
+        ]
+        self.grid.fill(Table(columns, rows), range(len(rows)))
+        self.confirm.setEnabled(bool(rows))
+
+    def submit(self) -> None:
+        done = registration.register(
+            self.context.desk, self.context.tournament.id, self._people, backed_up=True
+        )
+        self.accepted.connect(partial(self._then, done))

@@ -1,0 +1,1 @@
+"""Pairing a round, its clocks and its results."""

@@ -1,0 +1,194 @@
+"""The round at a glance: every table's clocks, score and state."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QGridLayout, QStackedWidget
+
+from forms.window.base.context import Context
+from forms.window.base.dialog import Question
+from forms.window.base.page import Page
+from forms.window.round.table_state import state_of
+from forms.window.widgets import (
+    RIGHT,
+    Elided,
+    EmptyState,
+    Label,
+    button,
+    column,
+    restyle,
+    row,
+    scrolled,
+)
+from forms.window.widgets.shield import shielded
+from referee.desk import rounds
+from referee.desk.desk import Scope
+from referee.game.events import SEATS
+from referee.game.notation import write_clock
+from reports.language import _, terms
+
+_CARD_WIDTH = 330
+
+
+class TableCard(QFrame):
+    def __init__(self, context: Context, game_id: int) -> None:
+        super().__init__()
+        self._context, self.game_id = context, game_id
+        self.setProperty("role", "card")
+        self.number = Label(role="title")
+        self.state = Elided()
+        self.names = [Elided(role="name") for _seat in SEATS]
+        self.remarks = [Elided(role="small") for _seat in SEATS]
+        self.clocks = [Label(role="dial", align=RIGHT) for _seat in SEATS]
+        self.switch = button("", self.press, "key")
+        self.stop = button(_("Stop"), self._stop, "key")
+        self.open = button(_("Open"), lambda: context.game_wanted.emit(game_id), "key")
+        players = [
+            row((column(None, name, remark, None, spacing=0), 1), clock)
+            for name, remark, clock in zip(self.names, self.remarks, self.clocks, strict=True)
+        ]
+        buttons = row(self.switch, self.stop, None, self.open, spacing=4)
+        self.setLayout(
+            column(
+                row(self.number, (self.state, 1), spacing=12),
+                *players,
+                buttons,
+                spacing=2,
+                margin=10,
+            )
+        )
+
+    def press(self) -> None:
+        self._context.clocks.switch(self.game_id)
+        self.tick()
+
+    def _stop(self) -> None:
+        self._context.clocks.stop(self.game_id)
+        self.tick()
+
+    def tick(self) -> None:
+        context = self._context
+        table, running = context.table(self.game_id), context.clocks.running(self.game_id)
+        playing = not (table.result or table.game.end)
+        live = context.clocks.has(self.game_id)
+        text, tone = state_of(context, table)
+        self.number.setText(str(table.number))
+        self.state.say(text or (_("Playing") if running else _("No result yet")), tone)
+        restyle(self, tone=tone * (tone != "good"))
+        for index, (seat, name) in enumerate(zip(SEATS, context.names(table), strict=True)):
+            score = table.result.score(seat) if table.result else None
+            # A real clock that nobody has read is not shown as if it were full.
+            read = live or any(e.seat == seat and e.clock is not None for e in table.game.events)
+            shown = write_clock(context.seconds(table, seat)) if read else "–"
+            self.names[index].setText(name)
+            self.remarks[index].setText(terms.penalties_of(table.game, seat))
+            self.remarks[index].setVisible(bool(self.remarks[index].text()))
+            self.clocks[index].say(
+                "• " * (running == seat) + (shown if score is None else str(score)),
+                "bad" if shown == "0:00" and score is None else "good" * (running == seat),
+            )
+        self.switch.setText(_("Switch") if running else _("Start"))
+        self.switch.setEnabled(playing)
+        self.stop.setEnabled(bool(running))
+
+
+class TablesPage(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.cards: list[TableCard] = []
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.since = Label(role="title")
+        self.start = button(_("Start round"), self._start, "primary")
+        self._grid = QGridLayout()
+        self._grid.setSpacing(10)
+        self._across = 0
+        self.stack = QStackedWidget()
+        self.stack.addWidget(EmptyState(_("No round is in play"), _("Pair one under Rounds.")))
+        self.stack.addWidget(scrolled(column(self._grid, None)))
+        self.subtitle.setText(_("A table's number key switches its clocks; 0 is table 10"))
+        self.build(
+            self.header(
+                self.since, button(_("Hall display"), context.hall_wanted.emit), self.start
+            ),
+            (self.stack, 1),
+        )
+
+    @property
+    def scope(self) -> Scope | None:
+        tournament = self.context.tournament
+        return Scope(tournament.id, tournament.paired) if tournament.paired else None
+
+    def enter(self) -> None:
+        (self.start if self.start.isVisible() else self).setFocus()
+
+    def refresh(self) -> None:
+        tournament = self.context.tournament
+        games = [pairing.game_id for pairing in tournament.tables(tournament.paired)]
+        if games != [card.game_id for card in self.cards]:
+            for card in self.cards:
+                card.hide()
+                card.deleteLater()
+            self.cards = [TableCard(self.context, game_id) for game_id in games]
+            self._across = 0
+            self._arrange()
+        self.title.setText(_("Round {round}").format(round=tournament.paired or 1))
+        self.stack.setCurrentIndex(bool(games))
+        for card in self.cards:
+            card.tick()
+        self._show_time()
+
+    def _arrange(self) -> None:
+        across = max((self.width() - 48) // _CARD_WIDTH, 1)
+        if across != self._across:
+            for index in range(max(across, self._grid.columnCount())):
+                self._grid.setColumnStretch(index, index < across)
+            for index, card in enumerate(self.cards):
+                self._grid.addWidget(card, *divmod(index, across))
+            self._across = across
+
+    @shielded
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _show_time(self) -> None:
+        tournament = self.context.tournament
+        round_ = tournament.schedule.get(tournament.paired)
+        started, playing = round_ and round_.started, bool(tournament.open_games)
+        self.start.setVisible(playing and not started)
+        self.since.setVisible(playing and bool(started))
+        if started:
+            self.since.setText(terms.time_since(started, self.context.desk.time.now()))
+
+    def tick(self) -> None:
+        self._show_time()
+        for card in self.cards:
+            if self.context.clocks.has(card.game_id):
+                card.tick()
+
+    def _start(self) -> None:
+        Question(
+            self,
+            self.context,
+            _("Start round"),
+            _("Where the tables have real chess clocks, only the round's time runs here."),
+            (_("Also start every table's clocks"), partial(self._begin, clocks=True)),
+            (_("Start the round's time"), partial(self._begin, clocks=False)),
+        )
+
+    def _begin(self, *, clocks: bool) -> None:
+        context = self.context
+        for card in self.cards if clocks else ():
+            if not context.clocks.running(card.game_id):
+                context.clocks.start(card.game_id)
+        rounds.start(context.desk, context.tournament.id, context.tournament.paired)
+        self.setFocus()
+
+    @shielded
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not event.text().isdecimal() or event.isAutoRepeat():
+            super().keyPressEvent(event)
+            return
+        for card in self.cards:
+            if self.context.table(card.game_id).number == (int(event.text()) or 10):
+                card.press()

@@ -1,0 +1,271 @@
+"""The hall display: pairings, standings and the round's clock in turn, for a projector."""
+
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from forms.window.base.context import Context
+from forms.window.widgets import CENTRE, LEFT, RIGHT, theme
+from forms.window.widgets.board_view import Picture, paint_board
+from forms.window.widgets.shield import shielded
+from referee.desk.timeline import TableGame
+from referee.game.events import SEATS
+from referee.game.notation import write_clock
+from referee.game.result import Outcome, Result
+from referee.tournament.settings import TieBreak
+from referee.tournament.standings import Standings
+from reports.content import tournament_reports
+from reports.language import _, number, speaking, terms
+
+ROWS = 8
+SECONDS_A_SLIDE = 10
+_PAPER, _BAND, _INK, _MUTED, _GOLD = "#0d1f1b", "#16332c", "#ffffff", "#b5cdc4", "#f2c14e"
+# Each column's share of the width, and its alignment.
+_PAIRING_COLUMNS = ((0.07, CENTRE), (0.37, RIGHT), (0.19, CENTRE), (0.37, LEFT))
+_STANDING_COLUMNS = ((0.13, CENTRE), (0.57, LEFT), (0.13, RIGHT), (0.17, RIGHT))
+
+
+@dataclass(frozen=True)
+class Slide:
+    """With no rows, it shows the board of `game_id`, or else the round's clock."""
+
+    title: str
+    rows: tuple[tuple[str, ...], ...] = ()
+    columns: tuple[tuple[float, Qt.AlignmentFlag], ...] = ()
+    game_id: int | None = None
+    headings: tuple[str, ...] = ()
+
+
+class HallDisplay(QWidget):
+    def __init__(self, parent: QWidget, context: Context) -> None:
+        super().__init__(parent, Qt.WindowType.Window)
+        self._context = context
+        self.slides: list[Slide] = []
+        self.with_board = True
+        self._index, self._since, self._second = 0, 0, 0
+        self.setWindowTitle(_("Hall display"))
+        self.resize(1024, 576)
+        context.changed.connect(self.refresh)
+        context.switched.connect(self.refresh)
+        context.ticked.connect(self._tick)
+
+    def present(self) -> None:
+        """Full screen on a second display if there is one."""
+        home = self.parentWidget()
+        others = [s for s in QApplication.screens() if home and s is not home.screen()]
+        if others:
+            self.setGeometry(others[0].geometry())
+            self.showFullScreen()
+        else:
+            self.show()
+        self._turn(-self._index)
+        self.refresh()
+
+    @property
+    def slide(self) -> Slide | None:
+        return self.slides[self._index % len(self.slides)] if self.slides else None
+
+    def refresh(self) -> None:
+        if self.isVisible():
+            self.slides = []
+            if self._context.tournament_id:
+                with speaking(self._context.tournament.settings.language):
+                    self._gather()
+            self.update()
+
+    def _gather(self) -> None:
+        tournament = self._context.tournament
+        round_, names = tournament.paired, tournament.names
+        title = _("Round {round}").format(round=round_)
+        tables = tournament.tables(round_)
+        if not tournament.finished:
+            rows = [
+                (str(p.table), names[p.first], _score(p.result), names[p.second]) for p in tables
+            ]
+            rows += [
+                ("", names[b.number], "", _(terms.BYES[b.kind])) for b in tournament.byes_in(round_)
+            ]
+            self._add(
+                title,
+                rows,
+                _PAIRING_COLUMNS,
+                (_("Table"), _("First (starts)"), _("Result"), _("Second")),
+            )
+        table = Standings(tournament)
+        if table.round or not round_:
+            rows = [
+                (
+                    r.place,
+                    names[r.number],
+                    number(r.points),
+                    number(r.figures[TieBreak.SPREAD], signed=True),
+                )
+                for r in table.rows
+            ]
+            self._add(
+                tournament_reports.standings_title(tournament, table),
+                rows,
+                _STANDING_COLUMNS,
+                (_("Place"), _("Player"), _("Points"), _("Spread")),
+            )
+        if tournament.open_games and tournament.schedule[round_].started:
+            self.slides.append(Slide(title, headings=(_("Time since the round began"),)))
+        for top in tables if self.with_board else ():
+            if self._context.table(top.game_id).game.position.board.cells:
+                self.slides.append(
+                    Slide(terms.round_and_table(round_, top.table), game_id=top.game_id)
+                )
+                break
+
+    def _add(
+        self,
+        title: str,
+        rows: list[tuple[str, str, str, str]],
+        columns: tuple[tuple[float, Qt.AlignmentFlag], ...],
+        headings: tuple[str, ...],
+    ) -> None:
+        self.slides += [
+            Slide(title, tuple(rows[i : i + ROWS]), columns, headings=headings)
+            for i in range(0, len(rows), ROWS)
+        ]
+
+    def _turn(self, by: int) -> None:
+        self._index = (self._index + by) % max(len(self.slides), 1)
+        self._since = self._context.desk.time.ticks()
+        self.update()
+
+    def _tick(self) -> None:
+        now = self._context.desk.time.ticks()
+        if self.isVisible() and now - self._since >= SECONDS_A_SLIDE * 1000:
+            self._turn(1)
+        elif self.slide and not self.slide.rows and now // 500 != self._second:
+            self._second = now // 500
+            self.update()
+
+    @shielded
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        match event.key():
+            case Qt.Key.Key_Escape:
+                self.close()
+            case Qt.Key.Key_F11:
+                self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+            case Qt.Key.Key_Right | Qt.Key.Key_Left:
+                self._turn(1 if event.key() == Qt.Key.Key_Right else -1)
+            case Qt.Key.Key_B:
+                self.with_board = not self.with_board
+                self.refresh()
+            case Qt.Key.Key_F2:
+                self._context.challenge_wanted.emit()
+
+    def _text(
+        self,
+        painter: QPainter,
+        box: tuple[float, float, float, float],
+        text: str,
+        size: float,
+        align: Qt.AlignmentFlag,
+        colour: str = _INK,
+    ) -> None:
+        """The box and the size are shares of the screen. A long text shrinks rather than be cut."""
+        x, y, width, height = box
+        area = QRectF(
+            x * self.width(), y * self.height(), width * self.width(), height * self.height()
+        )
+        pixels = size * self.height()
+        needed = QFontMetricsF(theme.font(pixels, QFont.Weight.Medium)).horizontalAdvance(text)
+        painter.setFont(
+            theme.font(pixels * min(1, 0.96 * area.width() / max(needed, 1)), QFont.Weight.Medium)
+        )
+        painter.setPen(QColor(colour))
+        painter.drawText(area, align, text)
+
+    @shielded
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(_PAPER))
+            if not (slide := self.slide):
+                return
+            tournament = self._context.tournament
+            self._text(painter, (0.03, 0.02, 0.58, 0.12), slide.title, 0.075, LEFT, _GOLD)
+            count = f"{self._index % len(self.slides) + 1}/{len(self.slides)}"
+            self._text(
+                painter,
+                (0.62, 0.02, 0.35, 0.12),
+                terms.dotted(tournament.details.name, count),
+                0.035,
+                RIGHT,
+                _MUTED,
+            )
+            if slide.rows:
+                self._paint_rows(painter, slide)
+            elif slide.game_id:
+                self._paint_game(painter, self._context.table(slide.game_id))
+            elif started := tournament.schedule[tournament.paired].started:
+                since = terms.time_since(started, self._context.desk.time.now())
+                self._text(painter, (0.03, 0.2, 0.94, 0.6), since, 0.38, CENTRE)
+                self._text(
+                    painter, (0.03, 0.76, 0.94, 0.1), slide.headings[0], 0.05, CENTRE, _MUTED
+                )
+
+    def _paint_rows(self, painter: QPainter, slide: Slide) -> None:
+        height, left = 0.78 / ROWS, 0.03
+        for heading, (share, align) in zip(slide.headings, slide.columns, strict=True):
+            self._text(painter, (left, 0.135, 0.94 * share, 0.06), heading, 0.034, align, _MUTED)
+            left += 0.94 * share
+        for index, cells in enumerate(slide.rows):
+            top, left = 0.2 + index * height, 0.03
+            if index % 2 == 0:
+                painter.fillRect(
+                    QRectF(0, top * self.height(), self.width(), height * self.height()),
+                    QColor(_BAND),
+                )
+            for place, (text, (share, align)) in enumerate(zip(cells, slide.columns, strict=True)):
+                self._text(
+                    painter,
+                    (left, top, 0.94 * share, height),
+                    text,
+                    0.062,
+                    align,
+                    _INK if place % 2 else _GOLD,
+                )
+                left += 0.94 * share
+
+    def _paint_game(self, painter: QPainter, table: TableGame) -> None:
+        context, side = self._context, min(0.85 * self.height(), 0.55 * self.width())
+        for seat, name in zip(SEATS, context.names(table), strict=False):
+            top = 0.4 * seat - 0.22
+            self._text(painter, (0.58, top, 0.39, 0.1), name, 0.06, LEFT)
+            self._text(
+                painter,
+                (0.58, top + 0.1, 0.19, 0.18),
+                str(table.game.totals[seat - 1]),
+                0.15,
+                LEFT,
+                _GOLD,
+            )
+            if context.clocks.has(table.game_id):
+                self._text(
+                    painter,
+                    (0.77, top + 0.1, 0.2, 0.18),
+                    write_clock(context.seconds(table, seat)),
+                    0.11,
+                    RIGHT,
+                    _MUTED,
+                )
+        painter.translate(round(0.03 * self.width()), round(0.14 * self.height()))
+        paint_board(
+            painter,
+            Picture.of(table.game, context.script),
+            side,
+            replace(theme.LIGHT, muted=_MUTED),
+        )
+
+
+def _score(result: Result | None) -> str:
+    if result is None:
+        return "–"
+    if result.outcome is Outcome.PLAYED:
+        return terms.scores_of(result)
+    return f"{number(result.points(1))} – {number(result.points(2))}"

@@ -1,0 +1,283 @@
+"""A round: pairing it, and entering its results table after table.
+
+The program usually starts here, so what only an action needs is imported by that action.
+"""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from forms.window.base.context import Context
+from forms.window.base.dialog import Question
+from forms.window.base.export_button import export_button
+from forms.window.base.page import Page
+from forms.window.round.latecomers import Latecomers
+from forms.window.round.table_row import TableRow
+from forms.window.widgets import (
+    Choice,
+    EmptyState,
+    Label,
+    MenuButton,
+    Notice,
+    button,
+    column,
+    panel,
+    restyle,
+    row,
+    scrolled,
+    shortcut,
+)
+from referee.desk import tournaments
+from referee.desk.desk import Scope
+from referee.refusal import Code, Refusal
+from reports.language import _, terms
+from reports.language.refusals import explain
+
+if TYPE_CHECKING:
+    from reports.content.report import Report
+
+
+class RoundPage(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._opened: int | None = None
+        context.game_wanted.connect(self._remember)
+        self.rows: list[TableRow] = []
+        self._seen = (0, 0)
+        self.round: Choice[int] = Choice(name=_("Round"))
+        self.round.activated.connect(self._round_chosen)
+        self.next = button("", self._next, "primary")
+        self.export = export_button(self, context, self._pairings)
+        self.print = button(
+            _("Print"), lambda: context.report_wanted.emit("round", self.round.value, None)
+        )
+        self.more = MenuButton(_("More"))
+        self.more.add(_("Results from a file…"), self._import_results)
+        self.more.add(_("Rescore with the club's letter values…"), self._rescore)
+        self.more.add(_("The date of this round…"), self._set_date)
+        self.finish = self.more.add(_("Finish the tournament now…"), self._finish)
+        self.unpair = self.more.add(_("Unpair this round…"), self._unpair)
+        self.problem = Notice()
+        self.byes = Label(role="notice", wrap=True)
+
+        self.late = Latecomers(context)
+        self._list = column(spacing=0)
+        self.hint = Label(role="small", wrap=True)
+        card = panel(column(row(self.hint, margin=12), self._list, spacing=0), "card")
+        self._scroll = scrolled(column(self.late, card, self.byes, None))
+        self.first = button("", self._first, "primary")
+        self.empty = EmptyState("", "", self.first)
+        self.stack = QStackedWidget()
+        self.stack.addWidget(self.empty)
+        self.stack.addWidget(self._scroll)
+        self.build(
+            self.header(self.round, self.more, self.export, self.print, self.next),
+            self.problem,
+            (self.stack, 1),
+        )
+        shortcut(self, "Ctrl+P", self.print.click)
+        shortcut(self, "Ctrl+O", self._open_focused)
+
+    @property
+    def scope(self) -> Scope:
+        return Scope(self.context.tournament_id, self.round.value if self.round.count() else None)
+
+    @property
+    def unkept(self) -> bool:
+        return any(each.unsaved for each in self.rows)
+
+    def refresh(self) -> None:
+        tournament = self.context.tournament
+        paired = tournament.paired
+        self.round.offer({r: _("Round {round}").format(round=r) for r in range(1, paired + 1)})
+        if self._seen != (tournament.id, paired):
+            self._seen = (tournament.id, paired)
+            self.round.choose(paired)
+            self.problem.say("")
+        for each in (self.round, self.more, self.export, self.print, self.next):
+            each.setVisible(paired > 0)
+        self.stack.setCurrentIndex(paired > 0)
+        self.title.setText(
+            _("Round {round} of {rounds}").format(
+                round=self.round.value if paired else 1, rounds=tournament.rounds
+            )
+        )
+        self._show_tables()
+        if paired:
+            self._show_progress()
+            return
+        ready = len(tournament.entrants) >= 2
+        self.subtitle.setText(_(terms.SYSTEMS[tournament.settings.system]))
+        self.empty.title.setText(_("Ready for round 1") if ready else _("The players come first"))
+        self.empty.text.setText(
+            _("Pair the round once everyone is registered.")
+            if ready
+            else _("A round needs at least two players.")
+        )
+        self.first.setText(
+            _("Pair round {round}").format(round=1) if ready else _("Register players")
+        )
+
+    def _show_tables(self) -> None:
+        tables = self.context.tournament.tables(self.round.value) if self.round.count() else []
+        kept = {each.pairing.game_id: each for each in self.rows}
+        if list(kept) != [pairing.game_id for pairing in tables]:
+            self.rows = []
+            for pairing in tables:
+                each = kept.pop(pairing.game_id, None)
+                if each is None:
+                    each = TableRow(self.context, pairing)
+                    each.entered.connect(partial(self._move_on, each))
+                    each.stepped.connect(partial(self._step, each))
+                    each.problem.connect(self.problem.say)
+                self.rows.append(each)
+                self._list.addWidget(each)
+            for gone in kept.values():
+                gone.retire()
+        for each, pairing in zip(self.rows, tables, strict=True):
+            each.show_pairing(pairing)
+
+    def _show_progress(self) -> None:
+        tournament, round_ = self.context.tournament, self.round.value
+        done = sum(each.pairing.result is not None for each in self.rows)
+        self.subtitle.setText(
+            _("Results in: {done} of {all}").format(done=done, all=len(self.rows))
+        )
+        byes = [
+            f"{_(terms.BYES[bye.kind])}: {tournament.names[bye.number]}"
+            for bye in tournament.byes_in(round_)
+        ]
+        self.byes.setText("\n".join(byes))
+        self.byes.setVisible(bool(byes))
+        self.late.refresh(round_)
+        typing = _(
+            "The player on the left starts. Type a score, Enter, the other score, Enter. "
+            "Tab reaches the outcome, and Ctrl+O opens the table."
+        )
+        self.hint.setText(explain(Refusal(Code.LOCKED)) if tournament.locked else typing)
+        self.unpair.setEnabled(round_ == tournament.paired)
+        self.finish.setEnabled(not tournament.locked)
+        text = _("Pair round {round}").format(round=tournament.paired + 1)
+        if tournament.paired >= tournament.rounds:
+            text = _("Finish")
+        self.next.setText(_("Reopen…") if tournament.locked else text)
+        # Until the results are in, it only says which are missing.
+        restyle(self.next, role="" if tournament.open_games or tournament.locked else "primary")
+
+    def enter(self) -> None:
+        """Back from a table, the cursor is on that table, or on the next without a result."""
+        if not self.unkept:
+            self.problem.say("")
+        left = next((each for each in self.rows if each.pairing.game_id == self._opened), None)
+        self._opened = None
+        if left and not left.pairing.result:
+            self._focus(left)
+        else:
+            self._move_on(left)
+
+    def _remember(self, game_id: int) -> None:
+        self._opened = game_id
+
+    def tick(self) -> None:
+        for each in self.rows:
+            if self.context.clocks.has(each.pairing.game_id):
+                each.tick()
+
+    def _round_chosen(self) -> None:
+        self.problem.say("")
+        self.reload()
+
+    def _focus(self, each: TableRow) -> None:
+        each.focus()
+        self._scroll.ensureWidgetVisible(each)
+
+    def _move_on(self, after: TableRow | None) -> None:
+        index = self.rows.index(after) + 1 if after in self.rows else 0
+        waiting = [
+            each for each in self.rows[index:] + self.rows[:index] if not each.pairing.result
+        ]
+        if waiting:
+            self._focus(waiting[0])
+        else:
+            (self.next if self.round.count() else self.first).setFocus()
+
+    def _step(self, start: TableRow, by: int) -> None:
+        self._focus(self.rows[(self.rows.index(start) + by) % len(self.rows)])
+
+    @property
+    def focused_game(self) -> int | None:
+        focus: QWidget | None = self.focusWidget()
+        return next((r.pairing.game_id for r in self.rows if focus and r.isAncestorOf(focus)), None)
+
+    def _open_focused(self) -> None:
+        if game_id := self.focused_game:
+            self.context.game_wanted.emit(game_id)
+
+    def _first(self) -> None:
+        if len(self.context.tournament.entrants) < 2:
+            self.context.page_wanted.emit("players")
+        else:
+            self._next()
+
+    def _next(self) -> None:
+        from forms.window.round.proposal import offer_pairing
+
+        context, tournament = self.context, self.context.tournament
+        # A correction typed but not entered must not be paired past.
+        if unsaved := [each for each in self.rows if each.unsaved and each.pairing.result]:
+            self._focus(unsaved[0])
+            unsaved[0].commit()
+        elif tournament.locked:
+            reopen = (_("Reopen"), partial(tournaments.reopen, context.desk, tournament.id))
+            text = _("Its results and rulings can then be changed again.")
+            Question(self, context, _("Reopen the tournament?"), text, reopen)
+        elif tournament.finished:
+            self._finish()
+        else:
+            with context.attempt(self.problem.say):
+                self.problem.say("")
+                offer_pairing(self, context)
+
+    def _pairings(self) -> "Report":
+        from reports.content.tournament_reports import pairings
+
+        return pairings(self.context.tournament, self.round.value)
+
+    def _set_date(self) -> None:
+        from forms.window.round.round_date import RoundDateDialog
+
+        RoundDateDialog(self, self.context, self.round.value).open()
+
+    def _rescore(self) -> None:
+        from forms.window.settings.rescore import RescoreDialog
+
+        if not RescoreDialog.offer(self, self.context):
+            self.context.told.emit(_("No recorded game was scored with other values."))
+
+    def _unpair(self) -> None:
+        from referee.desk import rounds
+
+        context = self.context
+        Question(
+            self,
+            context,
+            _("Unpair round {round}?").format(round=context.tournament.paired),
+            _("Its tables go, with their results, moves and rulings. Undo brings them back."),
+            (_("Unpair"), lambda: rounds.unpair(context.desk, context.tournament.id)),
+        )
+
+    def _finish(self) -> None:
+        context = self.context
+
+        def finish() -> None:
+            tournaments.lock(context.desk, context.tournament.id)
+            context.page_wanted.emit("standings")
+
+        text = _("It is then locked against changes, until you reopen it.")
+        Question(self, context, _("Finish the tournament?"), text, (_("Finish"), finish))
+
+    def _import_results(self) -> None:
+        from forms.window.round.results_file import enter_from_file
+
+        enter_from_file(self, self.context, self.problem.say)

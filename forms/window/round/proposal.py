@@ -1,0 +1,216 @@
+"""The next round before it is published, for the referee to change."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from forms.window.base.context import Context
+from forms.window.base.dialog import Dialog, Question
+from forms.window.widgets import Choice, Label, button, row, spin
+from forms.window.widgets.grid import Grid
+from referee.desk import registration, rounds
+from referee.tournament import adjusting
+from referee.tournament.proposal import Proposal, next_round, propose
+from referee.tournament.reasons import GRAVE, Reasons, Remark
+from referee.tournament.settings import System
+from referee.tournament.standings import Standings
+from referee.tournament.tournament import Pairing
+from reports.content.report import Column, Style, Table, Value
+from reports.language import _, number, terms
+from reports.language.pairing_text import remarks_text
+
+
+def offer_pairing(parent: QWidget, context: Context) -> None:
+    tournament = context.tournament
+    due = tournament.unseated(next_round(tournament))
+    away = [each for each in tournament.not_checked_in if each in due]
+
+    def show(absent: list[int]) -> None:
+        ProposalDialog(parent, context, propose(tournament, absent)).open()
+
+    if not away:
+        show([])
+        return
+    Question(
+        parent,
+        context,
+        _("Not everyone has checked in"),
+        ", ".join(tournament.names[each] for each in away[:20]),
+        (_("Pair them too"), partial(show, [])),
+        (_("Pair without them"), partial(show, away)),
+    )
+
+
+def keep_or_pair_again(parent: QWidget, context: Context) -> None:
+    desk, tournament = context.desk, context.tournament
+    round_ = tournament.paired
+
+    def again() -> None:
+        rounds.unpair(desk, tournament.id)
+        offer_pairing(parent, context)
+
+    text = _("Round {round} was paired from the old result.").format(round=round_)
+    if tournament.last_scored_round == round_:
+        text += " " + _("Pairing it again takes away the results already entered in it.")
+    question = Question(
+        parent,
+        context,
+        _("Keep the pairing?"),
+        text,
+        (_("Pair round {round} again").format(round=round_), again),
+        dismiss=_("Keep it"),
+    )
+    question.make_cautious()
+    question.rejected.connect(lambda: rounds.keep_pairing(desk, tournament.id))
+
+
+class ProposalDialog(Dialog):
+    def __init__(self, parent: QWidget, context: Context, proposal: Proposal) -> None:
+        title = _("Round {round}, not yet published").format(round=proposal.round)
+        super().__init__(parent, context, title, 1040)
+        tournament = context.tournament
+        self._original = self.proposal = proposal
+        self._locked: set[int] = set()
+        self._bye: int | None = None
+        self._points = {
+            row_.number: row_.points for row_ in Standings(tournament, proposal.round - 1).rows
+        }
+        self._reasons = Reasons(tournament, proposal.round, proposal.players)
+        self.grid: Grid[int] = Grid(_("Tables"), row_height=31)
+        self.grid.setMinimumHeight(290)
+        self.why = Label(role="muted", wrap=True)
+        self.why.setMinimumHeight(36)
+        ordered = sorted(proposal.players, key=lambda n: tournament.by_number[n].person.order)
+        names = {each: tournament.names[each] for each in ordered}
+        self.player, self.other = Choice(names, _("Player")), Choice(names, _("Opponent"))
+        self.other.setCurrentIndex(min(1, len(names) - 1))
+        self.fixed = spin(1, max(len(proposal.tables), 1), 1)
+        self.fixed.setAccessibleName(_("Table"))
+        self.swap = button(_("Swap with"), lambda: self._swap(self.player.value, self.other.value))
+        self.give_bye = button(_("Give the bye"), self._give_bye)
+        self.fix = button(_("Fix to table"), self._fix)
+        self.flip = button(_("The other player starts"), self._flip)
+        self.lock = button("", self._lock)
+        self.again = button(_("Pair the unlocked again"), self._pair_again)
+        self.build(
+            (self.grid, 1),
+            self.why,
+            row(self.flip, self.lock, self.again, None),
+            row((self.player, 1), self.swap, (self.other, 1), self.give_bye, self.fix, self.fixed),
+            confirm=_("Publish"),
+            extra=[button(_("Start over"), self._start_over, "quiet")],
+        )
+        swiss = tournament.settings.system is System.SWISS
+        self.give_bye.setVisible(swiss and bool(proposal.byes))
+        self.lock.setVisible(swiss)
+        self.again.setVisible(swiss)
+        self.grid.picked.connect(self._picked)
+        self._show(proposal)
+        self.confirm.setFocus()
+
+    @property
+    def _table(self) -> Pairing | None:
+        return next((table for table in self.proposal.tables if table.table == self.grid.key), None)
+
+    def _name(self, player: int) -> str:
+        return f"{self.context.tournament.names[player]}  ({number(self._points[player])})"
+
+    def _show(self, proposal: Proposal) -> None:
+        self.proposal = proposal
+        rows: list[list[Value]] = []
+        remarks: list[Remark] = []
+        for table in proposal.tables:
+            remarks += (breaks := self._reasons.breaks(table))
+            locked = _("Locked") * (table.first in self._locked)
+            rows.append(
+                [
+                    table.table,
+                    *map(self._name, table.players),
+                    terms.dotted(locked, remarks_text(breaks)),
+                ]
+            )
+        for bye in proposal.byes:
+            remarks += (breaks := self._reasons.bye_breaks(bye.number))
+            rows.append(
+                [None, self._name(bye.number), _(terms.BYES[bye.kind]), remarks_text(breaks)]
+            )
+        columns = [
+            Column(_("Table"), Style.CENTRED),
+            Column(_("First (starts)"), strong=True),
+            Column(_("Second"), strong=True),
+            Column(_("Remark")),
+        ]
+        keys = [table.table for table in proposal.tables] + [-bye.number for bye in proposal.byes]
+        self.grid.fill(Table(columns, rows), keys)
+        grave = remarks_text([remark for remark in remarks if remark.why in GRAVE][:3])
+        lead = (
+            _("No pairing avoids this:")
+            if proposal == self._original
+            else _("Your changes break this:")
+        )
+        self.problem.say(f"{lead} {grave}" if grave else "", "warn")
+
+    def _picked(self) -> None:
+        table = self._table
+        self.flip.setEnabled(table is not None)
+        self.lock.setEnabled(table is not None)
+        self.lock.setText(
+            _("Unlock") if table and table.first in self._locked else _("Lock the table")
+        )
+        if table:
+            self.player.choose(table.first)
+            self.why.setText(
+                remarks_text([*self._reasons.explain(table), *self._reasons.breaks(table)])
+            )
+        else:
+            self.why.setText(_("Choose a table to see why it was made."))
+
+    def _swap(self, a: int, b: int) -> None:
+        if a != b:
+            swapped = adjusting.swap(self.proposal, a, b)
+            self._bye = swapped.byes[0].number if swapped.byes != self.proposal.byes else self._bye
+            self._locked = {
+                n for t in swapped.tables if self._locked.issuperset(t.players) for n in t.players
+            }
+            self._show(swapped)
+
+    def _flip(self) -> None:
+        if table := self._table:
+            self._swap(*table.players)
+
+    def _lock(self) -> None:
+        if table := self._table:
+            self._locked ^= set(table.players)
+            self._show(self.proposal)
+
+    def _give_bye(self) -> None:
+        self._bye = self.player.value
+        self._locked -= {
+            n for t in self.proposal.tables if self._bye in t.players for n in t.players
+        }
+        self._pair_again()
+
+    def _pair_again(self) -> None:
+        self._show(
+            adjusting.pair_again(self.context.tournament, self.proposal, self._locked, self._bye)
+        )
+
+    def _fix(self) -> None:
+        context = self.context
+        entrant = replace(
+            context.tournament.entrant(self.player.value), fixed_table=self.fixed.value()
+        )
+        with context.attempt(self.problem.say):
+            registration.edit(context.desk, context.tournament.id, entrant)
+            self._reasons = Reasons(context.tournament, self.proposal.round, self.proposal.players)
+            self._original = adjusting.reseat(context.tournament, self._original)
+            self._show(adjusting.reseat(context.tournament, self.proposal))
+
+    def _start_over(self) -> None:
+        self._locked, self._bye = set(), None
+        self._show(self._original)
+
+    def submit(self) -> None:
+        rounds.pair(self.context.desk, self.context.tournament.id, self.proposal)
+        self.accepted.connect(lambda: self.context.page_wanted.emit("round"))

@@ -1,0 +1,138 @@
+"""The tabs of the tournament form that most referees leave as they are."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QFrame
+
+from forms.window.widgets import Choice, Label, button, column, form, row, spin, translated
+from referee.game.rule_headers import MOST_MOVES
+from referee.game.rules import RuleSet
+from referee.tournament.settings import FirstRound, Scoring, Settings, Starts, TieBreak
+from reports.language import _, terms
+
+
+class RulesTab(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.minutes, self.moves = (
+            spin(0, 999, 35, _("No clock")),
+            spin(0, MOST_MOVES, 10, _("Until a player goes out")),
+        )
+        self.edit = button(_("The whole rule set…"))
+        self.edges = Choice(translated(terms.EDGES))
+        self.side_contact = Choice(translated(terms.SIDE_CONTACT))
+        self.ladders = Choice(translated(terms.LADDERS))
+        self.other_words = Choice(translated(terms.OTHER_WORDS))
+        fields = form(
+            (_("Minutes each"), self.minutes),
+            (_("Moves each"), self.moves),
+            (_("Three-tile words"), self.edges),
+            (_("Touching sideways"), self.side_contact),
+            (_("Penalties"), self.ladders),
+            (_("Adverbs and the like"), self.other_words),
+        )
+        text = _(
+            "The published rules leave the last four open. A change reaches only the games "
+            "that have not begun."
+        )
+        self.setLayout(
+            column(fields, Label(text, "small", wrap=True), row(self.edit, None), None, margin=14)
+        )
+
+    def show_rules(self, rules: RuleSet) -> None:
+        self.minutes.setValue(rules.minutes)
+        self.moves.setValue(rules.moves)
+        self.edges.choose(rules.edges)
+        self.side_contact.choose(rules.side_contact)
+        self.ladders.choose(rules.ladders)
+        self.other_words.choose(rules.other_words)
+
+    def applied_to(self, rules: RuleSet) -> RuleSet:
+        return replace(
+            rules,
+            minutes=self.minutes.value(),
+            moves=self.moves.value(),
+            edges=self.edges.value,
+            side_contact=self.side_contact.value,
+            ladders=self.ladders.value,
+            other_words=self.other_words.value,
+        )
+
+
+class PairingTab(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.first_round = Choice({FirstRound.LOT: _("By lot"), FirstRound.RATING: _("By rating")})
+        self.starts = Choice(
+            {Starts.BALANCED: _("Balanced by the pairing"), Starts.LOT: _("By lot")}
+        )
+        self.clubs_apart = QCheckBox(_("Keep club-mates apart where points allow"))
+        self.king = QCheckBox(_("King of the hill: in the last round, 1 plays 2, 3 plays 4…"))
+        fields = form((_("First round"), self.first_round), (_("Who starts"), self.starts))
+        self.setLayout(column(fields, self.clubs_apart, self.king, None, margin=14))
+
+    def show_settings(self, settings: Settings) -> None:
+        self.first_round.choose(settings.first_round)
+        self.starts.choose(settings.starts)
+        self.clubs_apart.setChecked(settings.clubs_apart)
+        self.king.setChecked(settings.king_of_the_hill)
+
+    def applied_to(self, settings: Settings) -> Settings:
+        return replace(
+            settings,
+            first_round=self.first_round.value,
+            starts=self.starts.value,
+            clubs_apart=self.clubs_apart.isChecked(),
+            king_of_the_hill=self.king.isChecked(),
+        )
+
+
+class StandingsTab(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        names = {
+            "win": _("Win"),
+            "draw": _("Draw"),
+            "loss": _("Loss"),
+            "pairing_bye": _("Bye"),
+            "requested_bye": _("On request"),
+            "absence": _("Absent"),
+        }
+        self.points = {key: QDoubleSpinBox(maximum=10, singleStep=0.5, decimals=2) for key in names}
+        cells = []
+        for key, box in self.points.items():
+            box.setAccessibleName(names[key])
+            cells.append((column(Label(names[key], "small"), box, spacing=3), 1))
+        options: dict[TieBreak | None, str] = {None: "–"}
+        options.update(translated(terms.TIE_BREAKS).items())
+        self.tie_breaks = [Choice(options) for _index in range(5)]
+        self.cap = spin(0, 999, 0, _("No cap"))
+        ordered = [
+            (_("Tie-break {number}").format(number=index), choice)
+            for index, choice in enumerate(self.tie_breaks, 1)
+        ]
+        fields = form(*ordered, (_("Most spread from one game"), self.cap))
+        self.setLayout(column(row(*cells), fields, None, margin=14))
+
+    @property
+    def order(self) -> tuple[TieBreak, ...]:
+        return tuple(dict.fromkeys(choice.value for choice in self.tie_breaks if choice.value))
+
+    def show_order(self, order: tuple[TieBreak, ...]) -> None:
+        for index, choice in enumerate(self.tie_breaks):
+            choice.choose(order[index] if index < len(order) else None)
+
+    def show_settings(self, settings: Settings) -> None:
+        for key, box in self.points.items():
+            box.setValue(getattr(settings.scoring, key))
+        self.show_order(settings.order)
+        self.cap.setValue(settings.spread_cap or 0)
+
+    def applied_to(self, settings: Settings) -> Settings:
+        usual = replace(settings, tie_breaks=None).order
+        return replace(
+            settings,
+            scoring=Scoring(**{key: box.value() for key, box in self.points.items()}),
+            tie_breaks=None if self.order == usual else self.order,
+            spread_cap=self.cap.value() or None,
+        )

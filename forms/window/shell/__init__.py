@@ -1,0 +1,1 @@
+"""The main window around the pages, and the program's start and end."""

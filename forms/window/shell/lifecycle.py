@@ -1,0 +1,127 @@
+"""One run of the window on one archive: opening it, a change of language, and a restore."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+from forms import errors
+from forms.window.shell import qt_words
+from forms.window.shell.main_window import MainWindow
+from forms.window.shell.rescue import Rescue
+from referee.desk import preferences, recovery
+from referee.desk.clocks import Clocks
+from referee.desk.desk import Desk, default_archive
+from referee.desk.preferences import Preference
+from referee.desk.time_source import TimeSource
+from referee.refusal import Code, Refusal, at
+from reports.language import _, set_language, system_language
+from reports.language.refusals import explain
+
+
+class Lifecycle:
+    def __init__(
+        self,
+        app: QApplication,
+        archive: Path | None,
+        language: str | None,
+        time: TimeSource | None = None,
+    ) -> None:
+        self._app, self._language, self._time = app, language, time or TimeSource()
+        self.path = (archive or default_archive()).resolve()
+        self._faults = errors.Repeats(self._time)
+        self.desk: Desk | None = None
+        self.window: MainWindow | None = None
+
+    def open(
+        self, tournament_id: int | None = None, before_asking: Callable[[], object] = bool
+    ) -> None:
+        """What cannot be opened is explained, with a backup on offer if that would help."""
+        rescue = Rescue(self._app, self.path, self._time)
+        while True:
+            try:
+                if not (self.path.exists() or rescue.anew) and recovery.available(self.path):
+                    with at(file=self.path):
+                        raise Refusal(Code.ARCHIVE_MISSING)
+                self._open(tournament_id)
+            except Exception as error:
+                self._close_desk()
+                before_asking()
+                if not rescue.offer(error):
+                    raise
+            else:
+                return
+
+    def _open(self, tournament_id: int | None) -> None:
+        self.desk = desk = Desk(self.path, self._time, alone=True)
+        recovery.begin_day(desk)
+        self._show(desk, tournament_id, None)
+        sys.excepthook = lambda _kind, error, _trace: self._report(error)
+
+    def _show(self, desk: Desk, tournament_id: int | None, clocks: Clocks | None) -> None:
+        set_language(
+            self._language or preferences.get(desk, Preference.LANGUAGE) or system_language()
+        )
+        qt_words.install(self._app)
+        old, self.window = self.window, MainWindow(desk, tournament_id, clocks)
+        window = self.window
+        # Later, since the dialog that asks belongs to the window that goes.
+        window.context.language_changed.connect(lambda: QTimer.singleShot(0, self._speak_anew))
+        window.context.restore_wanted.connect(
+            lambda path: QTimer.singleShot(0, lambda: self._restore(path))
+        )
+        room = window.screen().availableGeometry()
+        if room.width() <= 1440 or room.height() <= 800:
+            window.setWindowState(Qt.WindowState.WindowMaximized)
+        window.show()
+        if old:
+            old.close()
+            old.deleteLater()
+
+    def _speak_anew(self) -> None:
+        if self.desk and self.window:
+            self._language, context = None, self.window.context
+            self._show(self.desk, context.tournament_id, context.clocks)
+
+    def _restore(self, backup: Path) -> None:
+        if self.window:
+            self.window.context.leave()
+        self._close_desk()
+        fault = ""
+        try:
+            recovery.restore(self.path, backup, self._time)
+        except Refusal as refusal:
+            fault = explain(refusal)
+        try:
+            self.open()
+        except Exception:  # It has been explained, and no archive is left to work on.
+            self._app.exit(1)
+            return
+        if self.window and fault:
+            self.window.context.refused.emit(fault)
+        elif self.window:
+            self.window.context.told.emit(_("The backup is restored. The file before it is kept."))
+
+    def _report(self, error: BaseException) -> None:
+        """The window and its clocks go on. A fault on every tick must not bar the way."""
+        context = self.window.context if self.window else None
+        if not self._faults.seen(error):
+            text = errors.report(error, self.path)
+            if self.desk and not isinstance(error, Refusal) and (why := recovery.damage(self.desk)):
+                text = explain(why)
+            if context:
+                context.refused.emit(text)
+        elif context and self._faults.due():
+            context.told.emit(errors.in_words(error))
+
+    def _close_desk(self) -> None:
+        if self.desk:
+            self.desk.close()
+            self.desk = None
+
+    def close(self) -> None:
+        if self.desk:
+            recovery.end_day(self.desk)
+        self._close_desk()

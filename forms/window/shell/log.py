@@ -1,0 +1,48 @@
+"""Everything that was done in the tournament."""
+
+from forms.window.base.context import Context
+from forms.window.base.page import Page
+from forms.window.widgets import Notice, button, row
+from forms.window.widgets.grid import Grid
+from referee.desk import history
+from reports.content.report import Column, Style, Table
+from reports.language import _, moment
+from reports.language.log_text import describe
+
+
+class LogPage(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, _("Log"))
+        self.subtitle.setText(
+            _("Every step, the newest first. An undone step stays here, in grey.")
+        )
+        self._entries: dict[int, history.Entry] = {}
+        self.grid: Grid[int] = Grid(_("Log"))
+        self.grid.picked.connect(self._picked)
+        self.problem = Notice()
+        self.take_back = button(_("Undo this step"), self._take_back)
+        self.build(self.header(), self.problem, (self.grid, 1), row(self.take_back, None))
+
+    def enter(self) -> None:
+        self.grid.setFocus()
+
+    def refresh(self) -> None:
+        entries = history.log(self.context.desk, self.context.tournament.id)
+        self._entries = {entry.id: entry for entry in entries}
+        rows = [
+            [moment(e.time), describe(e, self.context.tournament), _("undone") * e.undone]
+            for e in entries
+        ]
+        columns = [Column(_("Time"), Style.CENTRED), Column(_("Step")), Column("", Style.CENTRED)]
+        undone = [entry.id for entry in entries if entry.undone]
+        self.grid.fill(Table(columns, rows), list(self._entries), undone)
+
+    def _picked(self) -> None:
+        entry = self._entries.get(self.grid.key or 0)
+        self.take_back.setEnabled(entry is not None and entry.reversible and not entry.undone)
+        self.problem.say("")
+
+    def _take_back(self) -> None:
+        if self.grid.key:
+            with self.context.attempt(self.problem.say):
+                history.undo(self.context.desk, self.grid.key)

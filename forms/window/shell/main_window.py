@@ -1,0 +1,308 @@
+"""The main window: the side bar, and the page in view."""
+
+from functools import partial
+from importlib import import_module
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QIcon, QResizeEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QPushButton, QStackedWidget
+
+from forms.window.base.context import Context
+from forms.window.base.dialog import Question
+from forms.window.base.page import Page
+from forms.window.shell.clock_watch import ClockWatch
+from forms.window.widgets import (
+    Label,
+    button,
+    column,
+    let_go,
+    panel,
+    row,
+    shortcut,
+    shortened,
+    theme,
+    tip,
+)
+from forms.window.widgets.shield import shielded
+from referee.desk import preferences, tournaments
+from referee.desk.clocks import Clocks
+from referee.desk.desk import Desk
+from referee.desk.preferences import Preference
+from reports.language import N_, _, day, terms
+
+if TYPE_CHECKING:
+    from forms.window.game.page import GamePage
+    from forms.window.reports.page import ReportsPage
+    from forms.window.round.hall import HallDisplay
+
+# Pages, like dialogs, are imported and built when first shown, which keeps the start quick.
+_PAGES = {
+    "players": (N_("Players"), "players.page.PlayersPage"),
+    "round": (N_("Rounds"), "round.page.RoundPage"),
+    "tables": (N_("Clocks"), "round.clocks_page.TablesPage"),
+    "standings": (N_("Standings"), "reports.standings_page.StandingsPage"),
+    "rulings": (N_("Rulings"), "challenge.rulings_page.RulingsPage"),
+    "reports": (N_("Reports"), "reports.page.ReportsPage"),
+    "look-up": (N_("Look up"), "challenge.look_up_page.LookUpPage"),
+    "dictionaries": (N_("Dictionaries"), "challenge.dictionaries_page.DictionariesPage"),
+    "log": (N_("Log"), "shell.log.LogPage"),
+    "home": (N_("All tournaments"), "club.home_page.HomePage"),
+    "club": (N_("The club's archive"), "club.page.ClubPage"),
+    "game": ("", "game.page.GamePage"),
+}
+_ONLY_IN_TOURNAMENTS = ("players", "tables", "standings")
+_KEYS = {"home": "Ctrl+0", "club": "Ctrl+K"}
+_TOAST_MILLISECONDS = 4500
+
+
+class MainWindow(QMainWindow):
+    def __init__(
+        self, desk: Desk, tournament_id: int | None = None, clocks: Clocks | None = None
+    ) -> None:
+        super().__init__()
+        self.context = context = Context(desk, clocks)
+        context.setParent(self)
+        self._apply_theme()
+        self.setWindowIcon(QIcon(str(theme.FOLDER / "icons" / "kvizovka.svg")))
+        self.resize(1320, 720)
+        self.hall: HallDisplay | None = None
+        self.pages: dict[str, Page] = {}
+        self.stack = QStackedWidget()
+        self.links: dict[str, QPushButton] = {}
+        self._build_side()
+        self.setCentralWidget(panel(row(self.side, (self.stack, 1), spacing=0)))
+
+        self.toast = Label(wrap=True)
+        self.toast.setParent(self)
+        self.toast.setObjectName("toast")
+        self.toast.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.toast.hide()
+        self._toast_timer = QTimer(self, singleShot=True, interval=_TOAST_MILLISECONDS)
+        self._toast_timer.timeout.connect(self.toast.hide)
+        self.watch = ClockWatch(self, context)
+
+        context.changed.connect(self._changed)
+        context.switched.connect(self._switched)
+        context.ticked.connect(lambda: self.page.tick())
+        context.told.connect(self._tell)
+        context.refused.connect(partial(self._explain, _("That could not be done")))
+        context.warned.connect(partial(self._explain, _("Warning")))
+        context.page_wanted.connect(self.show_page)
+        context.report_wanted.connect(self.show_report)
+        context.hall_wanted.connect(self._show_hall)
+        context.game_wanted.connect(self.show_game)
+        context.challenge_wanted.connect(self._challenge)
+        context.overturned.connect(self._overturned)
+        shortcut(self, "F1", self._help)
+        shortcut(self, "F2", self._challenge)
+        QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
+        try:
+            context.switch_to(tournament_id or tournaments.newest(desk, free=True))
+        except Exception:
+            context.leave()
+            raise
+
+    def _build_side(self) -> None:
+        self.event_name = Label(role="heading", wrap=True)
+        self.event_line = Label(role="small", wrap=True)
+        for index, (name, (text, _page)) in enumerate(_PAGES.items(), 1):
+            if text:
+                link = self.links[name] = button(_(text), partial(self.show_page, name))
+                link.setCheckable(True)
+                keys = _KEYS.get(name, f"Ctrl+{index}")
+                link.setToolTip(tip(keys))
+                shortcut(self, keys, link.click)
+        self.challenge = button(_("Challenge") + "  F2", self._challenge)
+        self.challenge.setObjectName("challenge")
+        self.waiting = button("", lambda: self._challenge(next(iter(self.context.parked), None)))
+        self.waiting.setObjectName("waiting")
+        self.settings = button(_("Settings…"), self._settings)
+        self.preferences = button(_("Preferences…"), self._preferences)
+        self.help = button("?", self._help)
+        self.help.setFixedWidth(34)
+        self.help.setAccessibleName(_("Help"))
+        self.help.setToolTip(tip(_("Help") + "  F1"))
+        self.side = panel(
+            column(
+                column(self.event_name, self.event_line, spacing=2, margin=8),
+                *(link for name, link in self.links.items() if name not in _KEYS),
+                self.settings,
+                column(self.challenge, self.waiting, spacing=4, margin=6),
+                None,
+                *(self.links[name] for name in _KEYS),
+                row(self.preferences, self.help, spacing=0),
+                spacing=1,
+                margin=8,
+            )
+        )
+        self.side.setObjectName("side")
+        self.side.setFixedWidth(196)
+
+    @property
+    def page(self) -> Page:
+        page = self.stack.currentWidget()
+        assert isinstance(page, Page)
+        return page
+
+    def _page(self, name: str) -> Page:
+        if name not in self.pages:
+            module, _dot, kind = _PAGES[name][1].rpartition(".")
+            self.pages[name] = getattr(import_module(f"forms.window.{module}"), kind)(self.context)
+            self.stack.addWidget(self.pages[name])
+        return self.pages[name]
+
+    def show_page(self, name: str) -> None:
+        tournament = self.context.tournament if self.context.tournament_id else None
+        if name == "round" and tournament and tournament.free:
+            self.show_game(tournament.pairings[0].game_id)
+            return
+        self._leave_game()
+        page = self._page(name)
+        for other, link in self.links.items():
+            link.setChecked(other == ("round" if name == "game" else name))
+        self.stack.setCurrentWidget(page)
+        page.reload()
+        page.enter()
+
+    def _overturned(self) -> None:
+        from forms.window.round.proposal import keep_or_pair_again
+
+        keep_or_pair_again(self, self.context)
+
+    def _leave_game(self) -> None:
+        if self.context.tournament_id and self.pages.get("game") is self.stack.currentWidget():
+            let_go(self)
+
+    def show_game(self, game_id: int) -> None:
+        self._leave_game()
+        cast("GamePage", self._page("game")).turn_to(game_id)
+        self.show_page("game")
+
+    def show_report(self, name: str, round_: int | None, table: int | None) -> None:
+        cast("ReportsPage", self._page("reports")).turn_to(name, round_, table)
+        self.show_page("reports")
+
+    def _switched(self) -> None:
+        self._show_side()
+        if self.context.tournament_id is None:
+            self.show_page("home")
+        else:
+            self.show_page("round" if self.context.tournament.paired else "players")
+
+    def _changed(self) -> None:
+        self._show_side()
+        if self.page.gone:
+            self.show_page("round")
+        self.page.reload()
+
+    def _show_side(self) -> None:
+        tournament = self.context.tournament if self.context.tournament_id else None
+        free = bool(tournament and tournament.free)
+        self.settings.setEnabled(tournament is not None)
+        for name, link in self.links.items():
+            link.setVisible(not (free and name in _ONLY_IN_TOURNAMENTS))
+            link.setEnabled(not link.isHidden() and (tournament is not None or name in _KEYS))
+        self.links["round"].setText(_("Game") if free else _("Rounds"))
+        self.settings.setVisible(not free)
+        self.challenge.setEnabled(bool(tournament and tournament.pairings))
+        parked = [str(self.context.table(game_id).number) for game_id in self.context.parked]
+        self.waiting.setText(_("Parked: table {tables}").format(tables=", ".join(parked)))
+        self.waiting.setVisible(bool(parked))
+        name = tournament.details.name if tournament else ""
+        self.setWindowTitle(f"{name} – Kvizovka Referee" if name else "Kvizovka Referee")
+        self.event_name.setText(shortened(name or "Kvizovka Referee", 36))
+        lines = []
+        if tournament:
+            place, date = tournament.details.place, tournament.details.date
+            lines = [
+                shortened(place, 26),
+                terms.dotted(day(date) if date else "", _("locked") * tournament.locked),
+            ]
+        self.event_line.setText("\n".join(filter(None, lines)))
+
+    def _settings(self) -> None:
+        from forms.window.settings.rescore import RescoreDialog
+        from forms.window.settings.tournament import TournamentDialog
+
+        before = self.context.tournament
+        dialog = TournamentDialog(self, self.context, before)
+
+        def offer_rescoring() -> None:
+            if self.context.tournament.rules.values != before.rules.values:
+                RescoreDialog.offer(self, self.context)
+
+        dialog.accepted.connect(offer_rescoring)
+        dialog.open()
+
+    def _challenge(self, game_id: int | None = None) -> None:
+        from forms.window.challenge.dialog import ChallengeDialog
+
+        if self.challenge.isEnabled() and not any(
+            dialog.isVisible() for dialog in self.findChildren(ChallengeDialog)
+        ):
+            over = QApplication.activeModalWidget() or self
+            ChallengeDialog(over, self.context, game_id or self.page.game_in_view).open()
+
+    def _apply_theme(self) -> None:
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        theme.apply(app, preferences.get(self.context.desk, Preference.THEME))
+
+    def _preferences(self) -> None:
+        from forms.window.settings.preferences import PreferencesDialog
+
+        dialog = PreferencesDialog(self, self.context)
+        dialog.accepted.connect(self._apply_theme)
+        dialog.open()
+
+    def _help(self) -> None:
+        from forms.window.shell.help import HelpDialog
+
+        HelpDialog(self, self.context).open()
+
+    def _show_hall(self) -> None:
+        from forms.window.round.hall import HallDisplay
+
+        self.hall = self.hall or HallDisplay(self, self.context)
+        self.hall.present()
+
+    def _tell(self, text: str) -> None:
+        self.toast.setText(text)
+        self.toast.ensurePolished()
+        width = min(self.toast.fontMetrics().horizontalAdvance(text) + 48, self.width() // 2)
+        self.toast.resize(width, self.toast.heightForWidth(width))
+        self._place_toast()
+        self.toast.show()
+        self.toast.raise_()
+        self._toast_timer.start()
+
+    def _place_toast(self) -> None:
+        """Above the row of buttons that most pages end in."""
+        toast = self.toast
+        toast.move((self.width() - toast.width()) // 2, self.height() - toast.height() - 76)
+
+    def _explain(self, title: str, text: str) -> None:
+        over = QApplication.activeModalWidget() or self
+        if not (isinstance(over, Question) and over.text.text() == text):
+            Question(over, self.context, title, text)
+
+    @shielded
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._place_toast()
+
+    @shielded
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.context.timer.isActive():
+            let_go(self)
+            if event.spontaneous() and any(page.unkept for page in self.pages.values()):
+                event.ignore()
+                text = _("A move or a result is typed but not kept yet, and would be lost.")
+                leave = (_("Close anyway"), self.close)
+                Question(self, self.context, _("Close the program?"), text, leave).make_cautious()
+                return
+        self.context.leave()
+        if self.hall:
+            self.hall.close()
+        super().closeEvent(event)

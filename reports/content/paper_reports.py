@@ -1,0 +1,114 @@
+"""What is printed to be written on or handed out."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from referee.tournament import honours
+from referee.tournament.tournament import Pairing, Tournament
+from reports.content import tournament_reports
+from reports.content.report import (
+    Block,
+    Column,
+    Diploma,
+    Page,
+    Report,
+    ScoreSheet,
+    Slip,
+    Style,
+    Table,
+    TableNumber,
+    Value,
+)
+from reports.content.tournament_reports import headed
+from reports.language import _, terms
+
+
+def _tables(tournament: Tournament, round_: int | None, table: int | None) -> Sequence[Pairing]:
+    round_ = tournament.latest(round_)
+    return [tournament.table(round_, table)] if table else tournament.tables(round_)
+
+
+def _filled_in(tournament: Tournament, pairing: Pairing) -> tuple[str, list[str]]:
+    place = terms.dotted(
+        terms.round_and_table(pairing.round, pairing.table),
+        terms.round_date(tournament, pairing.round),
+    )
+    return place, [tournament.names[number] for number in pairing.players]
+
+
+def slips(tournament: Tournament, round_: int | None = None, table: int | None = None) -> Report:
+    blocks = [Slip(*_filled_in(tournament, each)) for each in _tables(tournament, round_, table)]
+    return headed(tournament, _("Result slips"), blocks)
+
+
+def score_sheets(
+    tournament: Tournament, round_: int | None = None, table: int | None = None
+) -> Report:
+    rules = tournament.rules
+    ladder = [rules.ladder_minutes(step) for step in range(5)]
+    blocks = [
+        ScoreSheet(*_filled_in(tournament, each), rules.moves or 24, ladder, rules.overdraw)
+        for each in _tables(tournament, round_, table)
+    ]
+    return headed(tournament, _("Score sheets"), blocks)
+
+
+def round_pack(tournament: Tournament, round_: int | None = None) -> Report:
+    """All that the round needs, in one print."""
+    round_ = tournament.latest(round_)
+    first = tournament_reports.pairings(tournament, round_)
+    blocks: list[Block] = list(first.blocks)
+    others = [tournament_reports.pairings_by_name(tournament, round_)]
+    others += [tournament_reports.standings(tournament, round_ - 1)] if round_ > 1 else []
+    for other in others:
+        blocks += [Page(other.title, other.remark), *other.blocks]
+    blocks += [*score_sheets(tournament, round_).blocks, *slips(tournament, round_).blocks]
+    return replace(first, blocks=blocks)
+
+
+def table_numbers(tournament: Tournament) -> Report:
+    tables = max([len(tournament.entrants) // 2, 1, *(p.table for p in tournament.pairings)])
+    return headed(tournament, _("Table numbers"), [TableNumber(n + 1) for n in range(tables)])
+
+
+def prize_table(tournament: Tournament) -> Table:
+    columns = [
+        Column(_("Category")),
+        Column(_("Place"), Style.CENTRED, strong=True),
+        Column(_("Player"), strong=True),
+        Column(_("Club")),
+        Column(_("Points"), Style.NUMBER),
+    ]
+    rows: list[list[Value]] = [
+        [
+            category or _("Overall"),
+            tournament_reports.place_of(row),
+            tournament.names[row.number],
+            tournament.by_number[row.number].person.club,
+            row.points,
+        ]
+        for category, row in honours.prizes(tournament)
+    ]
+    return Table(columns, rows)
+
+
+def prizes(tournament: Tournament) -> Report:
+    tournament.latest(None)
+    notes = [_("No player takes more than one prize.")] * tournament.settings.prizes.one_each
+    remark = "" if tournament.finished else _("The tournament is not over yet.")
+    return replace(
+        headed(tournament, _("Prize list"), [prize_table(tournament)], notes), remark=remark
+    )
+
+
+def diplomas(tournament: Tournament) -> Report:
+    tournament.latest(None)
+    blocks = []
+    for category, row in honours.prizes(tournament):
+        text = _("Place {place}") if row.rank == row.last_rank else _("Shared place {place}")
+        blocks.append(
+            Diploma(
+                tournament.names[row.number], terms.dotted(text.format(place=row.place), category)
+            )
+        )
+    return headed(tournament, _("Diplomas"), blocks)

@@ -1,0 +1,1 @@
+"""Reports drawn as PDF, Excel and HTML."""

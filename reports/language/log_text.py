@@ -1,0 +1,105 @@
+"""Each entry of the log in words."""
+
+from typing import Any
+
+from lexicon.alphabet import Script, spell
+from referee.desk.desk import ActionKind
+from referee.desk.history import Entry
+from referee.game.game import Offence
+from referee.game.notation import read_event, read_letters
+from referee.game.result import Outcome, Result
+from referee.tournament.tournament import ByeKind, Tournament
+from reports.language import N_, _, terms
+from reports.language.moves import event_text
+
+TEXTS = {
+    ActionKind.CREATE: N_("Tournament created"),
+    ActionKind.IMPORT: N_("Imported from {name}"),
+    ActionKind.DELETE: N_("{name} deleted"),
+    ActionKind.EDIT_TOURNAMENT: N_("Settings changed"),
+    ActionKind.SET_PREFERENCE: N_("Settings changed"),
+    ActionKind.SET_DICTIONARIES: N_("Control dictionaries: {dictionaries}"),
+    ActionKind.REGISTER: N_("Registered: {names}"),
+    ActionKind.EDIT_PLAYER: N_("{name}: details changed"),
+    ActionKind.REMOVE_PLAYER: N_("{name} removed"),
+    ActionKind.WITHDRAW: N_("{name} withdrawn"),
+    ActionKind.REINSTATE: N_("{name} back in the tournament"),
+    ActionKind.GRANT_BYE: N_("{name}, round {round}: {bye}"),
+    ActionKind.PAIR: N_("Round {round} paired"),
+    ActionKind.UNPAIR: N_("Round {round} unpaired"),
+    ActionKind.SWAP_STARTER: N_("{place}: the other player starts"),
+    ActionKind.RESULT: N_("{place}: result {result}"),
+    ActionKind.CORRECT_RESULT: N_("{place}: result {was} corrected to {result}"),
+    ActionKind.RESULTS: N_("Results from {name}: {count}"),
+    ActionKind.MOVE: N_("{place}: {line}"),
+    ActionKind.SET_CLOCK: N_("{place}: {line}"),
+    ActionKind.FINISH: N_("{place}: result {result} confirmed"),
+    ActionKind.LOAD_RECORD: N_("{place}: moves read from a record"),
+    ActionKind.RULE: N_("{place}: {offence} {word}, {minutes}"),
+    ActionKind.ANNUL: N_("{place}: ruling taken back: {offence} {word}, {minutes}"),
+    ActionKind.PARK: N_("{place}: challenge of {word} parked"),
+    ActionKind.UNPARK: N_("{place}: challenge dropped"),
+    ActionKind.CLUB_WORD: N_("The club's list changed for {word}"),
+    ActionKind.MERGE_RULINGS: N_("Rulings merged from another club: {count}"),
+    ActionKind.CORRECT_MOVE: N_("{place}: {old} corrected to {line}"),
+    ActionKind.RESCORE: N_("Games rescored: {count}"),
+    ActionKind.START_ROUND: N_("Round {round} started"),
+    ActionKind.KEEP_PAIRING: N_("The pairing of round {round} is kept after a correction"),
+    ActionKind.ADD_TABLE: N_("{place} added: {names}"),
+    ActionKind.CHECK_IN: N_("Check-in changed: {names}"),
+    ActionKind.MISSED_ROUNDS: N_("Missed rounds of {names}: {bye}"),
+    ActionKind.MERGE_PLAYERS: N_("Records merged: {names}"),
+    ActionKind.SET_PRIZES: N_("Prizes changed"),
+    ActionKind.LOCK: N_("Tournament finished and locked"),
+    ActionKind.REOPEN: N_("Tournament reopened"),
+    ActionKind.REBUILD: N_("{place}: board rebuilt from the score sheet"),
+    ActionKind.UNDO: N_("Undone: {step}"),
+    ActionKind.REDO: N_("Redone: {step}"),
+}
+
+
+def describe(entry: Entry, tournament: Tournament) -> str:
+    game_id = entry.scope.game_id or 0
+    # Further seats, in a free game, have the players of their own numbers.
+    seats = (*tournament.by_game[game_id].players, 3, 4) if game_id in tournament.by_game else ()
+    names = [tournament.names.get(number, "") for number in seats]
+    return _describe(entry.kind, entry.details, tournament.settings.script, names)
+
+
+def _describe(kind: ActionKind, stored: dict[str, Any], script: Script, names: list[str]) -> str:
+    details = dict(stored)
+    if kind in (ActionKind.UNDO, ActionKind.REDO):
+        details["step"] = _describe(ActionKind(stored["kind"]), stored["details"], script, names)
+    if "table" in stored:
+        details["place"] = terms.round_and_table(stored["round"], stored["table"])
+    if "word" in stored:
+        details["word"] = spell(read_letters(stored["word"]), script)
+    if "line" in stored:
+        event = read_event(stored["line"])
+        details["line"] = event_text(event, script)
+        who = names[event.seat - 1] if names else _("Player {number}").format(number=event.seat)
+        details["place"] = f"{details['place']}, {who}"
+    if "old" in stored:
+        details["old"] = event_text(read_event(stored["old"]), script)
+    for key in {"result", "was"} & stored.keys():
+        first, second, outcome = stored[key]
+        details[key] = terms.brief(Result(first, second, Outcome(outcome)))
+    if "totals" in stored:
+        details["result"] = " : ".join(map(str, stored["totals"]))
+    if "names" in stored:
+        details["names"] = ", ".join(stored["names"][:6]) + "…" * (len(stored["names"]) > 6)
+    if "bye" in stored:
+        details["bye"] = _(terms.BYES[ByeKind(stored["bye"])]) if stored["bye"] else _("No bye")
+    if "offence" in stored:
+        details["offence"] = _(terms.OFFENCES[Offence(stored["offence"])])
+        details["minutes"] = terms.minutes(stored["minutes"])
+    if "dictionaries" in stored:
+        from lexicon.control import ControlDictionary, Kind
+        from reports.language import word_terms
+
+        listed = [
+            word_terms.title_of(ControlDictionary(Kind(k), title))
+            for k, title in stored["dictionaries"]
+        ]
+        details["dictionaries"] = ", ".join(listed) or "–"
+    return _(TEXTS[kind]).format(**details).replace(" ,", ",")
