@@ -6,9 +6,9 @@ from itertools import count
 
 from referee.refusal import Code, Refusal
 from referee.tournament import swiss
-from referee.tournament.berger import berger_round
-from referee.tournament.settings import Starts, System
-from referee.tournament.tournament import Bye, ByeKind, Pairing, Tournament
+from referee.tournament.settings import Starts
+from referee.tournament.systems import Paired
+from referee.tournament.tournament import Bye, Pairing, Tournament
 
 
 @dataclass(frozen=True)
@@ -40,57 +40,17 @@ def next_round(tournament: Tournament) -> int:
 def propose(tournament: Tournament, absent: Collection[int] = ()) -> Proposal:
     round_ = next_round(tournament)
     playing = set(tournament.unseated(round_)).difference(absent)
-    if len(playing) < 2 and tournament.settings.system is System.SWISS:
+    if len(playing) < 2 and tournament.system.follows_results:
         raise Refusal(Code.TOO_FEW_PLAYERS)
     pairs, byes = pair_up(tournament, round_, playing)
     return Proposal(round_, seat(tournament, round_, pairs), tuple(byes))
 
 
-def pair_up(
-    tournament: Tournament, round_: int, playing: set[int]
-) -> tuple[list[tuple[int, int]], list[Bye]]:
-    if tournament.settings.system is System.SWISS:
-        pairs, byes = _swiss(tournament, round_, playing)
-    else:
-        pairs, byes = _round_robin(tournament, round_, playing)
+def pair_up(tournament: Tournament, round_: int, playing: set[int]) -> Paired:
+    pairs, byes = tournament.system.pair(tournament, round_, playing)
     if tournament.settings.starts is Starts.LOT:
         lots = swiss.lots(tournament, "starts", round_)
         pairs = [(a, b) if lots.random() < 0.5 else (b, a) for a, b in pairs]
-    return pairs, byes
-
-
-def _swiss(
-    tournament: Tournament, round_: int, playing: set[int]
-) -> tuple[list[tuple[int, int]], list[Bye]]:
-    field = [seed for seed in swiss.seeds(tournament, round_).values() if seed.number in playing]
-    last_swiss = tournament.rounds - tournament.settings.king_of_the_hill
-    if round_ > last_swiss:
-        pairs, bye = swiss.king_of_the_hill(field)
-    else:
-        pairs, bye = swiss.swiss_pairs(field, opening=round_ == 1, later_rounds=last_swiss - round_)
-    # With nothing else to go by, one lot is drawn and the starts alternate down the tables.
-    lot = swiss.lots(tournament, round_).randrange(2)
-    ordered = [
-        (a.number, b.number) if swiss.higher_starts(a, b, i % 2 == lot) else (b.number, a.number)
-        for i, (a, b) in enumerate(pairs)
-    ]
-    return ordered, [Bye(round_, bye.number, ByeKind.PAIRING)] if bye else []
-
-
-def _round_robin(
-    tournament: Tournament, round_: int, playing: set[int]
-) -> tuple[list[tuple[int, int]], list[Bye]]:
-    numbers = dict(enumerate(sorted(tournament.by_number), 1))
-    pairs, byes = [], []
-    for places in berger_round(len(numbers), round_):
-        due = [numbers[place] for place in places if place in numbers]
-        present = [number for number in due if number in playing]
-        if len(present) == 2:
-            pairs.append((present[0], present[1]))
-        elif present:
-            # A missing opponent gives the point, as a forfeit would.
-            kind = ByeKind.PAIRING if len(due) == 2 else ByeKind.FREE_ROUND
-            byes.append(Bye(round_, present[0], kind))
     return pairs, byes
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from referee.tournament import swiss
-from referee.tournament.settings import Starts, System
+from referee.tournament.settings import Starts
 from referee.tournament.swiss import Seed
 from referee.tournament.tournament import Pairing, Tournament
 
@@ -47,36 +47,38 @@ class Reasons:
     def __init__(self, tournament: Tournament, round_: int, playing: set[int]) -> None:
         self._tournament, self._round, self._names = tournament, round_, tournament.names
         self._seeds = {n: s for n, s in swiss.seeds(tournament, round_).items() if n in playing}
-        self._swiss = tournament.settings.system is System.SWISS
+        self._by_results = tournament.system.follows_results
         self._king = (
-            self._swiss and tournament.settings.king_of_the_hill and round_ == tournament.rounds
+            self._by_results
+            and tournament.settings.king_of_the_hill
+            and round_ == tournament.rounds
         )
 
     def breaks(self, table: Pairing) -> list[Remark]:
         """The gravest first."""
         a, b = (self._seeds[number] for number in table.players)
-        allowed = 0 if self._swiss else (self._round - 1) // self._tournament.cycle
+        allowed = self._tournament.system.meetings_before(self._tournament, self._round)
         found = []
         if a.met[b.number] > allowed and not self._king:
             found.append(Remark(Why.REPEAT))
         for seed, step in ((a, 1), (b, -1)):
             name = self._names[seed.number]
-            if self._swiss and seed.balance * step >= swiss.MOST_IMBALANCE:
+            if self._by_results and seed.balance * step >= swiss.MOST_IMBALANCE:
                 found.append(Remark(Why.IMBALANCE, {"name": name, "count": abs(seed.balance) + 1}))
-            elif self._swiss and seed.wish == -step:
+            elif self._by_results and seed.wish == -step:
                 found.append(Remark(Why.SAME_START, {"name": name}))
             fixed = self._tournament.by_number[seed.number].fixed_table
             if fixed and fixed != table.table:
                 found.append(Remark(Why.NOT_AT_FIXED_TABLE, {"name": name, "table": fixed}))
-        if self._swiss and swiss.kept_apart(a, b):
+        if self._by_results and swiss.kept_apart(a, b):
             found.append(Remark(Why.KEPT_APART))
-        if self._swiss and a.points != b.points:
+        if self._by_results and a.points != b.points:
             found.append(Remark(Why.POINT_GAP, {"gap": abs(a.points - b.points)}))
         return sorted(found, key=lambda remark: list(Why).index(remark.why))
 
     def bye_breaks(self, number: int) -> list[Remark]:
         seed, name = self._seeds[number], self._names[number]
-        if not self._swiss:
+        if not self._by_results:
             return []
         if seed.byes:
             return [Remark(Why.SECOND_BYE, {"name": name})]
@@ -87,7 +89,7 @@ class Reasons:
         a, b = (self._seeds[number] for number in table.players)
         if table.by_hand:
             return [Remark(Why.BY_HAND)]
-        if not self._swiss:
+        if not self._by_results:
             return [Remark(Why.BERGER)]
         starts = Remark(Why.STARTS_BY_LOT)
         if self._tournament.settings.starts is Starts.BALANCED and (a.starts or b.starts):

@@ -2,8 +2,12 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
 from lexicon.alphabet import Script
+
+if TYPE_CHECKING:
+    from referee.tournament.systems import PairingSystem
 
 MOST_ROUNDS = 99
 
@@ -13,6 +17,13 @@ class System(StrEnum):
     ROUND_ROBIN = "round-robin"
     DOUBLE_ROUND_ROBIN = "double-round-robin"
 
+    @property
+    def policy(self) -> "PairingSystem":
+        # The systems work on whole tournaments, which hold these settings.
+        from referee.tournament.systems import SYSTEMS
+
+        return SYSTEMS[self]
+
 
 class FirstRound(StrEnum):
     LOT = "lot"
@@ -20,7 +31,7 @@ class FirstRound(StrEnum):
 
 
 class Starts(StrEnum):
-    """T2."""
+    """Whether the pairing or a lot decides who starts a game (T2)."""
 
     BALANCED = "balanced"
     LOT = "lot"
@@ -37,8 +48,6 @@ class TieBreak(StrEnum):
     SCORED = "scored"
 
 
-SWISS_ORDER = (TieBreak.BUCHHOLZ_CUT1, TieBreak.BUCHHOLZ, TieBreak.SPREAD)
-ROUND_ROBIN_ORDER = (TieBreak.DIRECT_ENCOUNTER, TieBreak.SONNEBORN_BERGER, TieBreak.SPREAD)
 SCRABBLE_ORDER = (TieBreak.LOSSES, TieBreak.SPREAD)
 
 
@@ -81,6 +90,4 @@ class Settings:
 
     @property
     def order(self) -> tuple[TieBreak, ...]:
-        if self.tie_breaks is not None:
-            return self.tie_breaks
-        return SWISS_ORDER if self.system is System.SWISS else ROUND_ROBIN_ORDER
+        return self.system.policy.tie_breaks if self.tie_breaks is None else self.tie_breaks

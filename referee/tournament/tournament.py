@@ -6,12 +6,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from lexicon.alphabet import search_key, sort_key
 from referee.game.result import Result
 from referee.game.rules import RuleSet
 from referee.refusal import Code, Refusal
-from referee.tournament.settings import Settings, System
+from referee.tournament.settings import Settings
+
+if TYPE_CHECKING:
+    from referee.tournament.systems import PairingSystem
 
 HIGHEST_RATING = 3999
 
@@ -155,19 +159,17 @@ class Tournament:
         return self.by_number[number]
 
     @property
+    def system(self) -> "PairingSystem":
+        return self.settings.system.policy
+
+    @property
     def cycle(self) -> int:
         """The rounds in which everyone meets everyone."""
         return max(len(self.entrants) - 1 + len(self.entrants) % 2, 1)
 
     @property
     def rounds(self) -> int:
-        asked = self.settings.rounds
-        if asked is None:
-            return self.cycle * (2 if self.settings.system is System.DOUBLE_ROUND_ROBIN else 1)
-        if self.settings.system is System.SWISS or asked < self.cycle or len(self.entrants) < 2:
-            return asked
-        # Half a second cycle would give some players easier opponents than others.
-        return asked - asked % self.cycle
+        return self.system.rounds(self)
 
     @property
     def last_scored_round(self) -> int:

@@ -135,3 +135,24 @@ def test_king_of_the_hill_pairs_the_last_round_by_place():
     assert [set(t.players) for t in propose(played).tables] == [
         set(ranked[i : i + 2]) for i in (0, 2, 4, 6)
     ]
+
+
+@pytest.mark.parametrize(
+    ("system", "players", "room"),
+    [(System.SWISS, 6, None), (System.ROUND_ROBIN, 6, 0), (System.DOUBLE_ROUND_ROBIN, 5, 1)],
+)
+def test_a_system_knows_how_many_latecomers_fit(system, players, room):
+    tournament = field(players, system=system)
+    assert tournament.system.room(tournament) is None
+    assert tournament.system.room(played_out(tournament, 1)) == room
+
+
+@pytest.mark.parametrize("system", System)
+def test_only_a_round_robin_knows_beforehand_who_sits_out(system):
+    before = field(5, system=system)
+    after, policy = played_out(before, 1), system.policy
+    (bye,) = after.byes
+    assert bye.kind is policy.odd_bye
+    assert [n for n in after.by_number if policy.sits_out(after, n, 1)] == [bye.number]
+    foreseen = [n for n in before.by_number if policy.sits_out(before, n, 1)]
+    assert foreseen == ([] if system is System.SWISS else [bye.number])
