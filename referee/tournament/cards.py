@@ -1,7 +1,6 @@
 """Each player's tournament, round by round: what standings and pairing are computed from."""
 
 from enum import Enum, auto
-from functools import partial
 from typing import NamedTuple
 
 from referee.game.result import Outcome
@@ -31,10 +30,6 @@ class Line(NamedTuple):
     started: bool | None = None
 
 
-# Twice as quick as calling `Line`, and a large field has 15,000 of them.
-_line = partial(tuple.__new__, Line)
-
-
 def cards(tournament: Tournament, rounds: int) -> dict[int, list[Line]]:
     scoring, cap = tournament.settings.scoring, tournament.settings.spread_cap
     absent = Line(Kind.ABSENCE, scoring.absence)
@@ -52,7 +47,6 @@ def cards(tournament: Tournament, rounds: int) -> dict[int, list[Line]]:
             found[bye.number][bye.round - 1] = bye_lines[bye.kind]._replace(spread=bye.spread)
 
     points = {1.0: scoring.win, 0.5: scoring.draw, 0.0: scoring.loss}
-    played = Kind.PLAYED  # Looking a member up is slow on Python 3.11.
     for pairing in tournament.pairings:
         if pairing.round > rounds:
             continue
@@ -67,8 +61,8 @@ def cards(tournament: Tournament, rounds: int) -> dict[int, list[Line]]:
             if cap is not None:
                 spread = max(-cap, min(spread, cap))
             rest = 1 - share
-            first = _line((played, points[share], share, spread, b, result.first, starts[0]))
-            second = _line((played, points[rest], rest, -spread, a, result.second, starts[1]))
+            first = Line(Kind.PLAYED, points[share], share, spread, b, result.first, starts[0])
+            second = Line(Kind.PLAYED, points[rest], rest, -spread, a, result.second, starts[1])
         elif result.outcome is Outcome.VOID:
             first = second = Line(Kind.ABSENCE)
         else:

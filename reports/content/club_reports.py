@@ -7,7 +7,7 @@ from lexicon.alphabet import Script, spell
 from referee.desk.club_stats import Career, Feat, PastGame, Records, Tally
 from referee.game.notation import read_letters
 from referee.game.result import Result
-from referee.tournament import honours
+from referee.tournament.seasons import season_ranking
 from referee.tournament.tournament import Tournament
 from reports.content.report import Column, Style, Table, Value
 from reports.language import _, number, terms
@@ -145,7 +145,7 @@ def season_table(
         Column(_("Total"), Style.NUMBER, strong=True),
     ]
     rows: list[list[Value]] = []
-    ranked = honours.season(tournaments, best)
+    ranked = season_ranking(tournaments, best)
     sharing = Counter(row.rank for row in ranked)
     for row in ranked:
         last = row.rank + sharing[row.rank] - 1

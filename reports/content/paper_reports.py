@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from referee.tournament import honours
+from referee.tournament.prizes import prize_winners
 from referee.tournament.tournament import Pairing, Tournament
 from reports.content import tournament_reports
 from reports.content.report import (
@@ -87,7 +87,7 @@ def prize_table(tournament: Tournament) -> Table:
             tournament.by_number[row.number].person.club,
             row.points,
         ]
-        for category, row in honours.prizes(tournament)
+        for category, row in prize_winners(tournament)
     ]
     return Table(columns, rows)
 
@@ -104,7 +104,7 @@ def prizes(tournament: Tournament) -> Report:
 def diplomas(tournament: Tournament) -> Report:
     tournament.latest(None)
     blocks = []
-    for category, row in honours.prizes(tournament):
+    for category, row in prize_winners(tournament):
         text = _("Place {place}") if row.rank == row.last_rank else _("Shared place {place}")
         blocks.append(
             Diploma(

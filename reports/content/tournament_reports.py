@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import accumulate
 
 from referee.tournament.cards import Kind, Line
-from referee.tournament.honours import in_category
+from referee.tournament.prizes import in_category
 from referee.tournament.settings import TieBreak
 from referee.tournament.standings import Standing, Standings
 from referee.tournament.tournament import Tournament

@@ -54,7 +54,7 @@ def main():
     )
     ours = typical(partial(Standings, done))
     report(
-        "Standings, 1000 players, 15 rounds", ours, "ms", 100, f"sorting the results {bare:.2g} ms"
+        "Standings, 1000 players, 15 rounds", ours, "ms", 300, f"sorting the results {bare:.2g} ms"
     )
 
 

@@ -26,7 +26,7 @@ from referee.desk.club_stats import Search
 from referee.desk.desk import Desk
 from referee.game.result import Outcome, Result
 from referee.refusal import Code
-from referee.tournament import honours
+from referee.tournament.seasons import season_ranking
 from referee.tournament.settings import Settings
 from referee.tournament.tournament import Details
 from tests.support import dump, new_game, new_tournament, people, record, refused
@@ -108,7 +108,7 @@ def test_a_season_counts_each_players_best(desk, two_matches):
         seasons.save(desk, seasons.Season("2026", best, (1, 2, 3)))
         season = seasons.listing(desk)[0]
         assert [
-            (r.rank, r.total) for r in honours.season(seasons.events(desk, season), best)
+            (r.rank, r.total) for r in season_ranking(seasons.events(desk, season), best)
         ] == totals
 
 

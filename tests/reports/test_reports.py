@@ -16,7 +16,7 @@ from referee.desk.preferences import Preference
 from referee.game.record import read_record
 from referee.game.result import Outcome, Result
 from referee.refusal import Code
-from referee.tournament import honours
+from referee.tournament.prizes import prize_winners
 from referee.tournament.settings import Prizes, Settings
 from referee.tournament.standings import Standings
 from referee.tournament.tournament import Details, Person, split_name
@@ -195,11 +195,11 @@ def test_prizes_shared_places_and_one_each(desk):
         winner_first = game.second != 1 and game.first != 4
         results.enter(desk, game.game_id, Result(*((2, 1) if winner_first else (1, 2))))
     tournament = tournaments.load(desk, 1)
-    given = [(category, row.place, row.number) for category, row in honours.prizes(tournament)]
+    given = [(category, row.place, row.number) for category, row in prize_winners(tournament)]
     assert [each[:2] for each in given] == [("", "1–3")] * 3 + [("Juniors", "1")]
     assert given[-1][2] == 1
     once = replace(tournament, settings=replace(tournament.settings, prizes=Prizes(1, 1, True)))
-    assert honours.prizes(once)[-1][1].number == 4
+    assert prize_winners(once)[-1][1].number == 4
 
 
 def test_a_long_table_repeats_its_headings_and_twenty_rounds_fit(tmp_path):

@@ -66,7 +66,8 @@ def unruly_event(players, seed):
             else each
             for each in tournament.entrants
         ]
-        entrants += [entrant(len(entrants) + 1)] * (lots.random() < 0.2)
+        if lots.random() < 0.2:
+            entrants.append(entrant(len(entrants) + 1))
         tournament = with_round(replace(tournament, entrants=tuple(entrants)), lots)
         seated = [number for table in tournament.tables(round_) for number in table.players]
         assert len(set(seated)) == len(seated) and len(tournament.byes_in(round_)) < 2

@@ -9,7 +9,7 @@ from forms.window.base.page import Page
 from forms.window.reports.tie_break import TermsDialog
 from forms.window.widgets import Choice, EmptyState, Label, button
 from forms.window.widgets.grid import Grid
-from referee.tournament.honours import in_category
+from referee.tournament.prizes import in_category
 from referee.tournament.standings import Standings
 from reports.content import tournament_reports
 from reports.content.report import Report
