@@ -1,6 +1,5 @@
 """Starting the window. Something is on the screen before the slow libraries load."""
 
-import builtins
 import gc
 import signal
 from pathlib import Path
@@ -12,13 +11,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 _PATIENCE = 200
 
 
-def _import_plainly() -> None:
-    """PySide reads the source of every module imported after it, for `__feature__`, unused here."""
-    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
-
-
 def open_window(archive: Path | None, tournament_id: int | None, language: str | None) -> int:
-    _import_plainly()
     app = QApplication(["kvizovka"])
     app.setApplicationName("Kvizovka Referee")
     app.setDesktopFileName("kvizovka")
