@@ -28,7 +28,7 @@ def report(error: BaseException, archive: Path | None) -> str:
     from forms.notices import version
 
     elsewhere = Path(tempfile.gettempdir()) / "kvizovka.errors.txt"
-    for log in [Path(f"{archive}.errors.txt")] * bool(archive) + [elsewhere]:
+    for log in [Path(f"{archive}.errors.txt"), elsewhere] if archive else [elsewhere]:
         try:
             with log.open("a", encoding="utf-8") as file:
                 print(time.strftime("%Y-%m-%d %H:%M:%S"), version(), sys.platform, file=file)

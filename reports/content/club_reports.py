@@ -62,7 +62,7 @@ def _own_result(result: Result | None, seat: int) -> str:
     if not result.outcome.over_the_board:
         return _("Won by forfeit") if won else _("Lost by forfeit")
     verdict = _("Win") if won else _("Loss") if result.winner else _("Draw")
-    scores = f"{result.score(seat)} : {result.score(3 - seat)}" * bool(terms.scores_of(result))
+    scores = f"{result.score(seat)} : {result.score(3 - seat)}" if terms.scores_of(result) else ""
     return terms.dotted(verdict, scores)
 
 
@@ -89,7 +89,7 @@ def head_to_head_table(career: Career, names: Names) -> Table:
 def records_tables(records: Records, names: Names, script: Script, *, dated: bool) -> list[Table]:
     def table(title: str, measure: str, feats: Sequence[Feat], *, words: bool = True) -> Table:
         columns = [Column(measure, Style.NUMBER, strong=True)]
-        columns += [Column(_("Word"), strong=True)] * words
+        columns += [Column(_("Word"), strong=True)] if words else []
         columns += [Column(_("Player")), Column(_("Opponent"))]
         columns += (
             [Column(_("Tournament")), Column(_("Date"), Style.CENTRED)]
@@ -99,7 +99,7 @@ def records_tables(records: Records, names: Names, script: Script, *, dated: boo
         rows: list[list[Value]] = [
             [
                 value,
-                *[spell(read_letters(word), script)] * words,
+                *([spell(read_letters(word), script)] if words else []),
                 names[game.players[seat - 1]],
                 names[game.players[2 - seat]],
                 *((game.tournament, game.date) if dated else (game.round,)),

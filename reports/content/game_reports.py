@@ -34,7 +34,7 @@ def option_text(option: Option, script: Script) -> str:
 
 def unchallenged_text(analysis: Analysis, script: Script) -> list[str]:
     words = ", ".join(spell(word, script) for _index, word in analysis.unchallenged)
-    return [_("Not good, but not challenged: {words}.").format(words=words)] * bool(words)
+    return [_("Not good, but not challenged: {words}.").format(words=words)] if words else []
 
 
 def _analysis_blocks(
@@ -61,7 +61,7 @@ def _analysis_blocks(
         for each in analysis.turns
         for turn in [turns[each.index]]
     ]
-    blocks: list[Block] = [Page(_("Analysis")), Table(columns, rows)] * bool(rows)
+    blocks: list[Block] = [Page(_("Analysis")), Table(columns, rows)] if rows else []
     costliest = sorted(
         (each for each in analysis.turns if each.missed), key=lambda each: -each.missed
     )
@@ -86,9 +86,8 @@ def game_record(
     names = [tournament.names[number] for number in table.players]
     blocks: list[Block] = [diagram(game, script)] if game.position.board.cells else []
     blocks.append(events_table(game, names, script, clocks=True))
-    notes = [_("Scored with provisional letter values.")] * (
-        game.rules.provisional and bool(game.turns)
-    )
+    provisional = game.rules.provisional and game.turns
+    notes = [_("Scored with provisional letter values.")] if provisional else []
     if analysis:
         blocks += _analysis_blocks(game, analysis, names, script)
         notes += unchallenged_text(analysis, script)

@@ -29,8 +29,8 @@ def events_table(
         elif penalty := penalties.get(index):
             loose = isinstance(event, Challenge) and not event.on_record
             word = spell(event.word, script) if isinstance(event, Challenge) else ""
-            cost = _("–{minutes} min").format(minutes=penalty.minutes) * bool(penalty.minutes)
-            text = terms.dotted(cost, word * loose, _(terms.OFFENCES[penalty.offence]))
+            cost = _("–{minutes} min").format(minutes=penalty.minutes) if penalty.minutes else ""
+            text = terms.dotted(cost, word if loose else "", _(terms.OFFENCES[penalty.offence]))
             rows.append([None, names[penalty.seat - 1], text, None])
         elif isinstance(event, Adjust):
             rows.append([None, name, adjust_reason(event), event.points])
@@ -38,11 +38,12 @@ def events_table(
             rows.append([None, name, event_text(event, script), -game.leftover_points(event.seat)])
         else:
             rows.append([None, name, event_text(event, script), None])
-        rows[-1] += [write_clock(event.clock) if turn and event.clock is not None else ""] * clocks
+        if clocks:
+            rows[-1].append(write_clock(event.clock) if turn and event.clock is not None else "")
     columns = [
         Column("#", Style.CENTRED),
         Column(_("Player")),
         Column(_("Move"), strong=True),
         Column(_("Score"), Style.NUMBER),
     ]
-    return Table(columns + [Column(_("Clock"), Style.NUMBER)] * clocks, rows)
+    return Table([*columns, Column(_("Clock"), Style.NUMBER)] if clocks else columns, rows)

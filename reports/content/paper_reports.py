@@ -94,7 +94,8 @@ def prize_table(tournament: Tournament) -> Table:
 
 def prizes(tournament: Tournament) -> Report:
     tournament.latest(None)
-    notes = [_("No player takes more than one prize.")] * tournament.settings.prizes.one_each
+    one_each = tournament.settings.prizes.one_each
+    notes = [_("No player takes more than one prize.")] if one_each else []
     remark = "" if tournament.finished else _("The tournament is not over yet.")
     return replace(
         headed(tournament, _("Prize list"), [prize_table(tournament)], notes), remark=remark

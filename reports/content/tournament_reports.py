@@ -58,7 +58,8 @@ def players(tournament: Tournament) -> Report:
             terms.dotted(
                 *entrant.person.categories,
                 *granted[entrant.number],
-                _("Withdrawn") if entrant.withdrawn else _("Checked in") * entrant.checked_in,
+                _("Withdrawn") if entrant.withdrawn else "",
+                _("Checked in") if entrant.checked_in and not entrant.withdrawn else "",
             ),
         ]
         for entrant in tournament.entrants
@@ -159,7 +160,7 @@ def cards(tournament: Tournament, player: int | None = None) -> Report:
                 [
                     index + 1,
                     names.get(line.opponent or 0),
-                    _("starts") * bool(line.started),
+                    _("starts") if line.started else "",
                     terms.how_it_went(line),
                     line.score,
                     table.cards[line.opponent][index].score if line.opponent else None,

@@ -95,11 +95,11 @@ def final_report(desk: Desk, tournament: Tournament) -> Report:
 
 def everything(desk: Desk, tournament: Tournament) -> Report:
     cross = tournament_reports.crosstable(tournament)
+    prizes = replace(paper_reports.prize_table(tournament), title=_("Prize list"))
     tables = [
         _titled(tournament_reports.standings(tournament)),
         _titled(cross, _("Crosstable")),
-        *[replace(paper_reports.prize_table(tournament), title=_("Prize list"))]
-        * tournament.finished,
+        *([prizes] if tournament.finished else []),
         *(
             _titled(
                 tournament_reports.results(tournament, round_),

@@ -104,7 +104,7 @@ class Drawing(platypus.Flowable):
 
     def letterhead(self, head: Letterhead) -> None:
         right = self.width / mm
-        room = right - 34 * bool(head.logo)
+        room = right - 34 if head.logo else right
         self.text(0, 4, room, head.event, 12, MEDIUM)
         self.text(0, 9, room, head.full_byline, 9.5, colour=GREY)
         self.logo(head.logo, right - 30, 0, 30, 16, "ne")
@@ -166,7 +166,7 @@ def board(diagram: Diagram) -> Drawing:
 
         page.text(0, 111, WIDTH, diagram.caption, 10, MEDIUM, align=0.5)
 
-    return Drawing(108 + 12 * bool(diagram.caption), paint)
+    return Drawing(120 if diagram.caption else 108, paint)
 
 
 def slip(block: Slip, head: Letterhead) -> Drawing:

@@ -23,7 +23,7 @@ th, td { padding: .35rem .55rem; } td { border-bottom: 1px solid var(--line); }
 
 
 def _table(index: int, table: Table, title: str) -> str:
-    classes = [column.style.name.lower() + " strong" * column.strong for column in table.columns]
+    classes = [c.style.name.lower() + (" strong" if c.strong else "") for c in table.columns]
 
     def row(tag: str, cells: list[str]) -> str:
         made = (
@@ -48,9 +48,9 @@ def draw(report: Report) -> bytes:
         f'<!doctype html>\n<html lang="{report.language}"><head><meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
         f"<title>{escape(head.event)}</title><style>{_STYLE}</style></head><body>",
-        f"<header>{logo * bool(head.logo)}<h1>{escape(head.event)}</h1>",
+        f"<header>{logo if head.logo else ''}<h1>{escape(head.event)}</h1>",
         f"<p>{escape(terms.dotted(head.full_byline, report.remark))}</p></header>",
-        f"<nav>{' '.join(links)}</nav>" * (len(tables) > 1),
+        f"<nav>{' '.join(links)}</nav>" if len(tables) > 1 else "",
         *(_table(index, table, report.title) for index, table in enumerate(tables)),
         *(f"<p>{escape(note)}</p>" for note in report.notes),
         "</body></html>\n",

@@ -27,7 +27,7 @@ def event_text(event: Event, script: Script) -> str:
     """An event in words, where its game is not at hand."""
     if isinstance(event, Play | Pass | Exchange):
         points = event.points if isinstance(event, Play) else None
-        return _move_text(event, script) + f" ({points})" * (points is not None)
+        return _move_text(event, script) + (f" ({points})" if points is not None else "")
     if isinstance(event, Leftover):
         return _("leftovers {tiles}").format(tiles=spell(event.tiles, script)).strip()
     if isinstance(event, Adjust):
@@ -50,9 +50,9 @@ def _move_text(move: Move, script: Script) -> str:
 def move_remarks(turn: Turn) -> str:
     computed = turn.placement.points if turn.placement else turn.points
     return terms.dotted(
-        _("withdrawn") * turn.withdrawn,
-        _("irregular, let stand") * bool(turn.breaches),
-        _("computed {points}").format(points=computed) * (computed != turn.points),
+        _("withdrawn") if turn.withdrawn else "",
+        _("irregular, let stand") if turn.breaches else "",
+        _("computed {points}").format(points=computed) if computed != turn.points else "",
     )
 
 
@@ -69,7 +69,7 @@ def sum_text(placement: Placement) -> str:
     if placement.word_times > 1:
         text = f"({text}) × {placement.word_times}"
     text = " + ".join(
-        filter(None, [text * bool(placement.terms), *map(str, placement.cross_points)])
+        filter(None, [text if placement.terms else "", *map(str, placement.cross_points)])
     )
     if placement.bonus:
         text += " + " + _("bonus {points}").format(points=placement.bonus)
