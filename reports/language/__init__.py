@@ -7,15 +7,16 @@ import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
+from contextvars import ContextVar
+from functools import cache, partial
 from pathlib import Path
 
 from lexicon.alphabet import Script
 
 LANGUAGES = {"en": "English", "sr-Latn": "Srpski", "sr-Cyrl": "Српски", "hr": "Hrvatski"}
 
-_catalogue = gettext.NullTranslations()
-_language = "en"
+# Each thread and task has its own, so a request never changes the language of the window.
+_language = ContextVar("language", default="en")
 
 
 def catalogue_file(language: str) -> Path:
@@ -24,17 +25,15 @@ def catalogue_file(language: str) -> Path:
 
 @cache
 def _load(language: str) -> gettext.NullTranslations:
-    if language == "en" or language not in LANGUAGES:
+    if language == "en":
         return gettext.NullTranslations()
     with catalogue_file(language).open("rb") as file:
         return gettext.GNUTranslations(file)
 
 
 def set_language(language: str) -> None:
-    """A language that is not in LANGUAGES falls back to English."""
-    global _catalogue, _language
-    _catalogue = _load(language)
-    _language = language if language in LANGUAGES else "en"
+    """Sets it for the calling thread or task. One that is not in LANGUAGES means English."""
+    _language.set(language if language in LANGUAGES else "en")
 
 
 def system_language() -> str:
@@ -81,7 +80,7 @@ def _macos_locale() -> str:
 @contextmanager
 def speaking(language: str) -> Iterator[None]:
     """For a report in its tournament's language. Empty keeps the present one."""
-    before = _language
+    before = current_language()
     set_language(language or before)
     try:
         yield
@@ -90,19 +89,24 @@ def speaking(language: str) -> Iterator[None]:
 
 
 def current_language() -> str:
-    return _language
+    return _language.get()
 
 
 def current_script() -> Script:
-    return Script.CYRILLIC if _language == "sr-Cyrl" else Script.LATIN
+    return Script.CYRILLIC if current_language() == "sr-Cyrl" else Script.LATIN
 
 
 def _(message: str) -> str:
-    return _catalogue.gettext(message)
+    return _load(current_language()).gettext(message)
 
 
 def ngettext(one: str, many: str, count: int) -> str:
-    return _catalogue.ngettext(one, many, count)
+    return _load(current_language()).ngettext(one, many, count)
+
+
+def pgettext(context: str, message: str) -> str:
+    """For an English text whose translation depends on where it stands."""
+    return _load(current_language()).pgettext(context, message)
 
 
 def N_(message: str) -> str:
@@ -112,16 +116,17 @@ def N_(message: str) -> str:
 
 def number(value: float, *, signed: bool = False) -> str:
     text = f"{value:{'+' if signed and value else ''}.2f}".rstrip("0").rstrip(".")
-    return text if _language == "en" else text.replace(".", ",")
+    return text if current_language() == "en" else text.replace(".", ",")
 
 
 def day(date: datetime.date) -> str:
-    return date.isoformat() if _language == "en" else f"{date.day}. {date.month}. {date.year}."
+    english = current_language() == "en"
+    return date.isoformat() if english else f"{date.day}. {date.month}. {date.year}."
 
 
 def day_pattern() -> str:
     """How `day` writes it, for Qt's fields."""
-    return "yyyy-MM-dd" if _language == "en" else "d. M. yyyy."
+    return "yyyy-MM-dd" if current_language() == "en" else "d. M. yyyy."
 
 
 def moment(time: datetime.datetime) -> str:
@@ -129,28 +134,9 @@ def moment(time: datetime.datetime) -> str:
     return f"{day(local.date())} {local:%H:%M}"
 
 
-# Listed only so that they reach the catalogues.
-_ARGPARSE_WORDS = (
-    N_("usage: "),
-    N_("options"),
-    N_("positional arguments"),
-    N_("show this help message and exit"),
-    N_("%(prog)s: error: %(message)s\n"),
-    N_("argument %(argument_name)s: %(message)s"),
-    N_("the following arguments are required: %s"),
-    N_("unrecognized arguments: %s"),
-    N_("invalid choice: %(value)r (choose from %(choices)s)"),
-    N_("invalid %(type)s value: %(value)r"),
-    N_("expected one argument"),
-    N_("expected at least one argument"),
-    N_("ambiguous option: %(option)s could match %(matches)s"),
-    N_("ignored explicit argument %r"),
-)
-
-
 def translate_argparse() -> None:
     """Makes argparse's own words follow the language. Call it before building a parser."""
     import argparse
 
     # argparse has no hook for this, and gettext's default domain follows only the environment.
-    vars(argparse)["_"] = _
+    vars(argparse)["_"] = partial(pgettext, "argparse")

@@ -22,11 +22,11 @@ from referee.exchange.rulings_file import Precedent, write_rulings
 from referee.game.events import Play
 from referee.game.record import Record, read_record, write_record
 from referee.game.rules import RuleSet
-from reports.catalogues import cyrillic
 from reports.content.registry import REPORTS
 from reports.language import _, current_language, set_language
 from tests.forms import flaws
 from tests.forms.referee import Referee
+from tests.packaging.scripts import cyrillic
 from tests.support import FakeTime, score_round
 
 ROSTER = """Ime i prezime;Klub;Rejting;Kategorija

@@ -1,19 +1,37 @@
 import argparse
+import asyncio
 import datetime
+import gettext
 import plistlib
 import re
+import subprocess
 import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
+from unittest.mock import Mock
 
 import pytest
 from pypdf import PdfReader
-from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
+from PySide6.QtCore import QCoreApplication, QLocale, QObject, QTimer, QTranslator
 from PySide6.QtWidgets import QDialogButtonBox, QLineEdit
 
 from forms.cli.main import main
+from forms.window.base.background import Job
 from forms.window.shell import qt_words
-from reports import catalogues, language
-from reports.catalogues import cyrillic
-from reports.language import _, day, ngettext, number, set_language, speaking, system_language
+from reports import language
+from reports.language import (
+    _,
+    current_language,
+    day,
+    ngettext,
+    number,
+    set_language,
+    speaking,
+    system_language,
+)
+from tests.packaging.scripts import cyrillic, translations
+from tests.support import ROOT
 
 SOURCE = """
 _("Table {table}")
@@ -26,7 +44,7 @@ Table {table}|Sto {table}|Stol {table}
 
 
 def test_the_catalogues_are_complete_sound_and_fresh(capsys):
-    status = catalogues.main(["--check"])
+    status = translations.main(["--check"])
     assert (capsys.readouterr().err, status) == ("", 0)
 
 
@@ -40,7 +58,7 @@ class Project:
         (self.root / "forms" / "page.py").write_text(source, "utf-8")
 
     def run(self, *arguments):
-        status = catalogues.main(arguments, self.root)
+        status = translations.main(arguments, self.root)
         return status, "".join(self._capsys.readouterr())
 
     def add(self, lines):
@@ -68,7 +86,7 @@ def test_a_new_string_fails_the_check_until_it_is_added_by_its_number(project):
     assert english == "Two\\nlines"
     project.write(SOURCE + 'N_("Two\\nlines"), _("Club")')
     assert project.add(f'{key}|Dva\\n"reda"|Dva\\n"retka"\nClub|Klub|=') == (0, "")
-    assert catalogues.read(project.root, "hr")["Two\nlines",] == ('Dva\n"retka"',)
+    assert translations.read(project.root, "hr")["Two\\nlines"] == ('Dva\n"retka"',)
     assert project.run("--check") == (0, "")
 
 
@@ -86,7 +104,7 @@ def test_a_new_string_fails_the_check_until_it_is_added_by_its_number(project):
 def test_one_bad_line_refuses_the_batch(project, line, complaint):
     status, said = project.add("Table {table}|Astal {table}|=\n" + line)
     assert status == 1 and complaint in said
-    assert catalogues.read(project.root, "sr-Latn")["Table {table}",] == ("Sto {table}",)
+    assert translations.read(project.root, "sr-Latn")["Table {table}"] == ("Sto {table}",)
 
 
 def test_a_string_inside_an_f_string_is_found(project):
@@ -109,10 +127,34 @@ def test_an_edit_makes_the_compiled_and_the_derived_catalogue_stale(project):
     assert "Астал".encode() in (project.locale / "sr-Cyrl.mo").read_bytes()
 
 
+def test_a_context_parts_two_translations_of_one_text(project):
+    project.write(SOURCE + '_("Draw"), pgettext("lots", "Draw")')
+    assert "|[lots] Draw" in project.run("--missing")[1]
+    assert project.add("Draw|Remi|=\n[lots] Draw|Žreb|Ždrijeb") == (0, "")
+    with (project.locale / "sr-Cyrl.mo").open("rb") as file:
+        compiled = gettext.GNUTranslations(file)
+    assert (compiled.gettext("Draw"), compiled.pgettext("lots", "Draw")) == ("Реми", "Жреб")
+
+
+def test_a_word_of_qt_needs_no_source_but_both_translations(project):
+    with (project.locale / "hr.po").open("a", encoding="utf-8") as file:
+        file.write('msgctxt "Qt"\nmsgid "Help"\nmsgstr "Pomoć"\n')
+    assert project.run() == (1, "untranslated: [Qt] Help\n")
+    assert project.add("[Qt] Help|Pomoć|=") == project.run("--check") == (0, "")
+
+
+def test_the_files_name_the_source_but_no_line_and_no_date(project):
+    project.write("\n\n\n" + SOURCE)
+    assert project.run("--check") == (0, "")
+    assert "#: forms/page.py\n" in (project.locale / "hr.po").read_text("utf-8")
+    for path in project.locale.iterdir():
+        assert not re.search(b"Date|Babel", path.read_bytes())
+
+
 def test_unused_entries_are_dropped(project):
     project.write('_("Table {table}")')
     project.run()
-    assert list(catalogues.read(project.root, "hr")) == [("Table {table}",)]
+    assert list(translations.read(project.root, "hr")) == ["Table {table}"]
 
 
 @pytest.mark.parametrize(
@@ -148,6 +190,57 @@ def test_switching_back_and_forth_reads_no_file(monkeypatch):
     assert _("Referee") == "Sudac"
 
 
+def test_each_thread_speaks_its_own_language():
+    set_language("sr-Latn")
+    together = threading.Barrier(3, timeout=10)
+
+    def serve(code):
+        with speaking(code):
+            together.wait()
+            said = _("Referee"), number(2.5)
+            together.wait()
+        return said
+
+    with ThreadPoolExecutor(2) as pool:
+        answers = pool.map(serve, ["hr", "en"])
+        together.wait()
+        meanwhile = _("Referee")
+        together.wait()
+    assert (meanwhile, *answers) == ("Sudija", ("Sudac", "2,5"), ("Referee", "2.5"))
+
+
+def test_each_task_speaks_its_own_language():
+    async def serve(code):
+        with speaking(code):
+            await asyncio.sleep(0)
+            return _("Referee")
+
+    async def both():
+        return await asyncio.gather(serve("hr"), serve("sr-Cyrl"))
+
+    assert asyncio.run(both()) == ["Sudac", "Судија"]
+
+
+def test_a_language_set_in_one_slot_holds_in_the_next(qtbot):
+    said = []
+    QTimer.singleShot(0, lambda: set_language("hr"))
+    QTimer.singleShot(0, lambda: said.append(_("Referee")))
+    qtbot.waitUntil(lambda: bool(said))
+    assert (said, current_language()) == (["Sudac"], "hr")
+
+
+def test_the_worker_speaks_the_language_of_the_window(qtbot):
+    class Context(QObject):
+        jobs = 0
+        attempt, tick = nullcontext, Mock()
+
+    set_language("hr")
+    context, said = Context(), []
+    Job(context, said.append, _, "Referee")
+    qtbot.waitUntil(lambda: bool(said), timeout=60_000)
+    assert said == ["Sudac"]
+
+
 @pytest.mark.parametrize(
     ("latin", "expected"),
     [
@@ -169,9 +262,9 @@ def test_only_a_quotation_from_the_english_stays_latin():
 
 
 def test_no_derived_word_mixes_the_scripts():
-    for message, forms in catalogues.read(catalogues.ROOT, "sr-Latn").items():
+    for message, forms in translations.read(translations.ROOT, "sr-Latn").items():
         for form in forms:
-            assert not re.search("[a-z][а-џ]|[а-џ][a-z]", cyrillic(form, message[-1]).lower())
+            assert not re.search("[a-z][а-џ]|[а-џ][a-z]", cyrillic(form, message).lower())
 
 
 @pytest.fixture
@@ -263,6 +356,32 @@ def test_qt_keeps_its_other_words(speak):
     speak("hr")
     assert QCoreApplication.translate("QLineEdit", "Delete") == "Izbriši"
     assert QCoreApplication.translate("QShortcut", "Delete") == "Delete"
+
+
+def test_qt_speaks_the_language_of_the_window_on_any_thread(speak):
+    speak("hr")
+    with ThreadPoolExecutor() as pool:
+        assert pool.submit(QCoreApplication.translate, "QFileDialog", "&Save").result() == "Spremi"
+    assert QCoreApplication.translate("QFileDialog", "&Unheard of") == "&Unheard of"
+
+
+FILE_DIALOG = """
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QFileDialog
+from forms.window.shell import qt_words
+from reports.language import set_language
+
+app = QApplication([])
+set_language("hr")
+qt_words.install(app)
+QTimer.singleShot(200, lambda: app.activeModalWidget().reject())
+QFileDialog.getOpenFileName(options=QFileDialog.Option.DontUseNativeDialog)
+left_open = QFileDialog()
+"""
+
+
+def test_a_program_with_a_translated_file_dialog_ends_cleanly():
+    subprocess.run([sys.executable, "-c", FILE_DIALOG], cwd=ROOT, timeout=60, check=True)
 
 
 def test_english_makes_no_translator(speak, monkeypatch, qapp):
