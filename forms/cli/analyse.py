@@ -5,9 +5,9 @@ from argparse import Namespace
 from forms.cli.output import show, table_text
 from forms.cli.score import read_record
 from lexicon.alphabet import spell
-from referee.game.analysis import Analysis, Option, analyse, finished
 from referee.game.notation import write_word
 from referee.game.record import Record
+from referee.game.search.analysis import Analysis, Option, analyse, finished
 from reports.content.report import Column, Style, Table, Value
 from reports.language import _, terms
 from reports.language.moves import describe_move

@@ -50,6 +50,12 @@ def _points(terms: tuple[Term, ...], word_times: int) -> int:
     return sum(term.value * term.times for term in terms) * word_times
 
 
+def premium(rules: RuleSet, square: Square) -> tuple[int, int]:
+    """How many times an empty square counts the letter, and the word."""
+    mark = rules.layout[square.row][square.column]
+    return LETTER_PREMIUMS.get(mark, 1), WORD_PREMIUMS.get(mark, 1)
+
+
 def _sum(
     rules: RuleSet, before: Board, after: Board, word: tuple[Square, ...]
 ) -> tuple[tuple[Term, ...], int]:
@@ -57,10 +63,10 @@ def _sum(
     terms, word_times = [], 1
     for square in word:
         cell = after.cells[square]
-        premium = "." if square in before.cells else rules.layout[square.row][square.column]
+        letter_times, doubling = (1, 1) if square in before.cells else premium(rules, square)
         value = 0 if cell.joker else rules.values[cell.letter]
-        terms.append(Term(cell.letter, value, LETTER_PREMIUMS.get(premium, 1)))
-        word_times *= WORD_PREMIUMS.get(premium, 1)
+        terms.append(Term(cell.letter, value, letter_times))
+        word_times *= doubling
     return tuple(terms), word_times
 
 
@@ -98,10 +104,10 @@ def place(
         jokers_laid=frozenset(),
         jokers_captured=0,
         changed_words=(),
-        breaches=tuple(_placing_breaches(rules, board, start, squares, ends)),
+        breaches=tuple(placing_breaches(rules, board, start, squares)),
         terms=terms,
         word_times=word_times,
-        bonus=_bonus(rules, len(tiles), len(from_rack), opening=not board.cells),
+        bonus=bonus(rules, len(tiles), len(from_rack), opening=not board.cells),
     )
     if rules.words is Words.OPEN:
         return _with_cross_words(rules, board, laid, start.direction.other)
@@ -191,13 +197,10 @@ def _refuse_impossible(
         raise Refusal(Code.NO_NEW_TILE)
 
 
-def _placing_breaches(
-    rules: RuleSet,
-    board: Board,
-    start: Start,
-    squares: tuple[Square, ...],
-    ends: tuple[Square, Square],
+def placing_breaches(
+    rules: RuleSet, board: Board, start: Start, squares: tuple[Square, ...]
 ) -> list[Code]:
+    """What any word on these squares would break, whatever its letters (P1, P2, P4)."""
     breaches = []
     new = [square for square in squares if square not in board.cells]
     if not board.cells:
@@ -206,10 +209,7 @@ def _placing_breaches(
     elif len(new) == len(squares):
         breaches.append(Code.NO_CROSSING)
 
-    upright = not all(end.within(rules.size) for end in ends) and (
-        rules.edges is Edges.ALL or start.direction is Direction.DOWN
-    )
-    if len(squares) < rules.shortest - upright:
+    if not long_enough(rules, start, len(squares)):
         breaches.append(Code.TOO_SHORT)
 
     sideways = start.direction.other
@@ -220,7 +220,15 @@ def _placing_breaches(
     return breaches
 
 
-def _bonus(rules: RuleSet, length: int, from_rack: int, *, opening: bool) -> int:
+def long_enough(rules: RuleSet, start: Start, length: int) -> bool:
+    """A word may be one tile shorter where it stands upright on an edge (P2)."""
+    down = start.direction is Direction.DOWN
+    first = start.square.row if down else start.square.column
+    upright = (first == 0 or first + length == rules.size) and (down or rules.edges is Edges.ALL)
+    return length >= rules.shortest - upright
+
+
+def bonus(rules: RuleSet, length: int, from_rack: int, *, opening: bool) -> int:
     if rules.whole_rack and from_rack == rules.rack:
         return rules.whole_rack
     if length > TEN:

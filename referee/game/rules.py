@@ -118,7 +118,7 @@ class Leftovers(StrEnum):
 
 
 class Bonuses(NamedTuple):
-    """S2."""
+    """The points added for a word of ten tiles or more (S2)."""
 
     long_whole_rack: int = 50
     long: int = 40
@@ -159,6 +159,12 @@ class RuleSet:
     def start(self) -> tuple[int, int]:
         marks = "".join(self.layout)
         return divmod(max(marks.find(mark) for mark in STARTS), self.size)
+
+    @property
+    def symmetric(self) -> bool:
+        """Whether a game stays the same game with its rows and columns swapped."""
+        columns = tuple(map("".join, zip(*self.layout, strict=True)))
+        return self.edges is Edges.ALL and columns == tuple(self.layout)
 
     @property
     def english(self) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from referee.desk import games, preferences, tournaments
 from referee.desk.desk import Desk
 from referee.desk.preferences import Preference
-from referee.game.analysis import Analysis
+from referee.game.search.analysis import Analysis
 from referee.refusal import Code, Refusal
 from referee.tournament.tournament import Tournament
 from reports.content import game_reports, paper_reports, tournament_reports, whole_reports

@@ -6,15 +6,15 @@ from random import Random
 from statistics import median
 
 from lexicon.judge import Judge
-from referee.game.analysis import finished
 from referee.game.board import Role, Tile
 from referee.game.events import Play
 from referee.game.fits import fits
 from referee.game.game import Game
-from referee.game.move_search import best_moves
-from referee.game.rebuild import rebuild
 from referee.game.rules import JOKER
-from referee.game.vocabulary import Vocabulary
+from referee.game.search.analysis import finished
+from referee.game.search.move_search import best_moves
+from referee.game.search.rebuild import rebuild
+from referee.game.search.vocabulary import Vocabulary
 from tests.benchmarks.figures import report
 from tests.game.sheets import SAMPLES, explains, sample, sheet_of
 

@@ -7,9 +7,9 @@ import pytest
 from forms.cli.analyse import run
 from lexicon.alphabet import spell
 from lexicon.verdict import Verdict
-from referee.game.analysis import analyse, finished
 from referee.game.board import letters
 from referee.game.record import read_record
+from referee.game.search.analysis import analyse, finished
 from referee.refusal import Refusal
 
 RECORD = """First: Ana

@@ -7,14 +7,14 @@ from random import Random
 
 from lexicon.alphabet import LETTERS, spell
 from lexicon.judge import Judge
-from referee.game.analysis import finished
 from referee.game.board import Direction, Role, Square, Start, Tile, letters
 from referee.game.events import Pass, Play
 from referee.game.game import Game
-from referee.game.move_search import best_moves
 from referee.game.placement import place
 from referee.game.rules import Bonuses, Edges, RuleSet, SideContact
-from referee.game.vocabulary import Vocabulary, graph_of
+from referee.game.search.analysis import finished
+from referee.game.search.move_search import best_moves
+from referee.game.search.vocabulary import Vocabulary, graph_of
 from referee.refusal import Refusal
 
 ALPHABET = ("A", "K", "NJ")

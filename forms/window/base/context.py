@@ -18,7 +18,7 @@ from reports.language import _, current_script, terms
 from reports.language.refusals import explain
 
 if TYPE_CHECKING:
-    from referee.game.analysis import Analysis
+    from referee.game.search.analysis import Analysis
 
 TICK = 200
 

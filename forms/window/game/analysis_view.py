@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QListWidget, QWidget
 
 from forms.window.widgets import Label, column
 from lexicon.alphabet import Script
-from referee.game.analysis import Analysis, Option
+from referee.game.search.analysis import Analysis, Option
 from reports.content import game_reports
 from reports.language import _, terms
 

@@ -12,7 +12,7 @@ from forms.window.widgets.board_view import BoardView, Picture
 from referee.desk import games
 from referee.desk.timeline import TableGame
 from referee.game.game import Game
-from referee.game.rebuild import Rebuilt, rebuild
+from referee.game.search.rebuild import Rebuilt, rebuild
 from reports.language import _
 from reports.language.moves import move_text
 

@@ -19,10 +19,10 @@ from forms.window.widgets.board_view import BoardView, Picture, board_png
 from forms.window.widgets.chart import Chart
 from lexicon.alphabet import Script
 from referee.desk import dictionaries, free_games
-from referee.game.analysis import Analysis, Option, analyse
 from referee.game.game import Game
 from referee.game.record import Record
 from referee.game.rules import RuleSet, Words
+from referee.game.search.analysis import Analysis, Option, analyse
 from reports.language import _, terms
 from reports.language.moves import sum_text
 

@@ -9,10 +9,11 @@ from lexicon.graph import CODES, Graph
 from referee.game.board import Role, Tile
 from referee.game.events import Play
 from referee.game.game import Game
-from referee.game.lanes import Lanes
+from referee.game.placement import bonus, place
 from referee.game.rules import JOKER
-from referee.game.search_rules import bits, bonus
-from referee.game.vocabulary import Vocabulary
+from referee.game.search.bits import bits
+from referee.game.search.lanes import Lanes
+from referee.game.search.vocabulary import Vocabulary
 
 # A rack is one number with a byte for each letter's count, so a step copies nothing.
 _ONE = {letter: 1 << 8 * code for letter, code in CODES.items()}
@@ -50,7 +51,7 @@ class _Search:
         self._values = game.rules.values
         self._dearest = max(self._values.values())
         self._seat = game.to_move
-        self._opening = not game.position.board.cells
+        self._board, self._capturable = game.position.board, game.position.capturable
         self._vocabulary = vocabulary
         self._top = top
         self._most = min(len(rack), game.rules.rack)
@@ -109,16 +110,17 @@ class _Search:
                     push((child, longer, swapped, left, spare, worth, used + 1, captures | 1 << at))
 
     def _finish(self, word: Word, lanes: int, face: int, used: int, captures: int) -> None:
-        added = bonus(self._rules, len(word), used, opening=self._opening)
+        added = bonus(self._rules, len(word), used, opening=not self._board.cells)
         for (times, extra), ending in self._lanes.depths[len(word) - 1].ends.items():
             if (face + extra * self._dearest) * times + added > self._floor and lanes & ending:
                 for lane in bits(lanes & ending):
-                    self._lay(word, lane, captures, added)
+                    self._lay(word, lane, captures)
 
-    def _lay(self, word: Word, number: int, captures: int, added: int) -> None:
-        lane, values, held = self._lanes.all[number], self._values, dict(self._held)
+    def _lay(self, word: Word, number: int, captures: int) -> None:
+        """Choose which tiles are jokers, and have the engine score them."""
+        lane, held = self._lanes.all[number], dict(self._held)
         roles = [Role.LETTER] * len(word)
-        total, empty = 0, []
+        empty = []
         for at, (letter, cell) in enumerate(zip(word, lane.cells, strict=False)):
             if cell is None:
                 empty.append(at)
@@ -127,22 +129,18 @@ class _Search:
                     return
                 held[letter] -= 1
                 roles[at] = Role.CAPTURE
-                total += values[letter]
             elif cell.joker:
                 roles[at] = Role.JOKER
-            else:
-                total += values[letter]
         # Of two equal letters, the real one takes the better square.
         for at in sorted(empty, key=lane.letter_times.__getitem__, reverse=True):
             if held.get(word[at]):
                 held[word[at]] -= 1
-                total += values[word[at]] * lane.letter_times[at]
             else:
                 roles[at] = Role.JOKER
-        points = total * lane.word_times[len(word) - 1] + added
-        if points > self._floor and not self._vocabulary.banned(word):
-            play = Play(self._seat, lane.start, tuple(map(Tile, word, roles)))
-            self._keep((number, word), Option(play, points))
+        tiles = tuple(map(Tile, word, roles))
+        laid = place(self._rules, self._board, lane.start, tiles, self._seat, self._capturable)
+        if laid.points > self._floor and not self._vocabulary.banned(word):
+            self._keep((number, word), Option(Play(self._seat, lane.start, tiles), laid.points))
 
     def _keep(self, key: tuple[int, Word], option: Option) -> None:
         found = self._found

@@ -13,8 +13,7 @@ from lexicon.alphabet import spell
 from referee.game.board import Role, Square, Start, letters
 from referee.game.events import Challenge, Move, Play
 from referee.game.game import Game
-from referee.game.search_rules import mirrored
-from referee.game.sheet_word import BitBoard, Laying, SheetWord
+from referee.game.search.sheet_word import BitBoard, Laying, SheetWord
 from referee.refusal import Refusal
 
 _FIRST_WIDTH = 64
@@ -173,7 +172,7 @@ class _Search:
         # More unmarked jokers can explain nearly anything, so such boards are no alternatives.
         guessed = _guessed(attempts[0])
         found = [attempt.layings for attempt in attempts if _guessed(attempt) <= guessed]
-        if mirrored(self._game.rules) and not self._known.position.board.cells:
+        if self._game.rules.symmetric and not self._known.position.board.cells:
             # Only openings across were tried; no sheet tells them from those down.
             found.insert(1, tuple(map(_mirror, found[0])))
         return tuple(map(self._replayed, found[:most]))

@@ -10,8 +10,8 @@ from lexicon.judge import BOTH, Judge
 from lexicon.verdict import Language, Verdict
 from referee.game.events import Challenge
 from referee.game.game import Game
-from referee.game.move_search import Option, best_moves
-from referee.game.vocabulary import Vocabulary
+from referee.game.search.move_search import Option, best_moves
+from referee.game.search.vocabulary import Vocabulary
 
 __all__ = ["Analysis", "Option", "TurnAnalysis", "analyse", "finished"]
 

@@ -1,6 +1,7 @@
 """Where one word of a score sheet can lie and score its announced points.
 
-A set of squares is one number, a bit a square, so all starts are tried at once.
+A set of squares is one number, a bit a square, so all starts are tried at once. That restates
+where a word can lie, but asking `place` at each start is too slow once jokers must be guessed.
 """
 
 from collections.abc import Iterable, Iterator
@@ -11,8 +12,9 @@ from lexicon.alphabet import LETTERS
 from referee.game.board import Direction, Role, Square, Start, Tile
 from referee.game.events import Play
 from referee.game.game import Position
+from referee.game.placement import bonus, long_enough, premium
 from referee.game.rules import RuleSet, SideContact
-from referee.game.search_rules import bits, bonus, long_enough, mirrored, premium, start_square
+from referee.game.search.bits import bits
 
 MOST_GUESSED = 3
 _IRREGULAR = 2
@@ -87,8 +89,8 @@ class SheetWord:
         self._may_capture = may_capture
         self._guessing = guessing
         self._values = [rules.values[tile.letter] for tile in play.tiles]
-        self._centre = _mask(rules, [start_square(rules)])
-        self._mirrored = mirrored(rules)
+        self._centre = _mask(rules, [Square(*rules.start)])
+        self._symmetric = rules.symmetric
         self._inside = dict.fromkeys(Direction, 0)
         self._long_enough = dict.fromkeys(Direction, 0)
         self._places: dict[tuple[int, int], _Place] = {}
@@ -99,7 +101,8 @@ class SheetWord:
             for start in (across, Start(Square(first, line), Direction.DOWN)):
                 bit = _mask(rules, [start.square])
                 self._inside[start.direction] |= bit
-                self._long_enough[start.direction] |= bit * long_enough(rules, start, length)
+                if long_enough(rules, start, length):
+                    self._long_enough[start.direction] |= bit
 
     def layings(self, board: BitBoard) -> Iterator[tuple[Laying, int, bool]]:
         """Each with how far-fetched it is, and whether it reads a joker anew."""
@@ -107,7 +110,7 @@ class SheetWord:
         fresh = jokers if self._play.stands else board.fresh if self._may_capture else 0
         spare = self._rules.jokers - jokers.bit_count() if self._guessing else 0
         for direction, step in ((Direction.ACROSS, 1), (Direction.DOWN, self._rules.size + 1)):
-            if direction is Direction.DOWN and not taken and self._mirrored:
+            if direction is Direction.DOWN and not taken and self._symmetric:
                 return
             possible, regular = self._starts(board, direction, step)
             for first in bits(possible if self._play.stands else regular):

@@ -8,18 +8,17 @@ from typing import NamedTuple
 from lexicon.alphabet import LETTERS
 from referee.game.board import Board, Cell, Direction, Square, Start
 from referee.game.game import Game
-from referee.game.rules import SideContact
-from referee.game.search_rules import long_enough, mirrored, premium, start_square
-from referee.game.vocabulary import Vocabulary
+from referee.game.placement import placing_breaches, premium
+from referee.game.search.vocabulary import Vocabulary
+from referee.refusal import Code
 
 
 class Lane(NamedTuple):
-    """One entry a square from `start` on. `word_times` is for a word that ends there."""
+    """One entry a square from `start` on."""
 
     start: Start
     cells: list[Cell | None]
     letter_times: list[int]
-    word_times: list[int]
 
 
 @dataclass
@@ -43,7 +42,6 @@ class Lanes:
         self._rules = rules = game.rules
         self._board = board = game.position.board
         self._tiles = tiles
-        self._anchors = set(board.cells) or {start_square(rules)}
         self._capturable = {
             square
             for square in game.position.capturable
@@ -53,38 +51,35 @@ class Lanes:
         self.all: list[Lane] = []
         self.depths = [Depth() for _ in range(rules.size + 1)]
         # An opening down would only repeat the one across.
-        directions = [Direction.ACROSS] if not board.cells and mirrored(rules) else list(Direction)
+        directions = [Direction.ACROSS] if not board.cells and rules.symmetric else list(Direction)
         for direction, row, column in product(directions, range(rules.size), range(rules.size)):
             start = Start(Square(row, column), direction)
             if start.square.step(direction, -1) not in board.cells:
                 self._add(start, *self._ahead(start))
 
-    def _ahead(self, start: Start) -> tuple[list[Square], list[int]]:
+    def _ahead(self, start: Start) -> tuple[tuple[Square, ...], list[int]]:
         """The squares that a word can reach, and the lengths that it can have."""
-        rules, cells = self._rules, self._board.cells
+        rules, board = self._rules, self._board
         square, direction = start
-        sideways = direction.other
-        squares: list[Square] = []
-        lengths = []
-        new, anchored = 0, False
-        while square.within(rules.size) and square not in self._board.black:
-            if square not in cells:
-                new += 1
-                touches = square.step(sideways) in cells or square.step(sideways, -1) in cells
-                if new > self._tiles or (touches and rules.side_contact is SideContact.FORBIDDEN):
-                    break
-            squares.append(square)
-            anchored = anchored or square in self._anchors
+        squares: tuple[Square, ...] = ()
+        lengths, new = [], 0
+        while square.within(rules.size) and square not in board.black:
+            squares += (square,)
+            new += square not in board.cells
+            breaches = placing_breaches(rules, board, start, squares)
+            # A longer word would mend neither.
+            if new > self._tiles or Code.SIDE_CONTACT in breaches:
+                break
             square = square.step(direction)
-            if anchored and new and square not in cells and long_enough(rules, start, len(squares)):
+            if new and not breaches and square not in board.cells:
                 lengths.append(len(squares))
         return squares, lengths
 
-    def _add(self, start: Start, squares: list[Square], lengths: list[int]) -> None:
+    def _add(self, start: Start, squares: tuple[Square, ...], lengths: list[int]) -> None:
         if not lengths:
             return
         bit = 1 << len(self.all)
-        lane = Lane(start, [], [], [])
+        lane = Lane(start, [], [])
         self.all.append(lane)
         word_times, extra = 1, 0
         for at, square in enumerate(squares[: lengths[-1]]):
@@ -94,7 +89,6 @@ class Lanes:
             extra += letter_times - 1
             lane.cells.append(cell)
             lane.letter_times.append(letter_times)
-            lane.word_times.append(word_times)
             if cell is None:
                 depth.empty |= bit
             for letter in self._readings.get(square, ()):
