@@ -8,7 +8,7 @@ from lexicon import alphabet
 from lexicon.alphabet import Script
 from referee.fields import Field, whole_number
 from referee.game.board import Direction, Role, Start, Tile
-from referee.game.events import Exchange, Move, Pass, Play
+from referee.game.events import Exchange, Leftover, Move, Pass, Play
 from referee.game.fits import Fit, fits
 from referee.game.game import Game
 from referee.game.notation import MOST_POINTS, read_rack, read_start, read_word, write_word
@@ -56,6 +56,13 @@ def read_move(text: str, seat: int) -> Move:
         raise Refusal(Code.BAD_WORD, text=rest[:40])
     points = whole_number(after[0], Field.POINTS, 0, MOST_POINTS) if after else None
     return Play(seat, read_start(square) if square else None, read_tiles(word), points)
+
+
+def read_leftover(text: str, seat: int) -> Leftover:
+    """The tiles left, or just their value."""
+    if (text := text.strip(" -")).isdigit():
+        return Leftover(seat, points=whole_number(text, Field.POINTS, 0, MOST_POINTS))
+    return Leftover(seat, read_rack(text))
 
 
 def write_move(move: Move, script: Script) -> str:

@@ -90,6 +90,11 @@ class Code(StrEnum):
     RULING_IN_THE_WAY = auto()
     NOTHING_TO_UNDO = auto()
     UNDO_BLOCKED = auto()
+    STALE = auto()
+    PAIRED_SINCE = auto()
+    UNUSUAL_SCORE = auto()
+    TABLE_HELD = auto()
+    CLOCKS_NOT_STARTED = auto()
     # Files
     FILE_MISSING = auto()
     FILE_UNREADABLE = auto()
@@ -135,6 +140,10 @@ class Code(StrEnum):
     ARCHIVE_FAILED = auto()
 
 
+# The disk is at fault, not the step.
+ARCHIVE_TROUBLES = (Code.ARCHIVE_BUSY, Code.ARCHIVE_GONE, Code.ARCHIVE_READ_ONLY, Code.DISK_FULL)
+
+
 class Refusal(Exception):
     """Nothing was changed. `file` and `line` give the place, where there is one."""
 
@@ -152,6 +161,10 @@ class Refusal(Exception):
 
 class Irregular(Refusal):
     """A move that breaks a rule but can lie on the board, if the referee lets it stand."""
+
+
+class NeedsConsent(Refusal):
+    """It can be done, once the referee has been asked."""
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from forms.window.shell import qt_words
 from lexicon.alphabet import spell, split
-from referee.desk import demo, games, results, rounds, tournaments
+from referee.desk import demo, records, results, rounds, timing
 from referee.desk.desk import Desk
 from referee.game.events import Play
 from referee.game.game import Game
@@ -24,11 +24,11 @@ def round_in_play(desk):
     """The demo's fourth round, with two results in and two games on the board."""
     tournament_id = demo.add(desk, _("Demo tournament"), current_script())
     rounds.pair(desk, tournament_id)
-    tournament = tournaments.load(desk, tournament_id)
+    tournament = desk.tournament(tournament_id)
     tables = [pairing.game_id for pairing in tournament.tables(4)]
     whole = [demo.play(tournament.rules, random.Random(seed)) for seed in (8, 3)]
     for game_id, game, events in zip(tables, whole, (13, 8), strict=False):
-        games.load_record(desk, game_id, Record(Game.replay(game.rules, game.events[:events])))
+        records.load(desk, game_id, Record(Game.replay(game.rules, game.events[:events])))
     results.enter(desk, tables[3], Result(168, 141))
     results.enter(desk, tables[4], Result(97, 153))
     return tables, next(event for event in whole[0].events[13:] if isinstance(event, Play))
@@ -41,7 +41,7 @@ def photograph(language):
         referee = Referee(desk)
         suffix = "" if language == "en" else f"-{language}"
         for game_id in tables[:2]:
-            referee.context.clocks.start(game_id)
+            timing.start(referee.desk, game_id)
         referee.wait(12)
         referee.window.grab().save(str(folder / f"round{suffix}.png"))
         referee.press("Ctrl+O")

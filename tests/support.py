@@ -9,7 +9,7 @@ import pytest
 from openpyxl import load_workbook
 from pypdf import PdfReader
 
-from referee.desk import games, organising, results, rounds, tournaments
+from referee.desk import games, organising, results, rounds
 from referee.desk.time_source import TimeSource
 from referee.game.notation import read_event
 from referee.game.result import Result
@@ -74,7 +74,7 @@ def new_tournament(desk, players=4, **settings):
 def new_game(desk):
     tournament_id = new_tournament(desk)
     rounds.pair(desk, tournament_id)
-    return tournaments.load(desk, tournament_id).pairings[0].game_id
+    return desk.tournament(tournament_id).pairings[0].game_id
 
 
 def record(desk, game_id, *lines):
@@ -84,7 +84,7 @@ def record(desk, game_id, *lines):
 
 def score_round(desk, tournament_id):
     """The lower player number wins each open game."""
-    for game in tournaments.load(desk, tournament_id).open_games:
+    for game in desk.tournament(tournament_id).open_games:
         results.enter(desk, game.game_id, Result(300 - game.first, 300 - game.second))
 
 
@@ -93,11 +93,17 @@ def play_round(desk, tournament_id):
     score_round(desk, tournament_id)
 
 
-def dump(desk):
+def sql(desk, query):
+    return desk.archive.connection.execute(query).fetchall()
+
+
+def dump(desk, revisions=True):
     """Every row of the archive but the log and the tables that only grow."""
     skipped = ("action", "sqlite_sequence", "rule_set", "word_list", "in_force", "rating")
     lines = desk.archive.connection.iterdump()
-    return [x for x in lines if x.startswith("INSERT") and x.split('"')[1] not in skipped]
+    rows = [x for x in lines if x.startswith("INSERT") and x.split('"')[1] not in skipped]
+    revised = ('INSERT INTO "game"', 'INSERT INTO "tournament"')
+    return [x.rpartition(",")[0] if x.startswith(revised) and not revisions else x for x in rows]
 
 
 def pdf_text(path):

@@ -5,10 +5,11 @@ from argparse import Namespace
 from collections.abc import Callable
 
 from forms.cli.output import report_text, show, table_text, warn
+from referee.actions import Actor
 from referee.desk import (
     demo,
-    games,
     organising,
+    records,
     recovery,
     registration,
     results,
@@ -16,6 +17,7 @@ from referee.desk import (
     tournaments,
     transfer,
 )
+from referee.desk.change import Change
 from referee.desk.desk import Desk, default_archive
 from referee.desk.time_source import TimeSource
 from referee.exchange.files import write_whole
@@ -49,8 +51,9 @@ def run(options: Namespace) -> None:
             _("The backup is restored. The file before it is kept."),
         )
         return
-    with Desk(options.db) as desk:
+    with Desk(options.db, actor=Actor.COMMAND) as desk:
         recovery.begin_day(desk)
+        desk.listeners.append(lambda change: _keep_pairing(desk, change))
         try:
             _COMMANDS[options.command](desk, options)
         except (Refusal, BrokenPipeError):
@@ -61,6 +64,13 @@ def run(options: Namespace) -> None:
             raise
         for warning in desk.warnings:
             warn(explain(warning))
+
+
+def _keep_pairing(desk: Desk, change: Change) -> None:
+    """Where the window would ask, a command goes ahead and warns."""
+    if change.overturned and change.scope.tournament_id:
+        rounds.keep_pairing(desk, change.scope.tournament_id)
+        warn(_("A later round was paired from the old result, and is kept. See “unpair”."))
 
 
 def _command(function: Command) -> Command:
@@ -76,12 +86,12 @@ def _id(desk: Desk, options: Namespace) -> int:
 
 
 def _load(desk: Desk, options: Namespace) -> Tournament:
-    return tournaments.load(desk, _id(desk, options))
+    return desk.tournament(_id(desk, options))
 
 
 def _made(desk: Desk, options: Namespace, ids: list[int]) -> None:
     line = _("Tournament {id}: {name}")
-    lines = [line.format(id=id_, name=tournaments.load(desk, id_).details.name) for id_ in ids]
+    lines = [line.format(id=id_, name=desk.tournament(id_).details.name) for id_ in ids]
     show(options, {"id": ids[-1], "ids": ids}, "\n".join(lines))
 
 
@@ -107,7 +117,7 @@ def _tournaments(desk: Desk, options: Namespace) -> None:
 @_command
 def _new(desk: Desk, options: Namespace) -> None:
     system = System(options.system)
-    if system is System.SWISS and options.rounds is None:
+    if system.policy.needs_rounds and options.rounds is None:
         raise Refusal(Code.ROUNDS_NEEDED)
     seed = random.randrange(10**6) if options.seed is None else options.seed
     settings = Settings(
@@ -164,7 +174,7 @@ def _pair(desk: Desk, options: Namespace) -> None:
 @_command
 def _unpair(desk: Desk, options: Namespace) -> None:
     round_ = _load(desk, options).paired
-    rounds.unpair(desk, _id(desk, options))
+    rounds.unpair(desk, _id(desk, options), round_)
     show(options, {"round": round_}, _("Round {round} is unpaired.").format(round=round_))
 
 
@@ -172,9 +182,7 @@ def _unpair(desk: Desk, options: Namespace) -> None:
 def _results(desk: Desk, options: Namespace) -> None:
     lines = read_results(options.file)
     count = len(lines)
-    if results.enter_lines(desk, _id(desk, options), options.file, lines):
-        rounds.keep_pairing(desk, _id(desk, options))
-        warn(_("A later round was paired from the old result, and is kept. See “unpair”."))
+    results.enter_lines(desk, _id(desk, options), options.file, lines)
     for text in unusual_scores(lines):
         warn(text)
     show(options, {"results": count}, _("Results entered: {count}.").format(count=count))
@@ -271,7 +279,7 @@ def _export(desk: Desk, options: Namespace) -> None:
 @_command
 def _record(desk: Desk, options: Namespace) -> None:
     tournament = _load(desk, options)
-    record = games.as_record(desk, tournament.table(options.round, options.table).game_id)
+    record = records.of_game(desk, tournament.table(options.round, options.table).game_id)
     with at(file=options.file):
         write_whole(
             options.file, record_bytes(record, options.file.suffix, tournament.settings.script)

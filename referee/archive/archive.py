@@ -15,7 +15,9 @@ from referee.archive.claim import claim
 from referee.archive.failures import failures
 from referee.refusal import Code, Refusal
 
-FORMAT = 1
+__all__ = ["FORMAT", "Archive", "Session"]
+
+FORMAT = 2
 APPLICATION_ID = int.from_bytes(b"KVIZ")
 
 
@@ -136,6 +138,13 @@ class Archive:
                 session.commit()
             finally:
                 self._session = None
+
+    @property
+    def written(self) -> int:
+        """Grows with each row that is written, or waits to be."""
+        if self._session:
+            self._session.flush()
+        return self.connection.total_changes
 
     def back_up(self, now: datetime.datetime, occasion: str) -> None:
         """Beside the archive, and in the second folder. One that cannot be written is a warning."""

@@ -6,7 +6,7 @@ import re
 import shutil
 import sqlite3
 from collections.abc import Iterable
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,6 +31,16 @@ def folder_of(archive: Path, within: Path | None = None) -> Path:
 def second_folder(connection: sqlite3.Connection) -> Path | None:
     found = connection.execute("SELECT value FROM preference WHERE key = 'backup_folder'")
     return next((Path(str(folder)) for (folder,) in found.fetchall() if folder), None)
+
+
+def second_folder_of(paths: Iterable[Path]) -> Path | None:
+    """By the first of these archives that can be read."""
+    for path in paths:
+        with suppress(sqlite3.Error, ValueError):
+            address = f"{path.resolve().as_uri()}?mode=ro"
+            with closing(sqlite3.connect(address, uri=True, timeout=0)) as connection:
+                return second_folder(connection)
+    return None
 
 
 def listing(folder: Path) -> list[Backup]:

@@ -4,19 +4,34 @@ import json
 import sqlite3
 from typing import Any, NamedTuple
 
+from sqlmodel import Session
+
+from referee.archive.rows import raw
 from referee.refusal import Code, Refusal
 
 # The log itself, tables whose rows never change, and one that is only a cache.
 _UNWATCHED = ("action", "rule_set", "word_list", "in_force", "rating", "alembic_version")
+_OWNERS = ("id", "game_id", "tournament_id")
 Image = dict[str, Any]
 
 
 class RowChange(NamedTuple):
-    """An update holds only the id and the columns that changed."""
+    """An update holds only the columns that changed, and those that say whose row it is."""
 
     table: str
     before: Image | None
     after: Image | None
+
+    @property
+    def columns(self) -> set[str]:
+        """Those that changed. A row that is added or deleted changes all, even its id."""
+        if self.before and self.after:
+            return {key for key in self.after if self.before[key] != self.after[key]}
+        return set(self.before or self.after or ())
+
+    def owner(self, table: str) -> int | None:
+        """The id of the game or the tournament that the row is, or belongs to."""
+        return (self.before or self.after or {}).get("id" if table == self.table else f"{table}_id")
 
 
 def _columns(connection: sqlite3.Connection) -> dict[str, list[str]]:
@@ -50,13 +65,13 @@ def watch(connection: sqlite3.Connection) -> None:
             )
 
 
-def collect(connection: sqlite3.Connection) -> list[RowChange]:
+def collect(session: Session) -> list[RowChange]:
     """The changes since the last call."""
-    found = []
+    connection, found = raw(session), []
     for name, *texts in connection.execute("SELECT * FROM row_change ORDER BY rowid").fetchall():
         before, after = (json.loads(text) if text else None for text in texts)
         if before and after:
-            keys = [key for key in after if key == "id" or before[key] != after[key]]
+            keys = [key for key in after if key in _OWNERS or before[key] != after[key]]
             before, after = ({key: image[key] for key in keys} for image in (before, after))
         if before != after:
             found.append(RowChange(name, before, after))
@@ -64,16 +79,14 @@ def collect(connection: sqlite3.Connection) -> list[RowChange]:
     return found
 
 
-def load(text: str) -> list[RowChange]:
-    return [RowChange(*change) for change in json.loads(text)]
-
-
 def reverse(changes: list[RowChange]) -> list[RowChange]:
     return [RowChange(table, after, before) for table, before, after in reversed(changes)]
 
 
-def apply(connection: sqlite3.Connection, changes: list[RowChange]) -> None:
+def apply(session: Session, changes: list[RowChange]) -> None:
     """Refuses where a row is no longer as the change expects, or another row leans on it."""
+    connection = raw(session)
+    session.expire_all()
     known = _columns(connection)
     for table, before, after in changes:
         if table not in known or not {*(before or ()), *(after or ())}.issubset(known[table]):

@@ -55,5 +55,7 @@ def copy_tournament(
             if name == "action":
                 # The log comes along to be read; its steps cannot be undone in another archive.
                 row["changes"] = None
+            if "revision" in row and name != "round":
+                row["revision"] = 0
             new_ids[name][old_id] = target.execute(insert, list(row.values())).lastrowid or 0
     return new_ids["tournament"][tournament_id]

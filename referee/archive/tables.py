@@ -60,6 +60,8 @@ class TournamentRow(Row, table=True):
     locked: bool = False
     # A free game is kept as an event of one game, whose entries are its seats in order.
     free: bool = False
+    # The log entry that last changed its field, its rounds or its settings.
+    revision: int = 0
 
 
 class EntryRow(Row, table=True):
@@ -121,6 +123,8 @@ class GameRow(Row, table=True):
     rule_set_id: int = Field(foreign_key="rule_set.id")
     starter_known: bool = True
     by_hand: bool = False
+    # The log entry that last changed any part of it.
+    revision: int = 0
 
 
 class ResultRow(Row, table=True):
@@ -160,6 +164,19 @@ class RulingRow(Row, table=True):
     note: str = ""
 
 
+class PlayRow(Row, table=True):
+    """A word that stands, derived from the moves for searches and records."""
+
+    __tablename__ = "play"
+    game_id: int = Field(foreign_key="game.id", index=True)
+    position: int
+    seat: int
+    word: str = Field(index=True)
+    tiles: str
+    length: int = Field(index=True)
+    points: int = Field(index=True)
+
+
 class ParkedRow(Row, table=True):
     """A challenge that waits for its ruling."""
 
@@ -167,6 +184,16 @@ class ParkedRow(Row, table=True):
     game_id: int = Field(foreign_key="game.id", unique=True)
     challenger: int
     word: str
+
+
+class ClockRow(Row, table=True):
+    """A table on the program's clocks, and the seat whose turn it is by them."""
+
+    __tablename__ = "clock"
+    game_id: int = Field(foreign_key="game.id", unique=True)
+    started: datetime.datetime
+    seat: int
+    paused: bool
 
 
 class ActionRow(Row, table=True):
@@ -184,3 +211,4 @@ class ActionRow(Row, table=True):
     undone: bool = False
     target_id: int | None = None
     moves_ratings: bool = Field(default=False, index=True)
+    actor: str = ""

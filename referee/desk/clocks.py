@@ -1,206 +1,229 @@
-"""The running clocks of every table, with a heartbeat beside the archive to survive a crash."""
+"""The time left at every table. The archive says whose clock is on; this counts it down.
+
+A heartbeat beside the archive lets the time survive a crash.
+"""
 
 import json
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any
+from pathlib import Path
 
-from referee.desk import timeline
-from referee.desk.desk import Change, Desk
+from referee.actions import ActionKind
+from referee.desk.change import Change
+from referee.desk.time_source import TimeSource
 from referee.exchange.files import MEGABYTE, read_bytes
 from referee.game.clock import ChessClock
-from referee.game.events import SEATS, ClockSet, opponent
-from referee.game.game import Game
-from referee.refusal import Refusal
+from referee.game.events import ClockSet
+from referee.refusal import Code, Refusal
+from referee.tournament.table_game import ClockState, TableGame
 
 MINUTE = 60_000
 HEARTBEAT = 500
 # A silence this long between ticks means that the laptop slept.
 SLEEP = 10_000
-_LARGEST_BEAT = MEGABYTE
+# A stopped clock is remembered this long, in case its result is undone.
+_REMEMBERED = 24 * 60 * MINUTE
 
 
 @dataclass
 class _Live:
-    """A clock, and how much of its game it has already taken into account."""
+    """A clock, and how much of its game it has already taken into account.
+
+    Its sides go by player, not by seat, so each keeps their time if the starter changes.
+    """
 
     clock: ChessClock
-    first: int
     penalties: list[int]
-    moves_made: int
     corrections: list[tuple[int, int]] = field(default_factory=list)
-    held_for: int | None = None
-    gap: tuple[int, int] | None = None
+    last_ran: int = 0
+    interrupted: bool = False
+    # A press or a pause that the archive could not take.
+    unkept: ClockState | None = None
 
 
-def _penalties(game: Game) -> list[int]:
-    return [sum(p.minutes for p in game.penalties if p.seat == seat) for seat in game.seats]
+def _side(table: TableGame, seat: int) -> int:
+    return sorted(table.players).index(table.players[seat - 1]) + 1
 
 
-def _corrections(game: Game) -> list[ClockSet]:
-    return [event for event in game.events if isinstance(event, ClockSet)]
+def _key(table: TableGame) -> str:
+    return f"{table.game_id} {table.clock and table.clock.started.isoformat()}"
 
 
 class Clocks:
     """A table has a clock here once the referee starts it; the others use real chess clocks."""
 
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
-        self._ticks = desk.time.ticks
-        self._file = desk.path.with_name(desk.path.name + ".clocks")
-        self._live: dict[int, _Live] = {}
-        self._last_tick = self._last_beat = self._ticks()
+    def __init__(
+        self,
+        archive: Path,
+        time: TimeSource,
+        table: Callable[[int], TableGame],
+        timed: Callable[[], Iterable[int]],
+    ) -> None:
+        self._file, self._time = Path(f"{archive}.clocks"), time
+        self._table, self._timed = table, timed
+        self._live: dict[str, _Live] = {}
+        self._tables: dict[int, TableGame] = {}
+        self._called: set[int] = set()
+        # Only a program that ticks keeps the time; a command beside it just reads the heartbeat.
+        self._last_tick: int | None = None
+        self._last_beat = time.ticks()
         self._restore()
-        desk.listeners.append(self._changed)
 
     @property
     def games(self) -> list[int]:
-        return list(self._live)
+        return list(self._tables)
 
     def has(self, game_id: int) -> bool:
-        return game_id in self._live
+        return game_id in self._tables
 
-    def running(self, game_id: int) -> int | None:
-        return self._live[game_id].clock.running if self.has(game_id) else None
+    def _of(self, game_id: int) -> _Live:
+        return self._live[_key(self._tables[game_id])]
+
+    def state(self, table: TableGame) -> ClockState | None:
+        live = self._live.get(_key(table))
+        return (live and live.unkept) or table.clock
 
     def left(self, game_id: int, seat: int) -> int:
-        return self._live[game_id].clock.left(seat)
+        return self._of(game_id).clock.left(_side(self._tables[game_id], seat))
 
     def reading(self, game_id: int, seat: int) -> int | None:
-        return self._live[game_id].clock.reading(seat) if self.has(game_id) else None
+        """Whole seconds, rounded up: it shows 0:00 only when the flag has fallen."""
+        return -(-self.left(game_id, seat) // 1000) if self.has(game_id) else None
+
+    def seconds(self, table: TableGame, seat: int) -> int:
+        """What a player's clock shows: the program's, or else the last reading."""
+        live = None if table.game.lost else self.reading(table.game_id, seat)
+        return table.game.clocks[seat - 1] if live is None else live
 
     def fallen(self, game_id: int) -> int | None:
-        """The seat whose flag is down."""
-        seats = self._live[game_id].clock.seats if self.has(game_id) else ()
-        return next((seat for seat in seats if self.reading(game_id, seat) == 0), None)
+        """The seat whose flag is down, until the game is settled."""
+        table = self._tables.get(game_id)
+        seats = table.game.seats if table and not (table.settled or table.game.lost) else ()
+        return next((seat for seat in seats if self.left(game_id, seat) == 0), None)
 
-    def start(self, game_id: int) -> None:
-        table = timeline.current(self._desk, game_id)
-        game = table.game
-        if game.end or table.result or not game.rules.minutes:
-            return
-        if not self.has(game_id):
-            clock = ChessClock([seconds * 1000 for seconds in game.clocks], self._ticks)
-            corrections = [(event.seat, 0) for event in _corrections(game)]
-            self._live[game_id] = _Live(
-                clock, table.players[0], _penalties(game), game.position.moves_made, corrections
-            )
-        self._run(game_id, self._live[game_id].held_for or game.to_move)
+    def running(self, game_id: int) -> int | None:
+        on = self.has(game_id) and self._of(game_id).clock.running
+        return self._due(game_id) if on else None
 
-    def switch(self, game_id: int) -> None:
-        """As a player's hand on the clock; it starts a stopped one."""
-        if running := self.running(game_id):
-            self._run(game_id, running % len(self._live[game_id].clock.seats) + 1)
-        else:
-            self.start(game_id)
+    def held(self, table: TableGame) -> bool:
+        """Both clocks stop while a challenge is ruled on or parked (C1)."""
+        return bool(table.parked) or table.game_id in self._called
 
-    def stop(self, game_id: int) -> bool:
-        """Stop both clocks until `start`. True if one was running."""
-        running = self.running(game_id)
-        if running:
-            self._run(game_id, None, held_for=running)
-        return bool(running)
+    def hold(self, game_id: int, held: bool) -> None:
+        (self._called.add if held else self._called.discard)(game_id)
+        self._run(game_id)
 
-    def drop(self, game_id: int) -> None:
-        """The table goes over to a real chess clock."""
-        self._live.pop(game_id, None)
-        self.beat()
+    def keep_unwritten(self, game_id: int, state: ClockState | None) -> None:
+        self._of(game_id).unkept = None if state == self._tables[game_id].clock else state
+        self._run(game_id)
 
-    def _run(self, game_id: int, seat: int | None, held_for: int | None = None) -> None:
-        live = self._live[game_id]
-        live.clock.run(seat)
-        live.held_for, live.gap = held_for, None
-        self.beat()
+    def _due(self, game_id: int) -> int | None:
+        """The seat whose time is passing."""
+        state = self.state(table := self._tables[game_id])
+        stopped = not table.on_the_clock or self.held(table) or self.fallen(game_id)
+        return None if not state or state.paused or stopped else state.seat
+
+    def _run(self, game_id: int, since: int | None = None) -> None:
+        if self.has(game_id):
+            live, seat = self._of(game_id), self._due(game_id)
+            live.interrupted &= bool(seat) or game_id in self._called
+            side = seat and _side(self._tables[game_id], seat)
+            live.clock.run(None if live.interrupted else side, at=since)
+            self.beat()
 
     def tick(self) -> None:
-        """Call often. It notices sleep and writes the heartbeat; the clocks run without it."""
-        now, last = self._ticks(), self._last_tick
+        """It notices sleep and writes the heartbeat; the clocks run without it."""
+        now, last = self._time.ticks(), self._last_tick
         self._last_tick = now
         running = [live for live in self._live.values() if live.clock.running]
-        for live in running:
-            if now - last > SLEEP and live.clock.running:
-                live.held_for = live.clock.running
-                live.gap = (live.clock.running, live.clock.run(None, at=last))
+        for live in running if last is not None and now - last > SLEEP else ():
+            live.interrupted, live.last_ran = True, live.clock.run(None, at=last)
         if running and now - self._last_beat >= HEARTBEAT:
             self.beat()
 
+    @property
+    def interrupted(self) -> list[int]:
+        """The games whose running clocks were stopped by sleep or a crash."""
+        return [game_id for game_id in self._tables if self._of(game_id).interrupted]
+
     def gap(self) -> int | None:
-        """Milliseconds since sleep or a crash stopped running clocks, until that is settled."""
-        starts = [live.gap[1] for live in self._live.values() if live.gap]
-        return self._ticks() - min(starts) if starts else None
+        """Milliseconds since then, until that is settled."""
+        starts = [self._of(game_id).last_ran for game_id in self.interrupted]
+        return self._time.ticks() - min(starts) if starts else None
 
     def settle_gap(self, *, counts: bool) -> None:
-        for game_id, live in self._live.items():
-            if live.gap:
-                seat, since = live.gap
-                live.clock.run(seat, at=since if counts else None)
-                self._run(game_id, seat)
+        for game_id in self.interrupted:
+            live = self._of(game_id)
+            live.interrupted = False
+            self._run(game_id, live.last_ran if counts else None)
 
-    def forget_gap(self) -> None:
-        """The interrupted clocks stay stopped."""
-        for game_id, live in self._live.items():
-            if live.gap:
-                self._run(game_id, None, held_for=live.gap[0])
-
-    def _changed(self, change: Change) -> None:
-        scope = change.scope
-        for game_id in [scope.game_id] if scope.game_id else list(self._live):
-            if self.has(game_id):
+    def follow(self, change: Change) -> None:
+        started = change.kind in (ActionKind.START_CLOCKS, ActionKind.START_ROUND)
+        if change.kind is None:
+            for game_id in {*self._tables, *self._timed()}:
                 self._follow(game_id)
-                self.beat()
+        # Only a clock or a result can put a table on the clocks, or back on them.
+        timed = set(self._timed()) if change.touches("result") and change.games else set()
+        for game_id in change.games:
+            if self.has(game_id):
+                self._of(game_id).unkept = None
+            if self.has(game_id) or game_id in timed or change.touches("clock"):
+                self._follow(game_id, started=started)
 
-    def _follow(self, game_id: int) -> None:
-        """Take up the game's new or undone penalties, corrections and moves. Used time stays."""
+    def _follow(self, game_id: int, *, started: bool = False, restored: bool = False) -> None:
+        """Take up the game's new or undone penalties and corrections. Used time stays used."""
+        table = None
         try:
-            table = timeline.current(self._desk, game_id)
-        except Refusal:
-            del self._live[game_id]
+            table = self._table(game_id)
+        except Refusal as refusal:
+            if refusal.code is not Code.NO_SUCH_GAME:
+                return
+        if self.has(game_id):
+            self._of(game_id).clock.run(None)
+            del self._tables[game_id]
+        if not (table and table.clock):
+            self.beat()
             return
-        live, game = self._live[game_id], table.game
-        if table.players[0] != live.first:
-            # The players changed seats, and each takes their own time along.
-            running = live.clock.running
-            live.clock = ChessClock([live.clock.balance(seat) for seat in SEATS[::-1]], self._ticks)
-            live.clock.run(running and game.to_move)
-            live.first, live.penalties = table.players[0], live.penalties[::-1]
-            live.corrections = [(opponent(seat), change) for seat, change in live.corrections]
-            live.held_for = None
-        clock = live.clock
-        for seat, was, now in zip(game.seats, live.penalties, _penalties(game), strict=True):
-            clock.add(seat, (was - now) * MINUTE)
-        live.penalties = _penalties(game)
-        corrections = _corrections(game)
-        while len(live.corrections) > len(corrections):
-            seat, change = live.corrections.pop()
-            clock.add(seat, -change)
-        for event in corrections[len(live.corrections) :]:
-            live.corrections.append((event.seat, clock.set(event.seat, (event.clock or 0) * 1000)))
-        if game.end or table.result:
-            clock.run(None)
-            live.held_for = live.gap = None
-        elif game.position.moves_made != live.moves_made:
-            clock.run(game.to_move if clock.running else None)
-            live.held_for = None
-            live.gap = live.gap and (game.to_move, live.gap[1])
-        live.moves_made = game.position.moves_made
+        self._tables[game_id], game = table, table.game
+        seats = sorted(game.seats, key=lambda seat: _side(table, seat))
+        penalties = [sum(p.minutes for p in game.penalties if p.seat == seat) for seat in seats]
+        settings = [event for event in game.events if isinstance(event, ClockSet)]
+        if _key(table) not in self._live:
+            # Unless it is new, its heartbeat is lost, and the last readings are all there is.
+            clock = ChessClock([game.clocks[seat - 1] * 1000 for seat in seats], self._time.ticks)
+            taken = [(_side(table, event.seat), 0) for event in settings]
+            self._live[_key(table)] = _Live(
+                clock, penalties, taken, self._time.ticks(), not started
+            )
+        live = self._of(game_id)
+        for side, (was, now) in enumerate(zip(live.penalties, penalties, strict=True), 1):
+            live.clock.add(side, (was - now) * MINUTE)
+        live.penalties = penalties
+        while len(live.corrections) > len(settings):
+            side, change = live.corrections.pop()
+            live.clock.add(side, -change)
+        for event in settings[len(live.corrections) :]:
+            side = _side(table, event.seat)
+            live.corrections.append((side, live.clock.set(side, (event.clock or 0) * 1000)))
+        live.interrupted |= restored
+        self._run(game_id)
+
+    def _wall(self) -> int:
+        """What turns a tick into milliseconds of the date."""
+        return round(self._time.now().timestamp() * 1000) - self._time.ticks()
 
     def beat(self) -> None:
-        now = self._last_beat = self._ticks()
-        wall = self._desk.time.now().timestamp() * 1000
+        if self._last_tick is None:
+            return
+        self._last_beat, wall = self._time.ticks(), self._wall()
+        for live in self._live.values():
+            live.last_ran = self._last_beat if live.clock.running else live.last_ran
         state = {
-            game_id: {
-                "left": [live.clock.balance(seat) for seat in live.clock.seats],
-                "running": live.gap[0] if live.gap else live.clock.running,
-                "since": wall - (now - live.gap[1] if live.gap else 0),
-                "held_for": live.held_for,
-                "first": live.first,
-                "penalties": live.penalties,
-                "moves_made": live.moves_made,
-                "corrections": live.corrections,
-            }
-            for game_id, live in self._live.items()
+            key: (live.clock.balances, live.penalties, live.corrections, wall + live.last_ran)
+            for key, live in self._live.items()
         }
-        draft = self._file.with_name(self._file.name + ".tmp")
+        draft = Path(f"{self._file}.tmp")
         # A missed beat must not stop the clocks; every move holds its own reading anyway.
         with suppress(OSError):
             if state:
@@ -211,34 +234,22 @@ class Clocks:
 
     def _restore(self) -> None:
         """A heartbeat that makes no sense is passed over: every move holds its own reading."""
-        try:
-            beats = json.loads(read_bytes(self._file, _LARGEST_BEAT)).items()
-        except (Refusal, ValueError, RecursionError, AttributeError):
-            return
-        for key, saved in beats:
-            with suppress(Refusal, ValueError, LookupError, TypeError, OverflowError):
-                table = timeline.current(self._desk, int(key))
-                # Settled games show their recorded readings; their clocks were kept only for undo.
-                if not table.settled:
-                    self._live[table.game_id] = self._revived(saved, table.game.seats)
-                    self._follow(table.game_id)
-
-    def _revived(self, saved: dict[str, Any], seats: range) -> _Live:
-        def seat(number: Any) -> int:
-            return seats[seats.index(number)]
-
-        def by_seat(numbers: Any) -> list[int]:
-            return [int(number) for number, _seat in zip(numbers, seats, strict=True)]
-
-        live = _Live(
-            ChessClock(by_seat(saved["left"]), self._ticks),
-            int(saved["first"]),
-            by_seat(saved["penalties"]),
-            int(saved["moves_made"]),
-            [(seat(number), int(change)) for number, change in saved["corrections"]],
-            None if saved["held_for"] is None else seat(saved["held_for"]),
-        )
-        if saved["running"]:
-            away = max(round(self._desk.time.now().timestamp() * 1000 - saved["since"]), 0)
-            live.gap = (seat(saved["running"]), self._ticks() - away)
-        return live
+        nonsense = (Refusal, ValueError, TypeError, OverflowError, RecursionError, AttributeError)
+        with suppress(*nonsense):
+            for key, saved in json.loads(read_bytes(self._file, MEGABYTE)).items():
+                left, penalties, corrections, last_ran = saved
+                clock = ChessClock([int(each) for each in left], self._time.ticks)
+                self._live[key] = _Live(
+                    clock,
+                    [int(each) for each, _side in zip(penalties, left, strict=True)],
+                    [(clock.seats.index(side) + 1, int(by)) for side, by in corrections],
+                    min(int(last_ran) - self._wall(), self._time.ticks()),
+                )
+        with suppress(Refusal):
+            for game_id in self._timed():
+                table = self._table(game_id)
+                if (live := self._live.get(_key(table))) and live.clock.seats != table.game.seats:
+                    del self._live[_key(table)]
+                self._follow(game_id, restored=True)
+        oldest, in_use = self._time.ticks() - _REMEMBERED, set(map(_key, self._tables.values()))
+        self._live = {k: v for k, v in self._live.items() if k in in_use or v.last_ran > oldest}

@@ -1,85 +1,14 @@
-"""The club's memory: searching all games, players' records, and the club's own."""
+"""Searching all games, players' careers, and the club's records."""
 
-import datetime
-import json
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
 
-from lexicon.alphabet import Word, spell
+from referee.archive import player_rows, searches
+from referee.archive.searches import MOST_FOUND, Feat, PastGame, Records, Search
 from referee.desk.desk import Desk
-from referee.game.placement import TEN
-from referee.game.result import Outcome, Result
+from referee.game.result import Result
 
-MOST_FOUND = 300
-
-# Plain SQL: these run over every game of the archive.
-GAMES = """
-    FROM game
-    JOIN round ON round.id = game.round_id
-    JOIN tournament ON tournament.id = round.tournament_id
-    JOIN entry AS one ON one.id = game.first_id
-    JOIN entry AS two ON two.id = game.second_id
-    LEFT JOIN result ON result.game_id = game.id
-"""
-DAY = "coalesce(round.date, tournament.date, date(round.published))"
-IN_ORDER = f"{DAY}, tournament.id, round.number, game.table_number"
-# Free games set no ratings or records. A demo counts only until there is a real tournament.
-REAL = """NOT tournament.free
-    AND (NOT tournament.demo
-        OR NOT EXISTS (SELECT 1 FROM tournament WHERE NOT (demo OR free)))"""
-OVER_THE_BOARD = "result.outcome IN ({})".format(
-    ", ".join(f"'{outcome}'" for outcome in Outcome if outcome.over_the_board)
-)
-_COLUMNS = f"""game.id, tournament.id, tournament.name, {DAY}, round.number,
-    one.player_id, two.player_id, result.first, result.second, result.outcome"""
-_AMONG = "{seat}.player_id IN (SELECT value FROM json_each(:{who}))"
-_OF_PLAYERS = """game.id IN (
-    WITH theirs AS (SELECT id FROM entry WHERE player_id IN (SELECT value FROM json_each(:{})))
-    SELECT id FROM game WHERE first_id IN theirs
-    UNION ALL SELECT id FROM game WHERE second_id IN theirs)"""
-_FEW_PLAYERS = 30
-
-
-class PastGame(NamedTuple):
-    """`players` are ids in the register, by seat."""
-
-    game_id: int
-    tournament_id: int
-    tournament: str
-    date: datetime.date
-    round: int
-    players: tuple[int, int]
-    result: Result | None
-
-
-class Feat(NamedTuple):
-    game: PastGame
-    seat: int
-    value: int
-    word: str = ""
-
-
-@dataclass(frozen=True)
-class Search:
-    """A typed name may fit several players, or none."""
-
-    players: tuple[int, ...] | None = None
-    opponents: tuple[int, ...] | None = None
-    since: datetime.date | None = None
-    until: datetime.date | None = None
-    word: Word = ()
-
-
-@dataclass(frozen=True)
-class Records:
-    """`long_words` is (player, ten-tile words, longer ones)."""
-
-    games: list[Feat]
-    moves: list[Feat]
-    words: list[Feat]
-    long_words: list[tuple[int, int, int]]
+__all__ = ["MOST_FOUND", "Feat", "PastGame", "Records", "Search"]
 
 
 @dataclass
@@ -123,58 +52,17 @@ class Career:
     head_to_head: dict[int, Tally]
 
 
-def rows(desk: Desk, query: str, **values: object) -> list[Any]:
-    with desk.read():
-        return desk.archive.connection.execute(query, values).fetchall()
-
-
-def _past(row: Sequence[Any]) -> PastGame:
-    game_id, tournament_id, name, day, round_, one, two, first, second, outcome = row
-    result = Result(first, second, Outcome(outcome)) if outcome else None
-    return PastGame(
-        game_id, tournament_id, name, datetime.date.fromisoformat(day), round_, (one, two), result
-    )
-
-
 def names(desk: Desk) -> dict[int, tuple[str, str, str]]:
     """Each player's given name, surname and club."""
-    found = rows(desk, "SELECT id, given, surname, club FROM player")
-    return {id_: (given, surname, club) for id_, given, surname, club in found}
+    return desk.read(player_rows.names)
 
 
 def search(desk: Desk, wanted: Search, most: int = MOST_FOUND) -> list[PastGame]:
-    """The newest first."""
-    values = {
-        "players": None if wanted.players is None else json.dumps(wanted.players),
-        "opponents": None if wanted.opponents is None else json.dumps(wanted.opponents),
-        "since": wanted.since and wanted.since.isoformat(),
-        "until": wanted.until and wanted.until.isoformat(),
-        "word": spell(wanted.word),
-    }
-    mine, theirs = (_AMONG.format(seat=seat, who="{}") for seat in ("one", "two"))
-    sides = [who for who in ("players", "opponents") if values[who]]
-    seated = [
-        " AND ".join(test.format(who) for test, who in zip(order, sides, strict=False))
-        for order in ((mine, theirs), (theirs, mine))
-    ]
-    on_date = [f"{DAY} >= :since"] * bool(wanted.since) + [f"{DAY} <= :until"] * bool(wanted.until)
-    tests = on_date + ["({}) OR ({})".format(*seated)] * bool(sides)
-    tests += ["game.id IN (SELECT game_id FROM play WHERE word = :word)"] * bool(wanted.word)
-    newest = f"{DAY} DESC, tournament.id DESC, round.number DESC"
+    return desk.read(searches.search, wanted, most)
 
-    def find(narrowed: str) -> list[PastGame]:
-        where = " AND ".join(f"({test})" for test in (narrowed, *tests))
-        query = f"""SELECT {_COLUMNS} {GAMES} WHERE {where}
-            ORDER BY {newest}, table_number LIMIT :most"""
-        return [_past(row) for row in rows(desk, query, most=most, **values)]
 
-    if sides and len(wanted.players or wanted.opponents or ()) <= _FEW_PLAYERS:
-        return find(_OF_PLAYERS.format(sides[0]))
-    # Otherwise the newest rounds usually hold enough, and the rest need not be read.
-    recent = find(f"""game.round_id IN (
-        SELECT round.id FROM round JOIN tournament ON tournament.id = tournament_id
-        WHERE {" AND ".join(on_date) or 1} ORDER BY {newest} LIMIT 3 * :most)""")
-    return recent if len(recent) == most else find("1")
+def records(desk: Desk, tournament_id: int | None = None, top: int = 5) -> Records:
+    return desk.read(searches.records, tournament_id, top)
 
 
 def career(desk: Desk, player_id: int) -> Career:
@@ -186,34 +74,3 @@ def career(desk: Desk, player_id: int) -> Career:
             total.add(game.result, seat)
             against[game.players[2 - seat]].add(game.result, seat)
     return Career(games, total, dict(against))
-
-
-def records(desk: Desk, tournament_id: int | None = None, top: int = 5) -> Records:
-    """The club's, or one tournament's. Withdrawn words and void games set none."""
-    scope = "tournament.id = :id" if tournament_id else REAL
-    plays = f"""{GAMES} JOIN play ON play.game_id = game.id
-        WHERE {scope} AND result.outcome IS NOT 'void'"""
-
-    def feats(seat: str, value: str, word: str, source: str) -> list[Feat]:
-        query = f"""SELECT {seat}, {value}, {word}, {_COLUMNS} {source}
-            ORDER BY {value} DESC, game.id LIMIT :top"""
-        found = rows(desk, query, id=tournament_id, top=top)
-        return [Feat(_past(rest), s, v, w) for s, v, w, *rest in found]
-
-    def best_games(seat: str, score: str) -> list[Feat]:
-        source = f"{GAMES} WHERE {scope} AND {OVER_THE_BOARD} AND result.{score} IS NOT NULL"
-        # The highest scores of all usually hold enough, and the rest need not be joined.
-        high = f" AND game.id IN (SELECT game_id FROM result ORDER BY {score} DESC, 1 LIMIT 200)"
-        found = [] if tournament_id else feats(seat, f"result.{score}", "''", source + high)
-        return found if len(found) == top else feats(seat, f"result.{score}", "''", source)
-
-    best = best_games("1", "first") + best_games("2", "second")
-    long_words = f"""SELECT iif(play.seat = 1, one.player_id, two.player_id) AS who,
-        sum(length = {TEN}), sum(length > {TEN}) {plays} AND length >= {TEN}
-        GROUP BY who ORDER BY count(*) DESC, 3 DESC, who LIMIT :top"""
-    return Records(
-        sorted(best, key=lambda feat: (-feat.value, feat.game.game_id))[:top],
-        feats("play.seat", "play.points", "play.tiles", plays),
-        feats("play.seat", "play.length", "play.tiles", plays),
-        rows(desk, long_words, id=tournament_id, top=top),
-    )

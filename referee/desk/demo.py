@@ -3,8 +3,9 @@
 import random
 
 from lexicon.alphabet import Script, split
-from referee.desk import games, organising, rounds, tournaments
-from referee.desk.desk import ActionKind, Desk, Scope
+from referee.actions import ActionKind, Scope
+from referee.desk import organising, records, rounds
+from referee.desk.desk import Desk
 from referee.game.board import Role, Tile
 from referee.game.events import SEATS, Challenge, Event, Exchange, Leftover, Pass, Play, opponent
 from referee.game.fits import fits
@@ -57,9 +58,9 @@ def add(desk: Desk, name: str, script: Script = Script.LATIN) -> int:
         action.scope = Scope(tournament_id)
         for _ in range(_ROUNDS // 2):
             round_ = rounds.pair(desk, tournament_id)
-            tournament = tournaments.load(desk, tournament_id)
+            tournament = desk.tournament(tournament_id)
             for pairing in tournament.tables(round_):
-                games.load_record(desk, pairing.game_id, Record(play(tournament.rules, lots)))
+                records.load(desk, pairing.game_id, Record(play(tournament.rules, lots)))
     return tournament_id
 
 

@@ -1,122 +1,25 @@
-"""The desk: every change is one transaction, logged, and announced once it is safe."""
+"""The desk: every change is one transaction, guarded, logged, and announced once it is safe."""
 
-import json
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import AbstractContextManager, contextmanager
-from dataclasses import dataclass, field
-from enum import StrEnum, auto
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 import platformdirs
-from sqlmodel import Session
 
-from referee.archive import changes, queries
-from referee.archive.archive import FORMAT, Archive
+from referee.actions import ActionKind, Actor, Entry, Policy, Scope
+from referee.archive import changes, game_rows, log_rows, tournament_rows
+from referee.archive.archive import Archive, Session
+from referee.desk.change import Change
+from referee.desk.clocks import Clocks
 from referee.desk.time_source import TimeSource
 from referee.refusal import Code, Refusal
+from referee.tournament.table_game import TableGame
+from referee.tournament.tournament import Tournament
 
 T = TypeVar("T")
-
-
-class ActionKind(StrEnum):
-    """The kinds of log entry. They are stored, so a name is never changed."""
-
-    CREATE = auto()
-    IMPORT = auto()
-    DELETE = auto()
-    EDIT_TOURNAMENT = auto()
-    SET_PREFERENCE = auto()
-    SET_DICTIONARIES = auto()
-    REGISTER = auto()
-    EDIT_PLAYER = auto()
-    REMOVE_PLAYER = auto()
-    WITHDRAW = auto()
-    REINSTATE = auto()
-    GRANT_BYE = auto()
-    PAIR = auto()
-    UNPAIR = auto()
-    KEEP_PAIRING = auto()
-    ADD_TABLE = auto()
-    CHECK_IN = auto()
-    MISSED_ROUNDS = auto()
-    MERGE_PLAYERS = auto()
-    SWAP_STARTER = auto()
-    RESULT = auto()
-    CORRECT_RESULT = auto()
-    RESULTS = auto()
-    MOVE = auto()
-    SET_CLOCK = auto()
-    FINISH = auto()
-    CORRECT_MOVE = auto()
-    RESCORE = auto()
-    REBUILD = auto()
-    START_ROUND = auto()
-    LOAD_RECORD = auto()
-    RULE = auto()
-    ANNUL = auto()
-    PARK = auto()
-    UNPARK = auto()
-    CLUB_WORD = auto()
-    MERGE_RULINGS = auto()
-    SET_PRIZES = auto()
-    LOCK = auto()
-    REOPEN = auto()
-    UNDO = auto()
-    REDO = auto()
-
-
-# These make or remove a whole tournament, or are themselves steps through the log.
-_FINAL = (
-    ActionKind.CREATE,
-    ActionKind.IMPORT,
-    ActionKind.DELETE,
-    ActionKind.SET_PREFERENCE,
-    ActionKind.KEEP_PAIRING,
-    ActionKind.LOCK,
-    ActionKind.REOPEN,
-    ActionKind.UNDO,
-    ActionKind.REDO,
-)
-# These concern the club or the prize-giving, so a finished tournament allows them.
-_WHILE_LOCKED = (
-    ActionKind.LOCK,
-    ActionKind.IMPORT,
-    ActionKind.SET_PRIZES,
-    ActionKind.CLUB_WORD,
-    ActionKind.MERGE_RULINGS,
-    ActionKind.MERGE_PLAYERS,
-)
-_BACKED_UP_FIRST = (
-    ActionKind.PAIR,
-    ActionKind.IMPORT,
-    ActionKind.RESULTS,
-    ActionKind.LOAD_RECORD,
-    ActionKind.MERGE_RULINGS,
-    ActionKind.DELETE,
-)
-_RATED = {"result", "game", "round", "entry", "tournament"}
-
-
-@dataclass(frozen=True)
-class Scope:
-    """What a change touched: the archive, a tournament, one of its rounds, or one game."""
-
-    tournament_id: int | None = None
-    round: int | None = None
-    game_id: int | None = None
-
-
-@dataclass(frozen=True)
-class Change:
-    """What listeners are told. With no `tables` named, any may have changed."""
-
-    scope: Scope = field(default_factory=Scope)
-    tables: frozenset[str] = frozenset()
-
-    @property
-    def only_at_the_board(self) -> bool:
-        return bool(self.tables) and self.tables <= {"move", "play", "ruling"}
+P = ParamSpec("P")
 
 
 @dataclass
@@ -126,8 +29,10 @@ class Action:
     session: Session
     kind: ActionKind
     scope: Scope
-    details: dict[str, object] = field(default_factory=dict)
-    target_id: int | None = None
+    details: dict[str, object]
+    # The step that an undo or a redo acts on.
+    target: Entry | None = None
+    overturned: bool = False
 
 
 def default_archive() -> Path:
@@ -135,15 +40,23 @@ def default_archive() -> Path:
 
 
 class Desk:
-    def __init__(self, path: Path, time: TimeSource | None = None, *, alone: bool = False) -> None:
+    def __init__(
+        self,
+        path: Path,
+        time: TimeSource | None = None,
+        *,
+        alone: bool = False,
+        actor: Actor = Actor.WINDOW,
+    ) -> None:
+        self.path, self.time, self.actor = path, time or TimeSource(), actor
         self.archive = Archive(path, alone=alone)
-        self.time = time or TimeSource()
         self.listeners: list[Callable[[Change], None]] = []
-        self._kept: dict[Hashable, Any] = {}
-        self._kept_version: object = None
         self.warnings = self.archive.warnings
-        self._acting = False
-        self._outside_version = self.archive.outside_version
+        self._cache: dict[Hashable, tuple[Any, Callable[[Change], bool]]] = {}
+        self._action: Action | None = None
+        self._expected: tuple[Tournament | TableGame, ...] = ()
+        self._version, self._written = self.archive.outside_version, 0
+        self.clocks = Clocks(path, self.time, self.table, lambda: self.read(game_rows.timed))
 
     def __enter__(self) -> Self:
         return self
@@ -152,84 +65,109 @@ class Desk:
         self.close()
 
     def close(self) -> None:
+        self.clocks.beat()
         self.archive.close()
 
-    @property
-    def path(self) -> Path:
-        return self.archive.path
-
-    def changed_outside(self) -> bool:
-        """Whether another program, such as the command line, has written since the last call."""
-        seen, self._outside_version = self._outside_version, self.archive.outside_version
-        return seen != self._outside_version
+    def tick(self) -> None:
+        """Call often, in the program that keeps the time. It also notices others' changes."""
+        self.clocks.tick()
+        # An archive that is out of reach is reported by the next step, not on every tick.
+        with suppress(Refusal):
+            if self._version != self.archive.outside_version:
+                self._version = self.archive.outside_version
+                self._announce(Change())
 
     def back_up(self, occasion: str) -> None:
         self.archive.back_up(self.time.now(), occasion)
 
-    def read(self) -> AbstractContextManager[Session]:
-        return self.archive.transaction()
+    def read(self, load: Callable[Concatenate[Session, P], T], *by: P.args, **named: P.kwargs) -> T:
+        with self.archive.transaction() as session:
+            return load(session, *by, **named)
+
+    def cached(
+        self, load: Callable[..., T], *by: Hashable, until: Callable[[Change], bool] = bool
+    ) -> T:
+        """Read once, and kept `until` a change that concerns it. This is the only cache."""
+        # What is read in the middle of an action may yet be rolled back.
+        if self._action and self.archive.written != self._written:
+            return self.read(load, *by)
+        if (key := (load, *by)) not in self._cache:
+            self._cache[key] = self.read(load, *by), until
+        found: T = self._cache[key][0]
+        return found
+
+    def tournament(self, tournament_id: int) -> Tournament:
+        return self.cached(tournament_rows.load, tournament_id, until=Change.touches_tournaments)
+
+    def table(self, game_id: int) -> TableGame:
+        return self.cached(game_rows.load, game_id, until=lambda c: c.touches_game(game_id))
+
+    @contextmanager
+    def request(self, *seen: Tournament | TableGame, actor: Actor | None = None) -> Iterator[None]:
+        """Who asks for the operation inside, and what they saw. It is refused if that changed."""
+        before = self._expected, self.actor
+        self._expected, self.actor = seen, actor or self.actor
+        try:
+            yield
+        finally:
+            self._expected, self.actor = before
 
     @contextmanager
     def act(self, kind: ActionKind, scope: Scope, **details: object) -> Iterator[Action]:
         """An action begun inside another is a part of it, with no log entry of its own."""
-        if kind in _BACKED_UP_FIRST and not self._acting:
+        if whole := self._action:
+            yield (part := Action(whole.session, kind, scope, details))
+            whole.overturned |= part.overturned
+            return
+        if Policy.BACKED_UP_FIRST in kind.policy:
             self.back_up(kind)
         with self.archive.transaction(write=True) as session:
-            action = Action(session, kind, scope, details)
-            if self._acting:
-                yield action
-                session.flush()
-                return
-            self._acting = True
+            # Another program has written. The next tick tells the listeners.
+            if self._version != self.archive.outside_version:
+                self._cache.clear()
+            self._action = action = Action(session, kind, scope, details)
+            self._written = self.archive.written
             try:
+                self._check_expected(scope)
                 yield action
+                change = self._log(action)
             finally:
-                self._acting = False
-            session.flush()
-            locked = "SELECT 1 FROM tournament WHERE id = ? AND locked"
-            if kind not in _WHILE_LOCKED and queries.rows(
-                session, locked, action.scope.tournament_id
-            ):
-                raise Refusal(Code.LOCKED)
-            changed = changes.collect(self.archive.connection)
-            # Keeping a pairing is a decision, though it changes nothing.
-            worth_noting = bool(changed) or kind is ActionKind.KEEP_PAIRING
-            if worth_noting:
-                self._log(action, changed)
-        if worth_noting:
-            self.announce(Change(action.scope, frozenset(each.table for each in changed)))
+                self._action = None
+        self._expected = ()
+        if change:
+            self._announce(change)
 
-    def kept(self, key: Hashable, load: Callable[[], T]) -> T:
-        """A snapshot that is loaded once between two changes, however many ask for it."""
-        version = (self.archive.outside_version, self.archive.connection.total_changes)
-        if version != self._kept_version:
-            self._kept, self._kept_version = {}, version
-        if key not in self._kept:
-            # What is read in the middle of an action may yet be rolled back.
-            if self._acting:
-                return load()
-            self._kept[key] = load()
-        found: T = self._kept[key]
-        return found
+    def _check_expected(self, scope: Scope) -> None:
+        for seen in self._expected:
+            if isinstance(seen, TableGame):
+                stale = self.table(seen.game_id).revision != seen.revision
+            else:
+                concerned = seen.id == scope.tournament_id
+                stale = concerned and self.tournament(seen.id).revision != seen.revision
+            if stale:
+                raise Refusal(Code.STALE)
 
-    def announce(self, change: Change) -> None:
+    def _log(self, action: Action) -> Change | None:
+        session, kind, target = action.session, action.kind, action.target
+        rows = changes.collect(session)
+        change = Change.of(rows, kind, self.actor, action.scope, action.overturned)
+        policy = (target.kind if target else kind).policy
+        # The prizes are among the settings, but shape nothing. An import is new as a whole.
+        shapes = ActionKind.SET_PRIZES not in (kind, target and target.kind)
+        reshaped = change.reshaped if shapes and Policy.FINAL not in policy else frozenset()
+        own = () if Policy.WHILE_LOCKED in policy else (action.scope.tournament_id,)
+        if tournament_rows.any_locked(session, {*own, *reshaped}):
+            raise Refusal(Code.LOCKED)
+        # Keeping a pairing is a decision, though it changes nothing.
+        if not rows and kind is not ActionKind.KEEP_PAIRING:
+            return None
+        entry = Entry(0, self.time.now(), kind, action.details, action.scope, self.actor)
+        rated = change.touches("result", "game", "round", "entry", "tournament")
+        log_rows.add(session, entry, target, rows, change.games, reshaped, moves_ratings=rated)
+        return change
+
+    def _announce(self, change: Change) -> None:
+        self._cache = {key: kept for key, kept in self._cache.items() if not kept[1](change)}
+        self.clocks.follow(change)
         for listener in list(self.listeners):
             listener(change)
-
-    def _log(self, action: Action, changed: list[changes.RowChange]) -> None:
-        scope = action.scope
-        queries.run(
-            action.session,
-            """INSERT INTO action (time, kind, details, tournament_id, round, game_id, changes,
-            format, undone, target_id, moves_ratings) VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?)""",
-            queries.time_text(self.time.now()),
-            action.kind,
-            json.dumps(action.details, ensure_ascii=False),
-            scope.tournament_id,
-            scope.round,
-            scope.game_id,
-            None if action.kind in _FINAL else json.dumps(changed, ensure_ascii=False),
-            FORMAT,
-            action.target_id,
-            any(each.table in _RATED for each in changed),
-        )

@@ -4,20 +4,16 @@ import datetime
 import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from pathlib import Path
-
-from sqlmodel import col, delete, select
 
 from lexicon import judge
 from lexicon.alphabet import Word, spell
 from lexicon.control import BUNDLED_LANGUAGES, ControlDictionary, DictionaryStack, Kind
-from referee.archive import models, queries
-from referee.archive.word_tables import ClubWordRow, ControlRow, InForceRow, WordListRow
-from referee.desk.desk import ActionKind, Desk, Scope
+from referee.actions import ActionKind, Scope
+from referee.archive import word_rows
+from referee.desk.desk import Desk
 from referee.exchange.word_list import WordFile, read_word_list
 from referee.fields import Field, short_text
-from referee.game.rules import RuleSet
 
 USUAL = (ControlDictionary(Kind.CLUB), ControlDictionary(Kind.BUNDLED))
 
@@ -35,19 +31,9 @@ def _current(desk: Desk, control: ControlDictionary) -> ControlDictionary:
     return control
 
 
-def _rules(desk: Desk, tournament_id: int) -> RuleSet:
-    with desk.read() as session:
-        return queries.rule_set(session, models.tournament_row(session, tournament_id).rule_set_id)
-
-
 def chosen(desk: Desk, tournament_id: int) -> list[ControlDictionary]:
     """In the order in which they are asked."""
-    query = select(ControlRow).where(ControlRow.tournament_id == tournament_id)
-    with desk.read() as session:
-        return [
-            _current(desk, ControlDictionary(Kind(row.kind), row.title, row.version, row.complete))
-            for row in session.exec(query.order_by(col(ControlRow.position))).all()
-        ]
+    return [_current(desk, control) for control in desk.read(word_rows.chosen, tournament_id)]
 
 
 def choose(desk: Desk, tournament_id: int, controls: Sequence[ControlDictionary]) -> None:
@@ -56,62 +42,34 @@ def choose(desk: Desk, tournament_id: int, controls: Sequence[ControlDictionary]
         if controls == chosen(desk, tournament_id):
             return
         action.details["dictionaries"] = [[control.kind, control.title] for control in controls]
-        action.session.exec(
-            delete(ControlRow).where(col(ControlRow.tournament_id) == tournament_id)
-        )
-        action.session.add_all(
-            ControlRow(
-                tournament_id=tournament_id,
-                position=position,
-                kind=control.kind,
-                title=short_text(control.title, Field.NAME),
-                version=control.version,
-                complete=control.complete,
-            )
-            for position, control in enumerate(controls)
-        )
+        titled = [replace(each, title=short_text(each.title, Field.NAME)) for each in controls]
+        word_rows.choose(action.session, tournament_id, titled)
 
 
 def note_in_force(desk: Desk, tournament_id: int) -> None:
     """Called when a round is paired and when a word is ruled on: the times when versions count."""
     with desk.act(ActionKind.SET_DICTIONARIES, Scope(tournament_id)) as action:
         known = {control for control, _since in in_force(desk, tournament_id)}
-        action.session.add_all(
-            InForceRow(
-                tournament_id=tournament_id,
-                kind=control.kind,
-                title=control.title,
-                version=control.version,
-                complete=control.complete,
-                since=desk.time.now(),
-            )
-            for control in chosen(desk, tournament_id)
-            if control not in known
-        )
+        for control in chosen(desk, tournament_id):
+            if control not in known:
+                word_rows.add_in_force(action.session, tournament_id, control, desk.time.now())
 
 
 def in_force(desk: Desk, tournament_id: int) -> list[tuple[ControlDictionary, datetime.datetime]]:
     """Every version that the tournament has been played under, and since when."""
-    query = select(InForceRow).where(InForceRow.tournament_id == tournament_id)
-    with desk.read() as session:
-        rows = session.exec(query.order_by(col(InForceRow.id)))
-        return [
-            (ControlDictionary(Kind(r.kind), r.title, r.version, r.complete), r.since) for r in rows
-        ]
+    return desk.read(word_rows.in_force, tournament_id)
 
 
 def add_list(
     desk: Desk, tournament_id: int, path: Path, kind: Kind = Kind.GOOD, *, complete: bool = False
 ) -> WordFile:
     """The words are copied into the archive. A list of the same name is replaced in its place."""
-    found = read_word_list(path, english=_rules(desk, tournament_id).english)
+    found = read_word_list(path, english=desk.tournament(tournament_id).rules.english)
     desk.back_up("words")
     text = "\n".join(sorted(found.words))
     new = ControlDictionary(kind, path.stem[:100], _version(text), complete and kind is Kind.GOOD)
     with desk.act(ActionKind.SET_DICTIONARIES, Scope(tournament_id)) as action:
-        stored = select(WordListRow.id).where(WordListRow.version == new.version)
-        if not action.session.exec(stored).first():
-            action.session.add(WordListRow(version=new.version, size=len(found.words), words=text))
+        word_rows.put_list(action.session, new.version, len(found.words), text)
         controls = [
             new if (old.kind, old.title) == (kind, new.title) else old
             for old in chosen(desk, tournament_id)
@@ -128,33 +86,22 @@ def add_list(
 def size(desk: Desk, control: ControlDictionary) -> int | None:
     if control.kind is Kind.CLUB:
         return len(club_words(desk))
-    with desk.read() as session:
-        query = select(WordListRow.size).where(WordListRow.version == control.version)
-        return session.exec(query).first()
+    return desk.read(word_rows.list_size, control.version)
 
 
 def club_words(desk: Desk) -> dict[str, bool]:
-    with desk.read() as session:
-        return dict(session.exec(select(ClubWordRow.word, ClubWordRow.good)).all())
+    return desk.read(word_rows.club_words)
 
 
 def set_club_word(desk: Desk, tournament_id: int, word: Word, good: bool | None) -> None:
     """Put a word on the club's list as good or banned; None takes it off."""
     text = short_text(spell(word), Field.NAME)
     with desk.act(ActionKind.CLUB_WORD, Scope(tournament_id), word=text) as action:
-        action.session.exec(delete(ClubWordRow).where(col(ClubWordRow.word) == text))
-        if good is not None:
-            action.session.add(ClubWordRow(word=text, good=good))
-            controls = chosen(desk, tournament_id)
-            if all(control.kind is not Kind.CLUB for control in controls):
-                choose(desk, tournament_id, [ControlDictionary(Kind.CLUB), *controls])
-
-
-@lru_cache(maxsize=4)
-def _stored_list(desk: Desk, version: str, good: bool) -> Mapping[str, bool]:
-    with desk.read() as session:
-        text = session.exec(select(WordListRow.words).where(WordListRow.version == version)).one()
-    return dict.fromkeys(text.split("\n"), good)
+        word_rows.put_club_word(action.session, text, good)
+        controls = chosen(desk, tournament_id)
+        unasked = all(control.kind is not Kind.CLUB for control in controls)
+        if good is not None and unasked and not desk.tournament(tournament_id).locked:
+            choose(desk, tournament_id, [ControlDictionary(Kind.CLUB), *controls])
 
 
 def stack(desk: Desk, tournament_id: int | None) -> DictionaryStack:
@@ -163,10 +110,13 @@ def stack(desk: Desk, tournament_id: int | None) -> DictionaryStack:
     def words_of(control: ControlDictionary) -> Mapping[str, bool]:
         if control.kind is Kind.CLUB:
             return club_words(desk)
-        return _stored_list(desk, control.version, control.kind is Kind.GOOD)
+        good = control.kind is Kind.GOOD
+        return desk.cached(word_rows.list_words, control.version, good, until=lambda _: False)
 
     if tournament_id is None:
         return DictionaryStack(USUAL, words_of)
     return DictionaryStack(
-        chosen(desk, tournament_id), words_of, _rules(desk, tournament_id).other_words.verdict
+        chosen(desk, tournament_id),
+        words_of,
+        desk.tournament(tournament_id).rules.other_words.verdict,
     )

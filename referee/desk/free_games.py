@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from lexicon.alphabet import Script
-from referee.desk import games, organising, registration, rounds, tournaments
-from referee.desk.desk import ActionKind, Desk, Scope
+from referee.actions import ActionKind, Scope
+from referee.desk import organising, records, registration, rounds
+from referee.desk.desk import Desk
 from referee.exchange.roster import checked
 from referee.fields import LONGEST_NAME, tidy
 from referee.game.record import Record
@@ -43,5 +44,5 @@ def create(
             desk, event, Tournament(details, pairings=(Pairing(1, 1, 1, 2),), paired=1)
         )
         if record:
-            games.load_record(desk, tournaments.load(desk, event).pairings[0].game_id, record)
+            records.load(desk, desk.tournament(event).pairings[0].game_id, record)
     return event

@@ -1,19 +1,14 @@
 """Making, changing, importing and deleting tournaments."""
 
-import uuid
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
-
-from sqlmodel import Session, col, delete, select
 
 from lexicon.alphabet import Script
-from referee.archive import models, queries, tables
-from referee.archive.tables import EntryRow, GameRow, PlayerRow, TournamentRow
-from referee.archive.word_tables import ControlRow, InForceRow
-from referee.desk import dictionaries, preferences, registration, rounds, timeline, tournaments
-from referee.desk.desk import ActionKind, Desk, Scope
+from referee.actions import ActionKind, Scope
+from referee.archive import game_rows, player_rows, tournament_rows, word_rows
+from referee.desk import dictionaries, preferences, registration, rounds, tournaments
+from referee.desk.desk import Desk
 from referee.desk.preferences import Preference
 from referee.exchange.tou import read_tou
 from referee.exchange.tsh import read_tsh
@@ -21,26 +16,25 @@ from referee.fields import Field, in_range, short_text
 from referee.game.rule_headers import HEADERS
 from referee.game.rules import RuleSet, Words
 from referee.refusal import Code, Refusal, at
-from referee.tournament.settings import MOST_ROUNDS, Settings, System
+from referee.tournament.settings import MOST_ROUNDS, Settings
 from referee.tournament.tournament import Details, Person, Tournament
 
 
-def _columns(session: Session, tournament: Tournament) -> dict[str, Any]:
+def _checked(tournament: Tournament) -> Tournament:
     details, settings = tournament.details, tournament.settings
-    if settings.rounds is not None or settings.system is System.SWISS:
+    if settings.rounds is not None or tournament.system.needs_rounds:
         in_range(settings.rounds or 0, Field.ROUNDS, 1, MOST_ROUNDS)
     if not short_text(details.name, Field.NAME):
         raise Refusal(Code.NAME_NEEDED)
     if tournament.rules.english:
         settings = replace(settings, script=Script.LATIN)
-    return {
-        "name": short_text(details.name, Field.NAME),
-        "place": short_text(details.place, Field.PLACE),
-        "referee": short_text(details.referee, Field.REFEREE),
-        "date": details.date,
-        "settings": queries.settings_text(settings),
-        "rule_set_id": models.rule_set_id(session, tournament.rules),
-    }
+    details = replace(
+        details,
+        name=short_text(details.name, Field.NAME),
+        place=short_text(details.place, Field.PLACE),
+        referee=short_text(details.referee, Field.REFEREE),
+    )
+    return replace(tournament, details=details, settings=settings)
 
 
 def create(
@@ -56,32 +50,26 @@ def create(
     """It starts with the control dictionaries of the tournament before it."""
     with desk.act(ActionKind.CREATE, Scope(), name=details.name) as action:
         earlier = tournaments.newest(desk, real=True)
-        columns = _columns(
-            action.session, Tournament(details, settings, rules or tournaments.club_rules(desk))
-        )
-        row = TournamentRow(uid=uuid.uuid4().hex, demo=demo, free=free, **columns)
-        action.session.add(row)
-        action.session.flush()
-        action.scope = Scope(row.id)
+        new = Tournament(details, settings, rules or tournaments.club_rules(desk))
+        new = _checked(replace(new, demo=demo, free=free))
+        action.scope = Scope(tournament_id := tournament_rows.put(action.session, new))
         controls = dictionaries.chosen(desk, earlier) if earlier else dictionaries.USUAL
         # Serbian and Croatian words are no help with English tiles, nor the other way round.
         english = bool(rules and rules.english)
-        if english != bool(earlier and tournaments.load(desk, earlier).rules.english):
+        if english != bool(earlier and desk.tournament(earlier).rules.english):
             controls = [] if english else dictionaries.USUAL
-        dictionaries.choose(desk, row.id, controls)
-        registration.register(desk, row.id, field)
-        if (
-            rules
-            and rules.club_values
-            and rules.words is Words.CLOSED
-            and not (demo or free or english)
-        ):
-            _remember_values(desk, rules.club_values)
-        return row.id
+        dictionaries.choose(desk, tournament_id, controls)
+        registration.register(desk, tournament_id, field)
+        if rules and not free:
+            _remember_values(desk, new)
+        return tournament_id
 
 
-def _remember_values(desk: Desk, values: Mapping[str, int]) -> None:
-    preferences.put(desk, Preference.LETTER_VALUES, HEADERS["Values"].write(values))
+def _remember_values(desk: Desk, tournament: Tournament) -> None:
+    """Those on the club's own tiles, for later tournaments."""
+    rules = tournament.rules
+    if rules.club_values and rules.words is Words.CLOSED and not (tournament.demo or rules.english):
+        preferences.put(desk, Preference.LETTER_VALUES, HEADERS["Values"].write(rules.club_values))
 
 
 def edit(
@@ -89,21 +77,18 @@ def edit(
 ) -> None:
     """New rules reach the games not yet begun; every other game keeps its own."""
     with desk.act(ActionKind.EDIT_TOURNAMENT, Scope(tournament_id)) as action:
-        session = action.session
-        old = queries.tournament(session, tournament_id)
+        old = desk.tournament(tournament_id)
         new = replace(old, details=details, settings=settings, rules=rules)
         if old.paired and settings.system is not old.settings.system:
             raise Refusal(Code.SYSTEM_FIXED)
         if new.rounds < old.paired:
             raise Refusal(Code.FEWER_ROUNDS_THAN_PAIRED, paired=old.paired)
-        row = models.tournament_row(session, tournament_id)
-        row.sqlmodel_update(_columns(session, new))
-        own_tiles = rules.words is Words.CLOSED and not (row.demo or rules.english)
-        if own_tiles and rules.club_values and rules.club_values != old.rules.club_values:
-            _remember_values(desk, rules.club_values)
-        for pairing in old.open_games:
-            if not timeline.load(session, pairing.game_id).steps:
-                session.get_one(GameRow, pairing.game_id).rule_set_id = row.rule_set_id
+        waiting = [p.game_id for p in old.open_games if rules != old.rules]
+        for game_id in [each for each in waiting if not desk.table(each).steps]:
+            game_rows.put_rules(action.session, game_id, rules)
+        tournament_rows.put(action.session, _checked(new))
+        if rules.club_values != old.rules.club_values:
+            _remember_values(desk, new)
 
 
 def import_file(desk: Desk, path: Path, total_rounds: int | None = None) -> list[int]:
@@ -130,20 +115,11 @@ def import_file(desk: Desk, path: Path, total_rounds: int | None = None) -> list
 def remove(desk: Desk, tournament_id: int) -> None:
     """For good. A demo takes its made-up players with it."""
     with desk.act(ActionKind.DELETE, Scope()) as action:
-        session = action.session
-        row = models.tournament_row(session, tournament_id)
-        if row.locked:
+        tournament = desk.tournament(tournament_id)
+        if tournament.locked:
             raise Refusal(Code.LOCKED)
-        action.details = {"name": row.name}
-        field = models.entries(session, tournament_id).values()
-        made_up = [entry.player_id for entry in field if row.demo]
-        for number in range(queries.tournament(session, tournament_id).paired, 0, -1):
-            rounds.discard(session, tournament_id, number)
-        entries = select(EntryRow.id).where(EntryRow.tournament_id == tournament_id)
-        for of_entry in (tables.ByeRow, tables.ApartRow):
-            session.exec(delete(of_entry).where(col(of_entry.entry_id).in_(entries)))
-        for owned in (EntryRow, ControlRow, InForceRow, tables.ActionRow):
-            session.exec(delete(owned).where(col(owned.tournament_id) == tournament_id))
-        session.delete(row)
-        idle = col(PlayerRow.id).not_in(select(EntryRow.player_id))
-        session.exec(delete(PlayerRow).where(col(PlayerRow.id).in_(made_up), idle))
+        action.details = {"name": tournament.details.name}
+        word_rows.forget_tournament(action.session, tournament_id)
+        tournament_rows.remove(action.session, tournament)
+        if tournament.demo:
+            player_rows.remove_idle(action.session, [e.person.id for e in tournament.entrants])

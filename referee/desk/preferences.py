@@ -2,8 +2,9 @@
 
 from enum import StrEnum, auto
 
-from referee.archive import queries
-from referee.desk.desk import ActionKind, Desk, Scope
+from referee.actions import ActionKind, Scope
+from referee.archive import setting_rows
+from referee.desk.desk import Desk
 
 
 class Preference(StrEnum):
@@ -16,12 +17,9 @@ class Preference(StrEnum):
 
 
 def get(desk: Desk, key: Preference) -> str:
-    with desk.read() as session:
-        return queries.preference(session, key)
+    return desk.read(setting_rows.preference, key)
 
 
 def put(desk: Desk, key: Preference, value: str) -> None:
     with desk.act(ActionKind.SET_PREFERENCE, Scope(), key=key) as action:
-        statement = """INSERT INTO preference (key, value) VALUES (?, ?)
-            ON CONFLICT (key) DO UPDATE SET value = excluded.value"""
-        queries.run(action.session, statement, key, value)
+        setting_rows.put_preference(action.session, key, value)

@@ -1,6 +1,5 @@
 """The backups at a start and at a close, and restoring one."""
 
-import sqlite3
 import tempfile
 from contextlib import closing, suppress
 from pathlib import Path
@@ -29,14 +28,9 @@ def available(archive: Path) -> list[Backup]:
     """The newest first, with those that only the second folder has."""
     own = _own(archive)
     # The archive itself may be past telling where that folder is.
-    for path in (archive, *(backup.path for backup in own)):
-        with suppress(sqlite3.Error, ValueError):
-            address = f"{path.resolve().as_uri()}?mode=ro"
-            with closing(sqlite3.connect(address, uri=True, timeout=0)) as connection:
-                second = backups.second_folder(connection)
-            others = backups.listing(backups.folder_of(archive, second))
-            return sorted({b[:3]: b for b in others + own}.values(), reverse=True)
-    return own
+    second = backups.second_folder_of([archive, *(backup.path for backup in own)])
+    others = backups.listing(backups.folder_of(archive, second))
+    return sorted({backup[:3]: backup for backup in others + own}.values(), reverse=True)
 
 
 def begin_day(desk: Desk) -> None:

@@ -3,15 +3,14 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from sqlmodel import select
-
-from referee.archive import models, queries
-from referee.archive.tables import GameRow, MoveRow, RoundRow
-from referee.desk import results, timeline, tournaments
-from referee.desk.desk import ActionKind, Desk, Scope
-from referee.desk.timeline import TableGame
+from referee.actions import ActionKind, Scope
+from referee.archive import game_rows
+from referee.desk import recording, results, tournaments
+from referee.desk.desk import Desk
 from referee.game.game import Game
 from referee.game.result import Result
+from referee.game.timeline import replay
+from referee.tournament.table_game import TableGame
 
 
 @dataclass(frozen=True)
@@ -30,20 +29,14 @@ class Rescore:
 
 def preview(desk: Desk, tournament_id: int) -> list[Rescore]:
     """The games with moves that were scored with other values than those now known."""
-    recorded = select(MoveRow.game_id).join(GameRow).join(RoundRow).distinct()
-    with desk.read() as session:
-        tournament = queries.tournament(session, tournament_id)
-        values = tournament.rules.club_values or tournaments.club_rules(desk).club_values
-        if values is None:
-            return []
-        with_moves = set(session.exec(recorded.where(RoundRow.tournament_id == tournament_id)))
-        tables = [
-            timeline.load(session, p.game_id)
-            for p in tournament.pairings
-            if p.game_id in with_moves
-        ]
+    tournament = desk.tournament(tournament_id)
+    values = tournament.rules.club_values or tournaments.club_rules(desk).club_values
+    if values is None:
+        return []
+    with_moves = desk.read(game_rows.recorded, tournament_id)
+    tables = [desk.table(p.game_id) for p in tournament.pairings if p.game_id in with_moves]
     return [
-        Rescore(table, timeline.replay(table.game.rules.with_values(values), table.steps))
+        Rescore(table, replay(table.game.rules.with_values(values), table.steps))
         for table in tables
         if table.game.turns
         and table.game.rules.values != values
@@ -53,11 +46,8 @@ def preview(desk: Desk, tournament_id: int) -> list[Rescore]:
 
 def rescore(desk: Desk, tournament_id: int, game_ids: Collection[int]) -> None:
     with desk.act(ActionKind.RESCORE, Scope(tournament_id), count=len(game_ids)) as action:
-        session = action.session
-        for each in preview(desk, tournament_id):
-            if (game_id := each.table.game_id) in game_ids:
-                rule_set_id = models.rule_set_id(session, each.game.rules)
-                session.get_one(GameRow, game_id).rule_set_id = rule_set_id
-                timeline.save(session, game_id, each.game.rules, each.table.steps)
-                if each.result:
-                    results.store(session, game_id, each.result)
+        chosen = [each for each in preview(desk, tournament_id) if each.table.game_id in game_ids]
+        for each in chosen:
+            recording.save(desk, action, each.table, each.table.steps, rules=each.game.rules)
+        scored = {each.table.game_id: each.result for each in chosen if each.result}
+        results.store(desk, tournament_id, scored)

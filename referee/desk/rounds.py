@@ -2,29 +2,15 @@
 
 import datetime
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
-from sqlmodel import Session, col, delete, func, select
-
-from referee.archive import models, queries
-from referee.archive.club_tables import PlayRow
-from referee.archive.tables import (
-    ActionRow,
-    ByeRow,
-    EntryRow,
-    GameRow,
-    MoveRow,
-    ParkedRow,
-    ResultRow,
-    RoundRow,
-    RulingRow,
-)
-from referee.desk import dictionaries, registration, results
-from referee.desk.desk import ActionKind, Desk, Scope
+from referee.actions import ActionKind, Scope
+from referee.archive import log_rows, round_rows
+from referee.desk import dictionaries, results, timing
+from referee.desk.desk import Action, Desk
 from referee.fields import Field, in_range
 from referee.refusal import Code, Refusal
-from referee.tournament.berger import berger_round
 from referee.tournament.proposal import Proposal, next_round, propose
-from referee.tournament.settings import System
 from referee.tournament.tournament import Bye, ByeKind, Pairing, Tournament
 
 _GIVEN_BY_PAIRING = (ByeKind.PAIRING, ByeKind.FREE_ROUND)
@@ -33,147 +19,118 @@ _GIVEN_BY_PAIRING = (ByeKind.PAIRING, ByeKind.FREE_ROUND)
 def pair(desk: Desk, tournament_id: int, proposal: Proposal | None = None) -> int:
     """Publish the next round, as proposed or else as the program pairs it."""
     with desk.act(ActionKind.PAIR, Scope(tournament_id)) as action:
-        tournament = queries.tournament(action.session, tournament_id)
+        tournament = desk.tournament(tournament_id)
         proposal = proposal or propose(tournament)
         due = next_round(tournament)
         if proposal.round != due or not proposal.players.issubset(tournament.unseated(due)):
             raise Refusal(Code.PROPOSAL_STALE)
-        _store_round(desk, action.session, tournament_id, proposal.round, proposal.tables)
-        _store_byes(action.session, tournament_id, proposal.byes)
+        revision = _publish(desk, action, tournament_id, due, proposal.tables)
+        round_rows.add_byes(action.session, tournament_id, proposal.byes)
         dictionaries.note_in_force(desk, tournament_id)
-        action.scope = Scope(tournament_id, proposal.round)
-        revision = models.round_row(action.session, tournament_id, due).revision
+        action.scope = Scope(tournament_id, due)
         action.details = {"round": due, "revision": revision}
-    return proposal.round
+    return due
+
+
+def _publish(
+    desk: Desk, action: Action, tournament_id: int, round_: int, tables: Iterable[Pairing]
+) -> int:
+    """Returns the round's revision: paper from an earlier pairing may still hang in the hall."""
+    session = action.session
+    revision = log_rows.last_revision(session, tournament_id, round_) + 1
+    round_rows.put_round(
+        session, tournament_id, round_, published=desk.time.now(), revision=revision
+    )
+    round_rows.add_tables(session, tournament_id, tables)
+    return revision
 
 
 def add_table(desk: Desk, tournament_id: int, first: int, second: int) -> None:
     """Seat two who have no game in the last round. No other table changes."""
     with desk.act(ActionKind.ADD_TABLE, Scope(tournament_id)) as action:
-        session = action.session
-        tournament = queries.tournament(session, tournament_id)
-        round_ = tournament.paired
-        tournament.check_paired(round_)
+        tournament = desk.tournament(tournament_id)
+        round_ = tournament.latest(None)
         for number in (first, second):
             grant_bye(desk, tournament_id, number, round_, None)
         table = max((pairing.table for pairing in tournament.tables(round_)), default=0) + 1
-        row = models.round_row(session, tournament_id, round_)
-        row.revision, row.published = row.revision + 1, desk.time.now()
-        _store_tables(session, row, [Pairing(round_, table, first, second, by_hand=True)])
+        added = Pairing(round_, table, first, second, by_hand=True)
+        revision = _publish(desk, action, tournament_id, round_, [added])
         action.scope = Scope(tournament_id, round_)
         names = [tournament.names[first], tournament.names[second]]
-        action.details = {"round": round_, "table": table, "names": names, "revision": row.revision}
+        action.details = {"round": round_, "table": table, "names": names, "revision": revision}
+
+
+class Latecomers(NamedTuple):
+    """Those without a table in the round in play, and who has its bye."""
+
+    waiting: list[int]
+    bye: list[int]
+
+
+def latecomers(tournament: Tournament) -> Latecomers:
+    round_, away = tournament.paired, tournament.not_checked_in
+    in_play = any(pairing.round == round_ for pairing in tournament.open_games)
+    return Latecomers(
+        [number for number in tournament.unseated(round_) if in_play and number not in away],
+        [bye.number for bye in tournament.byes_in(round_) if bye.kind in _GIVEN_BY_PAIRING],
+    )
+
+
+def seat_latecomers(desk: Desk, tournament_id: int) -> None:
+    """The first two meet. One alone meets the player who has the bye, or else gets it."""
+    tournament = desk.tournament(tournament_id)
+    waiting, bye = latecomers(tournament)
+    if not waiting:
+        raise Refusal(Code.STALE)
+    if waiting[1:] or bye:
+        add_table(desk, tournament_id, *(waiting[:2] if waiting[1:] else (bye[0], waiting[0])))
+    else:
+        grant_bye(desk, tournament_id, waiting[0], tournament.paired, tournament.system.odd_bye)
 
 
 def keep_pairing(desk: Desk, tournament_id: int) -> None:
     """For the log: the last round stays as paired, though an earlier result has changed."""
     with desk.act(ActionKind.KEEP_PAIRING, Scope(tournament_id)) as action:
-        action.details = {"round": queries.tournament(action.session, tournament_id).paired}
+        action.details = {"round": desk.tournament(tournament_id).paired}
 
 
 def set_date(desk: Desk, tournament_id: int, round_: int, date: datetime.date | None) -> None:
     with desk.act(ActionKind.EDIT_TOURNAMENT, Scope(tournament_id, round_)) as action:
-        queries.tournament(action.session, tournament_id).check_paired(round_)
-        models.round_row(action.session, tournament_id, round_).date = date
+        desk.tournament(tournament_id).check_paired(round_)
+        round_rows.put_round(action.session, tournament_id, round_, date=date)
 
 
-def start(desk: Desk, tournament_id: int, round_: int) -> None:
+def start(desk: Desk, tournament_id: int, round_: int, *, clocks: bool = False) -> None:
+    """Start the round's time and, with `clocks`, those of every table that is ready to play."""
     with desk.act(ActionKind.START_ROUND, Scope(tournament_id, round_), round=round_) as action:
-        queries.tournament(action.session, tournament_id).check_paired(round_)
-        models.round_row(action.session, tournament_id, round_).started = desk.time.now()
+        tournament = desk.tournament(tournament_id)
+        tournament.check_paired(round_)
+        for table in [desk.table(p.game_id) for p in tournament.tables(round_) if clocks]:
+            if table.on_the_clock and not table.clock and not desk.clocks.held(table):
+                timing.start(desk, table.game_id)
+        round_rows.put_round(action.session, tournament_id, round_, started=desk.time.now())
 
 
 def store_history(desk: Desk, tournament_id: int, history: Tournament) -> None:
     """The rounds of a tournament that was played elsewhere."""
     with desk.act(ActionKind.IMPORT, Scope(tournament_id)) as action:
         for number in range(1, history.paired + 1):
-            _store_round(desk, action.session, tournament_id, number, history.tables(number))
-        _store_byes(action.session, tournament_id, history.byes)
+            _publish(desk, action, tournament_id, number, ())
+        games = round_rows.add_tables(action.session, tournament_id, history.pairings)
+        round_rows.add_byes(action.session, tournament_id, history.byes)
+        scored = zip(games, history.pairings, strict=True)
+        results.store(desk, tournament_id, {game_id: p.result for game_id, p in scored})
 
 
-def _store_round(
-    desk: Desk, session: Session, tournament_id: int, number: int, tables: Iterable[Pairing]
-) -> None:
-    # Paper from an earlier pairing of this round may still hang in the hall.
-    earlier = select(func.max(func.json_extract(ActionRow.details, "$.revision")))
-    earlier = earlier.where(ActionRow.tournament_id == tournament_id, ActionRow.round == number)
-    revision = (session.exec(earlier).one() or 0) + 1
-    row = RoundRow(
-        tournament_id=tournament_id, number=number, published=desk.time.now(), revision=revision
-    )
-    session.add(row)
-    session.flush()
-    _store_tables(session, row, tables)
-
-
-def _store_tables(session: Session, round_: RoundRow, tables: Iterable[Pairing]) -> None:
-    entries = models.entries(session, round_.tournament_id)
-    rule_set_id = models.tournament_row(session, round_.tournament_id).rule_set_id
-    games = {
-        pairing: GameRow(
-            round_id=round_.id,
-            table_number=pairing.table,
-            first_id=entries[pairing.first].id,
-            second_id=entries[pairing.second].id,
-            rule_set_id=rule_set_id,
-            starter_known=pairing.starter_known,
-            by_hand=pairing.by_hand,
-        )
-        for pairing in tables
-    }
-    session.add_all(games.values())
-    session.flush()
-    for pairing, game in games.items():
-        if pairing.result:
-            results.store(session, game.id, pairing.result)
-
-
-def _store_byes(session: Session, tournament_id: int, byes: Iterable[Bye]) -> None:
-    entries = models.entries(session, tournament_id)
-    session.add_all(
-        ByeRow(entry_id=entries[bye.number].id, round=bye.round, kind=bye.kind, spread=bye.spread)
-        for bye in byes
-    )
-
-
-def discard(session: Session, tournament_id: int, number: int) -> None:
-    """Remove a round with all that was recorded in it. Byes granted beforehand stay."""
-    row = models.round_row(session, tournament_id, number)
-    games = select(GameRow.id).where(GameRow.round_id == row.id)
-    for part in (ResultRow, PlayRow, MoveRow, RulingRow, ParkedRow):
-        session.exec(delete(part).where(col(part.game_id).in_(games)))
-    session.exec(delete(GameRow).where(col(GameRow.round_id) == row.id))
-    session.exec(
-        delete(ByeRow).where(
-            col(ByeRow.entry_id).in_(
-                select(EntryRow.id).where(EntryRow.tournament_id == tournament_id)
-            ),
-            col(ByeRow.round) == number,
-            col(ByeRow.kind).in_(_GIVEN_BY_PAIRING),
-        )
-    )
-    session.delete(row)
-    session.flush()
-
-
-def unpair(desk: Desk, tournament_id: int) -> None:
-    """Take back the last round. Undo brings it back whole."""
-    with desk.act(ActionKind.UNPAIR, Scope(tournament_id)) as action:
-        tournament = queries.tournament(action.session, tournament_id)
-        tournament.check_paired(tournament.paired)
-        discard(action.session, tournament_id, tournament.paired)
-        # Its scope is the round that the referee sees next.
-        action.scope = Scope(tournament_id, tournament.paired - 1 or None)
-        action.details = {"round": tournament.paired}
-
-
-def _sits_out(tournament: Tournament, number: int, round_: int) -> bool:
-    """Whether the pairing itself leaves this player without a game."""
-    if tournament.settings.system is System.SWISS or round_ <= tournament.paired:
-        given = [bye.number for bye in tournament.byes_in(round_) if bye.kind in _GIVEN_BY_PAIRING]
-        return number in given
-    size, place = len(tournament.entrants), sorted(tournament.by_number).index(number) + 1
-    return {place, size + 1} in map(set, berger_round(size, round_))
+def unpair(desk: Desk, tournament_id: int, round_: int) -> None:
+    """Take back that round, if it is the last. Byes granted beforehand stay."""
+    with desk.act(ActionKind.UNPAIR, Scope(tournament_id), round=round_) as action:
+        tournament = desk.tournament(tournament_id)
+        if tournament.latest(None) != round_:
+            raise Refusal(Code.STALE)
+        round_rows.remove_rounds(action.session, tournament_id, [round_])
+        given = [bye for bye in tournament.byes_in(round_) if bye.kind in _GIVEN_BY_PAIRING]
+        round_rows.remove_byes(action.session, tournament_id, given)
 
 
 def grant_bye(
@@ -185,21 +142,20 @@ def grant_bye(
 ) -> None:
     """Score a round in which the player has no game; None takes the bye away."""
     with desk.act(ActionKind.GRANT_BYE, Scope(tournament_id)) as action:
-        session = action.session
-        tournament, entry = registration.find(session, tournament_id, number)
-        name = tournament.names[number]
+        tournament = desk.tournament(tournament_id)
+        entrant, name = tournament.entrant(number), tournament.names[number]
         in_range(round_, Field.ROUND, 1, tournament.rounds)
         if any(number in pairing.players for pairing in tournament.tables(round_)):
             raise Refusal(Code.ROUND_ALREADY_PAIRED, name=name, round=round_)
-        if kind is ByeKind.REQUESTED and _sits_out(tournament, number, round_):
+        if kind is ByeKind.REQUESTED and tournament.system.sits_out(tournament, number, round_):
             raise Refusal(Code.HAS_THE_BYE, name=name, round=round_)
-        if kind and entry.withdrawn and round_ > tournament.paired:
+        if kind and entrant.withdrawn and round_ > tournament.paired:
             raise Refusal(Code.ALREADY_WITHDRAWN, name=name)
         action.details = {"name": name, "round": round_, "bye": kind}
-        if Bye(round_, number, kind or ByeKind.ABSENCE) not in tournament.byes or not kind:
-            own = (col(ByeRow.entry_id) == entry.id, col(ByeRow.round) == round_)
-            session.exec(delete(ByeRow).where(*own))
-            _store_byes(session, tournament_id, [Bye(round_, number, kind)] if kind else [])
+        old = [bye for bye in tournament.byes_in(round_) if bye.number == number]
+        if old != (new := [Bye(round_, number, kind)] if kind else []):
+            round_rows.remove_byes(action.session, tournament_id, old)
+            round_rows.add_byes(action.session, tournament_id, new)
 
 
 def missed_rounds(tournament: Tournament) -> range:
@@ -209,8 +165,8 @@ def missed_rounds(tournament: Tournament) -> range:
 
 def score_missed(desk: Desk, tournament_id: int, numbers: Sequence[int], kind: ByeKind) -> None:
     with desk.act(ActionKind.MISSED_ROUNDS, Scope(tournament_id), bye=kind) as action:
-        tournament = queries.tournament(action.session, tournament_id)
-        action.details["names"] = [tournament.names[number] for number in numbers]
+        tournament = desk.tournament(tournament_id)
+        action.details["names"] = [tournament.entrant(number).person.name for number in numbers]
         for round_ in missed_rounds(tournament):
-            late = set(numbers).intersection(tournament.unseated(round_))
-            _store_byes(action.session, tournament_id, [Bye(round_, n, kind) for n in sorted(late)])
+            late = sorted(set(numbers).intersection(tournament.unseated(round_)))
+            round_rows.add_byes(action.session, tournament_id, [Bye(round_, n, kind) for n in late])

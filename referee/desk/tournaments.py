@@ -1,54 +1,27 @@
 """Finding tournaments, and finishing them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from referee.archive import queries
+from referee.actions import ActionKind, Scope
+from referee.archive import tournament_rows
+from referee.archive.tournament_rows import Listing
 from referee.desk import preferences
-from referee.desk.desk import ActionKind, Desk, Scope
+from referee.desk.desk import Desk
 from referee.desk.preferences import Preference
 from referee.game.rule_headers import with_header
 from referee.game.rules import RuleSet
 from referee.tournament.settings import Prizes
-from referee.tournament.tournament import Details, Tournament
-
-
-@dataclass(frozen=True)
-class Listing:
-    id: int
-    details: Details
-    players: int
-    paired: int
-    demo: bool
-    free: bool
-
-
-def load(desk: Desk, tournament_id: int) -> Tournament:
-    with desk.read() as session:
-        return queries.tournament(session, tournament_id)
 
 
 def listing(desk: Desk) -> list[Listing]:
     """The newest first."""
-    query = """SELECT id, name, place, date, referee, demo, free,
-        (SELECT count(*) FROM entry WHERE tournament_id = tournament.id),
-        (SELECT count(*) FROM round WHERE tournament_id = tournament.id)
-        FROM tournament ORDER BY id DESC"""
-    with desk.read() as session:
-        rows = queries.rows(session, query)
-    return [
-        Listing(
-            id_, Details(name, place, queries.stored_day(day), by), n, r, bool(demo), bool(free)
-        )
-        for id_, name, place, day, by, demo, free, n, r in rows
-    ]
+    return desk.read(tournament_rows.listing)
 
 
 def newest(desk: Desk, *, real: bool = False, free: bool = False) -> int | None:
     """With `real`, demos are passed over. Free games count only with `free`."""
-    query = "SELECT max(id) FROM tournament WHERE (? OR NOT free) AND NOT (? AND demo)"
-    with desk.read() as session:
-        found: int | None = queries.rows(session, query, free, real)[0][0]
-    return found
+    passed_over = {"demo": real, "free": not free}
+    return desk.read(tournament_rows.newest, **{k: False for k, is_ in passed_over.items() if is_})
 
 
 def club_rules(desk: Desk) -> RuleSet:
@@ -59,21 +32,20 @@ def club_rules(desk: Desk) -> RuleSet:
 
 def set_prizes(desk: Desk, tournament_id: int, prizes: Prizes) -> None:
     with desk.act(ActionKind.SET_PRIZES, Scope(tournament_id)) as action:
-        settings = replace(load(desk, tournament_id).settings, prizes=prizes)
-        statement = "UPDATE tournament SET settings = ? WHERE id = ?"
-        queries.run(action.session, statement, queries.settings_text(settings), tournament_id)
+        old = desk.tournament(tournament_id)
+        settings = replace(old.settings, prizes=prizes)
+        tournament_rows.put(action.session, replace(old, settings=settings))
 
 
 def lock(desk: Desk, tournament_id: int) -> None:
     """Finish the tournament, even before its last round. Nothing changes until it is reopened."""
     with desk.act(ActionKind.LOCK, Scope(tournament_id)) as action:
-        load(desk, tournament_id).check_results_in()
-        queries.run(action.session, "UPDATE tournament SET locked = 1 WHERE id = ?", tournament_id)
+        desk.tournament(tournament_id).check_results_in()
+        tournament_rows.set_locked(action.session, tournament_id, True)
     # No pairing follows the last round's results.
     desk.back_up("finish")
 
 
 def reopen(desk: Desk, tournament_id: int) -> None:
     with desk.act(ActionKind.REOPEN, Scope(tournament_id)) as action:
-        load(desk, tournament_id)
-        queries.run(action.session, "UPDATE tournament SET locked = 0 WHERE id = ?", tournament_id)
+        tournament_rows.set_locked(action.session, tournament_id, False)

@@ -6,28 +6,16 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from pydantic import TypeAdapter
-from sqlmodel import select
-
-from referee.archive import models, queries
+from referee.actions import ActionKind, Scope
+from referee.archive import tournament_rows
 from referee.archive.copying import copy_tournament
 from referee.archive.failures import failures
-from referee.archive.tables import TournamentRow
-from referee.desk import (
-    dictionaries,
-    history,
-    parking,
-    registration,
-    rulings,
-    timeline,
-    tournaments,
-)
-from referee.desk.desk import ActionKind, Desk, Scope
+from referee.desk import challenges, dictionaries, history, registration, rulings, tournaments
+from referee.desk.desk import Desk
 from referee.exchange.files import MEGABYTE, MOST_PLAYERS, read_bytes
 from referee.exchange.roster import checked
 from referee.fields import Field, in_range, short_text
 from referee.refusal import Code, Refusal
-from referee.tournament.settings import Settings
 from referee.tournament.standings import Standings
 from referee.tournament.tournament import Person
 
@@ -46,8 +34,8 @@ class Arrival:
 
 def pack(desk: Desk, tournament_id: int) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
-        with Desk(Path(folder) / "parcel") as parcel, desk.read() as session:
-            models.tournament_row(session, tournament_id)
+        with Desk(Path(folder) / "parcel") as parcel, desk.archive.transaction():
+            desk.tournament(tournament_id)
             with parcel.archive.transaction(write=True):
                 copy_tournament(
                     desk.archive.connection, parcel.archive.connection, tournament_id, {}
@@ -78,8 +66,7 @@ def _checked(parcel: Desk, path: Path) -> int:
     try:
         parcel.archive.check()
         (only,) = tournaments.listing(parcel)
-        tournament = tournaments.load(parcel, only.id)
-        TypeAdapter(Settings).validate_json(queries.settings_text(tournament.settings), strict=True)
+        tournament = parcel.tournament(only.id)
         in_range(len(tournament.entrants), Field.PLAYER, 0, MOST_PLAYERS)
         in_range(tournament.rounds, Field.ROUNDS, 0, 2 * MOST_PLAYERS)
         short_text(tournament.details.name, Field.NAME)
@@ -87,10 +74,10 @@ def _checked(parcel: Desk, path: Path) -> int:
             checked(entrant.person)
         Standings(tournament, tournament.paired)
         for pairing in tournament.pairings:
-            timeline.current(parcel, pairing.game_id)
+            parcel.table(pairing.game_id)
         dictionaries.stack(parcel, only.id)
         rulings.in_tournament(parcel, only.id)
-        parking.parked(parcel, only.id)
+        challenges.parked(parcel, only.id)
         history.log(parcel, only.id)
     # Whatever is wrong in a stranger's database, the referee's remedy is the same.
     except Exception as error:
@@ -101,14 +88,12 @@ def _checked(parcel: Desk, path: Path) -> int:
 
 
 def _already_here(desk: Desk, parcel: Desk, tournament_id: int) -> int | None:
-    with parcel.read() as theirs, desk.read() as ours:
-        uid = models.tournament_row(theirs, tournament_id).uid
-        return ours.exec(select(TournamentRow.id).where(TournamentRow.uid == uid)).first()
+    return desk.read(tournament_rows.with_uid, parcel.read(tournament_rows.uid, tournament_id))
 
 
 def inspect(desk: Desk, path: Path) -> Arrival:
     with _unpacked(path) as (parcel, tournament_id):
-        tournament = tournaments.load(parcel, tournament_id)
+        tournament = parcel.tournament(tournament_id)
         known = registration.by_likeness(registration.club_register(desk))
         return Arrival(
             tournament.details.name,

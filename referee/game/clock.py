@@ -22,9 +22,9 @@ class ChessClock:
     def left(self, seat: int) -> int:
         return max(self.balance(seat), 0)
 
-    def reading(self, seat: int) -> int:
-        """Whole seconds, rounded up: it shows 0:00 only when the flag has fallen."""
-        return -(-self.left(seat) // 1000)
+    @property
+    def balances(self) -> list[int]:
+        return [self.balance(seat) for seat in self.seats]
 
     def run(self, seat: int | None, at: int | None = None) -> int:
         """Start one clock and stop the other, or stop both. Returns the moment of the change."""

@@ -129,6 +129,9 @@ class Tournament:
     id: int = 0
     locked: bool = False
     free: bool = False
+    demo: bool = False
+    # It changes with the field, the rounds and the settings.
+    revision: int = 0
     schedule: Mapping[int, Round] = field(default_factory=dict)
 
     @cached_property
@@ -161,6 +164,9 @@ class Tournament:
     @property
     def system(self) -> "PairingSystem":
         return self.settings.system.policy
+
+    def name_of(self, number: int) -> str:
+        return self.names[self.entrant(number).number]
 
     @property
     def cycle(self) -> int:
@@ -206,6 +212,12 @@ class Tournament:
     @property
     def categories(self) -> list[str]:
         return sorted({c for e in self.entrants for c in e.person.categories}, key=sort_key)
+
+    def overturned_by(self, pairing: Pairing, new: Result | None) -> bool:
+        """Whether that result changes the points from which a later round was paired."""
+        old, paired_since = pairing.result, pairing.round < self.paired
+        changed = old and new and any(old.points(seat) != new.points(seat) for seat in (1, 2))
+        return bool(changed) and paired_since and self.system.follows_results
 
     def check_results_in(self) -> None:
         if blocking := self.open_games:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from lexicon.alphabet import Script, spell
-from referee.desk.timeline import TableGame
 from referee.game.game import Game
 from referee.game.notation import write_word
 from referee.game.search.analysis import Analysis, Option
+from referee.tournament.table_game import TableGame
 from referee.tournament.tournament import Tournament
 from reports.content.move_table import events_table
 from reports.content.report import Block, Column, Diagram, Page, Report, Style, Table, Value

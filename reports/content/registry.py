@@ -4,7 +4,7 @@ import base64
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from referee.desk import games, preferences, tournaments
+from referee.desk import preferences
 from referee.desk.desk import Desk
 from referee.desk.preferences import Preference
 from referee.game.search.analysis import Analysis
@@ -43,7 +43,7 @@ def _game(order: Order) -> Report:
     pairing = tournament.table(tournament.latest(order.round), order.table or 1)
     return game_reports.game_record(
         tournament,
-        games.table(order.desk, pairing.game_id),
+        order.desk.table(pairing.game_id),
         order.analysis_of(pairing.game_id) if order.analysis_of else None,
     )
 
@@ -135,7 +135,7 @@ def build(
     """In the tournament's own language."""
     if name not in REPORTS:
         raise Refusal(Code.NO_SUCH_REPORT, name=name, choices=", ".join(REPORTS))
-    tournament = tournaments.load(desk, tournament_id)
+    tournament = desk.tournament(tournament_id)
     if category and category not in tournament.categories:
         raise Refusal(Code.NO_SUCH_CATEGORY, name=category)
     with speaking(tournament.settings.language):

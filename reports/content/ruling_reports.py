@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from lexicon.alphabet import spell
 from lexicon.verdict import Verdict
-from referee.desk.rulings import Ruling
+from referee.desk.rulings import ListedRuling
 from referee.tournament.tournament import Tournament
 from reports.content.report import Column, Report, Style, Table, Value
 from reports.content.tournament_reports import headed
 from reports.language import _, terms, word_terms
 
 
-def rulings_report(tournament: Tournament, rulings: Sequence[Ruling]) -> Report:
+def rulings_report(tournament: Tournament, rulings: Sequence[ListedRuling]) -> Report:
     # Only a free game has a third and a fourth seat, and they are its players 3 and 4.
     players = {pairing.game_id: pairing.players for pairing in tournament.pairings}
     columns = [
@@ -28,17 +28,15 @@ def rulings_report(tournament: Tournament, rulings: Sequence[Ruling]) -> Report:
     rows: list[list[Value]] = [
         [
             ruling.time,
-            ruling.round,
-            ruling.table,
-            spell(ruling.decision.word, tournament.settings.script),
-            _(word_terms.VERDICTS[Verdict(ruling.decision.advice)])
-            if ruling.decision.advice
-            else "",
-            _(terms.OFFENCES[ruling.decision.offence]),
-            tournament.names[(*players[ruling.game_id], 3, 4)[ruling.decision.offender - 1]],
+            round_,
+            table,
+            spell(ruling.word, tournament.settings.script),
+            _(word_terms.VERDICTS[Verdict(ruling.advice)]) if ruling.advice else "",
+            _(terms.OFFENCES[ruling.offence]),
+            tournament.names[(*players[game_id], 3, 4)[ruling.offender - 1]],
             ruling.minutes,
-            terms.dotted(ruling.referee, ruling.decision.source, ruling.decision.note),
+            terms.dotted(ruling.referee, ruling.source, ruling.note),
         ]
-        for ruling in rulings
+        for game_id, round_, table, ruling in rulings
     ]
     return headed(tournament, _("Challenges and penalties"), [Table(columns, rows)])

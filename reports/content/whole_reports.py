@@ -73,7 +73,10 @@ def _records(desk: Desk, tournament: Tournament) -> list[Table]:
 
 
 def rulings_in_order(desk: Desk, tournament: Tournament) -> Report:
-    made = sorted(rulings.in_tournament(desk, tournament.id), key=lambda each: (each.time, each.id))
+    made = sorted(
+        rulings.in_tournament(desk, tournament.id),
+        key=lambda each: (each.ruling.time, each.ruling.id),
+    )
     return rulings_report(tournament, made)
 
 

@@ -3,8 +3,7 @@
 from typing import Any
 
 from lexicon.alphabet import Script, spell
-from referee.desk.desk import ActionKind
-from referee.desk.history import Entry
+from referee.actions import ActionKind, Entry
 from referee.game.game import Offence
 from referee.game.notation import read_event, read_letters
 from referee.game.result import Outcome, Result
@@ -32,6 +31,12 @@ TEXTS = {
     ActionKind.CORRECT_RESULT: N_("{place}: result {was} corrected to {result}"),
     ActionKind.RESULTS: N_("Results from {name}: {count}"),
     ActionKind.MOVE: N_("{place}: {line}"),
+    ActionKind.END_GAME: N_("{place}: {line}"),
+    ActionKind.START_CLOCKS: N_("{place}: clocks started"),
+    ActionKind.PRESS: N_("{place}: clock pressed"),
+    ActionKind.PAUSE: N_("{place}: clocks stopped"),
+    ActionKind.RESUME: N_("{place}: clocks running again"),
+    ActionKind.REAL_CLOCK: N_("{place}: over to a real chess clock"),
     ActionKind.SET_CLOCK: N_("{place}: {line}"),
     ActionKind.FINISH: N_("{place}: result {result} confirmed"),
     ActionKind.LOAD_RECORD: N_("{place}: moves read from a record"),

@@ -13,19 +13,20 @@ from pathlib import Path
 from lexicon.alphabet import split
 from referee.archive.archive import FORMAT
 from referee.desk import (
+    challenges,
     demo,
     dictionaries,
     free_games,
-    games,
     history,
-    parking,
     precedents,
     preferences,
     ratings,
+    records,
     registration,
     rounds,
     rulings,
     seasons,
+    timing,
     tournaments,
 )
 from referee.desk.desk import Desk
@@ -33,6 +34,7 @@ from referee.exchange.gcg import read_gcg
 from referee.exchange.rulings_file import Precedent
 from referee.game.record import read_record, write_record
 from referee.game.rules import RuleSet
+from referee.game.timeline import on_word
 from referee.tournament.standings import Standings
 from tests.game.classic_games import OPENING
 from tests.support import DATA, FakeTime, new_tournament, play_round, record
@@ -43,7 +45,7 @@ FOLDER = DATA / "formats"
 def fill(desk, folder):
     tournaments.lock(desk, demo.add(desk, "Demo"))
     event = new_tournament(desk, 7, rounds=3, spread_cap=150)
-    first = tournaments.load(desk, event).entrant(1)
+    first = desk.tournament(event).entrant(1)
     person = replace(first.person, club="Ниш", rating=1700, categories=("Juniori",))
     registration.edit(desk, event, replace(first, person=person, fixed_table=2, apart_from=(2,)))
     (folder / "naše.txt").write_text("blog\n", encoding="utf-8")
@@ -55,11 +57,12 @@ def fill(desk, folder):
     rounds.grant_bye(desk, event, 3, 3)
     rounds.pair(desk, event)
     rounds.set_date(desk, event, 2, datetime.date(2026, 3, 15))
-    one, two, three = (pairing.game_id for pairing in tournaments.load(desk, event).tables(2))
-    games.load_record(desk, one, read_record((DATA / "games" / "game-09.kvz").read_text("utf-8")))
-    rulings.rule(desk, two, rulings.Decision.on_word(1, split("kućom"), upheld=True))
+    one, two, three = (pairing.game_id for pairing in desk.tournament(event).tables(2))
+    records.load(desk, one, read_record((DATA / "games" / "game-09.kvz").read_text("utf-8")))
+    rulings.rule(desk, two, on_word(1, split("kućom"), upheld=True))
     record(desk, two, "1 sheet TRAVA points=7")
-    parking.park(desk, three, 2, split("blog"))
+    timing.start(desk, three)
+    challenges.park(desk, three, 2, split("blog"))
     seasons.save(desk, seasons.Season("2026", 3, (event,)))
     preferences.put(desk, preferences.Preference.CLUB, "EK Niš")
     classic = read_gcg(OPENING)
@@ -78,7 +81,7 @@ def contents(desk):
         "seasons": [[each.name, each.best, each.tournament_ids] for each in seasons.listing(desk)],
     }
     for listed in tournaments.listing(desk):
-        event = tournaments.load(desk, listed.id)
+        event = desk.tournament(listed.id)
         found[f"tournament {listed.id}"] = {
             "state": [event.details.name, event.locked, event.free, event.settings.spread_cap],
             "players": [
@@ -97,8 +100,8 @@ def contents(desk):
             ],
             "byes": [[bye.round, bye.number, bye.kind] for bye in event.byes],
             "dates": [str(round_.date) for round_ in event.schedule.values()],
-            "games": [write_record(games.as_record(desk, p.game_id)) for p in event.pairings],
-            "parked": list(parking.parked(desk, listed.id).values()),
+            "games": [write_record(records.of_game(desk, p.game_id)) for p in event.pairings],
+            "parked": list(challenges.parked(desk, listed.id).values()),
             "dictionaries": [[c.kind, c.title] for c in dictionaries.chosen(desk, listed.id)],
             "in force": len(dictionaries.in_force(desk, listed.id)),
             "precedents": [

@@ -6,14 +6,14 @@ from dataclasses import replace
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from pydantic import TypeAdapter
 
 from lexicon.alphabet import Script
-from referee.archive import queries
+from referee.actions import ActionKind, Scope
+from referee.archive import setting_rows
 from referee.archive.archive import FORMAT
 from referee.archive.schema import METADATA
-from referee.desk import registration, tournaments
-from referee.desk.desk import ActionKind, Desk, Scope
+from referee.desk import registration
+from referee.desk.desk import Desk
 from referee.refusal import Code
 from referee.tournament.settings import FirstRound, Scoring, Settings, Starts, System, TieBreak
 from tests.support import dump, new_tournament, people, play_round, refused
@@ -30,7 +30,7 @@ def test_a_copy_taken_while_it_is_open_holds_every_action(desk, tmp_path):
     tournament_id = new_tournament(desk, 5)
     play_round(desk, tournament_id)
     with Desk(shutil.copy(desk.path, tmp_path / "100% č copy")) as copy:
-        assert tournaments.load(copy, tournament_id) == tournaments.load(desk, tournament_id)
+        assert copy.tournament(tournament_id) == desk.tournament(tournament_id)
     assert desk.archive.connection.execute("PRAGMA journal_mode").fetchone() == ("delete",)
 
 
@@ -73,11 +73,8 @@ def test_settings_are_read_back_as_their_own_types():
         System.ROUND_ROBIN, None, 3, FirstRound.RATING, Starts.LOT, True, True, Scoring(3, 1)
     )
     settings = replace(settings, tie_breaks=(TieBreak.WINS,), script=Script.CYRILLIC)
-    text = queries.settings_text(settings)
-    assert queries.read_settings(text) == settings
-    # repr tells a member of an enumeration from its text.
-    by_annotations = TypeAdapter(Settings).validate_json(text)
-    assert repr(replace(queries.read_settings(text), scoring=None)) == repr(
-        replace(by_annotations, scoring=None)
-    )
-    assert queries.read_settings('{"rounds": 5}') == Settings(rounds=5)
+    text = setting_rows.settings_text(settings)
+    assert setting_rows.read_settings(text) == settings
+    found = setting_rows.read_settings(text)
+    assert found.system is System.ROUND_ROBIN and found.tie_breaks[0] is TieBreak.WINS
+    assert setting_rows.read_settings('{"rounds": 5}') == Settings(rounds=5)

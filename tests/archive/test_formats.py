@@ -5,7 +5,7 @@ import pytest
 
 from referee.archive.archive import FORMAT
 from referee.archive.schema import METADATA
-from referee.desk import club_stats, history, results, tournaments, transfer
+from referee.desk import history, results, transfer
 from referee.desk.desk import Desk
 from referee.exchange.records import read_rule_set
 from referee.exchange.rulings_file import read_rulings
@@ -14,6 +14,7 @@ from referee.game.result import Result
 from referee.game.rules import Edges
 from reports.language.log_text import describe
 from tests.archive.fixture import FOLDER, contents
+from tests.support import sql
 
 
 @pytest.fixture
@@ -38,14 +39,14 @@ def test_an_archive_of_each_format_opens_whole(opened):
             map(read_record, value.pop("games"))
         )
         assert {part: found[key][part] for part in value} == value
-    assert all(describe(entry, tournaments.load(desk, 2)) for entry in history.log(desk, 2))
-    results.enter(desk, tournaments.load(desk, 2).open_games[0].game_id, Result(2, 1))
+    assert all(describe(entry, desk.tournament(2)) for entry in history.log(desk, 2))
+    results.enter(desk, desk.tournament(2).open_games[0].game_id, Result(2, 1))
 
 
 @pytest.mark.parametrize("opened", [FORMAT], indirect=True)
 def test_todays_fixture_has_a_row_in_every_table(opened):
     for name in METADATA.tables:
-        assert club_stats.rows(opened[0], f'SELECT 1 FROM "{name}"'), name
+        assert sql(opened[0], f'SELECT 1 FROM "{name}"'), name
 
 
 def test_a_tournament_file_of_format_1_comes_in_whole(desk, tmp_path):

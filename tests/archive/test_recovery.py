@@ -12,8 +12,8 @@ from forms.cli.main import main
 from referee.archive import archive, backups
 from referee.desk import (
     dictionaries,
-    games,
     preferences,
+    records,
     recovery,
     registration,
     rounds,
@@ -95,7 +95,7 @@ def test_a_damaged_archive_is_left_alone_and_kept_by_a_restore(desk, time, damag
     )
     assert recovery.available(desk.path)[0].path.read_bytes() == broken
     with Desk(desk.path) as restored:
-        assert len(tournaments.load(restored, 1).entrants) == 4
+        assert len(restored.tournament(1).entrants) == 4
 
 
 @pytest.mark.parametrize("content", [b"", b"notes" * 100])
@@ -169,7 +169,7 @@ def test_a_lock_carried_off_on_a_stick_claims_nothing(tmp_path):
         shutil.copytree(tmp_path / "stick", tmp_path / "copy", ignore=lambda *_: ["club.lock"])
     shutil.copy(tmp_path / "stick" / "club.lock", tmp_path / "copy")
     with Desk(tmp_path / "copy" / "club", alone=True) as carried:
-        assert len(tournaments.load(carried, 1).entrants) == 4
+        assert len(carried.tournament(1).entrants) == 4
 
 
 def test_debris_in_the_lock_file_claims_nothing(tmp_path):
@@ -244,7 +244,7 @@ def test_a_word_list_and_a_game_record_are_imports_too(desk, tmp_path):
     game_id = new_game(desk)
     (path := tmp_path / "list.txt").write_text("blog")
     dictionaries.add_list(desk, 1, path)
-    games.load_record(desk, game_id, read_record("1 pass"))
+    records.load(desk, game_id, read_record("1 pass"))
     assert occasions(desk) == ["load_record", "words", "pair"]
 
 

@@ -9,14 +9,15 @@ import sys
 from functools import partial
 
 from referee.archive.copying import copy_tournament
-from referee.desk import club_stats, demo, games, ratings
+from referee.archive.searches import GAMES
+from referee.desk import club_stats, demo, ratings, records
 from referee.game.record import Record
 from referee.game.rules import RuleSet
 from reports.content.registry import build
 from reports.draw.export import render
 from tests.benchmarks.figures import application, milliseconds, report, scratch_desk, typical
 from tests.benchmarks.start_up import ratio, started, usual
-from tests.support import ROOT, new_tournament, play_round
+from tests.support import ROOT, new_tournament, play_round, sql
 
 PLAYERS, TOURNAMENTS = 2000, 1000
 
@@ -29,7 +30,7 @@ def fill(desk):
         for _ in range(10):
             play_round(source, 1)
         for game_id in range(1, 101, 10):
-            games.load_record(source, game_id, Record(demo.play(RuleSet(), lots)))
+            records.load(source, game_id, Record(demo.play(RuleSet(), lots)))
         with desk.archive.transaction(write=True):
             ours = desk.archive.connection
             names = [(f"Ime{n % 97}", f"Prezime{n}") for n in range(PLAYERS)]
@@ -74,8 +75,8 @@ def main():
     app = application()
     with scratch_desk() as desk, scratch_desk() as empty:
         fill(desk)
-        assert club_stats.rows(desk, "SELECT count(*) FROM game") == [(100_000,)]
-        scan = typical(partial(club_stats.rows, desk, f"SELECT sum(first) {club_stats.GAMES}"))
+        assert sql(desk, "SELECT count(*) FROM game") == [(100_000,)]
+        scan = typical(partial(sql, desk, f"SELECT sum(first) {GAMES}"))
         baseline = f"one pass over all games {scan:.0f} ms"
         recompute = milliseconds(partial(ratings.refresh, desk))
         referee = Referee(desk)

@@ -12,7 +12,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
 from forms.typed_move import write_move
-from referee.desk import demo, rounds
+from referee.desk import demo, rounds, timing
 from referee.game.rules import RuleSet
 from tests.benchmarks.figures import application, milliseconds, percentile, report, scratch_desk
 from tests.forms.referee import Referee, send_character
@@ -52,14 +52,14 @@ def main():
         referee = Referee(desk)
         gc.freeze()  # As the program does once its window is open.
         for game_id in range(1, 11):
-            referee.context.clocks.start(game_id)
+            timing.start(referee.desk, game_id)
         keys, commits, shown = [], [], []
         for game_id in range(1, 7):
             referee.window.show_game(game_id)
             referee.settle()
             turns = demo.play(RuleSet(), random.Random(game_id)).turns
             for move in [turn.move for turn in turns if not turn.withdrawn][:-1]:
-                text = write_move(move, referee.context.script)
+                text = write_move(move, referee.context.view.script)
                 if game_id > 4:
                     # The bare word first, which searches the board on every key.
                     keys += [milliseconds(partial(key, c)) for c in text.split()[-1]]
@@ -68,7 +68,7 @@ def main():
                 keys += [milliseconds(partial(key, c)) for c in text]
                 commits.append(milliseconds(partial(send_character, "\r")))
                 shown.append(commits[-1] + milliseconds(app.processEvents))
-            assert len(referee.context.table(game_id).game.turns) == 19
+            assert len(referee.context.desk.table(game_id).game.turns) == 19
         report(
             "Keystroke to repaint, 95th percentile",
             percentile(keys),

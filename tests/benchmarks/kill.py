@@ -14,8 +14,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from referee.desk import demo, games, organising, rounds
-from referee.desk.clocks import Clocks
+from referee.desk import demo, organising, rounds
 from referee.desk.desk import Desk
 from referee.desk.time_source import TimeSource
 from referee.game.events import Move, Pass
@@ -51,13 +50,13 @@ def live_game(path, seed):
     app, lots, waiting = QApplication([]), random.Random(seed), moves(seed)
     referee = Referee(Desk(path))
     referee.press("Ctrl+O", "F4")
-    clocks = referee.context.clocks
+    clocks = referee.context.desk.clocks
     used = 2 * 35 * 60_000 - clocks.left(1, 1) - clocks.left(1, 2)
     print(referee.desk.time.ticks() - used, flush=True)
 
     def play():
         line = referee.page.board.entry.line
-        line.setText(write_move(waiting.pop(0), referee.context.script))
+        line.setText(write_move(waiting.pop(0), referee.context.view.script))
         referee.type("\n")
         print(len(referee.page.board.moves.cells), flush=True)
         if waiting:
@@ -90,9 +89,9 @@ def kill_once(seed):
         mid_commit = path.with_name("club-journal").exists()
         with Desk(path) as desk:
             assert desk.archive.connection.execute("PRAGMA integrity_check").fetchone() == ("ok",)
-            kept = [e for e in games.table(desk, 1).game.events if isinstance(e, Move)]
+            kept = [e for e in desk.table(1).game.events if isinstance(e, Move)]
             assert [replace(move, clock=None) for move in kept] == moves(seed)[: len(kept)]
-            clocks = Clocks(desk)
+            clocks = desk.clocks
             used = 2 * 35 * 60_000 - clocks.left(1, 1) - clocks.left(1, 2)
         return Outcome(acknowledged, max(acknowledged - len(kept), 0), abs(ran - used), mid_commit)
 

@@ -4,9 +4,9 @@ import random
 import pytest
 
 from lexicon.alphabet import split
-from referee.desk import games, history, rulings
-from referee.desk.clocks import Clocks
-from referee.desk.rulings import Decision
+from referee.desk import games, history, rulings, timing
+from referee.desk.desk import Desk
+from referee.game.timeline import Ruling
 from tests.support import new_game, record
 
 FULL = 35 * 60_000
@@ -19,9 +19,9 @@ def game_id(desk):
 
 @pytest.fixture
 def clocks(desk, game_id):
-    started = Clocks(desk)
-    started.start(game_id)
-    return started
+    desk.tick()
+    timing.start(desk, game_id)
+    return desk.clocks
 
 
 def left(clocks, game_id):
@@ -29,7 +29,7 @@ def left(clocks, game_id):
 
 
 def undo(desk, game_id):
-    history.undo(desk, history.next_undo(desk, games.table(desk, game_id).scope).id)
+    history.undo(desk, history.next_undo(desk, 1).id)
 
 
 def test_a_move_switches_the_clocks_and_undo_does_not_wind_them_back(desk, time, game_id, clocks):
@@ -50,11 +50,11 @@ def test_undoing_a_penalty_that_could_not_be_paid_gives_back_only_what_was_there
     desk, time, game_id, clocks
 ):
     time.advance(FULL - 20_500)
-    decision = Decision("bad-challenge", 1, split("kuća"), clocks.reading(game_id, 1))
+    decision = Ruling("bad-challenge", 1, split("kuća"), clocks.reading(game_id, 1))
     rulings.rule(desk, game_id, decision)
-    assert (clocks.running(game_id), games.table(desk, game_id).result.winner) == (None, 2)
+    assert (clocks.running(game_id), desk.table(game_id).result.winner) == (None, 2)
     undo(desk, game_id)
-    assert (clocks.left(game_id, 1), games.table(desk, game_id).result) == (20_500, None)
+    assert (clocks.left(game_id, 1), desk.table(game_id).result) == (20_500, None)
 
 
 @pytest.mark.parametrize(("counts", "used"), [(True, 603_000), (False, 3000)])
@@ -66,7 +66,7 @@ def test_after_sleep_or_a_crash_the_referee_says_whether_the_gap_counts(
     clocks.tick()
     time.advance(600_000)
     if crash:
-        clocks = Clocks(desk)
+        clocks = Desk(desk.path, time).clocks
     clocks.tick()
     assert (clocks.gap(), clocks.running(game_id)) == (600_000, None)
     clocks.settle_gap(counts=counts)
@@ -95,15 +95,15 @@ def test_35_minutes_of_switches_pauses_and_penalties_add_up_to_the_millisecond(
         clocks.tick()
         spent[running] += step
         if (roll := lots.random()) < 0.6:
-            clocks.switch(game_id)
+            timing.press(desk, game_id, running)
             running = 3 - running
         elif roll < 0.8:
-            clocks.stop(game_id)
+            timing.pause(desk, game_id)
             time.advance(lots.randrange(5000))
             if roll < 0.62 and penalties[running]:
-                rulings.rule(desk, game_id, Decision("bad-challenge", running, split("kuća")))
+                rulings.rule(desk, game_id, Ruling("bad-challenge", running, split("kuća")))
                 spent[running] += penalties[running].pop(0) * 60_000
             clocks.tick()
-            clocks.start(game_id)
+            timing.resume(desk, game_id)
         assert left(clocks, game_id) == [FULL - spent[1], FULL - spent[2]]
     assert sum(map(len, penalties.values())) < 6

@@ -25,6 +25,7 @@ from referee.desk import (
 from referee.desk.club_stats import Search
 from referee.desk.desk import Desk
 from referee.game.result import Outcome, Result
+from referee.game.timeline import on_word
 from referee.refusal import Code
 from referee.tournament.seasons import season_ranking
 from referee.tournament.settings import Settings
@@ -38,7 +39,7 @@ def match(desk, date, winner):
         desk, Details("Meč", date=date), Settings(rounds=1), field=people(2)
     )
     rounds.pair(desk, tournament_id)
-    game = tournaments.load(desk, tournament_id).pairings[0]
+    game = desk.tournament(tournament_id).pairings[0]
     if game.first != 1:
         games.swap_starter(desk, game.game_id)
     results.enter(desk, game.game_id, Result(300, 200) if winner == 1 else Result(100, 250))
@@ -83,7 +84,7 @@ def test_a_career_and_the_records(desk, two_matches):
         "2 sheet ORGANIZATOR points=61",
         "1 sheet TRAVICOM points=99",
     )
-    rulings.rule(desk, two_matches[0], rulings.Decision.on_word(2, split("travicom"), upheld=True))
+    rulings.rule(desk, two_matches[0], on_word(2, split("travicom"), upheld=True))
     demo.add(desk, "Demo")
     career = club_stats.career(desk, 1)
     assert (career.total.wins, career.total.losses, career.total.averages) == (1, 1, (200, 225))
@@ -121,7 +122,7 @@ def test_a_finished_tournament_is_locked_until_reopened(desk, two_matches):
         lambda: record(desk, two_matches[0], "1 pass"),
         lambda: registration.withdraw(desk, 1, 1),
         lambda: history.undo(desk, step.id),
-        lambda: rounds.unpair(desk, 1),
+        lambda: rounds.unpair(desk, 1, 1),
         lambda: organising.remove(desk, 1),
     ):
         with refused(Code.LOCKED):
@@ -135,7 +136,7 @@ def test_a_finished_tournament_is_locked_until_reopened(desk, two_matches):
 
 
 def test_every_table_either_travels_with_a_tournament_or_is_the_clubs_own():
-    club = {"preference", "club_word", "outside_ruling", "season", "rating"}
+    club = {"preference", "club_word", "outside_ruling", "season", "rating", "clock"}
     assert set(METADATA.tables) == set(PARTS) | club
 
 
@@ -152,12 +153,12 @@ def test_a_tournament_goes_to_another_club_whole_and_once(desk, tmp_path):
         matches = transfer.likely_matches(transfer.inspect(other, path))
         assert matches == {1: 4}
         new = transfer.receive(other, path, matches)
-        ours, theirs = tournaments.load(desk, source), tournaments.load(other, new)
+        ours, theirs = desk.tournament(source), other.tournament(new)
         assert theirs.entrant(1).person.id == 4
         for part in ("details", "settings", "rules", "byes", "schedule", "locked"):
             assert getattr(theirs, part) == getattr(ours, part)
         for a, b in zip(ours.pairings, theirs.pairings, strict=True):
-            here, there = games.table(desk, a.game_id), games.table(other, b.game_id)
+            here, there = desk.table(a.game_id), other.table(b.game_id)
             assert (here.game, here.result, here.players) == (
                 there.game,
                 there.result,

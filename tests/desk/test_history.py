@@ -1,7 +1,8 @@
 import pytest
 
-from referee.desk import games, history, registration, results, rounds, tournaments
-from referee.desk.desk import ActionKind, Desk, Scope
+from referee.actions import ActionKind
+from referee.desk import games, history, registration, results, rounds
+from referee.desk.desk import Desk
 from referee.game.result import Result
 from referee.refusal import Code
 from referee.tournament.tournament import Entrant
@@ -22,7 +23,7 @@ def last(desk, tournament_id, kind=None):
         ),
         lambda desk, t, game: rounds.grant_bye(desk, t, 2, 3),
         lambda desk, t, game: rounds.pair(desk, t),
-        lambda desk, t, game: rounds.unpair(desk, t),
+        lambda desk, t, game: rounds.unpair(desk, t, 1),
         lambda desk, t, game: results.enter(desk, game, Result(1, 2)),
         lambda desk, t, game: games.swap_starter(desk, game),
         lambda desk, t, game: record(desk, game, "1 play 9E TRAVA"),
@@ -32,14 +33,14 @@ def test_undo_and_redo_are_exact_and_survive_a_restart(desk, step):
     tournament_id = new_tournament(desk, 5)
     play_round(desk, tournament_id)
     before = dump(desk)
-    step(desk, tournament_id, tournaments.load(desk, tournament_id).pairings[0].game_id)
+    step(desk, tournament_id, desk.tournament(tournament_id).pairings[0].game_id)
     after, entry = dump(desk), last(desk, tournament_id)
     assert after != before
     with Desk(desk.path) as restarted:
-        assert history.next_undo(restarted, entry.scope) == entry
+        assert history.next_undo(restarted, tournament_id) == entry
         history.undo(restarted, entry.id)
         assert dump(restarted) == before
-        history.redo(restarted, history.next_redo(restarted, entry.scope).id)
+        history.redo(restarted, history.next_redo(restarted, tournament_id).id)
         assert dump(restarted) == after
     assert [e.kind for e in history.log(desk, tournament_id)[:3]] == [
         ActionKind.REDO,
@@ -48,20 +49,21 @@ def test_undo_and_redo_are_exact_and_survive_a_restart(desk, step):
     ]
 
 
-def test_mending_one_table_never_touches_another(desk):
+def test_undo_goes_back_through_all_tables_in_the_order_of_the_day(desk):
     tournament_id = new_tournament(desk)
     rounds.pair(desk, tournament_id)
-    one, two = (p.game_id for p in tournaments.load(desk, tournament_id).pairings)
-    record(desk, one, "1 pass", "2 pass")
+    one, two = (p.game_id for p in desk.tournament(tournament_id).pairings)
+    record(desk, one, "1 pass")
     record(desk, two, "1 play 9E TRAVA")
-    scope = Scope(tournament_id, 1, one)
-    for _ in range(2):
-        history.undo(desk, history.next_undo(desk, scope).id)
-    assert history.next_undo(desk, scope) is None
-    history.redo(desk, history.next_redo(desk, scope).id)
-    assert [len(games.table(desk, each).game.turns) for each in (one, two)] == [1, 1]
+    record(desk, one, "2 pass")
+    seen = []
+    for step in (history.undo, history.undo, history.redo):
+        find = history.next_undo if step is history.undo else history.next_redo
+        step(desk, find(desk, tournament_id).id)
+        seen.append([len(desk.table(each).game.turns) for each in (one, two)])
+    assert seen == [[1, 1], [1, 0], [1, 1]]
     record(desk, one, "2 exchange")
-    assert history.next_redo(desk, scope) is None
+    assert history.next_redo(desk, tournament_id) is None
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-from referee.desk import registration, rounds, tournaments
+from referee.desk import registration, rounds
 from referee.refusal import Code
 from referee.tournament.settings import System
 from referee.tournament.standings import Standings
@@ -38,7 +38,7 @@ def test_namesakes_both_play_and_are_told_apart(desk):
     tournament_id = new_tournament(desk, 0)
     for club in ("Niš", "Split", "Split"):
         registration.register(desk, tournament_id, [Person("Ivan", "Horvat", club)], namesake=True)
-    assert list(tournaments.load(desk, tournament_id).names.values()) == [
+    assert list(desk.tournament(tournament_id).names.values()) == [
         "Ivan Horvat (Niš)",
         "Ivan Horvat (#2)",
         "Ivan Horvat (#3)",
@@ -48,7 +48,7 @@ def test_namesakes_both_play_and_are_told_apart(desk):
 def test_numbers_close_up_only_before_the_first_round(desk):
     tournament_id = new_tournament(desk, 5)
     registration.remove(desk, tournament_id, 2)
-    assert tournaments.load(desk, tournament_id).names[2] == "Krešimir Šimić"
+    assert desk.tournament(tournament_id).names[2] == "Krešimir Šimić"
     rounds.pair(desk, tournament_id)
     with refused(Code.PLAYER_HAS_GAMES):
         registration.remove(desk, tournament_id, 2)
@@ -76,4 +76,4 @@ def test_a_last_round_of_byes_alone_counts(desk):
         play_round(desk, 1)
     registration.withdraw(desk, 1, 1)
     rounds.pair(desk, 1)
-    assert {row.number: row.points for row in Standings(tournaments.load(desk, 1)).rows}[3] == 1
+    assert {row.number: row.points for row in Standings(desk.tournament(1)).rows}[3] == 1

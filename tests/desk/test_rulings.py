@@ -5,17 +5,17 @@ import pytest
 
 from lexicon.alphabet import split
 from lexicon.control import Kind
-from referee.desk import demo, dictionaries, games, precedents, rulings
+from referee.desk import demo, dictionaries, precedents, rulings
 from referee.desk.desk import Desk
-from referee.desk.rulings import Decision
 from referee.game.game import Offence
+from referee.game.timeline import Ruling
 from referee.refusal import Code
 from tests.support import FakeTime, new_game, new_tournament, record, refused
 
 
 def rule(desk, game_id, word, good, **more):
     offence = Offence.BAD_CHALLENGE if good else Offence.BAD_WORD
-    return rulings.rule(desk, game_id, Decision(offence, 1, split(word), **more))
+    return rulings.rule(desk, game_id, Ruling(offence, 1, split(word), **more))
 
 
 def test_a_ruling_is_undone_with_the_loss_that_it_brought(desk):
@@ -23,9 +23,9 @@ def test_a_ruling_is_undone_with_the_loss_that_it_brought(desk):
     first = rule(desk, game_id, "kuća", True)
     fatal = rule(desk, game_id, "kućom", False, clock=90)
     rulings.annul(desk, game_id, first.id)
-    assert games.table(desk, game_id).result.winner == 2
+    assert desk.table(game_id).result.winner == 2
     rulings.annul(desk, game_id, fatal.id)
-    table = games.table(desk, game_id)
+    table = desk.table(game_id)
     assert (table.result, table.game.penalties) == (None, ())
 
 
@@ -56,7 +56,7 @@ def test_the_tournament_records_each_version_in_force(desk, tmp_path, time):
 def test_precedents_ignore_how_a_digraph_was_split_and_the_demo(desk):
     rule(desk, new_game(desk), "in-jekcija", True)
     demo_id = demo.add(desk, "Demo")
-    made_up = rulings.in_tournament(desk, demo_id)[0].decision.word
+    made_up = rulings.in_tournament(desk, demo_id)[0].ruling.word
     assert [p.good for p in precedents.on_word(desk, 1, split("injekcija"))] == [True]
     assert precedents.on_word(desk, 1, made_up) == []
     assert precedents.on_word(desk, demo_id, made_up) != []

@@ -17,7 +17,7 @@ from PIL import Image
 from forms.typed_move import interpret
 from forms.window.settings.preferences import as_logo
 from forms.window.widgets import theme
-from referee.desk import history, organising, tournaments, transfer
+from referee.desk import history, organising, timing, transfer
 from referee.desk.clocks import Clocks
 from referee.desk.desk import Desk
 from referee.exchange import files
@@ -191,7 +191,7 @@ def test_a_spoiled_tournament_file_is_refused_or_comes_in_whole(desk, tmp_path):
     def take_in(path):
         new = transfer.receive(desk, path, {})
         assert registry.build("tournament", desk, new).tables
-        assert all(describe(entry, tournaments.load(desk, new)) for entry in history.log(desk, new))
+        assert all(describe(entry, desk.tournament(new)) for entry in history.log(desk, new))
         organising.remove(desk, new)
 
     for turn in range(150):
@@ -218,19 +218,19 @@ def test_a_tournament_file_with_an_endless_view_is_refused(desk, tmp_path):
         transfer.inspect(desk, path)
 
 
-def test_a_spoiled_heartbeat_leaves_clocks_that_work(desk):
+def test_a_spoiled_heartbeat_leaves_clocks_that_work(desk, time):
     game_id = new_game(desk)
-    Clocks(desk).start(game_id)
+    timing.start(desk, game_id)
+    time.advance(5000)
+    desk.tick()
     path, lots, revived = desk.path.with_name("club.kvizovka.clocks"), random.Random(0), set()
     whole = path.read_bytes()
     for _ in range(500):
         path.write_bytes(spoiled(whole, lots))
-        desk.listeners.clear()
-        clocks = Clocks(desk)
-        revived.add(clocks.has(game_id))
+        clocks = Clocks(desk.path, time, desk.table, lambda: [game_id])
+        revived.add(clocks.reading(game_id, 1) == 2095)
         clocks.settle_gap(counts=True)
-        clocks.switch(game_id)
-        assert clocks.running(game_id) in (1, 2)
+        assert clocks.running(game_id) == 1 or clocks.fallen(game_id)
         assert min(clocks.reading(game_id, 1), clocks.reading(game_id, 2)) >= 0
     assert revived == {True, False}
 

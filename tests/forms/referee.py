@@ -119,9 +119,9 @@ class Referee:
         """On the fake clock, with the ticks that the timer would give."""
         for _ in range(seconds // 5):
             self.desk.time.advance(5000)
-            self.context.clocks.tick()
+            self.desk.clocks.tick()
         self.desk.time.advance(seconds % 5 * 1000)
-        self.context.tick()
+        self.context.view.tick()
         self.settle()
 
     def reads(self):

@@ -1,6 +1,6 @@
 import pytest
 
-from referee.desk import dictionaries, games, rounds, rulings
+from referee.desk import dictionaries, rounds, rulings
 from referee.desk.desk import Desk
 from referee.game.result import Outcome
 from tests.support import new_tournament, record, score_round
@@ -13,7 +13,7 @@ def referee(sit_down, desk):
 
 
 def game_at(referee, table):
-    return referee.context.tournament.table(1, table).game_id
+    return referee.context.view.tournament.table(1, table).game_id
 
 
 def logged(referee):
@@ -21,7 +21,7 @@ def logged(referee):
 
 
 def test_from_shortcut_to_penalty_by_keyboard_alone(referee):
-    offender = referee.context.names(referee.context.table(game_at(referee, 3)))[0]
+    offender = referee.context.view.names(referee.context.desk.table(game_at(referee, 3)))[0]
     referee.press("Ctrl+4", "F2")
     referee.type("3\n2\nкућом")
     assert "KUĆOM" not in referee.reads()
@@ -33,8 +33,8 @@ def test_from_shortcut_to_penalty_by_keyboard_alone(referee):
     assert f"{offender} plays something else" in referee.reads()
     referee.type("\n")
     (ruling,) = logged(referee)
-    assert (referee.dialog, ruling.table, ruling.decision.advice) == (None, 3, "not_playable")
-    assert ruling.decision.source.startswith("Bundled dictionary")
+    assert (referee.dialog, ruling.table, ruling.ruling.advice) == (None, 3, "not_playable")
+    assert ruling.ruling.source.startswith("Bundled dictionary")
 
 
 def test_the_desk_opens_over_another_dialog(referee):
@@ -52,7 +52,7 @@ def test_a_real_clocks_reading(referee, reading, said):
     referee.fill(referee.dialog.details.readings[0], reading)
     referee.press("F7")
     assert said in referee.reads()
-    result = referee.context.table(game_at(referee, 1)).result
+    result = referee.context.desk.table(game_at(referee, 1)).result
     assert (result and result.outcome) == (Outcome.FIRST_TIME if reading == "1:00" else None)
 
 
@@ -61,7 +61,7 @@ def test_overdrawing(referee):
     referee.click(referee.dialog.overdraw)
     referee.click(referee.dialog.buttons[2])
     assert "loses 4 minutes" in referee.reads()
-    assert logged(referee)[0].decision.offender == 2
+    assert logged(referee)[0].ruling.offender == 2
 
 
 def test_a_move_that_changed_a_joker_offers_both_words(referee):
@@ -74,7 +74,7 @@ def test_a_move_that_changed_a_joker_offers_both_words(referee):
     assert "LEĐA is good" in referee.reads()
     referee.click(referee.dialog.other_word)
     referee.press("F8")
-    assert games.table(referee.desk, game_at(referee, 1)).game.totals == (5, 0)
+    assert referee.desk.table(game_at(referee, 1)).game.totals == (5, 0)
 
 
 def test_a_parked_challenge_keeps_its_clocks_stopped_even_over_a_restart(referee, sit_down):
@@ -89,7 +89,7 @@ def test_a_parked_challenge_keeps_its_clocks_stopped_even_over_a_restart(referee
         referee.click(referee.window.waiting)
         assert (referee.dialog.word.text(), referee.dialog.challenger.value) == ("BLOG", 2)
         referee.press("F7", "Return")
-        clocks = referee.context.clocks
+        clocks = referee.context.desk.clocks
         assert [clocks.reading(game_id, seat) for seat in (1, 2)] == [2100, 2040]
         assert (clocks.running(game_id), referee.window.waiting.isVisible()) == (1, False)
         sit_down()
@@ -122,7 +122,7 @@ def test_a_paper_ruling_is_entered_afterwards_and_undone(referee):
     referee.type(" ")
     referee.fill(referee.dialog.details.minutes, "3")
     referee.press("F7", "Return", "Ctrl+5", "Down")
-    assert logged(referee)[0].minutes == 3
+    assert logged(referee)[0].ruling.minutes == 3
     referee.click(referee.page.annul)
     assert logged(referee) == []
 

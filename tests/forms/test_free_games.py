@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from forms.typed_move import write_move
 from lexicon.alphabet import Script
-from referee.desk import club_stats, games, ratings, registration, tournaments
+from referee.desk import club_stats, games, ratings, records, registration, tournaments
 from referee.exchange.records import read_record_file, read_rule_set
 from referee.game import classic
 from referee.game.record import read_record
@@ -31,8 +31,8 @@ def test_a_free_game_of_three_with_no_clock(sit_down, desk):
     for _tab in range(2):
         referee.press("Ctrl+Tab")
     assert [cell.total.text() for cell in referee.page.sheet.cells][:3] == ["5", "6", "7"]
-    assert games.table(desk, 1).settled
-    assert games.as_record(desk, 1).labels["Third"] == "Ђорђе"
+    assert desk.table(1).settled
+    assert records.of_game(desk, 1).labels["Third"] == "Ђорђе"
     assert (registration.club_register(desk), tournaments.newest(desk)) == ([], None)
 
 
@@ -77,7 +77,7 @@ def test_a_classic_game_with_the_clubs_own_list(sit_down, desk, tmp_path, choose
         referee.type("\n")
     referee.type("qz\n")
     totals = (expected.totals[0] + 40, expected.totals[1])
-    result = games.table(desk, 1).result
+    result = desk.table(1).result
     assert (result.first, result.second) == totals
     assert (ratings.table(desk), club_stats.records(desk).moves) == ([], [])
     choose_file(tmp_path / "game.gcg")
@@ -130,7 +130,7 @@ def test_a_rule_set_is_checked_as_it_is_typed_saved_and_used(sit_down, tmp_path,
     referee.pick(editor.files, "From a file")
     referee.click(editor.confirm)
     referee.click(referee.dialog.confirm)
-    assert referee.context.tournament.rules == ours
+    assert referee.context.view.tournament.rules == ours
 
 
 def test_analysis_waits_for_the_end_and_shows_on_the_board_and_on_paper(
@@ -171,6 +171,6 @@ def test_a_board_is_rebuilt_from_its_sheet_or_the_bad_sum_is_named(sit_down, des
     referee.click(referee.page.board.rebuild)
     referee.finish_jobs()
     referee.click(referee.dialog.confirm)
-    assert [t.placement.points for t in games.table(desk, game_id).game.turns] == [
+    assert [t.placement.points for t in desk.table(game_id).game.turns] == [
         t.points for t in played.turns
     ]

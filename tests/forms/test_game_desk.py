@@ -6,11 +6,11 @@ from PySide6.QtGui import QImage
 from forms.typed_move import write_move
 from lexicon.alphabet import LETTERS, Script, split, write
 from referee.desk import games, organising, results, rounds, rulings
-from referee.desk.rulings import Decision
 from referee.game.board import Square
 from referee.game.events import Challenge, Leftover, Move
 from referee.game.record import read_record
 from referee.game.result import Result
+from referee.game.timeline import on_word
 from tests.support import DATA, new_tournament, record
 
 
@@ -23,7 +23,7 @@ def referee(sit_down, desk):
 
 
 def table(referee):
-    return games.table(referee.desk, 1)
+    return referee.desk.table(1)
 
 
 def sample(name):
@@ -156,8 +156,8 @@ def test_a_correction_shows_the_later_moves_that_no_longer_fit(referee):
 
 def test_from_result_to_sheet_to_board_with_two_rulings_counted_once(referee):
     desk = referee.desk
-    rulings.rule(desk, 1, Decision.on_word(1, split("teta"), upheld=False))
-    rulings.rule(desk, 1, Decision.on_word(2, split("tortom"), upheld=True))
+    rulings.rule(desk, 1, on_word(1, split("teta"), upheld=False))
+    rulings.rule(desk, 1, on_word(2, split("tortom"), upheld=True))
     results.enter(desk, 1, Result(70, 1))
     referee.press("Alt+Left", "Up", "Ctrl+O")
     assert referee.page.tabs.currentIndex() == 1
@@ -248,7 +248,7 @@ def test_after_sleep_the_referee_is_asked(referee):
 
 
 def test_entering_real_values_offers_to_rescore_chosen_games(referee):
-    desk, tournament = referee.desk, referee.context.tournament
+    desk, tournament = referee.desk, referee.context.view.tournament
     rules = replace(tournament.rules, moves=1)
     organising.edit(desk, 1, tournament.details, tournament.settings, rules)
     for game_id in (1, 2, 3):
@@ -266,7 +266,7 @@ def test_entering_real_values_offers_to_rescore_chosen_games(referee):
     referee.dialog.games.setCurrentRow(1)
     referee.type(" ")
     referee.click(referee.dialog.confirm)
-    found = [pairing.result for pairing in referee.context.tournament.pairings]
+    found = [pairing.result for pairing in referee.context.view.tournament.pairings]
     assert found == [Result(6, 12), Result(7, 4), Result(8, 4)]
 
 
@@ -295,18 +295,22 @@ def test_back_from_a_table_the_cursor_is_on_that_table(referee):
 
 def test_a_record_brings_its_own_clocks(referee, choose_file):
     referee.press("F4")
-    assert referee.page.context.clocks.has(1)
+    assert referee.page.context.desk.clocks.has(1)
     choose_file(DATA / "games" / "game-02.kvz")
     referee.pick(referee.page.more, "Read the moves")
     referee.press("Return")
-    assert referee.page.context.seconds(table(referee), 1) == table(referee).game.clocks[0] < 2000
+    assert (
+        referee.page.context.desk.clocks.seconds(table(referee), 1)
+        == table(referee).game.clocks[0]
+        < 2000
+    )
 
 
 def test_the_log_words_a_move(referee):
     referee.type("9E TRAVA\n")
     referee.press("F5")
-    first, second = referee.context.names(table(referee))
-    referee.page.context.page_wanted.emit("log")
+    first, second = referee.context.view.names(table(referee))
+    referee.page.context.navigation.page.emit("log")
     assert [cells[1] for cells in referee.page.grid.cells[:2]] == [
         f"Round 1, table 1, {second}: pass",
         f"Round 1, table 1, {first}: 9E TRAVA",

@@ -38,7 +38,7 @@ def test_a_second_window_on_one_archive_is_refused(lifecycle, qapp):
     lifecycle.open()
     with refused(Code.ALREADY_OPEN):
         Lifecycle(qapp, lifecycle.path, None).open()
-    assert tournaments.load(lifecycle.desk, 1).paired == 1
+    assert lifecycle.desk.tournament(1).paired == 1
 
 
 def test_the_language_changes_while_the_clocks_run_on(lifecycle, qtbot):
@@ -52,7 +52,7 @@ def test_the_language_changes_while_the_clocks_run_on(lifecycle, qtbot):
     referee = at(lifecycle)
     referee.wait(5)
     assert referee.window.links["players"].text() == "Играчи"
-    assert (referee.dialog, referee.context.clocks.reading(1, 1)) == (None, 2095)
+    assert (referee.dialog, referee.context.desk.clocks.reading(1, 1)) == (None, 2095)
 
 
 def test_a_backup_is_restored_from_the_window(lifecycle, qtbot):
@@ -64,7 +64,7 @@ def test_a_backup_is_restored_from_the_window(lifecycle, qtbot):
     referee.click(referee.dialog.restore)
     referee.dialog.buttons[1].click()
     qtbot.waitUntil(lambda: lifecycle.window is not first)
-    assert at(lifecycle).context.tournament.paired == 0
+    assert at(lifecycle).context.view.tournament.paired == 0
     assert recovery.available(lifecycle.path)[0].occasion == "before-restore"
 
 
@@ -73,7 +73,7 @@ def test_a_damaged_archive_offers_the_last_backup(lifecycle, monkeypatch):
     asked = answering(monkeypatch, "Restore")
     lifecycle.open()
     assert len(asked) == 1 and "damaged" in asked[0]
-    assert len(at(lifecycle).context.tournament.entrants) == 4
+    assert len(at(lifecycle).context.view.tournament.entrants) == 4
 
 
 def answering(monkeypatch, *answers):
@@ -105,7 +105,7 @@ def test_a_backup_from_elsewhere_can_be_chosen(lifecycle, monkeypatch, choose_fi
     lifecycle.path.write_bytes(b"no archive at all" * 99)
     answering(monkeypatch, "Choose")
     lifecycle.open()
-    assert at(lifecycle).context.tournament.paired == 1
+    assert at(lifecycle).context.view.tournament.paired == 1
 
 
 def test_an_error_before_the_window_is_shown_and_logged(lifecycle, monkeypatch):
@@ -176,7 +176,7 @@ main(["--db", {str(desk.path)!r}])
         "reportlab",
         "rustworkx",
         "lexicon.judge",
-        "referee.archive.tables",
+        "forms.window.challenge.dialog",
     }
     assert not slow & loaded
 
@@ -194,7 +194,7 @@ def test_the_first_screen_offers_the_languages_and_a_restore(
     choose_file(old_laptop)
     restore.click()
     qtbot.waitUntil(lambda: lifecycle.window is not second)
-    assert at(lifecycle).context.tournament.paired == 1
+    assert at(lifecycle).context.view.tournament.paired == 1
 
 
 def test_closing_asks_about_moves_that_are_not_kept_yet(lifecycle):
@@ -219,5 +219,5 @@ def test_a_read_only_archive_opens_with_a_warning(lifecycle, monkeypatch, time):
     referee = at(lifecycle)
     referee.wait(1)
     assert "read-only" in referee.reads()
-    assert referee.context.tournament.paired == 1
+    assert referee.context.view.tournament.paired == 1
     assert sorted(lifecycle.path.parent.rglob("*")) == before

@@ -51,7 +51,7 @@ def test_the_hall_display_pages_by_itself_and_is_live(sit_down, desk):
     rounds.start(desk, 1, 2)
     record(desk, 11, "1 play 9E TRAVA")
     referee = sit_down()
-    referee.context.hall_wanted.emit()
+    referee.context.navigation.hall.emit()
     hall, seen = referee.window.hall, []
     results.enter(desk, 12, Result(321, 123))
     assert hall.slide.rows[1][2] == "321 : 123"
@@ -104,7 +104,7 @@ def test_the_archive_is_searched_and_a_player_has_a_page(sit_down, desk):
     referee.fill(club.games.since, "2026\n")
     club.games.list.setFocus()
     referee.press("Down", "Return")
-    assert len(referee.dialog.view.moves.cells) >= 22
+    assert len(referee.dialog.replay.moves.cells) >= 22
     referee.press("Escape")
 
     club.tabs.setCurrentIndex(1)
@@ -112,7 +112,9 @@ def test_the_archive_is_searched_and_a_player_has_a_page(sit_down, desk):
     assert club.players.name.text() == "Tijana Živković"
     assert (len(club.players.chart.values), len(club.players.head_to_head.cells)) == (4, 3)
     club.tabs.setCurrentIndex(2)
-    best = max(max(p.result.first, p.result.second) for p in referee.context.tournament.pairings)
+    best = max(
+        max(p.result.first, p.result.second) for p in referee.context.view.tournament.pairings
+    )
     assert club.records.grids[0].cells[0][0] == str(best)
     club.tabs.setCurrentIndex(3)
     referee.click(club.seasons.new)
@@ -141,7 +143,7 @@ def test_a_tournament_is_finished_sent_and_received(sit_down, desk, tmp_path, ch
         first.choose(0)
         referee.click(referee.dialog.confirm)
         referee.finish_jobs()
-        assert [entrant.person.id for entrant in referee.context.tournament.entrants] == [
+        assert [entrant.person.id for entrant in referee.context.view.tournament.entrants] == [
             3,
             2,
             4,
@@ -150,6 +152,6 @@ def test_a_tournament_is_finished_sent_and_received(sit_down, desk, tmp_path, ch
         assert len(registration.club_register(other)) == 5
         referee.click(referee.page.next)
         referee.press("Return")
-        assert not referee.context.tournament.locked
+        assert not referee.context.view.tournament.locked
         assert transfer.inspect(other, tmp_path / "kup.kvt").already_here == 2
         sit_down()

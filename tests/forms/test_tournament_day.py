@@ -3,8 +3,8 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from referee.desk import history, registration, results, rounds, tournaments
-from referee.desk.desk import ActionKind
+from referee.actions import ActionKind
+from referee.desk import history, registration, results, rounds
 from referee.game.result import Outcome, Result
 from referee.tournament.standings import Standings
 from referee.tournament.tournament import ByeKind, Person
@@ -14,7 +14,7 @@ from tests.support import DATA, NAMES, dump, new_tournament, people, play_round,
 def half_played(desk, players):
     rounds.pair(desk, new_tournament(desk, players))
     results.enter(desk, 1, Result(300, 200))
-    return tournaments.load(desk, 1)
+    return desk.tournament(1)
 
 
 def test_one_joins_and_one_leaves_with_round_one_half_entered(sit_down, desk):
@@ -31,7 +31,7 @@ def test_one_joins_and_one_leaves_with_round_one_half_entered(sit_down, desk):
     blocking = start.table(1, 3)
     assert f"missing:\nRound 1, table 3: {start.names[blocking.first]} – " in referee.reads()
     referee.fill(referee.page.rows[2].scores[0], "5\n4\n\n\n")
-    done = referee.context.tournament
+    done = referee.context.view.tournament
     assert [p.result for p in done.tables(1)][:2] == [
         Result(300, 200),
         Result(None, None, Outcome.FIRST_FORFEIT),
@@ -46,7 +46,7 @@ def test_latecomers_get_a_table_and_no_other_changes(sit_down, desk, players, la
     referee = sit_down()
     assert ("has the bye" in referee.reads()) == (late == 1)
     referee.click(referee.page.late.offer)
-    done = referee.context.tournament
+    done = referee.context.view.tournament
     assert done.pairings[:-1] == start.pairings
     assert set(done.pairings[-1].players) == ({7, 8} if late == 2 else {start.byes[0].number, 6})
     assert (done.byes, done.schedule[1].revision, referee.page.late.isVisible()) == ((), 2, False)
@@ -61,7 +61,7 @@ def test_a_late_entrys_missed_rounds_count_as_the_referee_chooses(sit_down, desk
     referee.type("Novi Igrač\n")
     referee.dialog.kind.choose(ByeKind.REQUESTED)
     referee.click(referee.dialog.confirm)
-    assert {r.number: r.points for r in Standings(referee.context.tournament).rows}[5] == 1
+    assert {r.number: r.points for r in Standings(referee.context.view.tournament).rows}[5] == 1
 
 
 def test_those_who_have_not_checked_in_can_be_left_out(sit_down, desk):
@@ -74,14 +74,17 @@ def test_those_who_have_not_checked_in_can_be_left_out(sit_down, desk):
     referee.press("Ctrl+2", "Return")
     assert referee.dialog.text.text() == NAMES[4]
     referee.press("Return", "Return")
-    assert (referee.context.tournament.unseated(1), referee.context.tournament.byes) == ([5], ())
+    assert (referee.context.view.tournament.unseated(1), referee.context.view.tournament.byes) == (
+        [5],
+        (),
+    )
 
 
 def test_a_proposal_is_changed_and_shows_what_that_breaks(sit_down, desk):
     new_tournament(desk, 9)
     play_round(desk, 1)
     referee = sit_down()
-    before = referee.context.tournament
+    before = referee.context.view.tournament
     referee.click(referee.page.next)
     dialog = referee.dialog
     dialog.grid.select(1)
@@ -107,7 +110,7 @@ def test_a_proposal_is_changed_and_shows_what_that_breaks(sit_down, desk):
     dialog.player.choose(second.first)
     referee.click(dialog.fix)
     referee.click(dialog.confirm)
-    done = referee.context.tournament
+    done = referee.context.view.tournament
     assert set(done.table(2, 1).players) == set(old.players)
     assert (len(done.tables(2)), len(done.byes_in(2)), done.unseated(2)) == (4, 1, [])
     referee.pick(referee.page.rows[0].more, "Why")
@@ -117,7 +120,7 @@ def test_a_proposal_is_changed_and_shows_what_that_breaks(sit_down, desk):
 def test_a_forced_repeat_is_paired_and_said(sit_down, desk):
     new_tournament(desk, 4)
     play_round(desk, 1)
-    for number in tournaments.load(desk, 1).table(1, 2).players:
+    for number in desk.tournament(1).table(1, 2).players:
         registration.withdraw(desk, 1, number)
     referee = sit_down()
     referee.click(referee.page.next)
@@ -134,9 +137,9 @@ def test_a_round_paired_scored_and_deleted_leaves_every_figure_as_it_was(sit_dow
     referee = sit_down()
     referee.pick(referee.page.more, "Unpair")
     referee.press("Return")
-    assert (dump(desk), referee.page.title.text()) == (before, "Round 1 of 7")
+    assert (dump(desk, revisions=False), referee.page.title.text()) == (before, "Round 1 of 7")
     referee.press("Ctrl+Z")
-    assert referee.context.tournament.last_scored_round == 2
+    assert referee.context.view.tournament.last_scored_round == 2
 
 
 @pytest.mark.parametrize("again", [False, True])
@@ -146,7 +149,7 @@ def test_a_round_two_result_is_reversed_after_round_three_is_published(sit_down,
         play_round(desk, 1)
     rounds.pair(desk, 1)
     referee = sit_down()
-    published = referee.context.tournament.tables(3)
+    published = referee.context.view.tournament.tables(3)
     referee.page.round.setFocus()
     referee.press("Up")
     old = referee.page.rows[0].pairing.result
@@ -154,7 +157,7 @@ def test_a_round_two_result_is_reversed_after_round_three_is_published(sit_down,
     referee.click(referee.dialog.buttons[again])
     if again:
         referee.press("Return")
-    done, log = referee.context.tournament, [entry.kind for entry in history.log(desk, 1)]
+    done, log = referee.context.view.tournament, [entry.kind for entry in history.log(desk, 1)]
     assert done.table(2, 1).result == old.swapped()
     assert (done.tables(3) == published, done.schedule[3].revision) == (not again, 1 + again)
     steps = [ActionKind.PAIR, ActionKind.UNPAIR] if again else [ActionKind.KEEP_PAIRING]
@@ -215,7 +218,7 @@ def test_two_records_of_one_person_are_merged(sit_down, desk):
     referee.pick(referee.page.more, "Merge")
     referee.click(referee.dialog.confirm)
     assert [p.club for p in registration.club_register(desk)] == ["", "Niš"]
-    assert len({tournaments.load(desk, each).entrant(2).person.id for each in (1, 2)}) == 1
+    assert len({desk.tournament(each).entrant(2).person.id for each in (1, 2)}) == 1
     referee.pick(referee.page.more, "Merge")
     referee.dialog.drop.setCurrentIndex(1)
     referee.click(referee.dialog.confirm)
@@ -228,4 +231,4 @@ def test_an_unusual_score_in_a_file_asks_too(sit_down, desk, choose_file, tmp_pa
     choose_file(tmp_path / "r.csv").write_text("1;2;3500;200\n")
     referee.pick(referee.page.more, "Results from")
     assert "Line 1 has an unusual score: 3500 : 200." in referee.reads()
-    assert referee.context.tournament.table(1, 2).result is None
+    assert referee.context.view.tournament.table(1, 2).result is None

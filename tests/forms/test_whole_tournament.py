@@ -1,6 +1,6 @@
 """Seven players and three rounds, from the first start to the exported standings."""
 
-from referee.desk import games, tournaments
+from referee.desk import tournaments
 from referee.desk.desk import Desk
 from referee.game.board import Square
 from referee.game.result import Outcome, Result
@@ -96,7 +96,7 @@ def test_a_whole_tournament(sit_down, desk, tmp_path, choose_file):
         referee.pick(referee.page.export, item)
 
     with Desk(desk.path) as reopened:
-        tournament = tournaments.load(reopened, tournaments.newest(reopened))
+        tournament = reopened.tournament(tournaments.newest(reopened))
         assert [pairing.result for pairing in tournament.pairings] == [
             Result(7, 9),
             Result(312, 287),
@@ -106,7 +106,7 @@ def test_a_whole_tournament(sit_down, desk, tmp_path, choose_file):
             Result(None, None, Outcome.SECOND_FORFEIT),
             *[Result(300, 100)] * 3,
         ]
-        game = games.table(reopened, tournament.pairings[0].game_id).game
+        game = reopened.table(tournament.pairings[0].game_id).game
         assert (game.position.moves_made, game.clocks) == (20, (1990, 1900))
         assert [(p.seat, p.minutes, p.offence) for p in game.penalties] == [
             (2, 1, "bad-word"),

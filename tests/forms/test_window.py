@@ -8,7 +8,7 @@ from tests.support import NAMES, new_game, new_tournament, people
 
 
 def results_of(referee):
-    return [pairing.result for pairing in referee.context.tournament.pairings]
+    return [pairing.result for pairing in referee.context.view.tournament.pairings]
 
 
 def test_the_first_start_offers_the_demo(sit_down):
@@ -34,7 +34,7 @@ def test_letter_values_are_typed_in_one_run_and_inherited(sit_down):
     assert "need a number from 1 to 9: A." in referee.reads()
     referee.fill(referee.dialog.fields["A"], "1234" * 7 + "12\n")
     referee.click(referee.dialog.confirm)
-    later = tournaments.load(referee.desk, new_tournament(referee.desk))
+    later = referee.desk.tournament(new_tournament(referee.desk))
     assert [later.rules.values[letter] for letter in LETTERS] == [1, 2, 3, 4] * 7 + [1, 2]
 
 
@@ -49,7 +49,7 @@ def test_a_new_tournament_starts_from_the_last(sit_down, desk):
         box.setFocus()
         referee.type(" ")
     referee.click(referee.dialog.confirm)
-    new = referee.context.tournament
+    new = referee.context.view.tournament
     assert (new.details.name, new.details.referee, new.rounds) == ("New", "M. Ilić", 5)
     assert (new.settings.system, new.settings.spread_cap) == (System.ROUND_ROBIN, 200)
     assert [entrant.person.id for entrant in new.entrants] == [1, 2, 3, 4, 5]
@@ -118,7 +118,9 @@ def test_a_change_from_outside_shows_and_spares_a_half_typed_score(sit_down, des
 def test_a_challenge_at_an_unrecorded_table_by_keyboard_alone(sit_down, desk):
     rounds.pair(desk, new_tournament(desk, 6))
     referee = sit_down()
-    challenger = referee.context.tournament.names[referee.context.tournament.table(1, 3).second]
+    challenger = referee.context.view.tournament.names[
+        referee.context.view.tournament.table(1, 3).second
+    ]
     for minutes in ("1 minute", "2 minutes", "4 minutes", "4 minutes"):
         referee.press("Ctrl+4", "F2")
         referee.type("3\n2\nkucya\n")

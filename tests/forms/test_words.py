@@ -6,7 +6,7 @@ import string
 import pytest
 
 from lexicon.alphabet import Script
-from referee.desk.desk import ActionKind
+from referee.actions import ActionKind
 from referee.fields import Field
 from referee.game.doubts import Doubt
 from referee.game.record import read_record

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from forms.typed_move import write_move
 from forms.window.shell import qt_words
-from referee.desk import demo, games, preferences, transfer
+from referee.desk import demo, preferences, records, timing, transfer
 from referee.desk.desk import Desk
 from referee.desk.preferences import Preference
 from referee.exchange.rulings_file import Precedent, write_rulings
@@ -234,7 +234,7 @@ class Tour:
         referee.wait(5 * 60)
         self.look("flag-fall")
         referee.desk.time.advance(65_000)
-        referee.context.tick()
+        referee.context.view.tick()
         self.look("gap")
         referee.click(referee.dialog.buttons[2])
         referee.click(referee.page.cards[2].open)
@@ -256,7 +256,7 @@ class Tour:
         referee.press("Ctrl+Tab")
         played = demo.play(RuleSet(), random.Random(8))
         for turn in [turn for turn in played.turns if not turn.withdrawn][:9]:
-            word = write_move(turn.move, referee.context.script).split()[-1]
+            word = write_move(turn.move, referee.context.view.script).split()[-1]
             referee.type(f"{word}\n{turn.points}\n" if isinstance(turn.move, Play) else f"{word}\n")
         self.look("sheet")
         referee.press("Ctrl+Tab", "Ctrl+Tab")
@@ -293,25 +293,25 @@ class Tour:
         referee.type(self.own("Snežana Perić\n"))
         self.look("late-entry")
         referee.click(referee.dialog.confirm)
-        referee.page.grid.select(referee.context.tournament.open_games[0].first)
+        referee.page.grid.select(referee.context.view.tournament.open_games[0].first)
         referee.click(referee.page.withdraw)
         self.glance("withdraw")
         referee.press("Ctrl+2")
         self.look("latecomer")
         referee.click(referee.page.late.offer)
         referee.page.round.choose(1)
-        referee.page.reload()
+        referee.page.refresh()
         referee.settle()
         referee.fill(referee.page.rows[1].scores[0], "212\n\n")
         self.glance("keep-pairing")
         referee.press("Ctrl+3")
         referee.click(referee.page.start)
         referee.click(referee.dialog.buttons[-1])
-        top = referee.context.tournament.open_games[0].game_id
-        games.load_record(referee.desk, top, read_record("1 play 9C RAČUNOVOĐA\n2 play D6 TETA"))
-        referee.context.clocks.start(top)
+        top = referee.context.view.tournament.open_games[0].game_id
+        records.load(referee.desk, top, read_record("1 play 9C RAČUNOVOĐA\n2 play D6 TETA"))
+        timing.start(referee.desk, top)
         referee.wait(205)
-        referee.context.hall_wanted.emit()
+        referee.context.navigation.hall.emit()
         for index in range(len(window.hall.slides)):
             self._look(f"hall-{index + 1}", window.hall)
             referee.wait(10)
@@ -371,8 +371,8 @@ class Tour:
         grid = referee.page.grid
         grid.activated.emit(grid.model().index(0, grid.model().columnCount() - 3))
         self.glance("tie-break")
-        referee.page.view.choose(True)
-        referee.page.reload()
+        referee.page.cross.choose(True)
+        referee.page.refresh()
         self.look("crosstable")
         referee.press("Ctrl+2")
         self.look("locked")

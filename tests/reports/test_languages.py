@@ -232,7 +232,7 @@ def test_a_language_set_in_one_slot_holds_in_the_next(qtbot):
 def test_the_worker_speaks_the_language_of_the_window(qtbot):
     class Context(QObject):
         jobs = 0
-        attempt, tick = nullcontext, Mock()
+        messages, view = Mock(attempt=nullcontext), Mock()
 
     set_language("hr")
     context, said = Context(), []

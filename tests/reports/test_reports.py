@@ -9,7 +9,7 @@ from openpyxl import load_workbook
 from PIL import Image
 from pypdf import PdfReader
 
-from referee.desk import games, organising, preferences, results, rounds, tournaments
+from referee.desk import organising, preferences, records, results, rounds
 from referee.desk.club_stats import PastGame
 from referee.desk.desk import Desk
 from referee.desk.preferences import Preference
@@ -43,10 +43,8 @@ def played(tmp_path_factory):
         organising.create(desk, Details(EVENT, referee="M. Ilić"), settings, field=players)
         for _ in range(3):
             play_round(desk, 1)
-        last = tournaments.load(desk, 1).table(3, 1).game_id
-        games.load_record(
-            desk, last, read_record((DATA / "games" / "game-05.kvz").read_text("utf-8"))
-        )
+        last = desk.tournament(1).table(3, 1).game_id
+        records.load(desk, last, read_record((DATA / "games" / "game-05.kvz").read_text("utf-8")))
         rounds.set_date(desk, 1, 3, datetime.date(2026, 3, 15))
         Image.new("RGB", (60, 30), "green").save(logo := io.BytesIO(), "png")
         preferences.put(desk, Preference.LOGO, base64.b64encode(logo.getvalue()).decode())
@@ -108,7 +106,7 @@ def test_every_figure_of_a_report_reaches_the_pdf_and_the_workbook(played, tmp_p
 
 
 def test_the_figures_are_the_standings(played):
-    tournament = tournaments.load(played, 1)
+    tournament = played.tournament(1)
     rows, names = Standings(tournament).rows, tournament.names
     expected = {names[row.number]: row.points for row in rows}
     for name, index in (
@@ -191,10 +189,10 @@ def test_prizes_shared_places_and_one_each(desk):
         desk, Details("Kup"), Settings(prizes=Prizes(1, 1), tie_breaks=()), field=players
     )
     rounds.pair(desk, 1)
-    for game in tournaments.load(desk, 1).pairings:
+    for game in desk.tournament(1).pairings:
         winner_first = game.second != 1 and game.first != 4
         results.enter(desk, game.game_id, Result(*((2, 1) if winner_first else (1, 2))))
-    tournament = tournaments.load(desk, 1)
+    tournament = desk.tournament(1)
     given = [(category, row.place, row.number) for category, row in prize_winners(tournament)]
     assert [each[:2] for each in given] == [("", "1–3")] * 3 + [("Juniors", "1")]
     assert given[-1][2] == 1

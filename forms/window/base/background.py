@@ -57,11 +57,11 @@ class Job(QObject):
                 self.progressed.emit(value)
                 continue
             self.cancel()
-            with self._context.attempt(self.refused):
+            with self._context.messages.attempt(self.refused):
                 if kind != "done":
                     raise value if kind == "refused" else RuntimeError(value)
                 # The worker may have written to the archive.
-                self._context.tick()
+                self._context.view.tick()
                 self._done(value)
             return
         if dead:

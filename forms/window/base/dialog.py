@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
-from forms.window.base.context import Context
+from forms.window.base.context import Context, InContext
 from forms.window.widgets import (
     Callback,
     Item,
@@ -19,19 +19,26 @@ from forms.window.widgets import (
     shortcut,
     shortened,
 )
+from referee.tournament.table_game import TableGame
+from referee.tournament.tournament import Tournament
 from reports.language import _
 
 
-class Dialog(QDialog):
+class Dialog(QDialog, InContext):
+    """What it asks for is refused if the tournament that it has `seen` changes meanwhile."""
+
     def __init__(self, parent: QWidget, context: Context, title: str, width: int = 480) -> None:
         super().__init__(parent)
-        self.context = context
+        self.use(context)
+        self.seen: list[Tournament | TableGame] = []
+        if self.view.tournament_id:
+            self.seen.append(self.view.tournament)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setMinimumWidth(width)
         self.heading = Label(title, "large", wrap=True)
         self.problem = Notice()
-        shortcut(self, "F2", context.challenge_wanted.emit)
+        shortcut(self, "F2", context.navigation.challenge.emit)
 
     def build(self, *items: Item, confirm: str, extra: Sequence[Item] = ()) -> None:
         """The usual shape: a heading, the fields, and one button that calls `submit`."""
@@ -45,7 +52,7 @@ class Dialog(QDialog):
         """Do the dialog's work. A refusal keeps it open, with all that was typed."""
 
     def _submit(self) -> None:
-        with self.context.attempt(self.problem.say):
+        with self.messages.attempt(self.problem.say), self.desk.request(*self.seen):
             self.submit()
             self.accept()
 
@@ -85,5 +92,5 @@ class Question(Dialog):
 
     def _answer(self, action: Callback) -> None:
         self.accept()
-        with self.context.attempt():
+        with self.messages.attempt(), self.desk.request(*self.seen):
             action()

@@ -50,7 +50,7 @@ def choose_target(
     path = chosen if chosen.suffix.lower() == ending else chosen.with_name(chosen.name + ending)
 
     def save() -> None:
-        with context.attempt():
+        with context.messages.attempt():
             write(path)
 
     # The system's dialog asked only about the name without its ending.
@@ -63,7 +63,7 @@ def choose_target(
 
 def _write(context: Context, path: Path, data: bytes) -> None:
     write_whole(path, data)
-    context.told.emit(_("Wrote {file}.").format(file=path.name))
+    context.messages.told.emit(_("Wrote {file}.").format(file=path.name))
 
 
 def save_file(parent: QWidget, context: Context, name: str, ending: str, data: bytes) -> None:
@@ -75,8 +75,10 @@ def export_report(
 ) -> None:
     from reports.content.registry import with_club
 
-    with context.attempt():
-        with speaking(context.tournament.settings.language if context.tournament_id else ""):
+    with context.messages.attempt():
+        with speaking(
+            context.view.tournament.settings.language if context.view.tournament_id else ""
+        ):
             report = with_club(context.desk, build())
         name = f"{report.head.event} - {report.title}"
 

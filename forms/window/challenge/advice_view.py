@@ -68,7 +68,7 @@ class AdviceView(QFrame):
         restyle(self, tone=tone)
 
     def show_joker(self, pattern: Word, words: list[Word]) -> None:
-        script = self._context.script
+        script = self._context.view.script
         fillings = [
             "+".join(
                 spell([tile], script)
@@ -87,8 +87,8 @@ class AdviceView(QFrame):
         )
 
     def show_advice(self, advice: Advice) -> None:
-        context, script = self._context, self._context.script
-        earlier = precedents.on_word(context.desk, context.tournament.id, advice.word)
+        context, script = self._context, self._context.view.script
+        earlier = precedents.on_word(context.desk, context.view.tournament.id, advice.word)
         self._shown = advice, earlier
         self._show_earlier(advice, earlier)
         judgement = advice.judgement
@@ -140,7 +140,7 @@ class AdviceView(QFrame):
     def _add_to_list(self) -> None:
         if self._shown:
             (advice, earlier), context = self._shown, self._context
-            with context.attempt():
-                desk, tournament_id = context.desk, context.tournament.id
+            with context.messages.attempt():
+                desk, tournament_id = context.desk, context.view.tournament.id
                 dictionaries.set_club_word(desk, tournament_id, advice.word, earlier[0].good)
                 self.show_advice(dictionaries.stack(desk, tournament_id).advise(advice.word))

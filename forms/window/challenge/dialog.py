@@ -28,14 +28,13 @@ from lexicon import alphabet
 from lexicon.alphabet import Word, spell
 from lexicon.control import ANY, Advice
 from lexicon.verdict import Verdict
-from referee.desk import dictionaries, parking, rulings
-from referee.desk.rulings import Decision
-from referee.desk.timeline import TableGame
-from referee.game.board import letters
-from referee.game.events import Play
+from referee.desk import challenges, dictionaries, rulings
+from referee.desk.challenges import Standing
 from referee.game.game import Offence
 from referee.game.notation import read_rack
+from referee.game.timeline import Ruling, on_word
 from referee.refusal import Code, Refusal
+from referee.tournament.table_game import TableGame
 from reports.language import _, terms
 
 _WORST_FIRST = (Verdict.NOT_PLAYABLE, Verdict.UNSURE, Verdict.PLAYABLE)
@@ -46,7 +45,7 @@ class ChallengeDialog(Dialog):
         super().__init__(parent, context, _("Challenge"), 860)
         self._held: int | None = None
         self._advice: Advice | None = None
-        tournament = context.tournament
+        tournament = context.view.tournament
         controls = dictionaries.chosen(context.desk, tournament.id)
         rounds = sorted({pairing.round for pairing in tournament.pairings})
         self.round = Choice({round_: str(round_) for round_ in rounds}, _("Round"))
@@ -76,7 +75,7 @@ class ChallengeDialog(Dialog):
             shortcut(self.stack.widget(0) or self, key, target.click)
         self.finished.connect(self._release)
 
-        self.round.choose(context.table(game_id).round if game_id else rounds[-1])
+        self.round.choose(context.desk.table(game_id).round if game_id else rounds[-1])
         self._show_tables(game_id)
         if game_id:
             self._hold()
@@ -86,7 +85,7 @@ class ChallengeDialog(Dialog):
 
     def _lay_out(self) -> None:
         rounds = panel(row(Label(_("Round"), "muted"), self.round))
-        if self.context.tournament.free:
+        if self.view.tournament.free:
             rounds.hide()
         fields = form(
             (_("Table"), row((self.table, 1), rounds)),
@@ -112,10 +111,10 @@ class ChallengeDialog(Dialog):
 
     @property
     def _table(self) -> TableGame:
-        return self.context.table(self.table.value)
+        return self.desk.table(self.table.value)
 
     def _show_tables(self, game_id: int | None) -> None:
-        tournament, names = self.context.tournament, self.context.tournament.names
+        tournament, names = self.view.tournament, self.view.tournament.names
         self.table.offer(
             {
                 p.game_id: tournament.details.name
@@ -132,29 +131,25 @@ class ChallengeDialog(Dialog):
     def _show_table(self) -> None:
         context, table = self.context, self._table
         self._release()
-        names, game = context.names(table), table.game
-        last_move = (game.challenger or 1, next(iter(game.open_words), ()))
-        seat, word = context.parked.get(table.game_id, last_move)
+        names, game = context.view.names(table), table.game
+        seat, word = challenges.likely_call(self.desk, table.game_id)
         self.challenger.offer({seat: f"{seat}   {names[seat - 1]}" for seat in game.seats})
         self.challenger.choose(seat)
-        self.word.setText(alphabet.write(word, context.script))
+        self.word.setText(alphabet.write(word, context.view.script))
         self.word.english = game.rules.english
-        self.drop.setVisible(table.game_id in context.parked)
+        self.drop.setVisible(table.parked is not None)
         self.details.show_table(table)
         self._forget_advice()
 
     def _hold(self) -> None:
         """Both clocks stop while the referee rules (C1), and stay stopped while it is parked."""
-        game_id = self.table.value
-        if not self.details.on_paper.isChecked() and (
-            self.context.clocks.stop(game_id) or game_id in self.context.parked
-        ):
+        if not self.details.on_paper.isChecked():
+            challenges.call(self.desk, game_id := self.table.value)
             self._held = game_id
 
     def _release(self) -> None:
-        context = self.context
-        if self._held and context.clocks.has(self._held) and self._held not in context.parked:
-            context.clocks.start(self._held)
+        if self._held:
+            challenges.release(self.desk, self._held)
         self._held = None
 
     def _typed(self, *, jokers: bool = False) -> Word:
@@ -181,32 +176,31 @@ class ChallengeDialog(Dialog):
         self.other_word.setVisible(bool(others))
         if others:
             self.other_word.setText(
-                _("Also made: {word}").format(word=spell(others[0], self.context.script))
+                _("Also made: {word}").format(word=spell(others[0], self.view.script))
             )
         self._show_remark()
 
     def _show_remark(self) -> None:
         table, seat = self._table, self.challenger.value
-        game, names = table.game, self.context.names(table)
+        game, names = table.game, self.view.names(table)
         stakes = []
         for upheld, text in (
             (False, _("If it is good, {name} loses {minutes}.")),
             (True, _("If not, {name} loses {minutes}.")),
         ):
-            decision = Decision.on_word(seat, (), upheld=upheld, game=game)
+            decision = on_word(seat, (), upheld=upheld, game=game)
             minutes = terms.minutes(game.next_penalty(decision.offender, decision.offence))
             stakes.append(text.format(name=names[decision.offender - 1], minutes=minutes))
         caution = self._caution(table, self._advice.word) if self._advice and game.turns else ""
         stakes *= bool(game.rules.minutes and any(game.rules.ladder))
-        self.remark.say(f"{' '.join(stakes)}\n{caution}".strip(), "warn" * bool(caution))
+        self.remark.say(f"{' '.join(stakes)}\n{caution}".strip(), "warn" if caution else "")
 
     def _caution(self, table: TableGame, word: Word) -> str:
-        if rulings.is_on_record(table, Decision.on_word(self.challenger.value, word, upheld=True)):
-            return _("The move made more than one word, and comes off if any is bad.") * bool(
-                self._others()
-            )
-        played = [turn.move for turn in table.game.turns if not turn.withdrawn]
-        if any(isinstance(m, Play) and spell(letters(m.tiles)) == spell(word) for m in played):
+        standing = challenges.standing(table, on_word(self.challenger.value, word, upheld=True))
+        if standing is Standing.LAST_MOVE:
+            several = _("The move made more than one word, and comes off if any is bad.")
+            return several if self._others() else ""
+        if standing is Standing.TOO_LATE:
             return _(
                 "By the recorded moves, this player can no longer challenge this word. "
                 "A ruling gives only the penalty, and leaves the board as it is."
@@ -214,12 +208,11 @@ class ChallengeDialog(Dialog):
         return _("This word is not recorded yet. The ruling joins it when you type the move.")
 
     def _look_up(self, *, worst: bool = True) -> None:
-        context = self.context
         self._hold()
-        with context.attempt(self.problem.say):
+        with self.messages.attempt(self.problem.say):
             word, stack = (
                 self._typed(jokers=True),
-                dictionaries.stack(context.desk, context.tournament.id),
+                dictionaries.stack(self.desk, self.view.tournament.id),
             )
             if ANY in word:
                 self.advice.show_joker(word, stack.matches(word))
@@ -227,7 +220,7 @@ class ChallengeDialog(Dialog):
             asked = [stack.advise(each) for each in (word, *(self._others() if worst else ()))]
             advice = min(asked, key=lambda each: _WORST_FIRST.index(each.verdict))
             if advice is not asked[0]:
-                self.word.setText(alphabet.write(advice.word, context.script))
+                self.word.setText(alphabet.write(advice.word, self.view.script))
             self._advice = advice
             self.advice.show_advice(advice)
             self._show_remark()
@@ -237,17 +230,16 @@ class ChallengeDialog(Dialog):
 
     def _turn_to_other_word(self) -> None:
         looked_up = self._advice is not None
-        self.word.setText(alphabet.write(self._others()[0], self.context.script))
+        self.word.setText(alphabet.write(self._others()[0], self.view.script))
         if looked_up:
             self._look_up(worst=False)
 
     def _rule(self, upheld: bool) -> None:
-        context = self.context
-        with context.attempt(self.problem.say):
+        with self.messages.attempt(self.problem.say):
             word = self._typed()
-            advice = dictionaries.stack(context.desk, context.tournament.id).advise(word)
+            advice = dictionaries.stack(self.desk, self.view.tournament.id).advise(word)
             self._decide(
-                Decision.on_word(self.challenger.value, word, upheld=upheld, game=self._table.game),
+                on_word(self.challenger.value, word, upheld=upheld, game=self._table.game),
                 advice,
             )
 
@@ -260,31 +252,33 @@ class ChallengeDialog(Dialog):
             _("Who has too many tiles?"),
             _("It costs {minutes}, and does not move the ladder.").format(minutes=minutes),
             *(
-                (name, partial(self._decide, Decision(Offence.OVERDRAW, seat), None))
+                (name, partial(self._decide, Ruling(Offence.OVERDRAW, seat), None))
                 for seat, name in zip(
-                    self._table.game.seats, self.context.names(self._table), strict=True
+                    self._table.game.seats, self.view.names(self._table), strict=True
                 )
             ),
         ).make_cautious()
 
-    def _decide(self, decision: Decision, advice: Advice | None) -> None:
+    def _decide(self, decision: Ruling, advice: Advice | None) -> None:
         self._hold()
         decision = self.details.added_to(decision, advice)
-        ruling = rulings.rule(self.context.desk, self.table.value, decision)
-        self.ruling.show_ruling(self.context, ruling, on_paper=decision.time is not None)
+        ruling = rulings.rule(self.desk, self.table.value, decision)
+        self.ruling.show_ruling(
+            self.context, self._table, ruling, on_paper=decision.time is not None
+        )
         self.stack.setCurrentIndex(1)
         self.close_ruling.setFocus()
 
     def _park(self) -> None:
-        with self.context.attempt(self.problem.say):
+        with self.messages.attempt(self.problem.say):
             self._hold()
-            parking.park(self.context.desk, self.table.value, self.challenger.value, self._typed())
+            challenges.park(self.desk, self.table.value, self.challenger.value, self._typed())
             self.accept()
 
     def _drop(self) -> None:
-        with self.context.attempt(self.problem.say):
+        with self.messages.attempt(self.problem.say):
             self._hold()
-            parking.unpark(self.context.desk, self.table.value)
+            challenges.drop(self.desk, self.table.value)
             self.accept()
 
     @shielded

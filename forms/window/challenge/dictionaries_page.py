@@ -11,7 +11,6 @@ from forms.window.widgets import Label, MenuButton, Notice, button, row
 from forms.window.widgets.grid import Grid
 from lexicon.control import BUNDLED_LANGUAGES, ControlDictionary, Kind
 from referee.desk import dictionaries
-from referee.desk.desk import Scope
 from reports.content.report import Column, Style, Table, Value
 from reports.language import _, moment, terms, word_terms
 
@@ -19,6 +18,8 @@ _MOST_VERSIONS = 6
 
 
 class DictionariesPage(Page):
+    also_shows = ("club_word",)
+
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("Control dictionaries"))
         self.subtitle.setText(
@@ -46,16 +47,12 @@ class DictionariesPage(Page):
             self.versions,
         )
 
-    @property
-    def scope(self) -> Scope:
-        return Scope(self.context.tournament_id)
-
     def enter(self) -> None:
         self.problem.say("")
         self.grid.setFocus()
 
     def refresh(self) -> None:
-        desk, tournament_id = self.context.desk, self.context.tournament.id
+        desk, tournament_id = self.desk, self.view.tournament.id
         self._controls = dictionaries.chosen(desk, tournament_id)
         columns = [
             Column("#", Style.CENTRED),
@@ -98,8 +95,8 @@ class DictionariesPage(Page):
         self.toggle.setText(_("Mark as supplementary") if complete else _("Mark as complete"))
 
     def _choose(self, controls: list[ControlDictionary], select: int | None = None) -> None:
-        with self.context.attempt(self.problem.say):
-            dictionaries.choose(self.context.desk, self.context.tournament.id, controls)
+        with self.messages.attempt(self.problem.say):
+            dictionaries.choose(self.desk, self.view.tournament.id, controls)
             self.grid.select(select)
 
     def _add_list(self) -> None:

@@ -43,7 +43,7 @@ class WordListDialog(Dialog):
             self._path.name,
             done,
             add,
-            context.tournament.id,
+            context.view.tournament.id,
             self._path,
             kind,
         )
@@ -66,7 +66,7 @@ class BookDialog(Dialog):
         self.build(hint, form((_("Title"), self.title)), confirm=_("Add"))
 
     def submit(self) -> None:
-        desk, tournament_id = self.context.desk, self.context.tournament.id
+        desk, tournament_id = self.desk, self.view.tournament.id
         book = ControlDictionary(Kind.BOOK, tidy(self.title.text()))
         if not book.title:
             raise Refusal(Code.NAME_NEEDED)
@@ -88,7 +88,7 @@ class MergeDialog(Dialog):
             theirs = conflict.theirs
             listed = terms.dotted(word_terms.good_or_not(not theirs.good), _("The club's list"))
             entries[theirs.word] = _("{word}\nOurs: {ours}\nTheirs: {theirs}").format(
-                word=spell(read_letters(theirs.word), context.script),
+                word=spell(read_letters(theirs.word), context.view.script),
                 ours=precedent_text(conflict.ours) if conflict.ours else listed,
                 theirs=precedent_text(theirs),
             )
@@ -98,4 +98,4 @@ class MergeDialog(Dialog):
 
     def submit(self) -> None:
         follow = self.conflicts.ticked
-        precedents.merge(self.context.desk, self.context.tournament.id, self._plan, follow)
+        precedents.merge(self.desk, self.view.tournament.id, self._plan, follow)

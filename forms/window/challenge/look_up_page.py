@@ -25,6 +25,8 @@ _LONGEST = 17
 
 
 class LookUpPage(Page):
+    also_shows = ("club_word", "ruling", "outside_ruling")
+
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("Look up"))
         self.subtitle.setText(_("A word, a pattern such as TRA?A, or the anagrams of a rack"))
@@ -75,9 +77,9 @@ class LookUpPage(Page):
         self._clear()
 
     def refresh(self) -> None:
-        self.word.english = self.context.tournament.rules.english
+        self.word.english = self.view.tournament.rules.english
         in_play = not all(
-            self.context.table(p.game_id).settled for p in self.context.tournament.open_games
+            self.desk.table(p.game_id).settled for p in self.view.tournament.open_games
         )
         self.stack.setCurrentIndex(self._uncovered or not in_play)
 
@@ -115,7 +117,7 @@ class LookUpPage(Page):
             mark.setVisible(bool(word))
         if word:
             self.advice.show_advice(
-                dictionaries.stack(context.desk, context.tournament.id).advise(word)
+                dictionaries.stack(context.desk, context.view.tournament.id).advise(word)
             )
             listed = dictionaries.club_words(context.desk).get(alphabet.spell(word))
             for mark, good in zip(self.marks, (True, False, None), strict=True):
@@ -127,7 +129,7 @@ class LookUpPage(Page):
 
     def _list(self, words: Iterable[Word]) -> None:
         self.found.clear()
-        self.found.addItems([alphabet.write(word, self.context.script) for word in words])
+        self.found.addItems([alphabet.write(word, self.view.script) for word in words])
         count = self.found.count()
         text = _("The first {count} words") if count == MOST_FOUND else _("Words found: {count}")
         self.count.setText(text.format(count=count))
@@ -137,33 +139,28 @@ class LookUpPage(Page):
             self._show_word(read_letters(text))
 
     def _look_up(self) -> None:
-        context = self.context
-        with context.attempt(self.problem.say):
+        with self.messages.attempt(self.problem.say):
             tiles = self._typed()
             self._clear()
             if ANY not in tiles:
                 self._show_word(tiles)
                 return
-            words = dictionaries.stack(context.desk, context.tournament.id).matches(tiles)
+            words = dictionaries.stack(self.desk, self.view.tournament.id).matches(tiles)
             self._list(words)
             if tiles.count(ANY) == 1:
                 self.advice.show_joker(tiles, words)
 
     def _anagrams(self) -> None:
-        context = self.context
-        with context.attempt(self.problem.say):
+        with self.messages.attempt(self.problem.say):
             rack = self._typed()
             self._clear()
-            self._list(dictionaries.stack(context.desk, context.tournament.id).anagrams(rack))
+            self._list(dictionaries.stack(self.desk, self.view.tournament.id).anagrams(rack))
 
     def _club_list(self) -> None:
         self._clear()
-        self._list(
-            map(read_letters, sorted(dictionaries.club_words(self.context.desk), key=sort_key))
-        )
+        self._list(map(read_letters, sorted(dictionaries.club_words(self.desk), key=sort_key)))
 
     def _mark(self, good: bool | None) -> None:
-        context = self.context
-        with context.attempt(self.problem.say):
-            dictionaries.set_club_word(context.desk, context.tournament.id, self._word, good)
+        with self.messages.attempt(self.problem.say):
+            dictionaries.set_club_word(self.desk, self.view.tournament.id, self._word, good)
             self._show_word(self._word)

@@ -10,11 +10,11 @@ from forms.window.base.context import Context
 from forms.window.widgets import RIGHT, Choice, Elided, Input, Label, column, panel, row, spin
 from lexicon.control import Advice, ControlDictionary, Kind
 from lexicon.verdict import Verdict
-from referee.desk.rulings import Decision
-from referee.desk.timeline import TableGame
 from referee.game.game import Offence
 from referee.game.notation import read_clock
 from referee.game.rules import MOST_PLAYERS
+from referee.game.timeline import Ruling
+from referee.tournament.table_game import TableGame
 from reports.language import _, day_pattern, word_terms
 
 
@@ -56,7 +56,7 @@ class RulingDetails(QWidget):
     def show_table(self, table: TableGame) -> None:
         self._game_id = table.game_id
         for label, field, name in zip(
-            self._names, self.readings, (*self._context.names(table), "", ""), strict=False
+            self._names, self.readings, (*self._context.view.names(table), "", ""), strict=False
         ):
             label.setText(name)
             field.setAccessibleName(name)
@@ -69,10 +69,12 @@ class RulingDetails(QWidget):
         paper = self.on_paper.isChecked()
         self.page.setVisible(self.source.value is not None)
         self._paper.setVisible(paper)
-        timed = self._context.tournament.rules.minutes > 0
-        self._clocks.setVisible(timed and not paper and not self._context.clocks.has(self._game_id))
+        timed = self._context.view.tournament.rules.minutes > 0
+        self._clocks.setVisible(
+            timed and not paper and not self._context.desk.clocks.has(self._game_id)
+        )
 
-    def added_to(self, decision: Decision, advice: Advice | None) -> Decision:
+    def added_to(self, ruling: Ruling, advice: Advice | None) -> Ruling:
         source = ""
         if book := self.source.value:
             page = self.page.text().strip()
@@ -81,25 +83,26 @@ class RulingDetails(QWidget):
             )
         elif advice and (found := advice.deciding):
             followed = (found.verdict is Verdict.NOT_PLAYABLE) == (
-                decision.offence is Offence.BAD_WORD
+                ruling.offence is Offence.BAD_WORD
             )
-            source = f"{word_terms.title_of(found.control)} ({found.control.version})" * followed
-        clock = self._context.clocks.reading(self._game_id, decision.offender)
-        typed = self.readings[decision.offender - 1].text().strip()
-        if typed and not self._clocks.isHidden():
-            clock = read_clock(typed)
-        decision = replace(
-            decision,
-            clock=clock,
+            source = (
+                f"{word_terms.title_of(found.control)} ({found.control.version})"
+                if followed
+                else ""
+            )
+        typed = self.readings[ruling.offender - 1].text().strip()
+        ruling = replace(
+            ruling,
+            clock=read_clock(typed) if typed and not self._clocks.isHidden() else None,
             advice=advice.verdict if advice else "",
             source=source,
             note=self.note.text(),
         )
         if not self.on_paper.isChecked():
-            return decision
+            return ruling
         time = datetime.datetime.fromtimestamp(
             self.time.dateTime().toSecsSinceEpoch(), datetime.UTC
         )
         return replace(
-            decision, time=time, minutes=self.minutes.value() if self.minutes.value() >= 0 else None
+            ruling, time=time, minutes=self.minutes.value() if self.minutes.value() >= 0 else None
         )

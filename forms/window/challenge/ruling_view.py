@@ -5,10 +5,11 @@ from PySide6.QtWidgets import QFrame
 from forms.window.base.context import Context
 from forms.window.widgets import CENTRE, Label, column, restyle
 from lexicon.alphabet import spell
-from referee.desk.rulings import Ruling
 from referee.game.game import Offence
 from referee.game.notation import write_clock
 from referee.game.rules import Withdrawn
+from referee.game.timeline import Ruling
+from referee.tournament.table_game import TableGame
 from reports.language import _, terms
 
 
@@ -25,16 +26,17 @@ class RulingView(QFrame):
         parts = (self.place, self.ruling, self.penalty, self.clock, self.next, self.ladder)
         self.setLayout(column(None, *parts, None, spacing=14, margin=24))
 
-    def show_ruling(self, context: Context, ruling: Ruling, *, on_paper: bool) -> None:
-        table, decision = context.table(ruling.game_id), ruling.decision
-        game, seat, names = table.game, decision.offender, context.names(table)
+    def show_ruling(
+        self, context: Context, table: TableGame, ruling: Ruling, *, on_paper: bool
+    ) -> None:
+        game, seat, names = table.game, ruling.offender, context.view.names(table)
         words = {
             "name": names[seat - 1],
             "other": names[(game.winner or game.next_seat(seat)) - 1],
             "mover": names[game.to_move - 1] if ruling.on_record else names[seat - 1],
-            "word": spell(decision.word, context.script),
-            "minutes": terms.minutes(ruling.minutes),
-            "time": write_clock(context.seconds(table, seat)),
+            "word": spell(ruling.word, context.view.script),
+            "minutes": terms.minutes(ruling.minutes or 0),
+            "time": write_clock(context.desk.clocks.seconds(table, seat)),
         }
         headline, follows, tone = {
             Offence.BAD_WORD: (
@@ -52,17 +54,17 @@ class RulingView(QFrame):
                 _("{other} picks the extra tiles blind, and they go back into the bag."),
                 "warn",
             ),
-        }[decision.offence]
-        if decision.offence is Offence.BAD_WORD and game.rules.withdrawn is Withdrawn.LOSES_TURN:
+        }[ruling.offence]
+        if ruling.offence is Offence.BAD_WORD and game.rules.withdrawn is Withdrawn.LOSES_TURN:
             follows = _("The word comes off, and {name} loses the turn.")
-        elif decision.offence is Offence.BAD_CHALLENGE:
+        elif ruling.offence is Offence.BAD_CHALLENGE:
             follows = follows.replace("{name}", "{mover}")
         clock = _("Set the clock to {time}.")
-        if context.clocks.has(ruling.game_id):
+        if context.desk.clocks.has(table.game_id):
             clock = _("The clock now shows {time}.")
-        elif decision.clock is None:
+        elif ruling.clock is None:
             clock = _("Take that off the clock. If it cannot pay, the game is lost.")
-        if game.lost and table.steps[-1].ruling_id == ruling.id:
+        if game.lost and table.steps[-1] == ruling:
             clock, follows = _("The clock cannot pay."), _("{other} wins on time.")
         elif on_paper:
             clock, follows = "", _("The ruling is in the log.")
@@ -70,14 +72,14 @@ class RulingView(QFrame):
             clock, follows = "", _("The game is over, so the ruling only goes into its record.")
         elif game.end:
             follows = _("The game is over: count the leftovers.")
-        self.place.setText(context.place(table))
+        self.place.setText(context.view.place(table))
         self.ruling.say(headline.format(**words), tone)
         self.penalty.setText(_("{name} loses {minutes}").format(**words))
         self.clock.setText(clock.format(**words))
         self.clock.setVisible(bool(clock and ruling.minutes))
         for timed in (self.penalty, self.ladder):
-            timed.setVisible(ruling.minutes > 0)
-        restyle(self.clock, role="title" if decision.clock is not None else "large")
+            timed.setVisible(bool(ruling.minutes))
+        restyle(self.clock, role="title" if ruling.clock is not None else "large")
         self.next.setText(follows.format(**words))
         self.ladder.setText(f"{words['name']}: {terms.penalties_of(game, seat)}")
         restyle(self, tone=tone)

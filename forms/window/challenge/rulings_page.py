@@ -17,10 +17,12 @@ from reports.language import _, terms
 
 
 class RulingsPage(Page):
+    also_shows = ("ruling",)
+
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("Rulings"))
         self.subtitle.setText(_("Every challenge and penalty, the newest first"))
-        self._rulings: list[rulings.Ruling] = []
+        self._rulings: list[rulings.ListedRuling] = []
         self.grid: Grid[int] = Grid(_("Rulings"))
         self.stack = QStackedWidget()
         self.stack.addWidget(
@@ -45,43 +47,43 @@ class RulingsPage(Page):
         self.grid.setFocus()
 
     @property
-    def _chosen(self) -> rulings.Ruling | None:
-        return next((ruling for ruling in self._rulings if ruling.id == self.grid.key), None)
+    def _chosen(self) -> rulings.ListedRuling | None:
+        return next((each for each in self._rulings if each.ruling.id == self.grid.key), None)
 
     def _picked(self) -> None:
         self.problem.say("")
         self.annul.setEnabled(self._chosen is not None)
-        self.to_list.setEnabled(bool(self._chosen and self._chosen.decision.word))
+        self.to_list.setEnabled(bool(self._chosen and self._chosen.ruling.word))
 
     def _annul(self) -> None:
-        if ruling := self._chosen:
-            with self.context.attempt(self.problem.say):
-                rulings.annul(self.context.desk, ruling.game_id, ruling.id)
+        if chosen := self._chosen:
+            with self.messages.attempt(self.problem.say):
+                rulings.annul(self.desk, chosen.game_id, chosen.ruling.id)
                 text = _("The ruling is undone. On a real clock, give back {minutes}.")
-                self.problem.say(text.format(minutes=terms.minutes(ruling.minutes)), "good")
+                self.problem.say(
+                    text.format(minutes=terms.minutes(chosen.ruling.minutes or 0)), "good"
+                )
 
     def _to_list(self) -> None:
-        if ruling := self._chosen:
-            context, decision = self.context, ruling.decision
-            with context.attempt(self.problem.say):
-                good = decision.offence is Offence.BAD_CHALLENGE
-                dictionaries.set_club_word(context.desk, ruling.tournament_id, decision.word, good)
-                context.told.emit(_("The word is on the club's list."))
+        if chosen := self._chosen:
+            context, ruling = self.context, chosen.ruling
+            with context.messages.attempt(self.problem.say):
+                good = ruling.offence is Offence.BAD_CHALLENGE
+                dictionaries.set_club_word(context.desk, self.view.tournament.id, ruling.word, good)
+                context.messages.told.emit(_("The word is on the club's list."))
 
     def _export(self) -> None:
-        save_file(self, self.context, _("Rulings"), ".json", precedents.export(self.context.desk))
+        save_file(self, self.context, _("Rulings"), ".json", precedents.export(self.desk))
 
     def _merge(self) -> None:
         if path := file_to_open(self, _("Rulings"), "*.json"):
-            with self.context.attempt(self.problem.say):
-                MergeDialog(
-                    self, self.context, precedents.plan_merge(self.context.desk, path)
-                ).open()
+            with self.messages.attempt(self.problem.say):
+                MergeDialog(self, self.context, precedents.plan_merge(self.desk, path)).open()
 
     def _report(self) -> Report:
-        return rulings_report(self.context.tournament, self._rulings)
+        return rulings_report(self.view.tournament, self._rulings)
 
     def refresh(self) -> None:
-        self._rulings = rulings.in_tournament(self.context.desk, self.context.tournament.id)
-        self.grid.fill(self._report().tables[0], [ruling.id for ruling in self._rulings])
+        self._rulings = rulings.in_tournament(self.desk, self.view.tournament.id)
+        self.grid.fill(self._report().tables[0], [each.ruling.id for each in self._rulings])
         self.stack.setCurrentIndex(bool(self._rulings))

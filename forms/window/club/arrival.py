@@ -43,12 +43,11 @@ class ArrivalDialog(Dialog):
 
     def submit(self) -> None:
         matches = {theirs: choice.value for theirs, choice in self.matches.items() if choice.value}
-        context = self.context
         Background.at_desk(
             self._home,
-            context,
+            self.context,
             self.windowTitle(),
-            context.switch_to,
+            self.view.switch_to,
             transfer.receive,
             self._path,
             matches,

@@ -23,11 +23,13 @@ class FreeGameDialog(Dialog):
             _("Classic board, English tiles"): classic.ENGLISH,
             _("Classic board, Croatian tiles"): classic.CROATIAN,
         }
-        self.names = [Input(_("optional") * (seat > 1)) for seat in range(MOST_PLAYERS)]
+        self.names = [Input(_("optional") if seat > 1 else "") for seat in range(MOST_PLAYERS)]
         self.game: Choice[str] = Choice({name: name for name in self._sets}, _("Rules"))
         self.edit_rules = button(
             _("Edit…"),
-            lambda: RuleSetDialog(self, context, self._rules(), context.script, self._use).open(),
+            lambda: RuleSetDialog(
+                self, context, self._rules(), context.view.script, self._use
+            ).open(),
         )
         self.moves = spin(0, MOST_MOVES, 10, _("Until a player goes out"))
         self.minutes = spin(0, 180, 35, _("No clock"))
@@ -74,4 +76,4 @@ class FreeGameDialog(Dialog):
         names = [field.text() for field in self.names if field.text().strip()]
         script = current_script()
         rules = replace(self._rules(), starter=1)
-        self.context.switch_to(free_games.create(self.context.desk, names, rules, script))
+        self.view.switch_to(free_games.create(self.desk, names, rules, script))

@@ -45,7 +45,7 @@ class GamesTab(QWidget):
 
     def refresh(self) -> None:
         self.problem.say("")
-        with self._context.attempt(self.problem.say):
+        with self._context.messages.attempt(self.problem.say):
             since, until = (
                 read_days(f.text()) if f.text().strip() else None for f in (self.since, self.until)
             )
@@ -71,4 +71,4 @@ class GamesTab(QWidget):
 
     def _open(self) -> None:
         if game := self.list.key:
-            self._context.switch_to(game.tournament_id)
+            self._context.view.switch_to(game.tournament_id)

@@ -37,6 +37,8 @@ from reports.language import LANGUAGES, _, current_language, current_script, day
 
 
 class HomePage(Page):
+    also_shows = ("preference",)
+
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("Tournaments"))
         self.first_new = button(_("New tournament"), self._new, "primary")
@@ -99,7 +101,7 @@ class HomePage(Page):
 
     def refresh(self) -> None:
         listed, words = (
-            tournaments.listing(self.context.desk),
+            tournaments.listing(self.desk),
             search_key(self.search.text()).split(),
         )
         found = [
@@ -132,7 +134,7 @@ class HomePage(Page):
         self.stack.setCurrentIndex(bool(listed))
 
     def enter(self) -> None:
-        self.grid.select(self.context.tournament_id or next(iter(self.grid.keys), None))
+        self.grid.select(self.view.tournament_id or next(iter(self.grid.keys), None))
         (self.grid if self.grid.keys else self.first_new).setFocus()
 
     def _picked(self) -> None:
@@ -140,13 +142,13 @@ class HomePage(Page):
         self.delete.setEnabled(self.grid.key is not None)
 
     def _speak(self, language: str) -> None:
-        with self.context.attempt():
-            preferences.put(self.context.desk, Preference.LANGUAGE, language)
-            self.context.language_changed.emit()
+        with self.messages.attempt():
+            preferences.put(self.desk, Preference.LANGUAGE, language)
+            self.navigation.language.emit()
 
     def _restore(self) -> None:
         if path := file_to_open(self, _("Backups"), "*.kvizovka"):
-            self.context.restore_wanted.emit(path)
+            self.navigation.restore.emit(path)
 
     def _new(self) -> None:
         TournamentDialog(self, self.context).open()
@@ -157,48 +159,47 @@ class HomePage(Page):
     def _demo(self) -> None:
         name = _("Demo tournament")
         Background.at_desk(
-            self, self.context, name, self.context.switch_to, demo.add, name, current_script()
+            self, self.context, name, self.view.switch_to, demo.add, name, current_script()
         )
 
     def _import(self) -> None:
-        context = self.context
         if not (path := file_to_open(self, _("Tournament files"), "*.kvt *.t *.tou")):
             return
         if path.suffix.lower() == transfer.ENDING:
             Background.at_desk(
-                self, context, path.name, partial(self._arrived, path), transfer.inspect, path
+                self, self.context, path.name, partial(self._arrived, path), transfer.inspect, path
             )
         else:
             Background.at_desk(
                 self,
-                context,
+                self.context,
                 path.name,
-                lambda ids: context.switch_to(ids[-1]),
+                lambda ids: self.view.switch_to(ids[-1]),
                 organising.import_file,
                 path,
             )
 
     def _arrived(self, path: Path, arrival: transfer.Arrival) -> None:
         if arrival.already_here:
-            self.context.switch_to(arrival.already_here)
-            self.context.told.emit(_("That tournament is already in the archive."))
+            self.view.switch_to(arrival.already_here)
+            self.messages.told.emit(_("That tournament is already in the archive."))
         else:
             ArrivalDialog(self, self.context, path, arrival).open()
 
     def _replay(self) -> None:
         if path := file_to_open(self, _("Game records"), "*.kvz *.gcg"):
-            with self.context.attempt():
+            with self.messages.attempt():
                 ReplayDialog(
                     self, self.context, path.name, read_record_file(path), from_file=True
                 ).open()
 
     def _open(self) -> None:
         if self.grid.key is not None:
-            self.context.switch_to(self.grid.key)
+            self.view.switch_to(self.grid.key)
 
     def _delete(self) -> None:
         if (chosen := self.grid.key) is not None:
-            desk = self.context.desk
+            desk = self.desk
             text = _(
                 "{name} will be gone with all its games and rulings. Only a backup brings it back."
             )
@@ -206,6 +207,6 @@ class HomePage(Page):
                 self,
                 self.context,
                 _("Delete the tournament?"),
-                text.format(name=tournaments.load(desk, chosen).details.name),
+                text.format(name=desk.tournament(chosen).details.name),
                 (_("Delete"), lambda: organising.remove(desk, chosen)),
             ).make_cautious()

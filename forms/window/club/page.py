@@ -13,6 +13,8 @@ from reports.language import _
 
 
 class ClubPage(Page):
+    also_shows = ("play", "season", "preference")
+
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("The club's archive"))
         self._people = People(context)

@@ -10,7 +10,7 @@ from forms.window.base.dialog import Question
 from forms.window.game.replay_view import ReplayDialog
 from forms.window.widgets.grid import Grid
 from lexicon.alphabet import search_key
-from referee.desk import club_stats, games
+from referee.desk import club_stats, records
 from referee.desk.club_stats import PastGame
 from reports.content import club_reports
 from reports.language import _, terms
@@ -58,7 +58,7 @@ class GameList(Grid[PastGame]):
 
     def replay(self, parent: QWidget) -> None:
         if game := self.key:
-            record = games.as_record(self._context.desk, game.game_id)
+            record = records.of_game(self._context.desk, game.game_id)
             title = terms.dotted(game.tournament, _("Round {round}").format(round=game.round))
             if record.game.events:
                 ReplayDialog(parent, self._context, title, record).open()

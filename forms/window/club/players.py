@@ -47,7 +47,7 @@ class PlayersTab(QWidget):
     def refresh(self) -> None:
         context = self._context
         if ratings.are_quick(context.desk):
-            with context.attempt():
+            with context.messages.attempt():
                 self._ratings = ratings.table(context.desk)
                 self._show_list()
         elif not context.jobs:

@@ -37,7 +37,7 @@ class RecordsTab(QWidget):
     def _report(self) -> Report:
         found = club_stats.records(self._context.desk)
         tables = club_reports.records_tables(
-            found, self._people.names, self._context.script, dated=True
+            found, self._people.names, self._context.view.script, dated=True
         )
         return Report(_("Records"), Letterhead(_("The club's archive")), tables)
 

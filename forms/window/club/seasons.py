@@ -47,7 +47,7 @@ class SeasonDialog(Dialog):
         season = replace(
             self._season, name=self.name.text(), best=self.best.value(), tournament_ids=chosen
         )
-        seasons.save(self.context.desk, season)
+        seasons.save(self.desk, season)
 
 
 class SeasonsTab(QWidget):

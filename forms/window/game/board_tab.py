@@ -1,11 +1,10 @@
 """Recording a game on the board, with its clocks."""
 
-from dataclasses import replace
-
 from PySide6.QtWidgets import QWidget
 
 from forms.typed_move import write_move
-from forms.window.base.context import Context
+from forms.window.base import clock_hands
+from forms.window.base.context import Context, InContext
 from forms.window.game.clock_card import ClockCard, ClockCards
 from forms.window.game.dialogs import correct_move
 from forms.window.game.finish_panel import FinishPanel
@@ -15,16 +14,16 @@ from forms.window.game.rebuild_dialog import offer_boards
 from forms.window.widgets import Label, button, column, panel, restyle, row, shortcut, tip
 from forms.window.widgets.board_view import BoardView, Picture
 from referee.desk import games
-from referee.desk.timeline import TableGame
 from referee.game.events import Flag, Move, Play
 from referee.game.game import Game, Turn
+from referee.tournament.table_game import TableGame
 from reports.language import _
 
 
-class BoardTab(QWidget):
+class BoardTab(QWidget, InContext):
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self._context = context
+        self.use(context)
         self._game_id = 0
         self._editing: int | None = None
         self._placing = False
@@ -80,7 +79,7 @@ class BoardTab(QWidget):
 
     @property
     def _table(self) -> TableGame:
-        return self._context.table(self._game_id)
+        return self.desk.table(self._game_id)
 
     def show_table(self, table: TableGame) -> None:
         if table.game_id != self._game_id:
@@ -91,7 +90,7 @@ class BoardTab(QWidget):
             self._editing = None
             self.entry.clear()
         self._seen = (table.game_id, table.steps)
-        context, game = self._context, table.recording
+        context, game = self.context, table.recording
         self._cards.seat(game.rules.players)
         if self._editing is not None:
             game = Game.replay(game.rules, game.events[: self._editing])
@@ -99,7 +98,7 @@ class BoardTab(QWidget):
             w.isAncestorOf(self.focusWidget() or self) for w in (self.entry, self.finish)
         )
         flipped = self.entry.isHidden() != bool(game.end)
-        self.board.show_picture(Picture.of(game, context.script))
+        self.board.show_picture(Picture.of(game, context.view.script))
         (self.entry if game.end else self.finish).hide()
         (self.finish if game.end else self.entry).show()
         if game.end:
@@ -107,9 +106,9 @@ class BoardTab(QWidget):
             self.finish.show_table(table)
         else:
             self.entry.show_game(
-                game, context.script, real_clock=not self._live and game.rules.minutes > 0
+                game, context.view.script, real_clock=not table.clock and game.rules.minutes > 0
             )
-        self.moves.show_game(table.game, context.names(table), context.script)
+        self.moves.show_game(table.game, context.view.names(table), context.view.script)
         self._show_notice(game)
         self.tick()
         if flipped and had_focus:
@@ -125,13 +124,13 @@ class BoardTab(QWidget):
         self.place.setVisible(not editing)
         self.rebuild.setVisible(not editing)
         self.stop_editing.setVisible(editing)
-        restyle(self.edit_notice, tone="warn" * editing)
+        restyle(self.edit_notice, tone="warn" if editing else "")
         text = (
             _("Placing move {number} of {name}")
             if self._placing
             else _("Correcting move {number} of {name}")
         )
-        name = self._context.names(self._table)[game.to_move - 1]
+        name = self.view.names(self._table)[game.to_move - 1]
         self.edit_text.setText(
             text.format(number=game.move_number, name=name)
             if editing
@@ -143,7 +142,7 @@ class BoardTab(QWidget):
         if isinstance(move, Move):
             self._editing, self._placing = index, placing
             self.show_table(self._table)
-            self.entry.line.setText(write_move(move, self._context.script))
+            self.entry.line.setText(write_move(move, self.view.script))
             self.entry.line.setFocus()
 
     def _place_next(self) -> None:
@@ -163,10 +162,6 @@ class BoardTab(QWidget):
         if self._placing:
             self._place_next()
 
-    @property
-    def _live(self) -> bool:
-        return self._context.clocks.has(self._game_id) and not self._table.result
-
     def enter(self) -> None:
         if self.entry.isHidden():
             self.finish.enter()
@@ -174,22 +169,22 @@ class BoardTab(QWidget):
             self.entry.line.setFocus()
 
     def tick(self) -> None:
-        table, clocks = self._table, self._context.clocks
+        table, clocks = self._table, self.desk.clocks
         for card in self.cards:
             card.show_live(
-                self._context, table, table.recording if table.ended_off_record else table.game
+                self.context, table, table.recording if table.ended_off_record else table.game
             )
-        playing = not (table.game.end or table.result) and table.game.rules.minutes > 0
+        playing = table.on_the_clock
         running = clocks.running(table.game_id)
         self.clock_buttons.setVisible(playing and self._editing is None)
         self.switch.setEnabled(playing)
         self.switch.setText((_("Switch the clocks") if running else _("Start the clocks")) + "  F4")
         restyle(self.switch, role="" if running else "primary")
         self.stop.setEnabled(bool(running))
-        fallen = clocks.fallen(table.game_id) if self._live and not table.game.lost else None
+        fallen = clocks.fallen(table.game_id)
         self.flag_notice.setVisible(bool(fallen))
         if fallen:
-            name = self._context.names(table)[fallen - 1]
+            name = self.view.names(table)[fallen - 1]
             self.flag_text.setText(_("{name} is out of time.").format(name=name))
 
     def _clicked(self, row_: int, column_: int) -> None:
@@ -197,31 +192,25 @@ class BoardTab(QWidget):
             self.entry.point_at(row_, column_)
 
     def _switch(self) -> None:
-        self._context.clocks.switch(self._game_id)
-        self.entry.reading.hide()
-        self.tick()
+        clock_hands.start_or_press(self.context, self._game_id)
         self.enter()
 
     def _stop(self) -> None:
-        self._context.clocks.stop(self._game_id)
-        self.tick()
+        clock_hands.pause(self.context, self._game_id)
         self.enter()
 
     def _record(self, move: Move) -> None:
-        context = self._context
         if self._editing is not None:
-            with context.attempt(lambda text: self.entry.preview.say(text, "bad")):
-                correct_move(self, context, self._table, self._editing, move, self._corrected)
+            with self.messages.attempt(lambda text: self.entry.preview.say(text, "bad")):
+                correct_move(self, self.context, self._table, self._editing, move, self._corrected)
             return
-        if self._live:
-            move = replace(move, clock=context.clocks.reading(self._game_id, move.seat))
-        with context.attempt(lambda text: self.entry.preview.say(text, "bad")):
-            games.record(context.desk, self._game_id, move)
+        with self.messages.attempt(lambda text: self.entry.preview.say(text, "bad")):
+            games.record(self.desk, self._game_id, move)
             self.entry.clear()
             self.enter()
 
     def _flag(self) -> None:
-        if seat := self._context.clocks.fallen(self._game_id):
-            with self._context.attempt():
-                games.record(self._context.desk, self._game_id, Flag(seat))
+        if seat := self.desk.clocks.fallen(self._game_id):
+            with self.messages.attempt():
+                games.record(self.desk, self._game_id, Flag(seat))
                 self.enter()

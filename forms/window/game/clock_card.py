@@ -4,10 +4,10 @@ from PySide6.QtWidgets import QFrame, QGridLayout
 
 from forms.window.base.context import Context
 from forms.window.widgets import RIGHT, Elided, Label, column, restyle, row
-from referee.desk.timeline import TableGame
 from referee.game.game import Game
 from referee.game.notation import write_clock
 from referee.game.rules import MOST_PLAYERS
+from referee.tournament.table_game import TableGame
 from reports.language import _, terms
 
 
@@ -29,23 +29,23 @@ class ClockCard(QFrame):
         self.name.setText(name)
         self.score.setText(str(game.totals[self.seat - 1]))
         timed = game.rules.minutes > 0
-        self.clock.say(write_clock(seconds) * timed, "bad" * (seconds < 60))
+        self.clock.say(write_clock(seconds) if timed else "", "bad" if seconds < 60 else "")
         self.state.setText(terms.dotted(state, terms.penalties_of(game, self.seat)))
         restyle(
             self,
             turn=not game.end and game.to_move == self.seat,
-            tone="bad" * (timed and seconds == 0),
+            tone="bad" if timed and seconds == 0 else "",
         )
 
     def show_live(self, context: Context, table: TableGame, game: Game) -> None:
-        seconds = context.seconds(table, self.seat)
+        seconds = context.desk.clocks.seconds(table, self.seat)
         if seconds == 0 and game.rules.minutes:
             state = _("Flag down")
-        elif context.clocks.running(table.game_id) == self.seat:
+        elif context.desk.clocks.running(table.game_id) == self.seat:
             state = _("Running")
         else:
-            state = _("To move") * (not game.end and game.to_move == self.seat)
-        self.show_game(context.names(table)[self.seat - 1], game, seconds, state)
+            state = _("To move") if not game.end and game.to_move == self.seat else ""
+        self.show_game(context.view.names(table)[self.seat - 1], game, seconds, state)
 
 
 class ClockCards(QGridLayout):

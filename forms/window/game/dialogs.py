@@ -7,12 +7,12 @@ from forms.window.base.dialog import Dialog, Question
 from forms.window.widgets import Callback, Choice, Input, form, spin
 from lexicon.alphabet import Script
 from referee.desk import games
-from referee.desk.timeline import TableGame
 from referee.fields import tidy
 from referee.game.correction import AffectedMove, correct
 from referee.game.events import Adjust, ClockSet, Flag, Leftover, Move, Resign
 from referee.game.notation import read_clock, write_clock
 from referee.refusal import Code, Refusal
+from referee.tournament.table_game import TableGame
 from reports.language import _, terms
 from reports.language.moves import move_text
 from reports.language.refusals import explain
@@ -21,8 +21,8 @@ from reports.language.refusals import explain
 class _SeatDialog(Dialog):
     def __init__(self, parent: QWidget, context: Context, table: TableGame, title: str) -> None:
         super().__init__(parent, context, title)
-        self.table = table
-        self.seat = Choice(dict(zip(table.game.seats, context.names(table), strict=True)))
+        self.table, self.seen = table, [table]
+        self.seat = Choice(dict(zip(table.game.seats, context.view.names(table), strict=True)))
         self.seat.choose(table.game.to_move)
 
 
@@ -41,7 +41,7 @@ class EndGameDialog(_SeatDialog):
         )
 
     def submit(self) -> None:
-        games.record(self.context.desk, self.table.game_id, self.how.value(self.seat.value))
+        games.record(self.desk, self.table.game_id, self.how.value(self.seat.value))
 
 
 class SetClockDialog(_SeatDialog):
@@ -56,7 +56,7 @@ class SetClockDialog(_SeatDialog):
         self.build(fields, confirm=_("Set the clock"))
 
     def _show_reading(self) -> None:
-        self.time.setText(write_clock(self.context.seconds(self.table, self.seat.value)))
+        self.time.setText(write_clock(self.desk.clocks.seconds(self.table, self.seat.value)))
 
     def submit(self) -> None:
         event = ClockSet(
@@ -64,7 +64,7 @@ class SetClockDialog(_SeatDialog):
         )
         if not event.note:
             raise Refusal(Code.REASON_NEEDED)
-        games.record(self.context.desk, self.table.game_id, event)
+        games.record(self.desk, self.table.game_id, event)
 
 
 class AdjustDialog(_SeatDialog):
@@ -79,7 +79,7 @@ class AdjustDialog(_SeatDialog):
 
     def submit(self) -> None:
         event = Adjust(self.seat.value, self.points.value(), self.reason.value)
-        games.record(self.context.desk, self.table.game_id, event)
+        games.record(self.desk, self.table.game_id, event)
 
 
 def _affected_text(later: AffectedMove, script: Script) -> str:
@@ -109,7 +109,7 @@ def correct_move(
         apply()
         return
     own = [k for k in planned.affected if not (k.refusal and k.refusal.code is Code.BOARD_LEFT)]
-    lines = [_affected_text(later, context.script) for later in own[:6]]
+    lines = [_affected_text(later, context.view.script) for later in own[:6]]
     if rest := len(planned.affected) - len(own):
         text = _(
             "Later words that leave the board, with their points, until placed again: {count}."
@@ -117,4 +117,4 @@ def correct_move(
         lines.append(text.format(count=rest))
     lines.append(terms.totals_change(table.game, planned.game))
     title = _("This changes later moves")
-    Question(parent, context, title, "\n\n".join(lines), (_("Correct it"), apply))
+    Question(parent, context, title, "\n\n".join(lines), (_("Correct it"), apply)).seen = [table]

@@ -4,28 +4,28 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
-from forms.window.base.context import Context
+from forms.typed_move import read_leftover
+from forms.window.base.context import Context, InContext
 from forms.window.widgets import Elided, Label, button, column, panel, row
 from forms.window.widgets.word_input import WordInput
 from lexicon import alphabet
-from referee.desk import games, results
-from referee.desk.timeline import TableGame
-from referee.fields import Field, whole_number
+from referee.desk import games
 from referee.game.doubts import tile_warnings
 from referee.game.events import Leftover
-from referee.game.game import End, Game
-from referee.game.notation import MOST_POINTS, read_rack
+from referee.game.game import End
 from referee.game.rules import MOST_PLAYERS
+from referee.game.timeline import replay
 from referee.refusal import Refusal
+from referee.tournament.table_game import TableGame
 from reports.language import _, terms
 from reports.language.doubt_text import explain_warning
 from reports.language.refusals import explain
 
 
-class FinishPanel(QFrame):
+class FinishPanel(QFrame, InContext):
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self._context = context
+        self.use(context)
         self._table: TableGame | None = None
         self._shown: object = None
         self.setProperty("role", "card")
@@ -40,7 +40,9 @@ class FinishPanel(QFrame):
         self.confirm = button(_("Confirm the result"), self._confirm, "primary")
         self.back = button(
             _("Back to the round"),
-            lambda: context.page_wanted.emit("home" if context.tournament.free else "round"),
+            lambda: context.navigation.page.emit(
+                "home" if context.view.tournament.free else "round"
+            ),
             "primary",
         )
         self.setLayout(
@@ -69,18 +71,18 @@ class FinishPanel(QFrame):
         self._table = table
         self._fields.setVisible(table.game.end is End.MOVES)
         self.back.setText(
-            _("All tournaments") if self._context.tournament.free else _("Back to the round")
+            _("All tournaments") if self.view.tournament.free else _("Back to the round")
         )
         for seat, (part, field) in enumerate(zip(self._seats, self.leftovers, strict=True), 1):
             # Whoever went out has no tiles.
             part.setVisible(seat in table.game.seats and seat != table.game.finisher)
             field.english = table.game.rules.english
-        for label, name in zip(self.names, self._context.names(table), strict=False):
+        for label, name in zip(self.names, self.view.names(table), strict=False):
             label.setText(name)
         if self._shown != (table.game_id, table.game.leftovers):
             self._shown = (table.game_id, table.game.leftovers)
             for field, left in zip(self.leftovers, table.game.leftovers, strict=False):
-                tiles = alphabet.write(left.tiles, self._context.script) if left else ""
+                tiles = alphabet.write(left.tiles, self.view.script) if left else ""
                 field.setText(str(left.points) if left and left.points is not None else tiles)
         self._preview()
 
@@ -93,14 +95,8 @@ class FinishPanel(QFrame):
         (self.back if self.confirm.isHidden() else waiting).setFocus()
 
     def _typed(self) -> list[Leftover]:
-        return [
-            Leftover(seat, points=whole_number(text, Field.POINTS, 0, MOST_POINTS))
-            if (text := field.text().strip(" -")).isdigit()
-            else Leftover(seat, read_rack(text))
-            for seat, field in enumerate(
-                self.leftovers[: len(self._table.players) if self._table else 0], 1
-            )
-        ]
+        seats = self._table.game.seats if self._table else ()
+        return [read_leftover(self.leftovers[seat - 1].text(), seat) for seat in seats]
 
     def _preview(self) -> None:
         if self._table is None:
@@ -109,39 +105,30 @@ class FinishPanel(QFrame):
         remarks = []
         if game.end is End.MOVES:
             try:
-                counted = self._typed()
-                events = [event for event in game.events if not isinstance(event, Leftover)]
-                game = Game.replay(game.rules, [*events, *counted])
+                game = replay(game.rules, games.counted(table, self._typed()))
             except Refusal as refusal:
                 self.remark.say(explain(refusal), "bad")
                 return
             remarks = [
-                explain_warning(warning, self._context.script)
+                explain_warning(warning, self.view.script)
                 for warning in tile_warnings(game)
-                if warning.index >= len(events)
+                if isinstance(game.events[warning.index], Leftover)
             ]
-        names = self._context.names(table)
+        names = self.view.names(table)
         self.verdict.setText(terms.ending_text(game, names))
         settled = table.settled and (table.result, table.game.totals) == (game.result, game.totals)
         if table.result and table.result != game.result:
             text = _("The round has a different result: {result}")
             remarks.append(text.format(result=terms.result_text(table.result, names)))
-        usual = (
-            _("The result is kept.")
-            if settled
-            else _("Type the tiles left (? is a joker), or their value.") * (game.end is End.MOVES)
-        )
-        self.remark.say("\n".join(remarks) or usual, "warn" * bool(remarks))
+        hint = _("Type the tiles left (? is a joker), or their value.")
+        usual = _("The result is kept.") if settled else hint if game.end is End.MOVES else ""
+        self.remark.say("\n".join(remarks) or usual, "warn" if remarks else "")
         self.confirm.setVisible(not settled)
         self.back.setVisible(settled)
 
     def _confirm(self) -> None:
         if self._table:
-            with self._context.attempt(lambda text: self.remark.say(text, "bad")):
+            with self.messages.attempt(lambda text: self.remark.say(text, "bad")):
                 typed = [] if self._fields.isHidden() else self._typed()
-                before, table = self._context.tournament, self._table
-                games.finish(self._context.desk, table.game_id, typed)
+                games.finish(self.desk, self._table.game_id, typed)
                 self.enter()
-                result = self._context.table(table.game_id).result
-                if result and results.overturns(before, table.round, table.number, result):
-                    self._context.overturned.emit()

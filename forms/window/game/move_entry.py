@@ -214,7 +214,7 @@ class MoveEntry(QWidget):
         begun = Code.TOO_SHORT in turn.breaches and laid and len(laid.squares) < _BEGUN
         faults = [_(MESSAGES[each]) for each in ([Code.TOO_SHORT] if begun else turn.breaches)]
         faults += doubts
-        return "\n".join([terms.dotted(*lines), *faults]), "warn" * bool(faults)
+        return "\n".join([terms.dotted(*lines), *faults]), "warn" if faults else ""
 
     def _emit(self, move: Move) -> None:
         try:

@@ -12,12 +12,11 @@ from forms.window.game.replay_view import ReplayView
 from forms.window.game.sheet_tab import SheetTab
 from forms.window.widgets import MenuButton, button, let_go, shortcut, tip
 from forms.window.widgets.board_view import Picture, board_png
-from referee.desk import games
-from referee.desk.desk import Scope
-from referee.desk.timeline import TableGame
+from referee.desk import games, records, timing
+from referee.desk.change import Change
 from referee.exchange.records import read_record_file, record_bytes
-from referee.game.record import Record
 from referee.game.rules import Words
+from referee.tournament.table_game import TableGame
 from reports.language import _, terms
 
 
@@ -28,7 +27,9 @@ class GamePage(Page):
         self.board = BoardTab(context)
         self.sheet = SheetTab(context)
         self.replay = ReplayView(context)
-        self.replay.analysed.connect(lambda *found: context.analyses.update({self._game_id: found}))
+        self.replay.analysed.connect(
+            lambda *found: context.view.analyses.update({self._game_id: found})
+        )
         self.stack = QStackedWidget()
         self.tabs = QTabBar(drawBase=False)
         for tab, text in (
@@ -62,10 +63,10 @@ class GamePage(Page):
         self.more.add(_("Save the position as an image…"), self._save_image)
         self.more.add(
             _("Print the game"),
-            lambda: context.report_wanted.emit("game", self.table.round, self.table.number),
+            lambda: context.navigation.report.emit("game", self.table.round, self.table.number),
         )
         self.more.items.aboutToShow.connect(self._enable_actions)
-        self.back = button(_("Back to the round"), lambda: context.page_wanted.emit("round"))
+        self.back = button(_("Back to the round"), lambda: context.navigation.page.emit("round"))
         shortcut(self, "Alt+Left", self.back.click)
         self.build(self.header(self.tabs, self.more, self.back), (self.stack, 1))
 
@@ -92,11 +93,7 @@ class GamePage(Page):
 
     @property
     def table(self) -> TableGame:
-        return self.context.table(self._game_id)
-
-    @property
-    def scope(self) -> Scope:
-        return self.table.scope
+        return self.desk.table(self._game_id)
 
     @property
     def game_in_view(self) -> int:
@@ -104,32 +101,33 @@ class GamePage(Page):
 
     @property
     def gone(self) -> bool:
-        return self._game_id not in self.context.tournament.by_game
+        return self._game_id not in self.view.tournament.by_game
 
     @property
     def unkept(self) -> bool:
         return self.sheet.has_drafts
 
+    def shows(self, change: Change) -> bool:
+        return change.touches_game(self._game_id) or change.touches_tournaments()
+
     def refresh(self) -> None:
         table = self.table
         game, rules = table.recording, table.game.rules
-        self.title.setText(self.context.place(table))
-        self.back.setVisible(not self.context.tournament.free)
+        self.title.setText(self.view.place(table))
+        self.back.setVisible(not self.view.tournament.free)
         progress = _("Move {number} of {moves}").format(number=game.move_number, moves=rules.moves)
         if not rules.moves:
             progress = _("Move {number}").format(number=game.move_number)
         result = terms.brief(table.result)
         self.subtitle.setText(
             terms.dotted(
-                progress * (not game.end),
+                "" if game.end else progress,
                 result,
-                _("provisional letter values") * rules.provisional,
+                _("provisional letter values") if rules.provisional else "",
             )
         )
         if isinstance(tab := self._tab, ReplayView):
-            tab.show_game(
-                table.game, self.context.names(table), self.context.script, over=table.settled
-            )
+            tab.show_game(table.game, self.view.names(table), self.view.script, over=table.settled)
         else:
             tab.show_table(table)
 
@@ -146,49 +144,41 @@ class GamePage(Page):
         self.set_clock.setEnabled(not game.end and game.rules.minutes > 0)
         for classic_only in (self.adjust, self.gcg):
             classic_only.setVisible(game.rules.words is Words.OPEN)
-        self.real_clocks.setEnabled(self.context.clocks.has(self._game_id) and not game.end)
+        self.real_clocks.setEnabled(self.desk.clocks.has(self._game_id) and not game.end)
         self.swap.setEnabled(not game.turns and game.rules.players == 2)
 
     def _use_real_clock(self) -> None:
-        self.context.clocks.drop(self._game_id)
-        self.reload()
+        with self.messages.attempt():
+            timing.use_real_clock(self.desk, self._game_id)
 
     def _swap(self) -> None:
-        with self.context.attempt():
-            games.swap_starter(self.context.desk, self._game_id)
+        with self.messages.attempt():
+            games.swap_starter(self.desk, self._game_id)
 
     def _save(self, ending: str) -> None:
-        context = self.context
-        name = f"{self.title.text()} - {' - '.join(context.names(self.table))}"
-        with context.attempt():
-            data = record_bytes(
-                games.as_record(context.desk, self._game_id), ending, context.script
-            )
-            save_file(self, context, name, ending, data)
+        name = f"{self.title.text()} - {' - '.join(self.view.names(self.table))}"
+        with self.messages.attempt():
+            data = record_bytes(records.of_game(self.desk, self._game_id), ending, self.view.script)
+            save_file(self, self.context, name, ending, data)
 
     def _save_image(self) -> None:
         game = self.replay.position if self._tab is self.replay else self.table.game
-        picture = Picture.of(game, self.context.script)
+        picture = Picture.of(game, self.view.script)
         save_file(self, self.context, self.title.text(), ".png", board_png(picture))
 
     def _load(self) -> None:
         context, game_id = self.context, self._game_id
         if not (path := file_to_open(self, _("Game records"), "*.kvz *.gcg")):
             return
-        with context.attempt():
+        with context.messages.attempt():
             record = read_record_file(path)
             first, second = record.name_of(1), record.name_of(2)
             text = _("The record has {first} starting against {second}. Here, {starter} starts.")
             if not (first and second):
                 text = _("The record's first moves go to {starter}.")
             lines = [
-                text.format(first=first, second=second, starter=context.names(self.table)[0]),
-                _("The moves recorded here are replaced.") * bool(self.table.game.turns),
+                text.format(first=first, second=second, starter=context.view.names(self.table)[0]),
+                _("The moves recorded here are replaced.") if self.table.game.turns else "",
             ]
-            load = (_("Read them"), lambda: self._take(game_id, record))
+            load = (_("Read them"), lambda: records.load(self.desk, game_id, record))
             Question(self, context, path.name, " ".join(lines), load)
-
-    def _take(self, game_id: int, record: Record) -> None:
-        games.load_record(self.context.desk, game_id, record)
-        # The record's readings are the game's clocks now.
-        self._use_real_clock()

@@ -10,15 +10,15 @@ from forms.window.base.dialog import Dialog, Question
 from forms.window.widgets import Choice, Label, row
 from forms.window.widgets.board_view import BoardView, Picture
 from referee.desk import games
-from referee.desk.timeline import TableGame
 from referee.game.game import Game
 from referee.game.search.rebuild import Rebuilt, rebuild
+from referee.tournament.table_game import TableGame
 from reports.language import _
 from reports.language.moves import move_text
 
 
 def offer_boards(parent: QWidget, context: Context, table: TableGame) -> None:
-    with context.attempt():
+    with context.messages.attempt():
         table.game.rules.check_searchable()
         found = partial(_found, parent, context, table)
         Background(parent, context, _("Looking for the board"), found, rebuild, table.game)
@@ -36,8 +36,8 @@ def _found(parent: QWidget, context: Context, table: TableGame, rebuilt: Rebuilt
                 "Usually it, or a move before it, was added up wrongly."
             ).format(
                 number=turn.number,
-                name=context.names(table)[turn.move.seat - 1],
-                word=move_text(turn, context.script),
+                name=context.view.names(table)[turn.move.seat - 1],
+                word=move_text(turn, context.view.script),
                 points=turn.points,
             )
     Question(parent, context, _("No board was found"), text)
@@ -48,7 +48,7 @@ class RebuildDialog(Dialog):
         self, parent: QWidget, context: Context, table: TableGame, found: tuple[Game, ...]
     ) -> None:
         super().__init__(parent, context, _("A board that explains every move"), 560)
-        self._table, self._found = table, found
+        self._table, self._found, self.seen = table, found, [table]
         self.board = BoardView()
         self.board.setFixedSize(450, 450)
         text = _("Board {number} of {count}")
@@ -68,7 +68,7 @@ class RebuildDialog(Dialog):
         self.confirm.setFocus()
 
     def _show(self) -> None:
-        self.board.show_picture(Picture.of(self._found[self.which.value], self.context.script))
+        self.board.show_picture(Picture.of(self._found[self.which.value], self.view.script))
 
     def submit(self) -> None:
-        games.place_all(self.context.desk, self._table.game_id, self._found[self.which.value])
+        games.place_all(self.desk, self._table.game_id, self._found[self.which.value])

@@ -103,10 +103,10 @@ class ReplayView(QWidget):
 
     def _analyse(self) -> None:
         context, game = self._context, self._states[-1]
-        with context.attempt():
+        with context.messages.attempt():
             game.rules.check_searchable()
             languages, listed = dictionaries.stack(
-                context.desk, context.tournament_id
+                context.desk, context.view.tournament_id
             ).judge_and_lists()
             other_words = game.rules.other_words.verdict
             done = partial(self._analysed, game)
@@ -179,39 +179,43 @@ class ReplayDialog(Dialog):
         from_file: bool = False,
     ) -> None:
         super().__init__(parent, context, title, 1080)
-        self.view = ReplayView(context)
-        self.view.show_game(
+        self.replay = ReplayView(context)
+        self.replay.show_game(
             record.game,
             terms.names_in(record),
-            context.script,
+            context.view.script,
             over=bool(record.game.end or record.result),
         )
         self.image = button(_("Save the position as an image…"), self._save_image)
         self._record = record
         self.keep = button(_("Keep as a free game"), self._keep)
         lines = ", ".join(str(each.line) for each in record.differences)
-        differences = _("Scores differ on lines: {lines}").format(lines=lines) * bool(lines)
+        differences = _("Scores differ on lines: {lines}").format(lines=lines) if lines else ""
         buttons = row(
             (Elided(terms.dotted(title, differences), "heading"), 1),
             self.keep,
             self.image,
             button(_("Close"), self.reject),
         )
-        self.setLayout(column((self.view, 1), buttons, margin=16))
+        self.setLayout(column((self.replay, 1), buttons, margin=16))
         self.keep.setVisible(from_file)
         self.resize(1120, 660)
-        self.view.enter()
+        self.replay.enter()
 
     def _save_image(self) -> None:
-        picture = Picture.of(self.view.position, self.context.script)
+        picture = Picture.of(self.replay.position, self.view.script)
         save_file(self, self.context, self.windowTitle(), ".png", board_png(picture))
 
     def _keep(self) -> None:
         context, record = self.context, self._record
-        with context.attempt():
-            context.switch_to(
+        with context.messages.attempt():
+            context.view.switch_to(
                 free_games.create(
-                    context.desk, terms.names_in(record), record.game.rules, context.script, record
+                    context.desk,
+                    terms.names_in(record),
+                    record.game.rules,
+                    context.view.script,
+                    record,
                 )
             )
             self.accept()

@@ -25,13 +25,13 @@ from forms.window.widgets import (
 from forms.window.widgets.word_input import WordInput
 from lexicon.alphabet import search_key, spell
 from referee.desk import games
-from referee.desk.timeline import TableGame
 from referee.game.board import letters
 from referee.game.events import Challenge, Exchange, Move, Pass, Play
 from referee.game.game import Turn
 from referee.game.placement import TEN
 from referee.game.rules import Withdrawn
 from referee.refusal import Refusal
+from referee.tournament.table_game import TableGame
 from reports.language import _, terms
 
 # As players write them on the sheet, in either script.
@@ -140,7 +140,7 @@ class SheetTab(QWidget):
 
     @property
     def _table(self) -> TableGame:
-        return self._context.table(self._shape[0])
+        return self._context.desk.table(self._shape[0])
 
     @property
     def _turns(self) -> list[Turn]:
@@ -190,7 +190,7 @@ class SheetTab(QWidget):
             totals[cell.seat] += turn.points if turn else 0
             cell.total.setText(str(totals[cell.seat]) if turn else "")
         for index, seat in enumerate(cell.seat for cell in self.cells[: shape[2]]):
-            self.names[index].setText(context.names(table)[seat - 1])
+            self.names[index].setText(context.view.names(table)[seat - 1])
             ruled = [
                 terms.dotted(_("–{minutes} min").format(minutes=p.minutes), self._word_of(p.index))
                 for p in game.penalties
@@ -208,15 +208,15 @@ class SheetTab(QWidget):
     def _word_of(self, index: int) -> str:
         event = self._table.game.events[index]
         if isinstance(event, Challenge):
-            return spell(event.word, self._context.script)
+            return spell(event.word, self._context.view.script)
         return _("Overdrawing")
 
     def _texts(self, turn: Turn) -> tuple[str, str]:
         move = turn.move
         if isinstance(move, Play):
             bare = replace(move, start=None, points=None)
-            return write_move(bare, self._context.script), str(turn.points)
-        return write_move(move, self._context.script), ""
+            return write_move(bare, self._context.view.script), str(turn.points)
+        return write_move(move, self._context.view.script), ""
 
     def _show_check(self, table: TableGame) -> None:
         text = _("Type a word, Enter, its points, Enter. A dash is a pass, and -4 an exchange.")
@@ -273,7 +273,7 @@ class SheetTab(QWidget):
         cell, context = self.cells[index], self._context
         if cell.typed == cell.shown:
             return True
-        with context.attempt(partial(self._refuse, cell)):
+        with context.messages.attempt(partial(self._refuse, cell)):
             move, turns = cell.move(), self._turns
             if index < len(turns):
                 turn = turns[index]
@@ -319,6 +319,6 @@ class SheetTab(QWidget):
 
     def _refuse(self, cell: _Cell, message: str) -> None:
         cell.paint("bad")
-        name = self._context.names(self._table)[cell.seat - 1]
+        name = self._context.view.names(self._table)[cell.seat - 1]
         place = terms.dotted(_("Move {number}").format(number=cell.number), name)
         self.problem.say(f"{place}: {message}")

@@ -26,7 +26,7 @@ def read_rating(field: Input) -> int | None:
 class PlayerDialog(Dialog):
     def __init__(self, parent: QWidget, context: Context, number: int) -> None:
         super().__init__(parent, context, _("Player {number}").format(number=number))
-        self._entrant = context.tournament.entrant(number)
+        self._entrant = context.view.tournament.entrant(number)
         person = self._entrant.person
         self.given, self.surname, self.club, self.rating = Input(), Input(), Input(), Input()
         self.given.setText(person.given)
@@ -35,13 +35,13 @@ class PlayerDialog(Dialog):
         self.rating.setText(str(person.rating or ""))
         self.categories = Input(_("Several are parted by commas"))
         self.categories.setText(", ".join(person.categories))
-        usual = (_("Juniors"), _("Veterans"), _("Women"), *context.tournament.categories)
+        usual = (_("Juniors"), _("Veterans"), _("Women"), *context.view.tournament.categories)
         adders = [
             button(each, partial(self._add_category, each), "key")
             for each in list(dict.fromkeys(usual))[:5]
         ]
         self.fixed_table = spin(0, 999, self._entrant.fixed_table or 0, _("Any"))
-        others = {n: name for n, name in context.tournament.names.items() if n != number}
+        others = {n: name for n, name in context.view.tournament.names.items() if n != number}
         self.apart = TickList(others, ticked=self._entrant.apart_from)
         self.apart.setMinimumHeight(120)
         self.apart.setMaximumHeight(150)
@@ -75,12 +75,12 @@ class PlayerDialog(Dialog):
             fixed_table=self.fixed_table.value() or None,
             apart_from=tuple(self.apart.ticked),
         )
-        registration.edit(self.context.desk, self.context.tournament.id, entrant)
+        registration.edit(self.desk, self.view.tournament.id, entrant)
 
 
 class ByeDialog(Dialog):
     def __init__(self, parent: QWidget, context: Context, number: int) -> None:
-        tournament = context.tournament
+        tournament = context.view.tournament
         super().__init__(parent, context, tournament.names[number])
         self._number = number
         played = {pairing.round for pairing in tournament.pairings if number in pairing.players}
@@ -95,9 +95,8 @@ class ByeDialog(Dialog):
             self.confirm.setEnabled(False)
 
     def submit(self) -> None:
-        context = self.context
         rounds.grant_bye(
-            context.desk, context.tournament.id, self._number, self.round.value, self.kind.value
+            self.desk, self.view.tournament.id, self._number, self.round.value, self.kind.value
         )
 
 
@@ -107,7 +106,7 @@ class RegisterDialog(Dialog):
     ) -> None:
         super().__init__(parent, context, _("The club's register"), 520)
         self._then = then
-        playing = {entrant.person.id for entrant in context.tournament.entrants}
+        playing = {entrant.person.id for entrant in context.view.tournament.entrants}
         self._people = [p for p in registration.club_register(context.desk) if p.id not in playing]
         self.search = Input(_("Search"))
         self.list = TickList(
@@ -127,9 +126,7 @@ class RegisterDialog(Dialog):
         )
 
     def submit(self) -> None:
-        done = registration.register(
-            self.context.desk, self.context.tournament.id, self.list.ticked
-        )
+        done = registration.register(self.desk, self.view.tournament.id, self.list.ticked)
         self.accepted.connect(partial(self._then, done))
 
 
@@ -140,13 +137,12 @@ class MissedRoundsDialog(Dialog):
         self.kind = Choice({kind: _(terms.BYES[kind]) for kind in _GRANTED})
         self.kind.choose(ByeKind.ABSENCE)
         names = Label(
-            ", ".join(context.tournament.names[number] for number in numbers[:8]), wrap=True
+            ", ".join(context.view.tournament.names[number] for number in numbers[:8]), wrap=True
         )
         self.build(names, form((_("Each missed round counts as"), self.kind)), confirm=_("Apply"))
 
     def submit(self) -> None:
-        context = self.context
-        rounds.score_missed(context.desk, context.tournament.id, self._numbers, self.kind.value)
+        rounds.score_missed(self.desk, self.view.tournament.id, self._numbers, self.kind.value)
 
 
 class MergePlayersDialog(Dialog):
@@ -172,5 +168,4 @@ class MergePlayersDialog(Dialog):
         self.confirm.setEnabled(len(people) > 1)
 
     def submit(self) -> None:
-        context = self.context
-        registration.merge(context.desk, context.tournament_id, self.keep.value, self.drop.value)
+        registration.merge(self.desk, self.view.tournament_id, self.keep.value, self.drop.value)

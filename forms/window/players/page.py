@@ -33,7 +33,6 @@ from forms.window.widgets import (
 from forms.window.widgets.grid import Grid
 from lexicon.alphabet import search_key
 from referee.desk import registration, rounds
-from referee.desk.desk import Scope
 from referee.desk.registration import Registered
 from referee.exchange.grid import text_rows
 from referee.exchange.roster import roster_rows
@@ -89,9 +88,11 @@ class PlayersPage(Page):
         self.order = Choice({False: _("By number"), True: _("By surname")}, _("Order"))
         self.order.activated.connect(self.refresh)
         shortcut(self, "Ctrl+F", self.search.setFocus)
-        self.next = button(_("Go to round 1"), lambda: context.page_wanted.emit("round"), "primary")
+        self.next = button(
+            _("Go to round 1"), lambda: context.navigation.page.emit("round"), "primary"
+        )
         export = export_button(
-            self, context, lambda: tournament_reports.players(context.tournament)
+            self, context, lambda: tournament_reports.players(context.view.tournament)
         )
         self.build(
             self.header(self.from_register, self.more, export),
@@ -111,16 +112,12 @@ class PlayersPage(Page):
             ),
         )
 
-    @property
-    def scope(self) -> Scope:
-        return Scope(self.context.tournament_id)
-
     def enter(self) -> None:
         self.problem.say("")
         self.name.setFocus()
 
     def refresh(self) -> None:
-        tournament = self.context.tournament
+        tournament = self.view.tournament
         numbers = list(tournament.by_number)
         gone = [entrant.number for entrant in tournament.entrants if entrant.withdrawn]
         table = tournament_reports.players(tournament).tables[0]
@@ -145,7 +142,7 @@ class PlayersPage(Page):
         playing = {entrant.person.id for entrant in tournament.entrants}
         self._known = {
             terms.dotted(person.name, person.club, str(person.rating or "")): person
-            for person in registration.club_register(self.context.desk)
+            for person in registration.club_register(self.desk)
             if person.id not in playing
         }
 
@@ -154,9 +151,9 @@ class PlayersPage(Page):
         for each in (self.edit, self.bye, self.withdraw, self.remove):
             each.setEnabled(len(self.grid.selected) == 1)
         self.check_in.setEnabled(number is not None)
-        here = number is not None and self.context.tournament.entrant(number).checked_in
+        here = number is not None and self.view.tournament.entrant(number).checked_in
         self.check_in.setText(_("Not here") if here else _("Check in"))
-        gone = number is not None and self.context.tournament.entrant(number).withdrawn
+        gone = number is not None and self.view.tournament.entrant(number).withdrawn
         self.withdraw.setText(_("Bring back") if gone else _("Withdraw"))
 
     def _suggest(self, text: str) -> None:
@@ -180,10 +177,10 @@ class PlayersPage(Page):
         popup = self.completer.popup()
         if popup and popup.isVisible() and popup.selectionModel().hasSelection():
             return
-        with self.context.attempt(self.problem.say):
+        with self.messages.attempt(self.problem.say):
             given, surname = split_name(tidy(self.name.text()))
             person = Person(given, surname, self.club.text(), read_rating(self.rating))
-            key, entrants = registration.likeness(person), self.context.tournament.entrants
+            key, entrants = registration.likeness(person), self.view.tournament.entrants
             twin = next((e for e in entrants if registration.likeness(e.person) == key), None)
             if twin is None:
                 self._register(person)
@@ -199,10 +196,9 @@ class PlayersPage(Page):
             ).make_cautious()
 
     def _register(self, person: Person, *, namesake: bool = False) -> None:
-        context = self.context
-        with context.attempt(self.problem.say):
+        with self.messages.attempt(self.problem.say):
             done = registration.register(
-                context.desk, context.tournament.id, [person], namesake=namesake
+                self.desk, self.view.tournament.id, [person], namesake=namesake
             )
             for field in (self.name, self.club, self.rating):
                 field.clear()
@@ -210,14 +206,13 @@ class PlayersPage(Page):
             self._registered(done, quietly=True)
 
     def _registered(self, done: Registered, *, quietly: bool = False) -> None:
-        context = self.context
         if not quietly:
             self.problem.say("\n".join(alike_warnings(done)[:6]), "warn")
-            context.told.emit(registered_text(done))
+            self.messages.told.emit(registered_text(done))
         for number in done.added[-1:]:
             self.grid.select(number)
-        if done.added and rounds.missed_rounds(context.tournament):
-            MissedRoundsDialog(self, context, done.added).open()
+        if done.added and rounds.missed_rounds(self.view.tournament):
+            MissedRoundsDialog(self, self.context, done.added).open()
 
     def _first_found(self) -> None:
         self.grid.select(next(iter(self.grid.keys), None))
@@ -225,9 +220,9 @@ class PlayersPage(Page):
 
     def _check_in(self) -> None:
         context, numbers = self.context, self.grid.selected
-        with context.attempt(self.problem.say):
-            here = not context.tournament.entrant(numbers[0]).checked_in
-            registration.check_in(context.desk, context.tournament.id, numbers, here)
+        with context.messages.attempt(self.problem.say):
+            here = not context.view.tournament.entrant(numbers[0]).checked_in
+            registration.check_in(context.desk, context.view.tournament.id, numbers, here)
             if self.search.text():
                 self.search.clear()
                 self.search.setFocus()
@@ -237,13 +232,13 @@ class PlayersPage(Page):
 
     def _import(self) -> None:
         if path := file_to_open(self, _("Lists of players"), TABLES):
-            with self.context.attempt(self.problem.say):
+            with self.messages.attempt(self.problem.say):
                 RosterDialog(
                     self, self.context, path.name, roster_rows(path), self._registered
                 ).open()
 
     def _paste(self) -> None:
-        with self.context.attempt(self.problem.say):
+        with self.messages.attempt(self.problem.say):
             if rows := text_rows(QApplication.clipboard().text()):
                 RosterDialog(self, self.context, _("Pasted list"), rows, self._registered).open()
             else:
@@ -261,10 +256,10 @@ class PlayersPage(Page):
         context, number = self.context, self.grid.key
         if number is None:
             return
-        tournament = context.tournament
+        tournament = context.view.tournament
         withdraw = partial(registration.withdraw, context.desk, tournament.id, number)
         game = next((game for game in tournament.open_games if number in game.players), None)
-        with context.attempt(self.problem.say):
+        with context.messages.attempt(self.problem.say):
             if tournament.entrant(number).withdrawn:
                 registration.reinstate(context.desk, tournament.id, number)
             elif game is None:
@@ -284,5 +279,5 @@ class PlayersPage(Page):
 
     def _remove(self) -> None:
         if self.grid.key is not None:
-            with self.context.attempt(self.problem.say):
-                registration.remove(self.context.desk, self.context.tournament.id, self.grid.key)
+            with self.messages.attempt(self.problem.say):
+                registration.remove(self.desk, self.view.tournament.id, self.grid.key)

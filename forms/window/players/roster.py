@@ -34,7 +34,7 @@ class RosterDialog(Dialog):
         self._rows, self._then = rows, then
         self._people: list[Person] = []
         layout = Layout((), 0)
-        with context.attempt(lambda _text: None):
+        with context.messages.attempt(lambda _text: None):
             layout = roster.guess_layout(rows)
         meanings = {
             roster.Column.IGNORED: _("Leave out"),
@@ -75,7 +75,7 @@ class RosterDialog(Dialog):
     def _preview(self) -> None:
         self._people = []
         self.problem.say("")
-        with self.context.attempt(self.problem.say):
+        with self.messages.attempt(self.problem.say):
             layout = Layout(
                 (
                     *(choice.value for choice in self.columns),
@@ -84,9 +84,7 @@ class RosterDialog(Dialog):
                 self.skip.value(),
             )
             self._people = roster.people(self._rows, layout)
-        present = {
-            registration.likeness(e.person): e.person for e in self.context.tournament.entrants
-        }
+        present = {registration.likeness(e.person): e.person for e in self.view.tournament.entrants}
         rows: list[list[Value]] = []
         for person in self._people:
             twin = present.get(registration.likeness(person))
@@ -114,6 +112,6 @@ class RosterDialog(Dialog):
 
     def submit(self) -> None:
         done = registration.register(
-            self.context.desk, self.context.tournament.id, self._people, backed_up=True
+            self.desk, self.view.tournament.id, self._people, backed_up=True
         )
         self.accepted.connect(partial(self._then, done))

@@ -32,6 +32,8 @@ from reports.language import _
 
 
 class ReportsPage(Page):
+    also_shows = ("move", "ruling", "preference")
+
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("Reports"))
         self.subtitle.setText(_("For the tables, the wall and the club's site"))
@@ -121,7 +123,7 @@ class ReportsPage(Page):
         self.list.setFocus()
 
     def _offer(self) -> None:
-        tournament = self.context.tournament
+        tournament = self.view.tournament
         rounds = {r: _("Round {round}").format(round=r) for r in range(1, tournament.paired + 1)}
         self.round.offer(dict([(None, _("Latest")), *rounds.items()]))
         tables: dict[int | None, str] = (
@@ -147,20 +149,20 @@ class ReportsPage(Page):
         return registry.build(
             self.name,
             context.desk,
-            context.tournament.id,
+            context.view.tournament.id,
             round_,
             table,
             player,
             category,
-            context.analysis_of,
+            context.view.analysis_of,
         )
 
     def refresh(self) -> None:
-        prizes = self.context.tournament.settings.prizes
+        prizes = self.view.tournament.settings.prizes
         # A free game has no rounds or standings to report.
         for index, name in enumerate(REPORTS):
             self.list.item(index).setHidden(
-                self.context.tournament.free and name not in ("game", "rulings")
+                self.view.tournament.free and name not in ("game", "rulings")
             )
         if self.list.currentItem().isHidden():
             self.turn_to("game")
@@ -179,7 +181,7 @@ class ReportsPage(Page):
         self._filling = False
         report = None
         self.problem.say("")
-        with self.context.attempt(partial(self.problem.say, tone="warn")):
+        with self.messages.attempt(partial(self.problem.say, tone="warn")):
             report = self._report()
         if report != self._shown or not (self.preview.data or self._job):
             self._draw(report)
@@ -208,19 +210,19 @@ class ReportsPage(Page):
             prizes = Prizes(
                 self.overall.value(), self.in_category.value(), self.one_each.isChecked()
             )
-            with self.context.attempt(self.problem.say):
-                tournaments.set_prizes(self.context.desk, self.context.tournament.id, prizes)
+            with self.messages.attempt(self.problem.say):
+                tournaments.set_prizes(self.desk, self.view.tournament.id, prizes)
 
     def _print(self) -> None:
         self.preview.print_out(_(REPORTS[self.name].title))
 
     def _pack(self) -> None:
-        context, tournament = self.context, self.context.tournament
+        context, tournament = self.context, self.view.tournament
         save = partial(save_file, self, context, tournament.details.name, transfer.ENDING)
         Background.at_desk(
             self, context, tournament.details.name, save, transfer.pack, tournament.id
         )
 
     def _export_tsh(self) -> None:
-        tournament = self.context.tournament
+        tournament = self.view.tournament
         save_file(self, self.context, tournament.details.name, ".t", write_tsh(tournament))

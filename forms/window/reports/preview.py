@@ -54,7 +54,7 @@ class Preview(QPdfView):
         pages = range(max(printer.fromPage(), 1) - 1, printer.toPage() or pdf.pageCount())
         painter = QPainter()
         if not painter.begin(printer):
-            self._context.refused.emit(_("The printer cannot be reached."))
+            self._context.messages.refused.emit(_("The printer cannot be reached."))
             return
         progress = QProgressDialog(_("Printing…"), _("Cancel"), 0, len(pages), self)
         progress.setWindowModality(Qt.WindowModality.WindowModal)

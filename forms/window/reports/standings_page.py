@@ -20,11 +20,11 @@ class StandingsPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.round: Choice[int | None] = Choice(name=_("Round"))
-        self.view = Choice({False: _("Standings"), True: _("Crosstable")}, _("View"))
+        self.cross = Choice({False: _("Standings"), True: _("Crosstable")}, _("View"))
         self.category: Choice[str] = Choice(name=_("Category"))
-        self.category.activated.connect(self.reload)
-        self.round.activated.connect(self.reload)
-        self.view.activated.connect(self.reload)
+        self.category.activated.connect(self.refresh)
+        self.round.activated.connect(self.refresh)
+        self.cross.activated.connect(self.refresh)
         self.export = export_button(self, context, self._report)
         self.grid: Grid[int] = Grid(_("Standings"))
         self.hint = Label(role="small", wrap=True)
@@ -35,9 +35,9 @@ class StandingsPage(Page):
         self.stack.addWidget(self.grid)
         self.build(
             self.header(
-                button(_("Hall display"), context.hall_wanted.emit),
+                button(_("Hall display"), context.navigation.hall.emit),
                 self.category,
-                self.view,
+                self.cross,
                 self.round,
                 self.export,
             ),
@@ -48,15 +48,15 @@ class StandingsPage(Page):
         self.grid.activated.connect(self._explain)
 
     def _report(self) -> Report:
-        tournament, round_ = self.context.tournament, self.round.value
-        if self.view.value:
+        tournament, round_ = self.view.tournament, self.round.value
+        if self.cross.value:
             return tournament_reports.crosstable(tournament, round_)
         return tournament_reports.standings(tournament, round_, self.category.value)
 
     def _explain(self, index: QModelIndex) -> None:
-        table = Standings(self.context.tournament, self.round.value)
+        table = Standings(self.view.tournament, self.round.value)
         place = index.column() - (self.grid.model().columnCount() - len(table.order))
-        if place >= 0 and not self.view.value and not QApplication.activeModalWidget():
+        if place >= 0 and not self.cross.value and not QApplication.activeModalWidget():
             number = self.grid.keys[index.row()]
             TermsDialog(self, self.context, table, number, table.order[place]).open()
 
@@ -67,22 +67,22 @@ class StandingsPage(Page):
         self.grid.setFocus()
 
     def refresh(self) -> None:
-        tournament = self.context.tournament
+        tournament = self.view.tournament
         rounds: dict[int | None, str] = {None: _("Latest")}
         for round_ in range(1, tournament.last_scored_round + 1):
             rounds[round_] = _("After round {round}").format(round=round_)
         self.round.offer(rounds)
         self.category.offer({"": _("Everyone")} | {each: each for each in tournament.categories})
-        self.category.setVisible(bool(tournament.categories) and not self.view.value)
+        self.category.setVisible(bool(tournament.categories) and not self.cross.value)
         table = Standings(tournament, self.round.value)
-        rows = in_category(tournament, table, "" if self.view.value else self.category.value)
+        rows = in_category(tournament, table, "" if self.cross.value else self.category.value)
         self.title.setText(tournament_reports.standings_title(tournament, table))
         order = ", ".join([_("Points"), *(_(terms.TIE_BREAKS[each]) for each in table.order)])
         self.subtitle.setText(_("Ranked by: {order}").format(order=order))
         gone = [entrant.number for entrant in tournament.entrants if entrant.withdrawn]
         report = self._report()
         click = _("Click a tie-break, or press Enter on it, to see how it adds up.")
-        self.hint.setText(" ".join(report.notes) if self.view.value else click)
+        self.hint.setText(" ".join(report.notes) if self.cross.value else click)
         self.grid.fill(report.tables[0], [row.number for row in rows], gone)
         self.stack.setCurrentIndex(bool(table.rows))
         self.hint.setVisible(bool(table.rows))

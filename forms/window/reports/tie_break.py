@@ -25,7 +25,7 @@ class TermsDialog(Dialog):
     def __init__(
         self, parent: QWidget, context: Context, table: Standings, player: int, tie_break: TieBreak
     ) -> None:
-        names, found = context.tournament.names, table.terms(player, tie_break)
+        names, found = context.view.tournament.names, table.terms(player, tie_break)
         total = number(sum(term.value for term in found if term.counted))
         super().__init__(
             parent, context, f"{names[player]}: {_(terms.TIE_BREAKS[tie_break])} = {total}", 620
@@ -43,7 +43,7 @@ class TermsDialog(Dialog):
                 names.get(t.line.opponent or 0, ""),
                 terms.how_it_went(t.line),
                 t.value,
-                _("cut") * (not t.counted),
+                _("cut") if not t.counted else "",
             ]
             for t in found
         ]

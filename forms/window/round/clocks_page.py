@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QStackedWidget
 
+from forms.window.base import clock_hands
 from forms.window.base.context import Context
 from forms.window.base.dialog import Question
 from forms.window.base.page import Page
@@ -23,7 +24,6 @@ from forms.window.widgets import (
 )
 from forms.window.widgets.shield import shielded
 from referee.desk import rounds
-from referee.desk.desk import Scope
 from referee.game.events import SEATS
 from referee.game.notation import write_clock
 from reports.language import _, terms
@@ -41,9 +41,9 @@ class TableCard(QFrame):
         self.names = [Elided(role="name") for _seat in SEATS]
         self.remarks = [Elided(role="small") for _seat in SEATS]
         self.clocks = [Label(role="dial", align=RIGHT) for _seat in SEATS]
-        self.switch = button("", self.press, "key")
-        self.stop = button(_("Stop"), self._stop, "key")
-        self.open = button(_("Open"), lambda: context.game_wanted.emit(game_id), "key")
+        self.switch = button("", partial(clock_hands.start_or_press, context, game_id), "key")
+        self.stop = button(_("Stop"), partial(clock_hands.pause, context, game_id), "key")
+        self.open = button(_("Open"), lambda: context.navigation.game.emit(game_id), "key")
         players = [
             row((column(None, name, remark, None, spacing=0), 1), clock)
             for name, remark, clock in zip(self.names, self.remarks, self.clocks, strict=True)
@@ -59,34 +59,26 @@ class TableCard(QFrame):
             )
         )
 
-    def press(self) -> None:
-        self._context.clocks.switch(self.game_id)
-        self.tick()
-
-    def _stop(self) -> None:
-        self._context.clocks.stop(self.game_id)
-        self.tick()
-
     def tick(self) -> None:
         context = self._context
-        table, running = context.table(self.game_id), context.clocks.running(self.game_id)
-        playing = not (table.result or table.game.end)
-        live = context.clocks.has(self.game_id)
+        table, running = context.desk.table(self.game_id), context.desk.clocks.running(self.game_id)
+        playing = table.on_the_clock
+        live = context.desk.clocks.has(self.game_id)
         text, tone = state_of(context, table)
         self.number.setText(str(table.number))
         self.state.say(text or (_("Playing") if running else _("No result yet")), tone)
-        restyle(self, tone=tone * (tone != "good"))
-        for index, (seat, name) in enumerate(zip(SEATS, context.names(table), strict=True)):
+        restyle(self, tone="" if tone == "good" else tone)
+        for index, (seat, name) in enumerate(zip(SEATS, context.view.names(table), strict=True)):
             score = table.result.score(seat) if table.result else None
             # A real clock that nobody has read is not shown as if it were full.
             read = live or any(e.seat == seat and e.clock is not None for e in table.game.events)
-            shown = write_clock(context.seconds(table, seat)) if read else "–"
+            shown = write_clock(context.desk.clocks.seconds(table, seat)) if read else "–"
             self.names[index].setText(name)
             self.remarks[index].setText(terms.penalties_of(table.game, seat))
             self.remarks[index].setVisible(bool(self.remarks[index].text()))
             self.clocks[index].say(
-                "• " * (running == seat) + (shown if score is None else str(score)),
-                "bad" if shown == "0:00" and score is None else "good" * (running == seat),
+                ("• " if running == seat else "") + (shown if score is None else str(score)),
+                "bad" if shown == "0:00" and score is None else "good" if running == seat else "",
             )
         self.switch.setText(_("Switch") if running else _("Start"))
         self.switch.setEnabled(playing)
@@ -94,6 +86,8 @@ class TableCard(QFrame):
 
 
 class TablesPage(Page):
+    also_shows = ("move", "ruling", "clock", "parked")
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.cards: list[TableCard] = []
@@ -109,21 +103,16 @@ class TablesPage(Page):
         self.subtitle.setText(_("A table's number key switches its clocks; 0 is table 10"))
         self.build(
             self.header(
-                self.since, button(_("Hall display"), context.hall_wanted.emit), self.start
+                self.since, button(_("Hall display"), context.navigation.hall.emit), self.start
             ),
             (self.stack, 1),
         )
-
-    @property
-    def scope(self) -> Scope | None:
-        tournament = self.context.tournament
-        return Scope(tournament.id, tournament.paired) if tournament.paired else None
 
     def enter(self) -> None:
         (self.start if self.start.isVisible() else self).setFocus()
 
     def refresh(self) -> None:
-        tournament = self.context.tournament
+        tournament = self.view.tournament
         games = [pairing.game_id for pairing in tournament.tables(tournament.paired)]
         if games != [card.game_id for card in self.cards]:
             for card in self.cards:
@@ -152,18 +141,18 @@ class TablesPage(Page):
         self._arrange()
 
     def _show_time(self) -> None:
-        tournament = self.context.tournament
+        tournament = self.view.tournament
         round_ = tournament.schedule.get(tournament.paired)
         started, playing = round_ and round_.started, bool(tournament.open_games)
         self.start.setVisible(playing and not started)
         self.since.setVisible(playing and bool(started))
         if started:
-            self.since.setText(terms.time_since(started, self.context.desk.time.now()))
+            self.since.setText(terms.time_since(started, self.desk.time.now()))
 
     def tick(self) -> None:
         self._show_time()
         for card in self.cards:
-            if self.context.clocks.has(card.game_id):
+            if self.desk.clocks.has(card.game_id):
                 card.tick()
 
     def _start(self) -> None:
@@ -177,11 +166,8 @@ class TablesPage(Page):
         )
 
     def _begin(self, *, clocks: bool) -> None:
-        context = self.context
-        for card in self.cards if clocks else ():
-            if not context.clocks.running(card.game_id):
-                context.clocks.start(card.game_id)
-        rounds.start(context.desk, context.tournament.id, context.tournament.paired)
+        tournament = self.view.tournament
+        rounds.start(self.desk, tournament.id, tournament.paired, clocks=clocks)
         self.setFocus()
 
     @shielded
@@ -190,5 +176,5 @@ class TablesPage(Page):
             super().keyPressEvent(event)
             return
         for card in self.cards:
-            if self.context.table(card.game_id).number == (int(event.text()) or 10):
-                card.press()
+            if self.desk.table(card.game_id).number == (int(event.text()) or 10):
+                card.switch.click()

@@ -10,12 +10,12 @@ from forms.window.base.context import Context
 from forms.window.widgets import CENTRE, LEFT, RIGHT, theme
 from forms.window.widgets.board_view import Picture, paint_board
 from forms.window.widgets.shield import shielded
-from referee.desk.timeline import TableGame
 from referee.game.events import SEATS
 from referee.game.notation import write_clock
 from referee.game.result import Outcome, Result
 from referee.tournament.settings import TieBreak
 from referee.tournament.standings import Standings
+from referee.tournament.table_game import TableGame
 from reports.content import tournament_reports
 from reports.language import _, number, speaking, terms
 
@@ -47,9 +47,9 @@ class HallDisplay(QWidget):
         self._index, self._since, self._second = 0, 0, 0
         self.setWindowTitle(_("Hall display"))
         self.resize(1024, 576)
-        context.changed.connect(self.refresh)
-        context.switched.connect(self.refresh)
-        context.ticked.connect(self._tick)
+        context.view.changed.connect(lambda: self.refresh())
+        context.view.switched.connect(self.refresh)
+        context.view.ticked.connect(self._tick)
 
     def present(self) -> None:
         """Full screen on a second display if there is one."""
@@ -70,13 +70,13 @@ class HallDisplay(QWidget):
     def refresh(self) -> None:
         if self.isVisible():
             self.slides = []
-            if self._context.tournament_id:
-                with speaking(self._context.tournament.settings.language):
+            if self._context.view.tournament_id:
+                with speaking(self._context.view.tournament.settings.language):
                     self._gather()
             self.update()
 
     def _gather(self) -> None:
-        tournament = self._context.tournament
+        tournament = self._context.view.tournament
         round_, names = tournament.paired, tournament.names
         title = _("Round {round}").format(round=round_)
         tables = tournament.tables(round_)
@@ -113,7 +113,7 @@ class HallDisplay(QWidget):
         if tournament.open_games and tournament.schedule[round_].started:
             self.slides.append(Slide(title, headings=(_("Time since the round began"),)))
         for top in tables if self.with_board else ():
-            if self._context.table(top.game_id).game.position.board.cells:
+            if self._context.desk.table(top.game_id).game.position.board.cells:
                 self.slides.append(
                     Slide(terms.round_and_table(round_, top.table), game_id=top.game_id)
                 )
@@ -157,7 +157,7 @@ class HallDisplay(QWidget):
                 self.with_board = not self.with_board
                 self.refresh()
             case Qt.Key.Key_F2:
-                self._context.challenge_wanted.emit()
+                self._context.navigation.challenge.emit()
 
     def _text(
         self,
@@ -187,7 +187,7 @@ class HallDisplay(QWidget):
             painter.fillRect(self.rect(), QColor(_PAPER))
             if not (slide := self.slide):
                 return
-            tournament = self._context.tournament
+            tournament = self._context.view.tournament
             self._text(painter, (0.03, 0.02, 0.58, 0.12), slide.title, 0.075, LEFT, _GOLD)
             count = f"{self._index % len(self.slides) + 1}/{len(self.slides)}"
             self._text(
@@ -201,7 +201,7 @@ class HallDisplay(QWidget):
             if slide.rows:
                 self._paint_rows(painter, slide)
             elif slide.game_id:
-                self._paint_game(painter, self._context.table(slide.game_id))
+                self._paint_game(painter, self._context.desk.table(slide.game_id))
             elif started := tournament.schedule[tournament.paired].started:
                 since = terms.time_since(started, self._context.desk.time.now())
                 self._text(painter, (0.03, 0.2, 0.94, 0.6), since, 0.38, CENTRE)
@@ -234,7 +234,7 @@ class HallDisplay(QWidget):
 
     def _paint_game(self, painter: QPainter, table: TableGame) -> None:
         context, side = self._context, min(0.85 * self.height(), 0.55 * self.width())
-        for seat, name in zip(SEATS, context.names(table), strict=False):
+        for seat, name in zip(SEATS, context.view.names(table), strict=False):
             top = 0.4 * seat - 0.22
             self._text(painter, (0.58, top, 0.39, 0.1), name, 0.06, LEFT)
             self._text(
@@ -245,11 +245,11 @@ class HallDisplay(QWidget):
                 LEFT,
                 _GOLD,
             )
-            if context.clocks.has(table.game_id):
+            if context.desk.clocks.has(table.game_id):
                 self._text(
                     painter,
                     (0.77, top + 0.1, 0.2, 0.18),
-                    write_clock(context.seconds(table, seat)),
+                    write_clock(context.desk.clocks.seconds(table, seat)),
                     0.11,
                     RIGHT,
                     _MUTED,
@@ -257,7 +257,7 @@ class HallDisplay(QWidget):
         painter.translate(round(0.03 * self.width()), round(0.14 * self.height()))
         paint_board(
             painter,
-            Picture.of(table.game, context.script),
+            Picture.of(table.game, context.view.script),
             side,
             replace(theme.LIGHT, muted=_MUTED),
         )

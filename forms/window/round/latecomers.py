@@ -1,13 +1,10 @@
 """Those without a table in the round in play, and what can be done for them."""
 
-from functools import partial
-
 from PySide6.QtWidgets import QFrame
 
 from forms.window.base.context import Context
-from forms.window.widgets import Callback, Label, button, restyle, row
-from referee.tournament.settings import System
-from referee.tournament.tournament import ByeKind
+from forms.window.widgets import Label, button, restyle, row
+from referee.desk import rounds
 from reports.language import _
 
 
@@ -15,7 +12,6 @@ class Latecomers(QFrame):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
-        self._action: Callback = self.hide
         self.text = Label(wrap=True)
         self.offer = button("", self._accept)
         self.setLayout(row((self.text, 1), self.offer, margin=8))
@@ -23,35 +19,17 @@ class Latecomers(QFrame):
         self.hide()
 
     def refresh(self, round_: int) -> None:
-        desk, tournament = self._context.desk, self._context.tournament
-        names, away = tournament.names, tournament.not_checked_in
-        waiting = [number for number in tournament.unseated(round_) if number not in away]
-        in_play = round_ == tournament.paired and bool(tournament.open_games)
-        self.setVisible(bool(waiting) and in_play)
-        if not waiting:
-            return
-        from referee.desk import rounds
-
+        tournament = self._context.view.tournament
+        (waiting, bye), names = rounds.latecomers(tournament), tournament.names
+        self.setVisible(bool(waiting) and round_ == tournament.paired)
         text = _("Without a table: {names}.").format(names=", ".join(names[n] for n in waiting[:6]))
-        free = (ByeKind.PAIRING, ByeKind.FREE_ROUND)
-        byes = [bye.number for bye in tournament.byes_in(round_) if bye.kind in free]
-        if len(waiting) > 1:
-            self.offer.setText(_("Seat the first two") if waiting[2:] else _("Give them a table"))
-            self._action = partial(rounds.add_table, desk, tournament.id, *waiting[:2])
-        elif byes:
-            text += " " + _("{name} has the bye.").format(name=names[byes[0]])
-            self.offer.setText(_("Give them a table"))
-            self._action = partial(rounds.add_table, desk, tournament.id, byes[0], waiting[0])
-        else:
-            kind = (
-                ByeKind.PAIRING
-                if tournament.settings.system is System.SWISS
-                else ByeKind.FREE_ROUND
-            )
-            self.offer.setText(_("Give the bye"))
-            self._action = partial(rounds.grant_bye, desk, tournament.id, waiting[0], round_, kind)
+        offer = _("Seat the first two") if waiting[2:] else _("Give them a table")
+        if not waiting[1:] and bye:
+            text += " " + _("{name} has the bye.").format(name=names[bye[0]])
+        self.offer.setText(offer if waiting[1:] or bye else _("Give the bye"))
         self.text.setText(text)
 
     def _accept(self) -> None:
-        with self._context.attempt():
-            self._action()
+        desk, seen = self._context.desk, self._context.view.tournament
+        with self._context.messages.attempt(), desk.request(seen):
+            rounds.seat_latecomers(desk, seen.id)

@@ -28,8 +28,7 @@ from forms.window.widgets import (
     scrolled,
     shortcut,
 )
-from referee.desk import tournaments
-from referee.desk.desk import Scope
+from referee.desk import rounds, tournaments
 from referee.refusal import Code, Refusal
 from reports.language import _, terms
 from reports.language.refusals import explain
@@ -39,10 +38,12 @@ if TYPE_CHECKING:
 
 
 class RoundPage(Page):
+    also_shows = ("move", "ruling", "clock", "parked")
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._opened: int | None = None
-        context.game_wanted.connect(self._remember)
+        context.navigation.game.connect(self._remember)
         self.rows: list[TableRow] = []
         self._seen = (0, 0)
         self.round: Choice[int] = Choice(name=_("Round"))
@@ -50,7 +51,7 @@ class RoundPage(Page):
         self.next = button("", self._next, "primary")
         self.export = export_button(self, context, self._pairings)
         self.print = button(
-            _("Print"), lambda: context.report_wanted.emit("round", self.round.value, None)
+            _("Print"), lambda: context.navigation.report.emit("round", self.round.value, None)
         )
         self.more = MenuButton(_("More"))
         self.more.add(_("Results from a file…"), self._import_results)
@@ -80,15 +81,11 @@ class RoundPage(Page):
         shortcut(self, "Ctrl+O", self._open_focused)
 
     @property
-    def scope(self) -> Scope:
-        return Scope(self.context.tournament_id, self.round.value if self.round.count() else None)
-
-    @property
     def unkept(self) -> bool:
         return any(each.unsaved for each in self.rows)
 
     def refresh(self) -> None:
-        tournament = self.context.tournament
+        tournament = self.view.tournament
         paired = tournament.paired
         self.round.offer({r: _("Round {round}").format(round=r) for r in range(1, paired + 1)})
         if self._seen != (tournament.id, paired):
@@ -120,7 +117,7 @@ class RoundPage(Page):
         )
 
     def _show_tables(self) -> None:
-        tables = self.context.tournament.tables(self.round.value) if self.round.count() else []
+        tables = self.view.tournament.tables(self.round.value) if self.round.count() else []
         kept = {each.pairing.game_id: each for each in self.rows}
         if list(kept) != [pairing.game_id for pairing in tables]:
             self.rows = []
@@ -139,7 +136,7 @@ class RoundPage(Page):
             each.show_pairing(pairing)
 
     def _show_progress(self) -> None:
-        tournament, round_ = self.context.tournament, self.round.value
+        tournament, round_ = self.view.tournament, self.round.value
         done = sum(each.pairing.result is not None for each in self.rows)
         self.subtitle.setText(
             _("Results in: {done} of {all}").format(done=done, all=len(self.rows))
@@ -181,12 +178,12 @@ class RoundPage(Page):
 
     def tick(self) -> None:
         for each in self.rows:
-            if self.context.clocks.has(each.pairing.game_id):
+            if self.desk.clocks.has(each.pairing.game_id):
                 each.tick()
 
     def _round_chosen(self) -> None:
         self.problem.say("")
-        self.reload()
+        self.refresh()
 
     def _focus(self, each: TableRow) -> None:
         each.focus()
@@ -212,18 +209,18 @@ class RoundPage(Page):
 
     def _open_focused(self) -> None:
         if game_id := self.focused_game:
-            self.context.game_wanted.emit(game_id)
+            self.navigation.game.emit(game_id)
 
     def _first(self) -> None:
-        if len(self.context.tournament.entrants) < 2:
-            self.context.page_wanted.emit("players")
+        if len(self.view.tournament.entrants) < 2:
+            self.navigation.page.emit("players")
         else:
             self._next()
 
     def _next(self) -> None:
         from forms.window.round.proposal import offer_pairing
 
-        context, tournament = self.context, self.context.tournament
+        context, tournament = self.context, self.view.tournament
         # A correction typed but not entered must not be paired past.
         if unsaved := [each for each in self.rows if each.unsaved and each.pairing.result]:
             self._focus(unsaved[0])
@@ -235,14 +232,14 @@ class RoundPage(Page):
         elif tournament.finished:
             self._finish()
         else:
-            with context.attempt(self.problem.say):
+            with context.messages.attempt(self.problem.say):
                 self.problem.say("")
                 offer_pairing(self, context)
 
     def _pairings(self) -> "Report":
         from reports.content.tournament_reports import pairings
 
-        return pairings(self.context.tournament, self.round.value)
+        return pairings(self.view.tournament, self.round.value)
 
     def _set_date(self) -> None:
         from forms.window.round.round_date import RoundDateDialog
@@ -253,29 +250,26 @@ class RoundPage(Page):
         from forms.window.settings.rescore import RescoreDialog
 
         if not RescoreDialog.offer(self, self.context):
-            self.context.told.emit(_("No recorded game was scored with other values."))
+            self.messages.told.emit(_("No recorded game was scored with other values."))
 
     def _unpair(self) -> None:
-        from referee.desk import rounds
-
-        context = self.context
+        context, seen = self.context, self.view.tournament
         Question(
             self,
             context,
-            _("Unpair round {round}?").format(round=context.tournament.paired),
+            _("Unpair round {round}?").format(round=seen.paired),
             _("Its tables go, with their results, moves and rulings. Undo brings them back."),
-            (_("Unpair"), lambda: rounds.unpair(context.desk, context.tournament.id)),
+            (_("Unpair"), partial(rounds.unpair, self.desk, seen.id, seen.paired)),
         )
 
     def _finish(self) -> None:
-        context = self.context
 
         def finish() -> None:
-            tournaments.lock(context.desk, context.tournament.id)
-            context.page_wanted.emit("standings")
+            tournaments.lock(self.desk, self.view.tournament.id)
+            self.navigation.page.emit("standings")
 
         text = _("It is then locked against changes, until you reopen it.")
-        Question(self, context, _("Finish the tournament?"), text, (_("Finish"), finish))
+        Question(self, self.context, _("Finish the tournament?"), text, (_("Finish"), finish))
 
     def _import_results(self) -> None:
         from forms.window.round.results_file import enter_from_file

@@ -13,7 +13,6 @@ from referee.desk import registration, rounds
 from referee.tournament import adjusting
 from referee.tournament.proposal import Proposal, next_round, propose
 from referee.tournament.reasons import GRAVE, Reasons, Remark
-from referee.tournament.settings import System
 from referee.tournament.standings import Standings
 from referee.tournament.tournament import Pairing
 from reports.content.report import Column, Style, Table, Value
@@ -22,7 +21,7 @@ from reports.language.pairing_text import remarks_text
 
 
 def offer_pairing(parent: QWidget, context: Context) -> None:
-    tournament = context.tournament
+    tournament = context.view.tournament
     due = tournament.unseated(next_round(tournament))
     away = [each for each in tournament.not_checked_in if each in due]
 
@@ -43,11 +42,11 @@ def offer_pairing(parent: QWidget, context: Context) -> None:
 
 
 def keep_or_pair_again(parent: QWidget, context: Context) -> None:
-    desk, tournament = context.desk, context.tournament
+    desk, tournament = context.desk, context.view.tournament
     round_ = tournament.paired
 
     def again() -> None:
-        rounds.unpair(desk, tournament.id)
+        rounds.unpair(desk, tournament.id, round_)
         offer_pairing(parent, context)
 
     text = _("Round {round} was paired from the old result.").format(round=round_)
@@ -69,7 +68,7 @@ class ProposalDialog(Dialog):
     def __init__(self, parent: QWidget, context: Context, proposal: Proposal) -> None:
         title = _("Round {round}, not yet published").format(round=proposal.round)
         super().__init__(parent, context, title, 1040)
-        tournament = context.tournament
+        tournament = context.view.tournament
         self._original = self.proposal = proposal
         self._locked: set[int] = set()
         self._bye: int | None = None
@@ -101,7 +100,7 @@ class ProposalDialog(Dialog):
             confirm=_("Publish"),
             extra=[button(_("Start over"), self._start_over, "quiet")],
         )
-        swiss = tournament.settings.system is System.SWISS
+        swiss = tournament.system.follows_results
         self.give_bye.setVisible(swiss and bool(proposal.byes))
         self.lock.setVisible(swiss)
         self.again.setVisible(swiss)
@@ -114,7 +113,7 @@ class ProposalDialog(Dialog):
         return next((table for table in self.proposal.tables if table.table == self.grid.key), None)
 
     def _name(self, player: int) -> str:
-        return f"{self.context.tournament.names[player]}  ({number(self._points[player])})"
+        return f"{self.view.tournament.names[player]}  ({number(self._points[player])})"
 
     def _show(self, proposal: Proposal) -> None:
         self.proposal = proposal
@@ -122,7 +121,7 @@ class ProposalDialog(Dialog):
         remarks: list[Remark] = []
         for table in proposal.tables:
             remarks += (breaks := self._reasons.breaks(table))
-            locked = _("Locked") * (table.first in self._locked)
+            locked = _("Locked") if table.first in self._locked else ""
             rows.append(
                 [
                     table.table,
@@ -193,24 +192,25 @@ class ProposalDialog(Dialog):
 
     def _pair_again(self) -> None:
         self._show(
-            adjusting.pair_again(self.context.tournament, self.proposal, self._locked, self._bye)
+            adjusting.pair_again(self.view.tournament, self.proposal, self._locked, self._bye)
         )
 
     def _fix(self) -> None:
-        context = self.context
         entrant = replace(
-            context.tournament.entrant(self.player.value), fixed_table=self.fixed.value()
+            self.view.tournament.entrant(self.player.value), fixed_table=self.fixed.value()
         )
-        with context.attempt(self.problem.say):
-            registration.edit(context.desk, context.tournament.id, entrant)
-            self._reasons = Reasons(context.tournament, self.proposal.round, self.proposal.players)
-            self._original = adjusting.reseat(context.tournament, self._original)
-            self._show(adjusting.reseat(context.tournament, self.proposal))
+        with self.messages.attempt(self.problem.say):
+            registration.edit(self.desk, self.view.tournament.id, entrant)
+            self._reasons = Reasons(
+                self.view.tournament, self.proposal.round, self.proposal.players
+            )
+            self._original = adjusting.reseat(self.view.tournament, self._original)
+            self._show(adjusting.reseat(self.view.tournament, self.proposal))
 
     def _start_over(self) -> None:
         self._locked, self._bye = set(), None
         self._show(self._original)
 
     def submit(self) -> None:
-        rounds.pair(self.context.desk, self.context.tournament.id, self.proposal)
-        self.accepted.connect(lambda: self.context.page_wanted.emit("round"))
+        rounds.pair(self.desk, self.view.tournament.id, self.proposal)
+        self.accepted.connect(lambda: self.navigation.page.emit("round"))

@@ -16,15 +16,13 @@ from reports.language.registering import unusual_scores
 def enter_from_file(parent: QWidget, context: Context, say: Callable[[str], object]) -> None:
     if not (path := file_to_open(parent, _("Results"), TABLES)):
         return
-    with context.attempt(say):
+    with context.messages.attempt(say):
         lines = read_results(path)
 
         def enter() -> None:
-            overturns = results.enter_lines(context.desk, context.tournament.id, path, lines)
+            results.enter_lines(context.desk, context.view.tournament.id, path, lines)
             say("")
-            context.told.emit(_("Results entered: {count}.").format(count=len(lines)))
-            if overturns:
-                context.overturned.emit()
+            context.messages.told.emit(_("Results entered: {count}.").format(count=len(lines)))
 
         if odd := unusual_scores(lines):
             text = "\n".join(odd[:8])

@@ -15,9 +15,9 @@ class RoundDateDialog(Dialog):
         super().__init__(parent, context, _("Round {round}").format(round=round_))
         self._round = round_
         self.date = Input(_("As the tournament"))
-        self.date.setText(terms.round_date(context.tournament, round_))
+        self.date.setText(terms.round_date(context.view.tournament, round_))
         self.build(form((_("Date"), self.date)), confirm=_("Apply"))
 
     def submit(self) -> None:
         date = read_days(self.date.text())[0] if self.date.text().strip() else None
-        rounds.set_date(self.context.desk, self.context.tournament.id, self._round, date)
+        rounds.set_date(self.desk, self.view.tournament.id, self._round, date)

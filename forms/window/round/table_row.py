@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
-from forms.window.base.context import Context
+from forms.window.base.context import Context, InContext
 from forms.window.base.dialog import Question
 from forms.window.round.table_state import state_of
 from forms.window.widgets import (
@@ -22,24 +22,26 @@ from forms.window.widgets import (
     translated,
 )
 from forms.window.widgets.shield import shielded
-from referee.desk import results
+from referee.desk import games, results, rulings
 from referee.fields import Field
 from referee.game.events import SEATS
 from referee.game.notation import write_clock
 from referee.game.result import Result, read_score
-from referee.refusal import Refusal
+from referee.refusal import Code, NeedsConsent, Refusal
 from referee.tournament.tournament import Pairing
 from reports.language import _, terms
+from reports.language.refusals import explain
 
 
-class TableRow(QFrame):
+class TableRow(QFrame, InContext):
     entered = Signal()
     problem = Signal(str)
     stepped = Signal(int)
 
     def __init__(self, context: Context, pairing: Pairing) -> None:
         super().__init__()
-        self.context, self.pairing = context, pairing
+        self.use(context)
+        self.pairing = pairing
         self.setProperty("role", "row")
         self._shown: Result | None = None
         self._asking = self._by_key = False
@@ -53,14 +55,16 @@ class TableRow(QFrame):
         self.outcome = Choice(translated(terms.OUTCOMES), _("Outcome"))
         self.state = Label(wrap=True)
         self.state.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.open = button(_("Open"), lambda: context.game_wanted.emit(pairing.game_id), "quiet")
+        self.open = button(
+            _("Open"), lambda: context.navigation.game.emit(pairing.game_id), "quiet"
+        )
         self.more = MenuButton("", "quiet")
         self.more.setAccessibleName(_("More"))
         self.more.setFixedWidth(28)
         self.more.add(_("The other player starts"), self._swap)
         self.more.add(
             _("Print its score sheet"),
-            lambda: context.report_wanted.emit("score-sheets", pairing.round, pairing.table),
+            lambda: context.navigation.report.emit("score-sheets", pairing.round, pairing.table),
         )
         self.more.add(_("Why this table?"), self._explain)
         first, second = (
@@ -98,10 +102,10 @@ class TableRow(QFrame):
         self.pairing = pairing
         self.number.setText(str(pairing.table))
         for field in self.scores:
-            field.setReadOnly(self.context.tournament.locked)
-        self.outcome.setEnabled(not self.context.tournament.locked)
+            field.setReadOnly(self.view.tournament.locked)
+        self.outcome.setEnabled(not self.view.tournament.locked)
         for label, number in zip(self.names, pairing.players, strict=True):
-            label.setText(self.context.tournament.names[number])
+            label.setText(self.view.tournament.names[number])
         self._show_state()
         self.tick()
 
@@ -138,34 +142,35 @@ class TableRow(QFrame):
             return
         # The winner's name shows while typing, so that swapped scores are seen.
         if typed and typed != table.result:
-            self.state.say(terms.verdict_of(typed, self.context.names(table)) + "?", "warn")
+            self.state.say(terms.verdict_of(typed, self.view.names(table)) + "?", "warn")
         else:
             self.state.say(*state_of(self.context, table))
 
     def tick(self) -> None:
         context, game_id = self.context, self.pairing.game_id
-        live = context.clocks.has(game_id) and not self.pairing.result
+        live = context.desk.clocks.has(game_id) and not self.pairing.result
+        given = rulings.minutes_given(self.desk, self.view.tournament.id)
         for seat, label in zip(SEATS, self.clocks, strict=True):
-            running, clock = context.clocks.running(game_id) == seat, ""
+            running, clock = context.desk.clocks.running(game_id) == seat, ""
             if live:
-                clock = "• " * running + write_clock(context.seconds(context.table(game_id), seat))
-            penalties = terms.penalties_text(context.penalties(game_id, seat))
-            label.say(terms.dotted(clock, penalties), "good" * running)
+                clock = ("• " if running else "") + write_clock(
+                    context.desk.clocks.seconds(context.desk.table(game_id), seat)
+                )
+            penalties = terms.penalties_text(given.get((game_id, seat), []))
+            label.say(terms.dotted(clock, penalties), "good" if running else "")
             label.setVisible(bool(label.text()))
         if live:
             self._show_state()
 
     def _swap(self) -> None:
-        from referee.desk import games
-
-        with self.context.attempt(self.problem.emit):
-            games.swap_starter(self.context.desk, self.pairing.game_id)
+        with self.messages.attempt(self.problem.emit):
+            games.swap_starter(self.desk, self.pairing.game_id)
 
     def _explain(self) -> None:
         from reports.language.pairing_text import why_paired
 
         title = terms.round_and_table(self.pairing.round, self.pairing.table)
-        Question(self, self.context, title, why_paired(self.context.tournament, self.pairing))
+        Question(self, self.context, title, why_paired(self.view.tournament, self.pairing))
 
     def retire(self) -> None:
         """Its game may be gone, so losing the focus must not enter anything."""
@@ -227,42 +232,35 @@ class TableRow(QFrame):
     def commit(self, *, move_on: bool = False) -> None:
         if self._asking:
             return
-        with self.context.attempt(self._refuse):
+        with self.messages.attempt(self._refuse):
             result = self._typed()
             if result is None:
                 self._fill(self.pairing.result)
             if result is None or result == self.pairing.result:
                 self._done(move_on)
-            elif not result.unusual:
-                self._store(result, move_on)
             else:
-                self._asking = True
-                question = Question(
-                    self,
-                    self.context,
-                    _("An unusual score"),
-                    _("Is {first} : {second} right for table {table}?").format(
-                        first=result.first, second=result.second, table=self.pairing.table
-                    ),
-                    (_("It is right"), lambda: self._store(result, move_on)),
-                    dismiss=_("Correct it"),
-                )
-                # The Enter meant for the next table must not confirm it.
-                question.make_cautious()
-                question.finished.connect(self._answered)
+                self._store(result, move_on)
 
     def _answered(self, accepted: int) -> None:
         if not accepted:
             self.focus()
         self._asking = False
 
-    def _store(self, result: Result, move_on: bool) -> None:
-        context, pairing = self.context, self.pairing
-        overturns = results.overturns(context.tournament, pairing.round, pairing.table, result)
-        results.enter(context.desk, pairing.game_id, result)
-        self._done(move_on)
-        if overturns:
-            context.overturned.emit()
+    def _store(self, result: Result, move_on: bool, *agreed: Code) -> None:
+        seen = self.desk.table(self.pairing.game_id)
+        try:
+            with self.desk.request(seen):
+                results.enter(self.desk, seen.game_id, result, agreed)
+        except NeedsConsent as doubt:
+            self._asking, more = True, (*agreed, doubt.code)
+            right = _("It is right"), lambda: self._store(result, move_on, *more)
+            title, text = _("An unusual score"), explain(doubt)
+            question = Question(self, self.context, title, text, right, dismiss=_("Correct it"))
+            # The Enter meant for the next table must not confirm it.
+            question.make_cautious()
+            question.finished.connect(self._answered)
+        else:
+            self._done(move_on)
 
     def _done(self, move_on: bool) -> None:
         self.problem.emit("")
@@ -276,6 +274,6 @@ class TableRow(QFrame):
                 wrong = read_score(field.text()) is None
             except Refusal:
                 wrong = True
-            restyle(field, tone="bad" * wrong)
+            restyle(field, tone="bad" if wrong else "")
         place = _("Table {table}").format(table=self.pairing.table)
         self.problem.emit(f"{place}: {message}")

@@ -58,7 +58,7 @@ class BackupsDialog(Dialog):
         self._show()
 
     def _show(self) -> None:
-        desk = self.context.desk
+        desk = self.desk
         found = recovery.available(desk.path)
         rows: list[list[Value]] = [
             [b.time, _(_OCCASIONS.get(b.occasion, _OCCASIONS["import"])), _where(b, desk.path)]
@@ -76,13 +76,13 @@ class BackupsDialog(Dialog):
             self._back_up()
 
     def _set_folder(self, folder: str) -> None:
-        with self.context.attempt(self.problem.say):
-            preferences.put(self.context.desk, Preference.BACKUP_FOLDER, folder)
+        with self.messages.attempt(self.problem.say):
+            preferences.put(self.desk, Preference.BACKUP_FOLDER, folder)
             self._show()
 
     def _back_up(self) -> None:
-        with self.context.attempt(self.problem.say):
-            self.context.desk.back_up("by-hand")
+        with self.messages.attempt(self.problem.say):
+            self.desk.back_up("by-hand")
             self._show()
 
     def _restore(self, backup: Path | None) -> None:
@@ -97,4 +97,4 @@ class BackupsDialog(Dialog):
 
     def _ask_for(self, backup: Path) -> None:
         self.accept()
-        self.context.restore_wanted.emit(backup)
+        self.navigation.restore.emit(backup)

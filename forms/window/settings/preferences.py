@@ -56,7 +56,7 @@ class PreferencesDialog(Dialog):
         self._language = preferences.get(desk, Preference.LANGUAGE)
         self.language.choose(self._language)
         self.backups = button(_("Backups…"), lambda: BackupsDialog(self, context).open())
-        context.restore_wanted.connect(self.reject)
+        context.navigation.restore.connect(self.reject)
         self.fields = form(
             (_("Club"), self.club),
             (
@@ -88,7 +88,7 @@ class PreferencesDialog(Dialog):
     def _choose_logo(self) -> None:
         if not (path := file_to_open(self, _("Pictures"), "*.png *.jpg *.jpeg *.svg *.bmp")):
             return
-        with self.context.attempt(self.problem.say), at(file=path):
+        with self.messages.attempt(self.problem.say), at(file=path):
             self._show_logo(as_logo(read_bytes(path)))
 
     def submit(self) -> None:
@@ -99,6 +99,6 @@ class PreferencesDialog(Dialog):
             Preference.THEME: self.theme.value,
         }
         for key, value in chosen.items():
-            preferences.put(self.context.desk, key, value)
+            preferences.put(self.desk, key, value)
         if self.language.value != self._language:
-            self.context.language_changed.emit()
+            self.navigation.language.emit()

@@ -14,7 +14,7 @@ class RescoreDialog(Dialog):
     @classmethod
     def offer(cls, parent: QWidget, context: Context) -> bool:
         """False if there is nothing to rescore."""
-        if found := rescoring.preview(context.desk, context.tournament.id):
+        if found := rescoring.preview(context.desk, context.view.tournament.id):
             cls(parent, context, found).open()
         return bool(found)
 
@@ -30,7 +30,7 @@ class RescoreDialog(Dialog):
         self.cancel.setText(_("Not now"))
 
     def _text(self, each: Rescore) -> str:
-        table, names = each.table, self.context.names(each.table)
+        table, names = each.table, self.view.names(each.table)
         old, new = table.result, each.result
         remark = ""
         if old and new and old.winner != new.winner:
@@ -41,4 +41,4 @@ class RescoreDialog(Dialog):
         return f"{place}\n{terms.totals_change(table.game, each.game)} {remark}"
 
     def submit(self) -> None:
-        rescoring.rescore(self.context.desk, self.context.tournament.id, self.games.ticked)
+        rescoring.rescore(self.desk, self.view.tournament.id, self.games.ticked)

@@ -193,7 +193,9 @@ class RuleSetDialog(Dialog):
             text = field.value if isinstance(field, Choice) else field.text().strip()
             try:
                 rules = with_header(
-                    rules, name, text or "none" * (name in ("Minutes", "Moves", "Scoreless"))
+                    rules,
+                    name,
+                    text or ("none" if name in ("Minutes", "Moves", "Scoreless") else ""),
                 )
                 restyle(field, tone="")
             except Refusal as refusal:
@@ -205,7 +207,7 @@ class RuleSetDialog(Dialog):
                 letter for letter, field in typed.items() if not field.text().strip().isdecimal()
             ]
             for letter, field in typed.items():
-                restyle(field, tone="bad" * (letter in wrong))
+                restyle(field, tone="bad" if letter in wrong else "")
             try:
                 rules = with_header(
                     rules,
@@ -234,7 +236,7 @@ class RuleSetDialog(Dialog):
         self._check()
 
     def _paint_named(self) -> None:
-        with self.context.attempt(self.problem.say):
+        with self.messages.attempt(self.problem.say):
             square = read_start(self.square.text().strip()).square
             if not square.within(len(self._layout)):
                 raise Refusal(Code.BAD_SQUARE, text=self.square.text())
@@ -250,7 +252,7 @@ class RuleSetDialog(Dialog):
 
     def _load(self) -> None:
         if path := file_to_open(self, _("Rule set"), "*.kvr *.kvz"):
-            with self.context.attempt(self.problem.say):
+            with self.messages.attempt(self.problem.say):
                 self._show(read_rule_set(path))
 
     def _save(self) -> None:

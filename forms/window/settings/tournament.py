@@ -28,7 +28,7 @@ from forms.window.widgets import (
 from lexicon.alphabet import Script
 from referee.desk import organising, registration, tournaments
 from referee.game.rules import RuleSet, Words
-from referee.tournament.settings import MOST_ROUNDS, Settings, System
+from referee.tournament.settings import MOST_ROUNDS, Settings
 from referee.tournament.tournament import Details, Tournament
 from reports.language import LANGUAGES, _, current_script, day_pattern, ngettext, terms
 
@@ -41,7 +41,7 @@ class TournamentDialog(Dialog):
         super().__init__(parent, context, title, 640)
         self._editing = editing
         last_id = None if editing else tournaments.newest(context.desk, real=True)
-        self._last = tournaments.load(context.desk, last_id) if last_id else None
+        self._last = context.desk.tournament(last_id) if last_id else None
         self._rules = editing.rules if editing else tournaments.club_rules(context.desk)
         self._values = self._rules.club_values
         self._settings = Settings()
@@ -106,9 +106,7 @@ class TournamentDialog(Dialog):
 
     def _show_start(self) -> None:
         script = current_script()
-        start = Tournament(
-            Details(""), Settings(script=script), tournaments.club_rules(self.context.desk)
-        )
+        start = Tournament(Details(""), Settings(script=script), tournaments.club_rules(self.desk))
         if self._last and self.same_settings.isChecked():
             start = self._last
         start = self._editing or start
@@ -128,7 +126,7 @@ class TournamentDialog(Dialog):
         self._show_values()
 
     def _show_rounds(self, rounds: int | None) -> None:
-        swiss = self.system.value is System.SWISS
+        swiss = self.system.value.policy.follows_results
         self.rounds.setMinimum(1 if swiss else 0)
         self.rounds.setSpecialValueText("" if swiss else _("As needed"))
         self.rounds.setValue(rounds or 0)
@@ -145,7 +143,7 @@ class TournamentDialog(Dialog):
             if self.standings_tab.order == Settings(was).order:
                 self.standings_tab.show_order(Settings(system).order)
             self._settings = replace(self._settings, system=system)
-            self._show_rounds(Settings().rounds if system is System.SWISS else None)
+            self._show_rounds(Settings().rounds if system.policy.needs_rounds else None)
 
     def _language_chosen(self) -> None:
         if self.language.value:
@@ -178,7 +176,7 @@ class TournamentDialog(Dialog):
         ValuesDialog(self, self.context, self._rules, self.script.value, keep).open()
 
     def submit(self) -> None:
-        desk, chosen = self.context.desk, self.date.date()
+        desk, chosen = self.desk, self.date.date()
         date: datetime.date | None = datetime.date(chosen.year(), chosen.month(), chosen.day())
         if self._editing and chosen == self._first_date:
             date = self._editing.details.date
@@ -200,4 +198,4 @@ class TournamentDialog(Dialog):
             today = {person.id: person for person in registration.club_register(desk)}
             field = [today.get(e.person.id, e.person) for e in self._last.entrants]
         settings = replace(settings, seed=random.randrange(10**6))
-        self.context.switch_to(organising.create(desk, details, settings, rules, field))
+        self.view.switch_to(organising.create(desk, details, settings, rules, field))

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from forms.window.base.context import Context
 from forms.window.base.dialog import Question
+from referee.desk import timing
 from referee.game.notation import write_clock
 from reports.language import _
 
@@ -17,26 +18,28 @@ class ClockWatch(QObject):
         self._window, self._context = window, context
         self._down: set[int] = set()
         self.question: Question | None = None
-        context.ticked.connect(self._check)
+        context.view.ticked.connect(self._check)
 
     def _check(self) -> None:
         context = self._context
-        gap = context.clocks.gap()
+        gap = context.desk.clocks.gap()
         if gap is not None and self.question is None:
             self._ask_about(gap)
-        down = {game_id for game_id in context.clocks.games if context.clocks.fallen(game_id)}
+        down = {
+            game_id for game_id in context.desk.clocks.games if context.desk.clocks.fallen(game_id)
+        }
         for game_id in down - self._down:
-            table = context.table(game_id)
+            table = context.desk.table(game_id)
             if not table.result:
                 QApplication.beep()
                 QApplication.alert(self._window)
-                context.told.emit(
+                context.messages.told.emit(
                     _("A flag has fallen at table {table}.").format(table=table.number)
                 )
         self._down = down
 
     def _ask_about(self, gap: int) -> None:
-        settle = self._context.clocks.settle_gap
+        settle = self._context.desk.clocks.settle_gap
         text = _(
             "Clocks were running when the program stopped or the computer slept, {time} ago "
             "(minutes and seconds). Did the players go on playing?"
@@ -55,4 +58,4 @@ class ClockWatch(QObject):
     def _answered(self, accepted: int) -> None:
         self.question = None
         if not accepted:
-            self._context.clocks.forget_gap()
+            timing.keep_stopped(self._context.desk)

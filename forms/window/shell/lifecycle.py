@@ -12,7 +12,6 @@ from forms.window.shell import qt_words
 from forms.window.shell.main_window import MainWindow
 from forms.window.shell.rescue import Rescue
 from referee.desk import preferences, recovery
-from referee.desk.clocks import Clocks
 from referee.desk.desk import Desk, default_archive
 from referee.desk.preferences import Preference
 from referee.desk.time_source import TimeSource
@@ -57,19 +56,19 @@ class Lifecycle:
     def _open(self, tournament_id: int | None) -> None:
         self.desk = desk = Desk(self.path, self._time, alone=True)
         recovery.begin_day(desk)
-        self._show(desk, tournament_id, None)
+        self._show(desk, tournament_id)
         sys.excepthook = lambda _kind, error, _trace: self._report(error)
 
-    def _show(self, desk: Desk, tournament_id: int | None, clocks: Clocks | None) -> None:
+    def _show(self, desk: Desk, tournament_id: int | None) -> None:
         set_language(
             self._language or preferences.get(desk, Preference.LANGUAGE) or system_language()
         )
         qt_words.install(self._app)
-        old, self.window = self.window, MainWindow(desk, tournament_id, clocks)
+        old, self.window = self.window, MainWindow(desk, tournament_id)
         window = self.window
         # Later, since the dialog that asks belongs to the window that goes.
-        window.context.language_changed.connect(lambda: QTimer.singleShot(0, self._speak_anew))
-        window.context.restore_wanted.connect(
+        window.context.navigation.language.connect(lambda: QTimer.singleShot(0, self._speak_anew))
+        window.context.navigation.restore.connect(
             lambda path: QTimer.singleShot(0, lambda: self._restore(path))
         )
         room = window.screen().availableGeometry()
@@ -83,11 +82,11 @@ class Lifecycle:
     def _speak_anew(self) -> None:
         if self.desk and self.window:
             self._language, context = None, self.window.context
-            self._show(self.desk, context.tournament_id, context.clocks)
+            self._show(self.desk, context.view.tournament_id)
 
     def _restore(self, backup: Path) -> None:
         if self.window:
-            self.window.context.leave()
+            self.window.context.view.leave()
         self._close_desk()
         fault = ""
         try:
@@ -100,9 +99,11 @@ class Lifecycle:
             self._app.exit(1)
             return
         if self.window and fault:
-            self.window.context.refused.emit(fault)
+            self.window.context.messages.refused.emit(fault)
         elif self.window:
-            self.window.context.told.emit(_("The backup is restored. The file before it is kept."))
+            self.window.context.messages.told.emit(
+                _("The backup is restored. The file before it is kept.")
+            )
 
     def _report(self, error: BaseException) -> None:
         """The window and its clocks go on. A fault on every tick must not bar the way."""
@@ -112,9 +113,9 @@ class Lifecycle:
             if self.desk and not isinstance(error, Refusal) and (why := recovery.damage(self.desk)):
                 text = explain(why)
             if context:
-                context.refused.emit(text)
+                context.messages.refused.emit(text)
         elif context and self._faults.due():
-            context.told.emit(errors.in_words(error))
+            context.messages.told.emit(errors.in_words(error))
 
     def _close_desk(self) -> None:
         if self.desk:

@@ -4,7 +4,9 @@ from forms.window.base.context import Context
 from forms.window.base.page import Page
 from forms.window.widgets import Notice, button, row
 from forms.window.widgets.grid import Grid
+from referee.actions import Entry
 from referee.desk import history
+from referee.desk.change import Change
 from reports.content.report import Column, Style, Table
 from reports.language import _, moment
 from reports.language.log_text import describe
@@ -16,21 +18,24 @@ class LogPage(Page):
         self.subtitle.setText(
             _("Every step, the newest first. An undone step stays here, in grey.")
         )
-        self._entries: dict[int, history.Entry] = {}
+        self._entries: dict[int, Entry] = {}
         self.grid: Grid[int] = Grid(_("Log"))
         self.grid.picked.connect(self._picked)
         self.problem = Notice()
         self.take_back = button(_("Undo this step"), self._take_back)
         self.build(self.header(), self.problem, (self.grid, 1), row(self.take_back, None))
 
+    def shows(self, change: Change) -> bool:
+        return True
+
     def enter(self) -> None:
         self.grid.setFocus()
 
     def refresh(self) -> None:
-        entries = history.log(self.context.desk, self.context.tournament.id)
+        entries = history.log(self.desk, self.view.tournament.id)
         self._entries = {entry.id: entry for entry in entries}
         rows = [
-            [moment(e.time), describe(e, self.context.tournament), _("undone") * e.undone]
+            [moment(e.time), describe(e, self.view.tournament), _("undone") if e.undone else ""]
             for e in entries
         ]
         columns = [Column(_("Time"), Style.CENTRED), Column(_("Step")), Column("", Style.CENTRED)]
@@ -44,5 +49,5 @@ class LogPage(Page):
 
     def _take_back(self) -> None:
         if self.grid.key:
-            with self.context.attempt(self.problem.say):
-                history.undo(self.context.desk, self.grid.key)
+            with self.messages.attempt(self.problem.say):
+                history.undo(self.desk, self.grid.key)

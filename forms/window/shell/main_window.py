@@ -8,10 +8,11 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QIcon, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QPushButton, QStackedWidget
 
-from forms.window.base.context import Context
+from forms.window.base.context import Context, InContext
 from forms.window.base.dialog import Question
 from forms.window.base.page import Page
 from forms.window.shell.clock_watch import ClockWatch
+from forms.window.shell.undo_bar import UndoBar
 from forms.window.widgets import (
     Label,
     button,
@@ -25,8 +26,8 @@ from forms.window.widgets import (
     tip,
 )
 from forms.window.widgets.shield import shielded
-from referee.desk import preferences, tournaments
-from referee.desk.clocks import Clocks
+from referee.desk import challenges, preferences, tournaments
+from referee.desk.change import Change
 from referee.desk.desk import Desk
 from referee.desk.preferences import Preference
 from reports.language import N_, _, day, terms
@@ -56,13 +57,10 @@ _KEYS = {"home": "Ctrl+0", "club": "Ctrl+K"}
 _TOAST_MILLISECONDS = 4500
 
 
-class MainWindow(QMainWindow):
-    def __init__(
-        self, desk: Desk, tournament_id: int | None = None, clocks: Clocks | None = None
-    ) -> None:
+class MainWindow(QMainWindow, InContext):
+    def __init__(self, desk: Desk, tournament_id: int | None = None) -> None:
         super().__init__()
-        self.context = context = Context(desk, clocks)
-        context.setParent(self)
+        self.use(context := Context(desk, self))
         self._apply_theme()
         self.setWindowIcon(QIcon(str(theme.FOLDER / "icons" / "kvizovka.svg")))
         self.resize(1320, 720)
@@ -71,7 +69,9 @@ class MainWindow(QMainWindow):
         self.stack = QStackedWidget()
         self.links: dict[str, QPushButton] = {}
         self._build_side()
-        self.setCentralWidget(panel(row(self.side, (self.stack, 1), spacing=0)))
+        self.steps = UndoBar(context)
+        body = column((self.stack, 1), self.steps, spacing=0)
+        self.setCentralWidget(panel(row(self.side, (body, 1), spacing=0)))
 
         self.toast = Label(wrap=True)
         self.toast.setParent(self)
@@ -82,25 +82,24 @@ class MainWindow(QMainWindow):
         self._toast_timer.timeout.connect(self.toast.hide)
         self.watch = ClockWatch(self, context)
 
-        context.changed.connect(self._changed)
-        context.switched.connect(self._switched)
-        context.ticked.connect(lambda: self.page.tick())
-        context.told.connect(self._tell)
-        context.refused.connect(partial(self._explain, _("That could not be done")))
-        context.warned.connect(partial(self._explain, _("Warning")))
-        context.page_wanted.connect(self.show_page)
-        context.report_wanted.connect(self.show_report)
-        context.hall_wanted.connect(self._show_hall)
-        context.game_wanted.connect(self.show_game)
-        context.challenge_wanted.connect(self._challenge)
-        context.overturned.connect(self._overturned)
+        context.view.changed.connect(self._changed)
+        context.view.switched.connect(self._switched)
+        context.view.ticked.connect(lambda: self.page.tick())
+        context.messages.told.connect(self._tell)
+        context.messages.refused.connect(partial(self._explain, _("That could not be done")))
+        context.messages.warned.connect(partial(self._explain, _("Warning")))
+        context.navigation.page.connect(self.show_page)
+        context.navigation.report.connect(self.show_report)
+        context.navigation.hall.connect(self._show_hall)
+        context.navigation.game.connect(self.show_game)
+        context.navigation.challenge.connect(self._challenge)
         shortcut(self, "F1", self._help)
         shortcut(self, "F2", self._challenge)
         QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
         try:
-            context.switch_to(tournament_id or tournaments.newest(desk, free=True))
+            context.view.switch_to(tournament_id or tournaments.newest(desk, free=True))
         except Exception:
-            context.leave()
+            context.view.leave()
             raise
 
     def _build_side(self) -> None:
@@ -115,7 +114,7 @@ class MainWindow(QMainWindow):
                 shortcut(self, keys, link.click)
         self.challenge = button(_("Challenge") + "  F2", self._challenge)
         self.challenge.setObjectName("challenge")
-        self.waiting = button("", lambda: self._challenge(next(iter(self.context.parked), None)))
+        self.waiting = button("", lambda: self._challenge(next(iter(self._parked), None)))
         self.waiting.setObjectName("waiting")
         self.settings = button(_("Settings…"), self._settings)
         self.preferences = button(_("Preferences…"), self._preferences)
@@ -153,7 +152,7 @@ class MainWindow(QMainWindow):
         return self.pages[name]
 
     def show_page(self, name: str) -> None:
-        tournament = self.context.tournament if self.context.tournament_id else None
+        tournament = self.view.tournament if self.view.tournament_id else None
         if name == "round" and tournament and tournament.free:
             self.show_game(tournament.pairings[0].game_id)
             return
@@ -162,16 +161,16 @@ class MainWindow(QMainWindow):
         for other, link in self.links.items():
             link.setChecked(other == ("round" if name == "game" else name))
         self.stack.setCurrentWidget(page)
-        page.reload()
+        page.refresh()
         page.enter()
 
     def _overturned(self) -> None:
         from forms.window.round.proposal import keep_or_pair_again
 
-        keep_or_pair_again(self, self.context)
+        keep_or_pair_again(QApplication.activeModalWidget() or self, self.context)
 
     def _leave_game(self) -> None:
-        if self.context.tournament_id and self.pages.get("game") is self.stack.currentWidget():
+        if self.view.tournament_id and self.pages.get("game") is self.stack.currentWidget():
             let_go(self)
 
     def show_game(self, game_id: int) -> None:
@@ -184,20 +183,31 @@ class MainWindow(QMainWindow):
         self.show_page("reports")
 
     def _switched(self) -> None:
+        self.steps.refresh()
         self._show_side()
-        if self.context.tournament_id is None:
+        if self.view.tournament_id is None:
             self.show_page("home")
         else:
-            self.show_page("round" if self.context.tournament.paired else "players")
+            self.show_page("round" if self.view.tournament.paired else "players")
 
-    def _changed(self) -> None:
-        self._show_side()
+    def _changed(self, change: Change) -> None:
+        if change.touches_tournaments() or change.touches("parked"):
+            self._show_side()
+        self.steps.refresh()
         if self.page.gone:
             self.show_page("round")
-        self.page.reload()
+        elif self.page.shows(change):
+            self.page.refresh()
+        if change.overturned:
+            # After the dialog that made the change has closed.
+            QTimer.singleShot(0, self, self._overturned)
+
+    @property
+    def _parked(self) -> list[int]:
+        return list(challenges.parked(self.desk, self.view.tournament_id or 0))
 
     def _show_side(self) -> None:
-        tournament = self.context.tournament if self.context.tournament_id else None
+        tournament = self.view.tournament if self.view.tournament_id else None
         free = bool(tournament and tournament.free)
         self.settings.setEnabled(tournament is not None)
         for name, link in self.links.items():
@@ -206,7 +216,7 @@ class MainWindow(QMainWindow):
         self.links["round"].setText(_("Game") if free else _("Rounds"))
         self.settings.setVisible(not free)
         self.challenge.setEnabled(bool(tournament and tournament.pairings))
-        parked = [str(self.context.table(game_id).number) for game_id in self.context.parked]
+        parked = [str(self.desk.table(game_id).number) for game_id in self._parked]
         self.waiting.setText(_("Parked: table {tables}").format(tables=", ".join(parked)))
         self.waiting.setVisible(bool(parked))
         name = tournament.details.name if tournament else ""
@@ -217,7 +227,7 @@ class MainWindow(QMainWindow):
             place, date = tournament.details.place, tournament.details.date
             lines = [
                 shortened(place, 26),
-                terms.dotted(day(date) if date else "", _("locked") * tournament.locked),
+                terms.dotted(day(date) if date else "", _("locked") if tournament.locked else ""),
             ]
         self.event_line.setText("\n".join(filter(None, lines)))
 
@@ -225,11 +235,11 @@ class MainWindow(QMainWindow):
         from forms.window.settings.rescore import RescoreDialog
         from forms.window.settings.tournament import TournamentDialog
 
-        before = self.context.tournament
+        before = self.view.tournament
         dialog = TournamentDialog(self, self.context, before)
 
         def offer_rescoring() -> None:
-            if self.context.tournament.rules.values != before.rules.values:
+            if self.view.tournament.rules.values != before.rules.values:
                 RescoreDialog.offer(self, self.context)
 
         dialog.accepted.connect(offer_rescoring)
@@ -247,7 +257,7 @@ class MainWindow(QMainWindow):
     def _apply_theme(self) -> None:
         app = QApplication.instance()
         assert isinstance(app, QApplication)
-        theme.apply(app, preferences.get(self.context.desk, Preference.THEME))
+        theme.apply(app, preferences.get(self.desk, Preference.THEME))
 
     def _preferences(self) -> None:
         from forms.window.settings.preferences import PreferencesDialog
@@ -294,7 +304,7 @@ class MainWindow(QMainWindow):
 
     @shielded
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.context.timer.isActive():
+        if self.view.timer.isActive():
             let_go(self)
             if event.spontaneous() and any(page.unkept for page in self.pages.values()):
                 event.ignore()
@@ -302,7 +312,7 @@ class MainWindow(QMainWindow):
                 leave = (_("Close anyway"), self.close)
                 Question(self, self.context, _("Close the program?"), text, leave).make_cautious()
                 return
-        self.context.leave()
+        self.view.leave()
         if self.hall:
             self.hall.close()
         super().closeEvent(event)

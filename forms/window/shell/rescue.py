@@ -73,7 +73,7 @@ class Rescue:
             restyle(latest, role="primary")
             box.setInformativeText(
                 _("Steps after that backup must be entered again.")
-                + f" {_('The present file is kept.')}" * self._archive.exists()
+                + (f" {_('The present file is kept.')}" if self._archive.exists() else "")
             )
         box.exec()
         chosen = box.clickedButton()

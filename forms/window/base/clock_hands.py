@@ -1,0 +1,22 @@
+"""What the one key for a table's clocks does, by the state that the referee sees them in."""
+
+from forms.window.base.context import Context
+from referee.desk import timing
+
+
+def start_or_press(context: Context, game_id: int) -> None:
+    desk = context.desk
+    with context.messages.attempt(context.messages.told.emit):
+        if not (state := desk.clocks.state(desk.table(game_id))):
+            timing.start(desk, game_id)
+        elif state.paused:
+            timing.resume(desk, game_id)
+        else:
+            timing.press(desk, game_id, state.seat)
+    context.view.ticked.emit()
+
+
+def pause(context: Context, game_id: int) -> None:
+    with context.messages.attempt(context.messages.told.emit):
+        timing.pause(context.desk, game_id)
+    context.view.ticked.emit()

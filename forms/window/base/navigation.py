@@ -1,0 +1,14 @@
+"""Where a screen can ask to go. The shell takes it there."""
+
+from PySide6.QtCore import QObject, Signal
+
+
+class Navigation(QObject):
+    page = Signal(str)
+    game = Signal(int)
+    report = Signal(str, object, object)
+    hall = Signal()
+    challenge = Signal()
+    # These two put a new window in this one's place.
+    language = Signal()
+    restore = Signal(object)

@@ -1,0 +1,56 @@
+"""Undo and redo, under every page, each with the name of its step."""
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QFrame
+
+from forms.window.base.context import Context, InContext
+from forms.window.widgets import button, literal, row, shortcut, shortened, tip
+from referee.actions import Entry
+from referee.desk import history
+from reports.language import _
+from reports.language.log_text import describe
+
+
+class UndoBar(QFrame, InContext):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.use(context)
+        self.setObjectName("undo")
+        self._back: Entry | None = None
+        self._forth: Entry | None = None
+        self.undo = button("", self._undo, "quiet")
+        self.redo = button("", self._redo, "quiet")
+        self.setLayout(row(self.undo, self.redo, None, spacing=4))
+        shortcut(self, QKeySequence.StandardKey.Undo, self.undo.click)
+        for keys in ("Ctrl+Y", "Ctrl+Shift+Z"):
+            shortcut(self, keys, self.redo.click)
+
+    def refresh(self) -> None:
+        shown = self.view.tournament_id or 0
+        self._back = history.next_undo(self.desk, shown)
+        self._forth = history.next_redo(self.desk, shown)
+        for each, text, entry, most in (
+            (self.undo, _("Undo: {step}"), self._back, 70),
+            (self.redo, _("Redo: {step}"), self._forth, 50),
+        ):
+            named = self._naming(text, entry) if entry else _("Undo")
+            each.setText(literal(shortened(named, most)))
+            each.setToolTip(tip(named))
+            each.setEnabled(entry is not None)
+        self.redo.setVisible(self._forth is not None)
+
+    def _naming(self, text: str, entry: Entry) -> str:
+        return text.format(step=describe(entry, self.view.tournament))
+
+    def _undo(self) -> None:
+        if entry := self._back:
+            with self.messages.attempt():
+                done = self._naming(_("Undone: {step}"), entry)
+                history.undo(self.desk, entry.id)
+                self.messages.told.emit(done)
+
+    def _redo(self) -> None:
+        if entry := self._forth:
+            with self.messages.attempt():
+                history.redo(self.desk, entry.id)
+                self.messages.told.emit(self._naming(_("Redone: {step}"), entry))

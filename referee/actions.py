@@ -1,0 +1,110 @@
+"""The log's vocabulary: the kinds of action, each with its own policy, and who asks for them."""
+
+import datetime
+from dataclasses import dataclass
+from enum import Flag, StrEnum, auto
+from typing import Any, NamedTuple, Self
+
+
+class Policy(Flag):
+    # It cannot be undone, nor can Ctrl+Z reach past it.
+    FINAL = auto()
+    # It is only noted in the log, and Ctrl+Z passes over it.
+    NOTE = auto()
+    # It concerns the club or the prize-giving, so a finished tournament allows it.
+    WHILE_LOCKED = auto()
+    BACKED_UP_FIRST = auto()
+    # It waits while a challenge holds its table.
+    NEEDS_FREE_TABLE = auto()
+
+
+class ActionKind(StrEnum):
+    """The values are stored, so none is ever changed."""
+
+    policy: Policy
+
+    def __new__(cls, value: str, *policies: Policy) -> Self:
+        kind = str.__new__(cls, value)
+        kind._value_, kind.policy = value, Policy(sum(policy.value for policy in policies))
+        return kind
+
+    @property
+    def reversible(self) -> bool:
+        return not self.policy & (Policy.FINAL | Policy.NOTE)
+
+    CREATE = "create", Policy.FINAL
+    IMPORT = "import", Policy.FINAL, Policy.WHILE_LOCKED, Policy.BACKED_UP_FIRST
+    DELETE = "delete", Policy.FINAL, Policy.BACKED_UP_FIRST
+    EDIT_TOURNAMENT = "edit_tournament"
+    SET_PREFERENCE = "set_preference", Policy.FINAL
+    SET_DICTIONARIES = "set_dictionaries"
+    REGISTER = "register"
+    EDIT_PLAYER = "edit_player"
+    REMOVE_PLAYER = "remove_player"
+    WITHDRAW = "withdraw"
+    REINSTATE = "reinstate"
+    GRANT_BYE = "grant_bye"
+    PAIR = "pair", Policy.BACKED_UP_FIRST
+    UNPAIR = "unpair"
+    KEEP_PAIRING = "keep_pairing", Policy.NOTE
+    ADD_TABLE = "add_table"
+    CHECK_IN = "check_in"
+    MISSED_ROUNDS = "missed_rounds"
+    MERGE_PLAYERS = "merge_players", Policy.WHILE_LOCKED
+    SWAP_STARTER = "swap_starter"
+    RESULT = "result"
+    CORRECT_RESULT = "correct_result"
+    RESULTS = "results", Policy.BACKED_UP_FIRST
+    MOVE = "move", Policy.NEEDS_FREE_TABLE
+    END_GAME = "end_game"
+    SET_CLOCK = "set_clock"
+    FINISH = "finish", Policy.NEEDS_FREE_TABLE
+    CORRECT_MOVE = "correct_move", Policy.NEEDS_FREE_TABLE
+    RESCORE = "rescore"
+    REBUILD = "rebuild"
+    START_ROUND = "start_round"
+    START_CLOCKS = "start_clocks", Policy.NEEDS_FREE_TABLE
+    PRESS = "press", Policy.NEEDS_FREE_TABLE
+    PAUSE = "pause"
+    RESUME = "resume", Policy.NEEDS_FREE_TABLE
+    REAL_CLOCK = "real_clock"
+    LOAD_RECORD = "load_record", Policy.BACKED_UP_FIRST, Policy.NEEDS_FREE_TABLE
+    RULE = "rule"
+    ANNUL = "annul"
+    PARK = "park"
+    UNPARK = "unpark"
+    CLUB_WORD = "club_word", Policy.WHILE_LOCKED
+    MERGE_RULINGS = "merge_rulings", Policy.WHILE_LOCKED, Policy.BACKED_UP_FIRST
+    SET_PRIZES = "set_prizes", Policy.WHILE_LOCKED
+    LOCK = "lock", Policy.NOTE, Policy.WHILE_LOCKED
+    REOPEN = "reopen", Policy.NOTE
+    UNDO = "undo", Policy.NOTE
+    REDO = "redo", Policy.NOTE
+
+
+class Actor(StrEnum):
+    WINDOW = auto()
+    COMMAND = auto()
+
+
+class Scope(NamedTuple):
+    """What an action is about: the archive, a tournament, one of its rounds, or one game."""
+
+    tournament_id: int | None = None
+    round: int | None = None
+    game_id: int | None = None
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One line of the log. An undo or a redo has the step that it acts on as its target."""
+
+    id: int
+    time: datetime.datetime
+    kind: ActionKind
+    details: dict[str, Any]
+    scope: Scope
+    actor: str = ""
+    undone: bool = False
+    reversible: bool = False
+    target_id: int | None = None

@@ -1,0 +1,147 @@
+"""One table's game: its moves and rulings, its clock and its parked challenge."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+from sqlalchemy.orm import aliased
+from sqlmodel import Session, col, select
+
+from lexicon.alphabet import spell, write
+from referee.archive import round_rows, rows, ruling_rows, setting_rows
+from referee.archive.tables import (
+    ClockRow,
+    EntryRow,
+    GameRow,
+    MoveRow,
+    ParkedRow,
+    PlayRow,
+    ResultRow,
+    RoundRow,
+    RuleSetRow,
+)
+from referee.game.board import letters
+from referee.game.events import Play
+from referee.game.game import Game
+from referee.game.notation import read_event, read_letters, write_event
+from referee.game.result import Result
+from referee.game.rule_headers import read_rules
+from referee.game.rules import RuleSet
+from referee.game.timeline import Ruling, Step, replay
+from referee.refusal import Code, Refusal
+from referee.tournament.table_game import Call, ClockState, TableGame
+
+_read_event = lru_cache(maxsize=2048)(read_event)
+_ONE, _TWO = aliased(EntryRow), aliased(EntryRow)
+_TABLE: Any = (
+    select(RoundRow.tournament_id, RoundRow.number, GameRow.table_number, RuleSetRow.headers)
+    .add_columns(col(_ONE.number), col(_TWO.number), ResultRow, ClockRow, ParkedRow)
+    .select_from(GameRow)
+    .join(RoundRow)
+    .join(RuleSetRow, col(RuleSetRow.id) == GameRow.rule_set_id)
+    .join(_ONE, col(_ONE.id) == GameRow.first_id)
+    .join(_TWO, col(_TWO.id) == GameRow.second_id)
+    .outerjoin(ResultRow, col(ResultRow.game_id) == GameRow.id)
+    .outerjoin(ClockRow, col(ClockRow.game_id) == GameRow.id)
+    .outerjoin(ParkedRow, col(ParkedRow.game_id) == GameRow.id)
+)
+
+
+def steps(session: Session, game_id: int) -> tuple[Step, ...]:
+    moves = session.exec(select(MoveRow.position, MoveRow.line).where(MoveRow.game_id == game_id))
+    placed: list[tuple[int, Step]] = [(position, _read_event(line)) for position, line in moves]
+    placed += ruling_rows.placed(session, game_id)
+    return tuple(step for _position, step in sorted(placed, key=lambda item: item[0]))
+
+
+def load(session: Session, game_id: int) -> TableGame:
+    with rows.decoding():
+        if found := session.exec(_TABLE.where(GameRow.id == game_id)).first():
+            event, round_, number, headers, one, two, result, clock, parked = found
+            rules, stored = read_rules(headers), steps(session, game_id)
+            players, game = (one, two, *range(3, rules.players + 1)), replay(rules, stored)
+            result = result and round_rows.result(result.first, result.second, result.outcome)
+            clock = clock and ClockState(clock.started, clock.seat, clock.paused)
+            call = parked and Call(parked.challenger, read_letters(parked.word))
+            return TableGame(
+                game_id, event, round_, number, players, stored, game, result, clock, call
+            )
+    raise Refusal(Code.NO_SUCH_GAME)
+
+
+def recorded(session: Session, tournament_id: int) -> set[int]:
+    """The games that have moves."""
+    query = select(MoveRow.game_id).join(GameRow).join(RoundRow).distinct()
+    return set(session.exec(query.where(RoundRow.tournament_id == tournament_id)))
+
+
+def timed(session: Session) -> Sequence[int]:
+    """The games on the program's clocks that have no result yet."""
+    settled = select(ResultRow.game_id)
+    return session.exec(select(ClockRow.game_id).where(col(ClockRow.game_id).not_in(settled))).all()
+
+
+def parked(session: Session, tournament_id: int) -> dict[int, Call]:
+    query = select(ParkedRow).join(GameRow).join(RoundRow)
+    found = session.exec(query.where(RoundRow.tournament_id == tournament_id))
+    return {row.game_id: Call(row.challenger, read_letters(row.word)) for row in found}
+
+
+def put_parked(session: Session, game_id: int, call: Call | None) -> None:
+    rows.remove(session, ParkedRow, game_id=game_id)
+    if call:
+        session.add(ParkedRow(game_id=game_id, challenger=call.challenger, word=write(call.word)))
+
+
+def put_clock(session: Session, game_id: int, clock: ClockState | None) -> None:
+    if clock:
+        rows.put(session, ClockRow, {"game_id": game_id}, **clock._asdict())
+    else:
+        rows.remove(session, ClockRow, game_id=game_id)
+
+
+def put_rules(session: Session, game_id: int, rules: RuleSet) -> None:
+    session.get_one(GameRow, game_id).rule_set_id = setting_rows.rule_set_id(session, rules)
+
+
+def swap_seats(session: Session, game_id: int, result: Result | None) -> None:
+    """The result stays what it was, so it is written the other way round."""
+    round_rows.put_results(session, {game_id: result and result.swapped()})
+    row = session.get_one(GameRow, game_id)
+    row.first_id, row.second_id, row.starter_known = row.second_id, row.first_id, True
+
+
+def put_steps(session: Session, game_id: int, rules: RuleSet, wanted: Sequence[Step]) -> Game:
+    """Make these the game's steps, if they replay. Only the rows that differ are written."""
+    game = replay(rules, wanted)
+    rulings = {at: step for at, step in enumerate(wanted) if isinstance(step, Ruling)}
+    lines = {(at, write_event(e)) for at, e in enumerate(game.events) if at not in rulings}
+    for _position, line in lines:
+        _read_event(line)  # What could not be read back is refused before it is stored.
+    ruling_rows.put(session, game_id, rulings)
+    _keep(session, game_id, MoveRow, ("position", "line"), lines)
+    words = {
+        (turn.index, turn.move.seat, spell(word), write(word), len(word), turn.points)
+        for turn in game.turns
+        if isinstance(turn.move, Play) and not turn.withdrawn
+        for word in [letters(turn.move.tiles)]
+    }
+    columns = ("position", "seat", "word", "tiles", "length", "points")
+    _keep(session, game_id, PlayRow, columns, words)
+    return game
+
+
+def _keep(
+    session: Session,
+    game_id: int,
+    kind: type[MoveRow | PlayRow],
+    columns: Sequence[str],
+    wanted: set[Any],
+) -> None:
+    """Make these the game's rows of that kind. The first column is the position."""
+    query = select(*(getattr(kind, name) for name in columns)).where(kind.game_id == game_id)
+    stored = set(map(tuple, session.exec(query)))
+    if stale := [values[0] for values in stored - wanted]:
+        rows.remove(session, kind, col(kind.position).in_(stale), game_id=game_id)
+    for values in sorted(wanted - stored):
+        session.add(kind(game_id=game_id, **dict(zip(columns, values, strict=True))))

@@ -1,0 +1,104 @@
+"""The log: each action, with what it did to the rows."""
+
+import json
+from collections.abc import Collection
+from typing import Any
+
+from sqlmodel import Session, col, func, select, update
+
+from referee.actions import ActionKind, Entry, Policy, Scope
+from referee.archive import changes, rows
+from referee.archive.archive import FORMAT
+from referee.archive.changes import RowChange
+from referee.archive.tables import ActionRow, GameRow, TournamentRow
+
+_IS_STEP = col(ActionRow.kind).not_in([kind for kind in ActionKind if Policy.NOTE in kind.policy])
+# Row images of an older format may not fit today's tables.
+_REVERSIBLE = col(ActionRow.changes).is_not(None) & (ActionRow.format == FORMAT)
+_ENTRIES: Any = (
+    select(ActionRow.id, ActionRow.time, ActionRow.kind, ActionRow.details)
+    .add_columns(*map(col, (ActionRow.tournament_id, ActionRow.round, ActionRow.game_id)))
+    .add_columns(col(ActionRow.actor), col(ActionRow.undone), _REVERSIBLE, col(ActionRow.target_id))
+    .order_by(col(ActionRow.id).desc())
+)
+
+
+@rows.decoding()
+def _entries(session: Session, *conditions: Any, most: int | None = None) -> list[Entry]:
+    found = session.exec(_ENTRIES.where(*conditions).limit(most))
+    return [
+        Entry(id_, time, ActionKind(kind), json.loads(details), Scope(event, round_, game), *rest)
+        for id_, time, kind, details, event, round_, game, *rest in found
+    ]
+
+
+def _latest(session: Session, *conditions: Any) -> Entry | None:
+    return next(iter(_entries(session, *conditions, most=1)), None)
+
+
+def entries(session: Session, tournament_id: int) -> list[Entry]:
+    """The newest first."""
+    return _entries(session, ActionRow.tournament_id == tournament_id)
+
+
+def entry(session: Session, entry_id: int) -> Entry | None:
+    return _latest(session, ActionRow.id == entry_id)
+
+
+def last_in_force(session: Session, tournament_id: int) -> Entry | None:
+    own = ActionRow.tournament_id == tournament_id
+    return _latest(session, own, _IS_STEP, ~col(ActionRow.undone))
+
+
+def last_undone(session: Session, tournament_id: int) -> Entry | None:
+    """Unless something new has been done since."""
+    own = ActionRow.tournament_id == tournament_id
+    newest = select(func.max(ActionRow.id)).where(own, _IS_STEP).scalar_subquery()
+    since = select(ActionRow.target_id).where(own, ActionRow.id > newest)
+    for target_id in session.exec(since.order_by(col(ActionRow.id).desc())).all():
+        if target_id and (found := entry(session, target_id)) and found.undone:
+            return found
+    return None
+
+
+def last_revision(session: Session, tournament_id: int, round_: int) -> int:
+    """Of any pairing that the round has had."""
+    query = select(func.max(func.json_extract(ActionRow.details, "$.revision")))
+    query = query.where(ActionRow.tournament_id == tournament_id, ActionRow.round == round_)
+    return session.exec(query).one() or 0
+
+
+@rows.decoding()
+def row_changes(session: Session, entry_id: int) -> list[RowChange]:
+    stored = session.get_one(ActionRow, entry_id).changes
+    return [RowChange(*change) for change in json.loads(stored or "[]")]
+
+
+def mark(session: Session, entry_id: int, *, undone: bool) -> None:
+    session.get_one(ActionRow, entry_id).undone = undone
+
+
+def add(
+    session: Session,
+    new: Entry,
+    target: Entry | None,
+    changed: list[RowChange],
+    games: Collection[int],
+    tournaments: Collection[int],
+    *,
+    moves_ratings: bool,
+) -> None:
+    """A step leaves its id on those games and tournaments, as their revision.
+
+    That is one of its row changes, so it can be undone only while it is the last thing done
+    there, and redone only on what it was first done on.
+    """
+    values: dict[str, Any] = {"time": new.time, "kind": new.kind, "actor": new.actor}
+    values |= {"details": json.dumps(new.details, ensure_ascii=False), **new.scope._asdict()}
+    values |= {"target_id": target and target.id, "moves_ratings": moves_ratings}
+    row = rows.add(session, ActionRow(format=FORMAT, **values))
+    if new.kind.reversible:
+        for kind, ids in ((GameRow, games), (TournamentRow, tournaments)):
+            if ids:
+                session.exec(update(kind).where(col(kind.id).in_(ids)).values(revision=row.id))
+        row.changes = json.dumps(changed + changes.collect(session), ensure_ascii=False)

@@ -1,0 +1,59 @@
+"""The few ways in which any kind of row is found, written and removed."""
+
+import sqlite3
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any, TypeVar, cast
+
+from sqlmodel import Session, col, delete, select
+
+from referee.archive.tables import Row
+from referee.refusal import Code, Refusal
+
+R = TypeVar("R", bound=Row)
+
+
+def find(session: Session, kind: type[R], /, *conditions: Any, **equal: object) -> Sequence[R]:
+    """The oldest first."""
+    query = select(kind).where(*conditions).filter_by(**equal)
+    return session.exec(query.order_by(col(kind.id))).all()
+
+
+def first(session: Session, kind: type[R], /, **equal: object) -> R | None:
+    return next(iter(find(session, kind, **equal)), None)
+
+
+def filled(row: R | None, kind: type[R], /, **values: Any) -> R:
+    """The row with these values, or else a new one."""
+    return row.sqlmodel_update(values) if row else kind(**values)
+
+
+def add(session: Session, row: R) -> R:
+    """It has its id afterwards."""
+    session.add(row)
+    session.flush()
+    return row
+
+
+def put(session: Session, kind: type[R], key: Mapping[str, Any], /, **values: Any) -> R:
+    """Change the row with that key, or add one."""
+    return add(session, filled(first(session, kind, **key), kind, **key, **values))
+
+
+def remove(session: Session, kind: type[Row], /, *conditions: Any, **equal: object) -> None:
+    session.exec(delete(kind).where(*conditions).filter_by(**equal))
+
+
+def raw(session: Session) -> sqlite3.Connection:
+    """For plain SQL, which only the triggers, copying and the club-wide searches use."""
+    session.flush()
+    return cast(sqlite3.Connection, session.connection().connection.driver_connection)
+
+
+@contextmanager
+def decoding() -> Iterator[None]:
+    """Nothing is stored that cannot be read back, so what cannot be has been damaged since."""
+    try:
+        yield
+    except (ValueError, LookupError, TypeError, Refusal) as error:
+        raise Refusal(Code.ARCHIVE_DAMAGED) from error

@@ -1,0 +1,52 @@
+"""What listeners are told of a change."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from referee.actions import ActionKind, Actor, Scope
+from referee.archive.changes import RowChange
+
+# What a pairing is made from, apart from results. "id" stands for a row added or deleted.
+_SHAPE = {
+    "tournament": {"settings", "rule_set_id", "revision"},
+    "entry": {"number", "withdrawn"},
+    **{table: {"id"} for table in ("round", "game", "bye", "control")},
+}
+
+
+class Change(NamedTuple):
+    """With no `kind`, another program made it, and anything may have changed.
+
+    It `overturned` a result if a later round was paired from the old one.
+    """
+
+    kind: ActionKind | None = None
+    actor: Actor | None = None
+    scope: Scope = Scope()
+    overturned: bool = False
+    tables: frozenset[str] = frozenset()
+    games: frozenset[int] = frozenset()
+    reshaped: frozenset[int] = frozenset()
+
+    @classmethod
+    def of(
+        cls, rows: Sequence[RowChange], kind: ActionKind, by: Actor, scope: Scope, overturned: bool
+    ) -> "Change":
+        tables = (r.table for r in rows if (r.table, r.columns) != ("game", {"revision"}))
+        games = (row.owner("game") for row in rows)
+        shaping = [row for row in rows if row.columns & _SHAPE.get(row.table, set())]
+        # A game or a bye does not name its tournament, but comes with a row that does, if any.
+        events = {row.owner("tournament") for row in shaping} - {None}
+        reshaped = events or ({scope.tournament_id} if shaping else set())
+        ids = (frozenset(filter(None, each)) for each in (games, reshaped))
+        return cls(kind, by, scope, overturned, frozenset(tables), *ids)
+
+    def touches(self, *tables: str) -> bool:
+        return self.kind is None or not self.tables.isdisjoint(tables)
+
+    def touches_game(self, game_id: int) -> bool:
+        return self.kind is None or game_id in self.games
+
+    def touches_tournaments(self) -> bool:
+        """Anything but moves, rulings and clocks."""
+        return self.touches(*_SHAPE, "player", "apart", "result")

@@ -1,0 +1,42 @@
+"""Storing a game's steps, with what follows from them: whose clock is on, and a loss's result."""
+
+from collections.abc import Sequence
+
+from referee.archive import game_rows
+from referee.desk import results
+from referee.desk.desk import Action, Desk
+from referee.game.game import Game
+from referee.game.result import Result
+from referee.game.rules import RuleSet
+from referee.game.timeline import Step
+from referee.tournament.table_game import TableGame
+
+
+def result_of(game: Game) -> Result | None:
+    """A loss with no moves recorded has no scores; they are for the referee to type."""
+    if game.result and game.lost and not game.turns:
+        return Result(None, None, game.lost.outcome)
+    return game.result
+
+
+def save(
+    desk: Desk,
+    action: Action,
+    table: TableGame,
+    steps: Sequence[Step],
+    *,
+    rules: RuleSet | None = None,
+    seat: int | None = None,
+) -> Game:
+    """With a `seat`, the turn on the clocks goes to it. A loss is its own result."""
+    old = table.game
+    if rules:
+        game_rows.put_rules(action.session, table.game_id, rules)
+    game = game_rows.put_steps(action.session, table.game_id, rules or old.rules, steps)
+    if state := desk.clocks.state(table):
+        game_rows.put_clock(action.session, table.game_id, state._replace(seat=seat or state.seat))
+    if game.lost and game.result and (not table.result or table.result == old.result):
+        results.store(desk, table.tournament_id, {table.game_id: result_of(game)})
+    elif old.lost and not game.lost and table.result and table.result.outcome is old.lost.outcome:
+        results.store(desk, table.tournament_id, {table.game_id: None})
+    return game
