@@ -6,6 +6,7 @@ import time
 import traceback
 from pathlib import Path
 
+from forms.notices import __version__
 from referee.desk.time_source import TimeSource
 from referee.refusal import Refusal
 from reports.language import _
@@ -25,13 +26,11 @@ def report(error: BaseException, archive: Path | None) -> str:
     text = in_words(error)
     if isinstance(error, Refusal):
         return text
-    from forms.notices import version
-
     elsewhere = Path(tempfile.gettempdir()) / "kvizovka.errors.txt"
     for log in [Path(f"{archive}.errors.txt"), elsewhere] if archive else [elsewhere]:
         try:
             with log.open("a", encoding="utf-8") as file:
-                print(time.strftime("%Y-%m-%d %H:%M:%S"), version(), sys.platform, file=file)
+                print(time.strftime("%Y-%m-%d %H:%M:%S"), __version__, sys.platform, file=file)
                 traceback.print_exception(error, file=file)
         except OSError:
             continue

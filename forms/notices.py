@@ -60,10 +60,6 @@ _QT_AND_FONT = (
 )
 
 
-def version() -> str:
-    return __version__
-
-
 def notices() -> str:
     """Plain text, with one line to a paragraph, for the box to wrap."""
     frozen = getattr(sys, "frozen", False)
@@ -73,7 +69,7 @@ def notices() -> str:
         if not (frozen and name in NOT_FROZEN)
     ]
     parts = [
-        f"Kvizovka Referee {version()}",
+        f"Kvizovka Referee {__version__}",
         _OWN,
         "THE DICTIONARY",
         _dictionary_credits(),

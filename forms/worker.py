@@ -3,18 +3,19 @@
 import multiprocessing
 import traceback
 from collections.abc import Callable, Generator
+from multiprocessing.connection import Connection
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, TypeVar
 
 from referee.refusal import Code, Refusal
 from reports.language import set_language
 
-
-class Sender(Protocol):
-    def send(self, message: Any, /) -> None: ...
+T = TypeVar("T")
 
 
-def work(pipe: Sender, language: str, job: Callable[..., Any], arguments: tuple[Any, ...]) -> None:
+def work(
+    pipe: Connection, language: str, job: Callable[..., Any], arguments: tuple[Any, ...]
+) -> None:
     """A job that is a generator yields how far it is, from 0 to 1, and returns its result."""
     set_language(language)
     # A daemon may start no process, and a workbook is read in one.
@@ -22,7 +23,7 @@ def work(pipe: Sender, language: str, job: Callable[..., Any], arguments: tuple[
     try:
         result = job(*arguments)
         if isinstance(result, Generator):
-            result = _followed(pipe, result)
+            result = finished(result, lambda share: pipe.send(("progress", share)))
         pipe.send(("done", result))
     except Refusal as refusal:
         pipe.send(("refused", refusal))
@@ -30,12 +31,16 @@ def work(pipe: Sender, language: str, job: Callable[..., Any], arguments: tuple[
         pipe.send(("failed", traceback.format_exc()))
 
 
-def _followed(pipe: Sender, steps: Generator[float, None, Any]) -> Any:
+def finished(
+    job: Generator[float, None, T], progress: Callable[[float], object] = lambda share: None
+) -> T:
+    """The result of a job that yields how far it is."""
     try:
         while True:
-            pipe.send(("progress", next(steps)))
+            progress(next(job))
     except StopIteration as end:
-        return end.value
+        result: T = end.value
+        return result
 
 
 def at_desk(archive: Path, operation: Callable[..., Any], *arguments: object) -> Any:

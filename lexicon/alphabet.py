@@ -105,6 +105,11 @@ def search_key(text: str) -> str:
     return " ".join(bare.replace("-", " ").split())
 
 
+def answers(text: str, search: str) -> bool:
+    """Whether each word of the search is somewhere in the text, by their `search_key`."""
+    return all(word in search_key(text) for word in search_key(search).split())
+
+
 def sort_key(text: str) -> tuple[int, ...]:
     """The language's own order (C Č Ć, D DŽ Đ, L LJ, N NJ), both scripts together."""
     ranks = []

@@ -29,9 +29,8 @@ class Compiled:
         with path.open("rb") as file:
             mapped = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
         header = json.loads(mapped.readline())
-        if header["format"] != FORMAT or mapped.tell() + sum(header["sizes"].values()) != len(
-            mapped
-        ):
+        size = mapped.tell() + sum(header["sizes"].values())
+        if header["format"] != FORMAT or size != len(mapped):
             raise ValueError(f"{path} is damaged or from another release")
         self.version: str = header["version"]
         self._grammars = [

@@ -8,11 +8,11 @@ from enum import StrEnum, auto
 
 from lexicon.alphabet import ONLY_ENGLISH, Word, sort_key, spell, split
 from lexicon.judge import Judge
+from lexicon.search import SHORTEST
 from lexicon.verdict import Judgement, Language, Verdict
 
 ANY = "?"
 MOST_FOUND = 500
-_SHORTEST = 3
 
 
 class Kind(StrEnum):
@@ -128,7 +128,7 @@ class DictionaryStack:
             for text in self._listed()
             if len(set(text) - letters) <= 2 * jokers
         )
-        found = [w for w in near if len(w) >= _SHORTEST and (Counter(w) - held).total() <= jokers]
+        found = [w for w in near if len(w) >= SHORTEST and (Counter(w) - held).total() <= jokers]
         found += [word for judge in self._judges.values() for word in judge.anagrams(rack)]
         ordered = sorted(self._good(found), key=lambda word: (-len(word), sort_key(spell(word))))
         return ordered[:MOST_FOUND]

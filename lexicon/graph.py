@@ -1,9 +1,9 @@
 """A set of words as a minimal acyclic automaton (a DAWG), one byte a tile."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from lexicon.alphabet import LETTERS, Word
+from lexicon.alphabet import LETTERS
 
 CODES = {letter: code for code, letter in enumerate(LETTERS)}
 
@@ -55,11 +55,3 @@ class Graph:
                 return None
             node = reached
         return node
-
-    def words(self) -> Iterator[Word]:
-        stack: list[tuple[Word, int]] = [((), self.root())]
-        while stack:
-            word, node = stack.pop()
-            if self.is_word(node):
-                yield word
-            stack += [((*word, letter), child) for letter, child in reversed(self.children(node))]

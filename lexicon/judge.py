@@ -1,6 +1,5 @@
 """The word judge: verdicts from the bundled dictionary, and searches of its playable words."""
 
-from collections.abc import Iterator
 from functools import cached_property, partial
 from itertools import islice
 
@@ -8,14 +7,13 @@ from lexicon import search
 from lexicon.alphabet import ForeignLetter, Word, normalise, spell, split_normalised
 from lexicon.compiled import bundled
 from lexicon.graph import Graph
-from lexicon.readings import PACKAGES, SOURCES_OF, Reading
-from lexicon.verdict import Case, Judgement, Language, Part, Reason, Verdict
+from lexicon.readings import CASE_ORDER, PACKAGES, Reading, sources_of
+from lexicon.verdict import Judgement, Language, Part, Reason, Verdict
 from lexicon.weighing import weigh
 
 BOTH = frozenset(Language)
 MOST_NEIGHBOURS = 8
 _PART_ORDER = {part: rank for rank, part in enumerate([*Part, None])}
-_CASE_ORDER = {case: rank for rank, case in enumerate([*Case, None])}
 
 
 def version() -> str:
@@ -33,7 +31,7 @@ class Judge:
             raise ValueError("a judge needs a language")
         self.languages = frozenset(languages)
         self.other_words = Verdict(other_words)
-        self._sources = {source for language in languages for source in SOURCES_OF[language]}
+        self._sources = sources_of(languages)
 
     @cached_property
     def playable(self) -> Graph:
@@ -82,9 +80,6 @@ class Judge:
         """Playable words of three tiles or more, longest first; "?" is a joker."""
         return search.anagrams(self.playable, rack)[:limit]
 
-    def all_playable(self) -> Iterator[Word]:
-        return self.playable.words()
-
     def _alike(self, word: Word) -> tuple[Word, ...]:
         return tuple(search.diacritic_variants(self.playable, word)[:MOST_NEIGHBOURS])
 
@@ -106,6 +101,6 @@ def _plainness(text: str, reading: Reading) -> tuple[bool, bool, bool, int, int,
         not reading.lemma,
         reading.lemma != text,
         _PART_ORDER[part],
-        _CASE_ORDER[case],
+        CASE_ORDER[case],
         reading.source,
     )

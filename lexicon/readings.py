@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from enum import IntEnum
-from typing import NamedTuple
+from typing import AnyStr, NamedTuple
 
 from lexicon.verdict import Case, Language, Part, Reason
 
@@ -26,11 +26,15 @@ PACKAGES = {
     Source.HUNSPELL_SR: "hunspell-sr",
     Source.HUNSPELL_HR: "hunspell-hr",
 }
-_COMMON = {Source.CORRECTIONS, Source.APERTIUM}
-SOURCES_OF = {
-    Language.SERBIAN: {*_COMMON, Source.APERTIUM_SR, Source.HUNSPELL_SR},
-    Language.CROATIAN: {*_COMMON, Source.APERTIUM_HR, Source.HUNSPELL_HR},
+_SOURCES = {
+    Language.SERBIAN: (Source.APERTIUM_SR, Source.HUNSPELL_SR),
+    Language.CROATIAN: (Source.APERTIUM_HR, Source.HUNSPELL_HR),
 }
+CASE_ORDER = {case: rank for rank, case in enumerate([*Case, None])}
+
+
+def sources_of(languages: Iterable[Language]) -> set[Source]:
+    return {Source.CORRECTIONS, Source.APERTIUM}.union(*(_SOURCES[each] for each in languages))
 
 
 class Grammar(NamedTuple):
@@ -52,7 +56,7 @@ class Reading(NamedTuple):
         return self.source < Source.HUNSPELL_SR
 
 
-def shared_start(one: str, other: str) -> int:
+def shared_start(one: AnyStr, other: AnyStr) -> int:
     length = min(len(one), len(other))
     while not one.startswith(other[:length]):
         length -= 1

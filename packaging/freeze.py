@@ -107,11 +107,11 @@ def gather_system_licences(inside: Path, folder: Path) -> None:
 
 
 def build_installer() -> None:
-    from forms.notices import version
+    from forms.notices import __version__
 
     usual = Path(os.environ.get("PROGRAMFILES(X86)", ""), "Inno Setup 6")
     if compiler := shutil.which("iscc") or shutil.which("iscc", path=usual):
-        call(compiler, "/Qp", f"/DVersion={version()}", HERE / "windows" / "kvizovka.iss")
+        call(compiler, "/Qp", f"/DVersion={__version__}", HERE / "windows" / "kvizovka.iss")
     else:
         print("Inno Setup 6 is not installed, so there is no installer.", file=sys.stderr)
 

@@ -7,7 +7,7 @@ import contents
 from PyInstaller.utils.hooks import collect_data_files
 from tools import BUILD, HERE, MACOS, NAME, WINDOWS
 
-from forms.notices import NOT_FROZEN, version
+from forms.notices import NOT_FROZEN, __version__
 
 data = [(str(contents.ROOT / path), str(path.parent)) for path in contents.data()]
 analysis = Analysis(
@@ -42,5 +42,5 @@ if MACOS:
         name=f"{NAME}.app",
         icon=str(BUILD / "icons" / "kvizovka.icns"),
         bundle_identifier="kvizovka-referee",
-        version=version(),
+        version=__version__,
     )

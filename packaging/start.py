@@ -15,6 +15,7 @@ import os
 import shutil
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -115,8 +116,6 @@ def fingerprint(pins: Path) -> str:
 
 
 def create_environment() -> None:
-    from importlib.util import find_spec
-
     if find_spec("ensurepip") is None and shutil.which("apt-get"):
         say("this Python lacks its venv package")
         install_system_packages("apt-get", ["python{}.{}-venv".format(*sys.version_info)])

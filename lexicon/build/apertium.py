@@ -110,4 +110,4 @@ def entries(printed: str) -> Iterator[tuple[str, str, Grammar]]:
         elif tagged.startswith("part>") and "+" in tagged:
             # Neću is a form of hteti, not of ne.
             lemma = tagged.partition("+")[2].partition("<")[0]
-        yield form, lemma if lemma.isascii() else lemma.translate(_REPAIRS), grammar
+        yield form, lemma.translate(_REPAIRS), grammar

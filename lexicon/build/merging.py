@@ -12,17 +12,13 @@ from lexicon.build.paradigms import Entry
 from lexicon.build.progress import counted
 from lexicon.build.tiles import SPELLABLE, Tiles
 from lexicon.compiled import FORMAT, SETTINGS
-from lexicon.readings import SOURCES_OF, Grammar, Reading, Source, lemma_edit, pack
-from lexicon.verdict import Case, Reason, Verdict
+from lexicon.readings import CASE_ORDER, Grammar, Reading, Source, lemma_edit, pack, sources_of
+from lexicon.verdict import Reason, Verdict
 from lexicon.weighing import GOOD_FORMS, weigh
 
-_CASE_ORDER = {case: rank for rank, case in enumerate([*Case, None])}
 _MAY_BE_PLAYABLE = GOOD_FORMS | {Reason.OTHER_WORD}
 _VIEWS = [
-    (
-        {source for language in languages for source in SOURCES_OF[language]},
-        Verdict.PLAYABLE if other_words else Verdict.UNSURE,
-    )
+    (sources_of(languages), Verdict.PLAYABLE if other_words else Verdict.UNSURE)
     for languages, other_words in SETTINGS
 ]
 
@@ -76,7 +72,7 @@ def distilled(readings: list[Reading]) -> list[Reading]:
     if len(readings) == 1:
         return readings
     cases: dict[tuple[object, ...], Reading] = {}
-    for reading in sorted(readings, key=lambda reading: _CASE_ORDER[reading.grammar.case]):
+    for reading in sorted(readings, key=lambda reading: CASE_ORDER[reading.grammar.case]):
         source, lemma, (part, form, _) = reading
         cases.setdefault((source, lemma, part, form), reading)
     kept = set(cases.values())

@@ -4,6 +4,7 @@ from array import array
 from collections.abc import Iterable
 
 from lexicon.graph import Arrays
+from lexicon.readings import shared_start
 
 
 def minimise(words: Iterable[tuple[bytes, int]]) -> Arrays:
@@ -32,9 +33,7 @@ def minimise(words: Iterable[tuple[bytes, int]]) -> Arrays:
     for key, value in words:
         if key <= last:
             raise ValueError("the keys must be distinct, sorted and not empty")
-        shared = min(len(key), len(last))
-        while not key.startswith(last[:shared]):
-            shared -= 1
+        shared = shared_start(key, last)
         close(shared)
         path += [[0] for _ in key[shared:]]
         path[-1][0] = value

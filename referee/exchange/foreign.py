@@ -1,8 +1,12 @@
 """Building a tournament from another program's file, which lists each player's own rounds."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
+from pathlib import Path
 
+from referee.exchange.files import MOST_PLAYERS, lines_of, read_text
+from referee.fields import tidy
 from referee.game.result import Result
 from referee.refusal import Code, Refusal, at
 from referee.tournament.settings import SCRABBLE_ORDER, FirstRound, Settings
@@ -27,6 +31,10 @@ class Sheet:
     line: int
     entrant: Entrant
     rounds: list[Side | tuple[ByeKind, int] | None]
+
+
+def numbered_lines(path: Path) -> Iterator[tuple[int, str]]:
+    return enumerate(map(tidy, lines_of(read_text(path, "latin-1"), 2 * MOST_PLAYERS)), 1)
 
 
 def assemble(details: Details, sheets: list[Sheet]) -> Tournament:

@@ -160,11 +160,9 @@ class _Reader:
             rack = _rack("".join(words[:-1])) or None
             if last[1:].isdecimal():
                 return Exchange(seat, int(last[1:4]) or None, rack=rack)
-            return (
-                Exchange(seat, tiles=_rack(last[1:]), rack=rack)
-                if last[1:]
-                else Pass(seat, rack=rack)
-            )
+            if last == "-":
+                return Pass(seat, rack=rack)
+            return Exchange(seat, tiles=_rack(last[1:]), rack=rack)
         if len(words) not in (2, 3):
             raise Refusal(Code.BAD_GCG_LINE, text=" ".join(words)[:60])
         start = read_start(words[-2])
@@ -193,9 +191,7 @@ def write_gcg(record: Record) -> str:
     game = record.game
     if game.rules.words is not Words.OPEN or game.position.on_sheet:
         raise Refusal(Code.NOT_FOR_GCG)
-    names = [
-        tidy(record.labels.get(NAMES[seat - 1], "")) or f"Player {seat}" for seat in game.seats
-    ]
+    names = [tidy(record.name_of(seat)) or f"Player {seat}" for seat in game.seats]
     nicks = [re.sub(r"\W", "", name.split()[0]) for name in names]
     if len(set(filter(None, nicks))) < len(nicks):
         nicks = [f"{nick}{seat}" for nick, seat in zip(nicks, game.seats, strict=True)]
@@ -228,24 +224,18 @@ def _event_texts(event: Event, before: Game, after: Game) -> list[tuple[int, str
         case Pass():
             return [(seat, f"{rack} -")]
         case Exchange():
-            return [
-                (
-                    seat,
-                    f"{rack or _written(event.tiles)} -{_written(event.tiles) or event.count or 0}",
-                )
-            ]
+            tiles = _written(event.tiles)
+            return [(seat, f"{rack or tiles} -{tiles or event.count or 0}")]
         case Challenge(upheld=True, on_record=True) if laid := before.turns[-1].placement:
             move = before.turns[-1].move
             return [(move.seat, f"{_written(move.rack or laid.from_rack)} --")]
         case Adjust():
             return [(seat, f"{rack} ({event.reason})")]
         case Leftover() if event.tiles:
-            tiles, changed = (
-                _written(event.tiles),
-                zip(after.seats, before.totals, after.totals, strict=True),
-            )
+            tiles = _written(event.tiles)
+            changed = zip(after.seats, before.totals, after.totals, strict=True)
             return [
-                (each, f"{tiles * (each == seat)} ({tiles})")
+                (each, f"{tiles if each == seat else ''} ({tiles})")
                 for each, old, new in changed
                 if old != new
             ]

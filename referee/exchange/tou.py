@@ -5,10 +5,8 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from referee.exchange.files import MOST_PLAYERS, lines_of, read_text
-from referee.exchange.foreign import Sheet, Side, assemble
+from referee.exchange.foreign import Sheet, Side, assemble, numbered_lines
 from referee.exchange.roster import checked
-from referee.fields import tidy
 from referee.game.result import Outcome
 from referee.refusal import Code, Refusal, at
 from referee.tournament.settings import MOST_ROUNDS
@@ -24,9 +22,7 @@ def read_tou(path: Path) -> list[Tournament]:
     details = Details(path.stem)
     divisions: list[tuple[str, list[Sheet]]] = [("", [])]
     with at(file=path):
-        for line, text in enumerate(
-            map(tidy, lines_of(read_text(path, "latin-1"), 2 * MOST_PLAYERS)), 1
-        ):
+        for line, text in numbered_lines(path):
             with at(line=line):
                 if "END OF FILE" in text.upper() and text.startswith("*"):
                     break
@@ -38,11 +34,10 @@ def read_tou(path: Path) -> list[Tournament]:
                     sheets = divisions[-1][1]
                     sheets.append(_sheet(text, line, len(sheets) + 1))
         divisions = [division for division in divisions if division[1]] or divisions[:1]
+        if len(divisions) == 1:
+            return [_division(details, divisions[0][1])]
         return [
-            _division(
-                replace(details, name=f"{details.name} – {name}") if divisions[1:] else details,
-                sheets,
-            )
+            _division(replace(details, name=f"{details.name} – {name}"), sheets)
             for name, sheets in divisions
         ]
 

@@ -3,10 +3,9 @@
 import re
 from pathlib import Path
 
-from referee.exchange.files import MOST_PLAYERS, lines_of, read_text
-from referee.exchange.foreign import Sheet, Side, assemble
+from referee.exchange.foreign import Sheet, Side, assemble, numbered_lines
 from referee.exchange.roster import checked
-from referee.fields import Field, tidy, whole_number
+from referee.fields import Field, whole_number
 from referee.game.result import read_score
 from referee.refusal import Code, Refusal, at
 from referee.tournament.cards import Kind, Line, cards
@@ -27,9 +26,7 @@ _UNDEFINED = "00"
 def read_tsh(path: Path) -> Tournament:
     sheets: list[Sheet] = []
     with at(file=path):
-        for line, text in enumerate(
-            map(tidy, lines_of(read_text(path, "latin-1"), 2 * MOST_PLAYERS)), 1
-        ):
+        for line, text in numbered_lines(path):
             if text and not text.startswith("#"):
                 with at(line=line):
                     sheets.append(_sheet(text, line, len(sheets) + 1))

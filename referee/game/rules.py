@@ -3,12 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import NamedTuple, Self
 
+from lexicon.alphabet import ENGLISH, Script, Word, letters_in_order
+from lexicon.verdict import Verdict
 from referee.refusal import Code, Refusal
-
-if TYPE_CHECKING:
-    from lexicon.verdict import Verdict
 
 JOKER = "?"
 
@@ -79,9 +78,7 @@ class OtherWords(StrEnum):
     NOT_GOOD = "not-good"
 
     @property
-    def verdict(self) -> "Verdict":
-        from lexicon.verdict import Verdict
-
+    def verdict(self) -> Verdict:
         decided = {OtherWords.GOOD: Verdict.PLAYABLE, OtherWords.NOT_GOOD: Verdict.NOT_PLAYABLE}
         return decided.get(self, Verdict.UNSURE)
 
@@ -182,6 +179,9 @@ class RuleSet:
     @property
     def values(self) -> Mapping[str, int]:
         return self.club_values or PROVISIONAL_VALUES
+
+    def letters(self, script: Script) -> Word:
+        return ENGLISH if self.english else letters_in_order(script)
 
     def check_searchable(self) -> None:
         """The searches for best moves and for boards know only closed words and our letters."""

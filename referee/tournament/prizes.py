@@ -1,20 +1,13 @@
 """Places within a category, and prizes."""
 
 from collections.abc import Iterable
-from dataclasses import replace
-from itertools import groupby
 
-from referee.tournament.standings import Standing, Standings
+from referee.tournament.standings import Standing, Standings, placed
 from referee.tournament.tournament import Tournament
 
 
 def _placed_anew(rows: Iterable[Standing]) -> list[Standing]:
-    placed: list[Standing] = []
-    for _rank, group in groupby(rows, lambda row: row.rank):
-        tied = list(group)
-        first, last = len(placed) + 1, len(placed) + len(tied)
-        placed += [replace(row, rank=first, last_rank=last) for row in tied]
-    return placed
+    return placed(rows, lambda row: row.rank)
 
 
 def in_category(tournament: Tournament, table: Standings, category: str) -> list[Standing]:

@@ -1,8 +1,8 @@
 """Standings, computed from the results each time."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -51,6 +51,16 @@ class Standing:
     @property
     def place(self) -> str:
         return str(self.rank) if self.rank == self.last_rank else f"{self.rank}–{self.last_rank}"
+
+
+def placed(rows: Iterable[Standing], key: Callable[[Standing], object]) -> list[Standing]:
+    """In the same order, placed from 1. Neighbours with an equal key share a place."""
+    found: list[Standing] = []
+    for _key, group in groupby(rows, key):
+        tied = list(group)
+        first, last = len(found) + 1, len(found) + len(tied)
+        found += [replace(row, rank=first, last_rank=last) for row in tied]
+    return found
 
 
 class Standings:
@@ -129,14 +139,9 @@ class Standings:
             for number, key in keys.items():
                 key.append(sign * round(self._figure(number, tie_break), 6))
         figures = {n: {each: self._figure(n, each) for each in _ADDS} for n in keys}
-        rows: list[Standing] = []
-        for _, group in groupby(sorted(keys, key=lambda n: (keys[n], n)), keys.__getitem__):
-            tied = list(group)
-            first, last = len(rows) + 1, len(rows) + len(tied)
-            rows += [
-                Standing(first, last, n, self._points[n], figures[n], self.cards[n]) for n in tied
-            ]
-        return rows
+        order = sorted(keys, key=lambda number: (keys[number], number))
+        rows = (Standing(0, 0, n, self._points[n], figures[n], self.cards[n]) for n in order)
+        return placed(rows, lambda row: keys[row.number])
 
     def _find_direct_encounters(self, keys: dict[int, list[float]]) -> None:
         """Note those who are tied so far, where all of them have met."""

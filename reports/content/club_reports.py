@@ -15,24 +15,19 @@ from reports.language import _, number, terms
 Names = Mapping[int, str]
 
 
-def games_table(games: Sequence[PastGame], names: Names) -> Table:
-    columns = [
+def _occasion_columns() -> list[Column]:
+    return [
         Column(_("Date"), Style.CENTRED),
         Column(_("Tournament")),
         Column(_("Round"), Style.CENTRED),
-        Column(_("First"), strong=True),
-        Column(_("Second"), strong=True),
-        Column(_("Result"), Style.CENTRED),
     ]
+
+
+def games_table(games: Sequence[PastGame], names: Names) -> Table:
+    players = [Column(heading, strong=True) for heading in (_("First"), _("Second"))]
+    columns = [*_occasion_columns(), *players, Column(_("Result"), Style.CENTRED)]
     rows: list[list[Value]] = [
-        [
-            g.date,
-            g.tournament,
-            g.round,
-            names[g.players[0]],
-            names[g.players[1]],
-            terms.brief(g.result),
-        ]
+        [g.date, g.tournament, g.round, *(names[n] for n in g.players), terms.brief(g.result)]
         for g in games
     ]
     return Table(columns, rows)
@@ -40,13 +35,7 @@ def games_table(games: Sequence[PastGame], names: Names) -> Table:
 
 def career_table(games: Sequence[PastGame], names: Names, player: int) -> Table:
     """From that player's side."""
-    columns = [
-        Column(_("Date"), Style.CENTRED),
-        Column(_("Tournament")),
-        Column(_("Round"), Style.CENTRED),
-        Column(_("Opponent"), strong=True),
-        Column(_("Result")),
-    ]
+    columns = [*_occasion_columns(), Column(_("Opponent"), strong=True), Column(_("Result"))]
     rows: list[list[Value]] = [
         [g.date, g.tournament, g.round, names[g.players[2 - seat]], _own_result(g.result, seat)]
         for g in games

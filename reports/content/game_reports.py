@@ -5,15 +5,14 @@ from dataclasses import replace
 
 from lexicon.alphabet import Script, spell
 from referee.game.game import Game
-from referee.game.notation import write_word
-from referee.game.search.analysis import Analysis, Option
+from referee.game.search.analysis import Analysis
 from referee.tournament.table_game import TableGame
 from referee.tournament.tournament import Tournament
 from reports.content.move_table import events_table
 from reports.content.report import Block, Column, Diagram, Page, Report, Style, Table, Value
 from reports.content.tournament_reports import headed
 from reports.language import _, terms
-from reports.language.moves import move_text
+from reports.language.moves import event_text, move_text
 
 _MOST_DIAGRAMS = 5
 
@@ -25,11 +24,6 @@ def diagram(game: Game, script: Script) -> Diagram:
         for square, cell in board.cells.items()
     ]
     return Diagram(game.rules.layout, tiles, sorted(board.black))
-
-
-def option_text(option: Option, script: Script) -> str:
-    play = option.play
-    return f"{play.start.name if play.start else ''} {write_word(play.tiles, script)}"
 
 
 def unchallenged_text(analysis: Analysis, script: Script) -> list[str]:
@@ -55,7 +49,7 @@ def _analysis_blocks(
             names[turn.move.seat - 1],
             spell(turn.move.rack or (), script),
             f"{move_text(turn, script)} {each.played}",
-            ", ".join(f"{option_text(option, script)} {option.points}" for option in each.best[:3]),
+            ", ".join(f"{event_text(o.play, script)} {o.points}" for o in each.best[:3]),
             each.missed,
         ]
         for each in analysis.turns
@@ -71,7 +65,7 @@ def _analysis_blocks(
         laid = after.turns[-1].placement
         move = _("Move {number}").format(number=turn.number)
         caption = terms.dotted(
-            move, names[turn.move.seat - 1], option_text(best, script), str(best.points)
+            move, names[turn.move.seat - 1], event_text(best.play, script), str(best.points)
         )
         blocks.append(
             replace(diagram(after, script), marked=laid.squares if laid else (), caption=caption)

@@ -14,105 +14,46 @@ from reports.content import game_reports, paper_reports, tournament_reports, who
 from reports.content.report import Report
 from reports.language import N_, speaking
 
-
-@dataclass(frozen=True)
-class Order:
-    """What a report is made from. Left out, the round is the latest, and the rest means all."""
-
-    desk: Desk
-    tournament: Tournament
-    round: int | None = None
-    table: int | None = None
-    player: int | None = None
-    category: str = ""
-    analysis_of: Callable[[int], Analysis | None] | None = None
+Analyses = Callable[[int], Analysis | None]
 
 
 @dataclass(frozen=True)
 class Listed:
-    """`asks` names the parts of the order that it uses."""
+    """`build` is given the tournament, and then what it `asks` for, in that order."""
 
     title: str
-    build: Callable[[Order], Report]
+    build: Callable[..., Report]
     asks: tuple[str, ...] = ()
     endings: tuple[str, ...] = (".pdf", ".xlsx", ".html")
+    shows_prizes: bool = False
 
 
-def _game(order: Order) -> Report:
-    tournament = order.tournament
-    pairing = tournament.table(tournament.latest(order.round), order.table or 1)
-    return game_reports.game_record(
-        tournament,
-        order.desk.table(pairing.game_id),
-        order.analysis_of(pairing.game_id) if order.analysis_of else None,
-    )
+def _game(
+    tournament: Tournament, round_: int | None, table: int | None, desk: Desk, analysis_of: Analyses
+) -> Report:
+    game_id = tournament.table(tournament.latest(round_), table or 1).game_id
+    return game_reports.game_record(tournament, desk.table(game_id), analysis_of(game_id))
 
 
-_PAPER, _ROUND, _TABLE = (".pdf",), ("round",), ("round", "table")
+_PAPER, _ROUND, _TABLE, _DESK = (".pdf",), ("round",), ("round", "table"), ("desk",)
 REPORTS = {
-    "round": Listed(
-        N_("Everything for the round"),
-        lambda o: paper_reports.round_pack(o.tournament, o.round),
-        _ROUND,
-        _PAPER,
-    ),
-    "pairings": Listed(
-        N_("Pairings by table"),
-        lambda o: tournament_reports.pairings(o.tournament, o.round),
-        _ROUND,
-    ),
-    "pairings-by-name": Listed(
-        N_("Pairings by name"),
-        lambda o: tournament_reports.pairings_by_name(o.tournament, o.round),
-        _ROUND,
-    ),
-    "score-sheets": Listed(
-        N_("Score sheets"),
-        lambda o: paper_reports.score_sheets(o.tournament, o.round, o.table),
-        _TABLE,
-        _PAPER,
-    ),
-    "slips": Listed(
-        N_("Result slips"),
-        lambda o: paper_reports.slips(o.tournament, o.round, o.table),
-        _TABLE,
-        _PAPER,
-    ),
-    "results": Listed(
-        N_("Results"), lambda o: tournament_reports.results(o.tournament, o.round), _ROUND
-    ),
-    "standings": Listed(
-        N_("Standings"),
-        lambda o: tournament_reports.standings(o.tournament, o.round, o.category),
-        ("round", "category"),
-    ),
-    "crosstable": Listed(
-        N_("Crosstable"), lambda o: tournament_reports.crosstable(o.tournament, o.round), _ROUND
-    ),
-    "players": Listed(N_("Players"), lambda o: tournament_reports.players(o.tournament)),
-    "cards": Listed(
-        N_("Players' cards"),
-        lambda o: tournament_reports.cards(o.tournament, o.player),
-        ("player",),
-    ),
-    "game": Listed(N_("One game"), _game, _TABLE, (".pdf", ".xlsx")),
-    "rulings": Listed(
-        N_("Challenges and penalties"),
-        lambda o: whole_reports.rulings_in_order(o.desk, o.tournament),
-    ),
-    "prizes": Listed(N_("Prize list"), lambda o: paper_reports.prizes(o.tournament), ("prizes",)),
-    "diplomas": Listed(
-        N_("Diplomas"), lambda o: paper_reports.diplomas(o.tournament), ("prizes",), _PAPER
-    ),
-    "table-numbers": Listed(
-        N_("Table numbers"), lambda o: paper_reports.table_numbers(o.tournament), (), _PAPER
-    ),
-    "final": Listed(
-        N_("The referee's report"), lambda o: whole_reports.final_report(o.desk, o.tournament)
-    ),
-    "tournament": Listed(
-        N_("The whole tournament"), lambda o: whole_reports.everything(o.desk, o.tournament)
-    ),
+    "round": Listed(N_("Everything for the round"), paper_reports.round_pack, _ROUND, _PAPER),
+    "pairings": Listed(N_("Pairings by table"), tournament_reports.pairings, _ROUND),
+    "pairings-by-name": Listed(N_("Pairings by name"), tournament_reports.pairings_by_name, _ROUND),
+    "score-sheets": Listed(N_("Score sheets"), paper_reports.score_sheets, _TABLE, _PAPER),
+    "slips": Listed(N_("Result slips"), paper_reports.slips, _TABLE, _PAPER),
+    "results": Listed(N_("Results"), tournament_reports.results, _ROUND),
+    "standings": Listed(N_("Standings"), tournament_reports.standings, ("round", "category")),
+    "crosstable": Listed(N_("Crosstable"), tournament_reports.crosstable, _ROUND),
+    "players": Listed(N_("Players"), tournament_reports.players),
+    "cards": Listed(N_("Players' cards"), tournament_reports.cards, ("player",)),
+    "game": Listed(N_("One game"), _game, (*_TABLE, "desk", "analysis_of"), (".pdf", ".xlsx")),
+    "rulings": Listed(N_("Challenges and penalties"), whole_reports.rulings_in_order, _DESK),
+    "prizes": Listed(N_("Prize list"), paper_reports.prizes, shows_prizes=True),
+    "diplomas": Listed(N_("Diplomas"), paper_reports.diplomas, endings=_PAPER, shows_prizes=True),
+    "table-numbers": Listed(N_("Table numbers"), paper_reports.table_numbers, endings=_PAPER),
+    "final": Listed(N_("The referee's report"), whole_reports.final_report, _DESK),
+    "tournament": Listed(N_("The whole tournament"), whole_reports.everything, _DESK),
 }
 
 
@@ -130,18 +71,16 @@ def build(
     table: int | None = None,
     player: int | None = None,
     category: str = "",
-    analysis_of: Callable[[int], Analysis | None] | None = None,
+    analysis_of: Analyses = lambda game_id: None,
 ) -> Report:
-    """In the tournament's own language."""
+    """In the tournament's own language. Left out, the round is the latest; the rest mean all."""
     if name not in REPORTS:
         raise Refusal(Code.NO_SUCH_REPORT, name=name, choices=", ".join(REPORTS))
     tournament = desk.tournament(tournament_id)
     if category and category not in tournament.categories:
         raise Refusal(Code.NO_SUCH_CATEGORY, name=category)
+    chosen = {"round": round_, "table": table, "player": player, "category": category}
+    given = {**chosen, "desk": desk, "analysis_of": analysis_of}
+    listed = REPORTS[name]
     with speaking(tournament.settings.language):
-        return with_club(
-            desk,
-            REPORTS[name].build(
-                Order(desk, tournament, round_, table, player, category, analysis_of)
-            ),
-        )
+        return with_club(desk, listed.build(tournament, *(given[part] for part in listed.asks)))

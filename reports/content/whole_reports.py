@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from lexicon.alphabet import ENGLISH, letters_in_order, spell
+from lexicon.alphabet import spell
 from referee.desk import club_stats, dictionaries, rulings
 from referee.desk.desk import Desk
 from referee.tournament.tournament import Tournament
@@ -22,7 +22,7 @@ def _rules_table(tournament: Tournament) -> Table:
     scoring = settings.scoring
     values = " ".join(
         f"{spell([letter], settings.script)}{rules.values[letter]}"
-        for letter in (ENGLISH if rules.english else letters_in_order(settings.script))
+        for letter in rules.letters(settings.script)
     )
     rows = [
         (_("System"), _(terms.SYSTEMS[settings.system])),
@@ -47,7 +47,7 @@ def _rules_table(tournament: Tournament) -> Table:
     return Table([Column(_("Rule"), strong=True), Column("")], rows, _("Rules in force"))
 
 
-def _dictionaries_table(desk: Desk, tournament: Tournament) -> Table:
+def _dictionaries_table(tournament: Tournament, desk: Desk) -> Table:
     columns = [
         Column(_("Title"), strong=True),
         Column(_("Version")),
@@ -66,13 +66,13 @@ def _dictionaries_table(desk: Desk, tournament: Tournament) -> Table:
     return Table(columns, rows, _("Control dictionaries"))
 
 
-def _records(desk: Desk, tournament: Tournament) -> list[Table]:
+def _records(tournament: Tournament, desk: Desk) -> list[Table]:
     names = {e.person.id or 0: tournament.names[e.number] for e in tournament.entrants}
     found = club_stats.records(desk, tournament.id, top=3)
     return club_reports.records_tables(found, names, tournament.settings.script, dated=False)
 
 
-def rulings_in_order(desk: Desk, tournament: Tournament) -> Report:
+def rulings_in_order(tournament: Tournament, desk: Desk) -> Report:
     made = sorted(
         rulings.in_tournament(desk, tournament.id),
         key=lambda each: (each.ruling.time, each.ruling.id),
@@ -80,15 +80,15 @@ def rulings_in_order(desk: Desk, tournament: Tournament) -> Report:
     return rulings_report(tournament, made)
 
 
-def final_report(desk: Desk, tournament: Tournament) -> Report:
-    ruled = _titled(rulings_in_order(desk, tournament))
+def final_report(tournament: Tournament, desk: Desk) -> Report:
+    ruled = _titled(rulings_in_order(tournament, desk))
     tables = [
         _rules_table(tournament),
-        _dictionaries_table(desk, tournament),
+        _dictionaries_table(tournament, desk),
         _titled(tournament_reports.standings(tournament)),
         # The round and the table say when; the full log is a report of its own.
         replace(ruled, columns=ruled.columns[1:-1], rows=[row[1:-1] for row in ruled.rows]),
-        *_records(desk, tournament),
+        *_records(tournament, desk),
     ]
     blocks: list[Block] = [table for table in tables if table.rows]
     blocks.append(Signature(terms.dotted(_("Referee"), tournament.details.referee)))
@@ -96,7 +96,7 @@ def final_report(desk: Desk, tournament: Tournament) -> Report:
     return headed(tournament, _("The referee's report"), blocks, notes)
 
 
-def everything(desk: Desk, tournament: Tournament) -> Report:
+def everything(tournament: Tournament, desk: Desk) -> Report:
     cross = tournament_reports.crosstable(tournament)
     prizes = replace(paper_reports.prize_table(tournament), title=_("Prize list"))
     tables = [
@@ -111,8 +111,8 @@ def everything(desk: Desk, tournament: Tournament) -> Report:
             for round_ in range(1, tournament.paired + 1)
         ),
         _titled(tournament_reports.players(tournament)),
-        _titled(rulings_in_order(desk, tournament)),
-        *_records(desk, tournament),
+        _titled(rulings_in_order(tournament, desk)),
+        *_records(tournament, desk),
         _rules_table(tournament),
     ]
     blocks = [table for table in tables if table.rows]

@@ -1,8 +1,11 @@
 """The language of the window, the reports and the command line."""
 
+import argparse
+import ctypes
 import datetime
 import gettext
 import os
+import plistlib
 import re
 import sys
 from collections.abc import Iterator
@@ -48,8 +51,6 @@ def system_language() -> str:
 def _windows_locale() -> str:
     name = ""
     if sys.platform == "win32":
-        import ctypes
-
         # Python's own table of Windows locales does not tell the Serbian scripts apart.
         kernel, buffer = ctypes.windll.kernel32, ctypes.create_unicode_buffer(85)
         kernel.LCIDToLocaleName(kernel.GetUserDefaultUILanguage(), buffer, len(buffer), 0)
@@ -68,8 +69,6 @@ def _macos_locale() -> str:
     """An app that is started from the Finder has no LANG."""
     if sys.platform != "darwin":
         return ""
-    import plistlib
-
     try:
         with (Path.home() / "Library/Preferences/.GlobalPreferences.plist").open("rb") as file:
             return str(plistlib.load(file)["AppleLanguages"][0])
@@ -136,7 +135,5 @@ def moment(time: datetime.datetime) -> str:
 
 def translate_argparse() -> None:
     """Makes argparse's own words follow the language. Call it before building a parser."""
-    import argparse
-
     # argparse has no hook for this, and gettext's default domain follows only the environment.
     vars(argparse)["_"] = partial(pgettext, "argparse")

@@ -1,10 +1,15 @@
-"""What a list of players or results brought, in words."""
+"""A person, and what a list of players or results brought, in words."""
 
 from collections.abc import Iterable
 
 from referee.desk.registration import Registered
 from referee.exchange.results import ResultLine
-from reports.language import _
+from referee.tournament.tournament import Person
+from reports.language import _, terms
+
+
+def person_text(person: Person) -> str:
+    return terms.dotted(person.name, person.club, str(person.rating or ""))
 
 
 def registered_text(done: Registered) -> str:

@@ -5,18 +5,19 @@ from collections import Counter
 from random import Random
 from statistics import median
 
+from forms.worker import finished
 from lexicon.judge import Judge
 from referee.game.board import Role, Tile
 from referee.game.events import Play
 from referee.game.fits import fits
 from referee.game.game import Game
 from referee.game.rules import JOKER
-from referee.game.search.analysis import finished
 from referee.game.search.move_search import best_moves
 from referee.game.search.rebuild import rebuild
 from referee.game.search.vocabulary import Vocabulary
 from tests.benchmarks.figures import report
 from tests.game.sheets import SAMPLES, explains, sample, sheet_of
+from tests.lexicon.words import words_of
 
 LIMIT = 10
 
@@ -44,7 +45,7 @@ def moves(games):
     random, judge = Random(1), Judge()
     vocabulary = Vocabulary(judge.playable)
     positions = [Game.replay(g.rules, g.events[: turn.index]) for g in games for turn in g.turns]
-    words = list(judge.all_playable())
+    words = list(words_of(judge.playable))
     some = random.sample(words, 100)
     slow = median(timed(word_by_word, game, some)[0] for game in positions[::16])
     baseline = f"every word through `fits`: about {slow * len(words) / len(some):.0f} s"

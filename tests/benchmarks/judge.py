@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from lexicon.alphabet import spell, split
 from lexicon.judge import Judge
 from tests.benchmarks.figures import milliseconds, percentile, report
+from tests.lexicon.words import words_of
 from tests.support import ROOT
 
 # Run in a new process. It reads resident memory from Linux's /proc, and shows none elsewhere.
@@ -47,7 +48,7 @@ def each(action, items):
 
 def main():
     judge, lots = Judge(), Random(0)
-    playable = list(judge.all_playable())
+    playable = list(words_of(judge.playable))
     # Playable words, their likely other forms, and strings that no dictionary has.
     words = [
         word

@@ -16,6 +16,7 @@ from lexicon.graph import Graph
 from lexicon.readings import Grammar, Reading, Source, lemma_edit, pack
 from lexicon.readings import unpack as unpack_readings
 from lexicon.verdict import Case, Language, Part, Reason
+from tests.lexicon.words import words_of
 
 NOUN = Grammar(Part.NOUN, Reason.NOMINATIVE)
 INSTRUMENTAL = Grammar(Part.NOUN, Reason.OTHER_CASE, Case.INSTRUMENTAL)
@@ -34,7 +35,7 @@ def suffixes(flag, strip, endings, condition=""):
 def test_a_graph_holds_its_words_and_no_others(values):
     words = sorted((text.encode(), value) for text, value in values.items())
     graph = Graph(minimise(words))
-    assert [(word, graph.value(graph.walk(graph.root(), word))) for word in graph.words()] == [
+    assert [(word, graph.value(graph.walk(graph.root(), word))) for word in words_of(graph)] == [
         (tuple(LETTERS[code] for code in key), value) for key, value in words
     ]
 
@@ -130,7 +131,7 @@ def test_compiling_keeps_the_readings_in_any_order(tmp_path):
     compiled = Compiled(tmp_path / "words.dawg")
     node = compiled.forms.walk(compiled.forms.root(), split("rekom"))
     assert compiled.readings("rekom", node) == [Reading(Source.HUNSPELL_SR, "reka", INSTRUMENTAL)]
-    croatian_words = compiled.playable(frozenset({Language.CROATIAN}), other_words=False).words()
+    croatian_words = words_of(compiled.playable(frozenset({Language.CROATIAN}), other_words=False))
     assert list(croatian_words) == [split("rijeka")]
 
 

@@ -11,6 +11,7 @@ from lexicon.compiled import BUNDLED, Compiled
 from lexicon.judge import Judge, version
 from lexicon.verdict import Language, Reason, Verdict
 from tests.lexicon.accuracy import figures, labelled
+from tests.lexicon.words import words_of
 
 judge = Judge()
 
@@ -184,13 +185,13 @@ def test_the_playable_graph_agrees_with_the_verdicts(languages):
     by = Judge(frozenset(languages))
     graph = by.playable
     seen = Counter()
-    for word in islice(Compiled(BUNDLED).forms.words(), 0, 60_000, 13):
+    for word in islice(words_of(Compiled(BUNDLED).forms), 0, 60_000, 13):
         node = graph.walk(graph.root(), word)
         listed = node is not None and graph.is_word(node)
         assert listed == (by.judge(word).verdict is Verdict.PLAYABLE), word
         seen[listed] += 1
     assert min(seen[True], seen[False]) > 50
-    assert all(by.judge(w).verdict is Verdict.PLAYABLE for w in islice(by.all_playable(), 500))
+    assert all(by.judge(w).verdict is Verdict.PLAYABLE for w in islice(words_of(by.playable), 500))
 
 
 def test_the_file_holds_the_current_corrections():

@@ -7,7 +7,7 @@ from importlib.metadata import metadata
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
-from forms.notices import LIBRARIES, notices, version
+from forms.notices import LIBRARIES, __version__, notices
 from tests.support import ROOT
 
 
@@ -50,7 +50,7 @@ def test_only_the_frozen_build_names_python_and_sqlite(monkeypatch):
 
 def test_the_wheel_and_the_about_box_agree_with_the_dictionarys_licence():
     project = WheelBuilder(str(ROOT)).metadata
-    assert project.version == version()
+    assert project.version == __version__
     assert project.core.license_expression == "GPL-3.0-only"
     assert "(GPL-3.0-only)" in notices()
     assert (ROOT / "LICENSE").read_bytes() == (ROOT / "lexicon/data/GPL-3.txt").read_bytes()

@@ -32,7 +32,6 @@ class Job(QObject):
     ) -> None:
         super().__init__(context)
         self._context, self._done = context, done
-        self.refused: Callable[[str], object] | None = None
         spawn = multiprocessing.get_context("spawn")
         self._pipe, self._far_end = spawn.Pipe(duplex=False)
         self._process = spawn.Process(
@@ -57,7 +56,7 @@ class Job(QObject):
                 self.progressed.emit(value)
                 continue
             self.cancel()
-            with self._context.messages.attempt(self.refused):
+            with self._context.messages.attempt():
                 if kind != "done":
                     raise value if kind == "refused" else RuntimeError(value)
                 # The worker may have written to the archive.

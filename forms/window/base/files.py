@@ -12,6 +12,7 @@ from forms.window.base.background import Background
 from forms.window.base.context import Context
 from forms.window.base.dialog import Question
 from referee.exchange.files import write_whole
+from reports.content.registry import with_club
 from reports.content.report import Report
 from reports.draw.export import render
 from reports.language import _, speaking
@@ -73,24 +74,14 @@ def save_file(parent: QWidget, context: Context, name: str, ending: str, data: b
 def export_report(
     parent: QWidget, context: Context, build: Callable[[], Report], ending: str
 ) -> None:
-    from reports.content.registry import with_club
-
+    view = context.view
     with context.messages.attempt():
-        with speaking(
-            context.view.tournament.settings.language if context.view.tournament_id else ""
-        ):
+        with speaking(view.tournament.settings.language if view.tournament_id else ""):
             report = with_club(context.desk, build())
         name = f"{report.head.event} - {report.title}"
 
         def draw(path: Path) -> None:
-            Background(
-                parent,
-                context,
-                report.title,
-                partial(_write, context, path),
-                render,
-                report,
-                ending,
-            )
+            write = partial(_write, context, path)
+            Background(parent, context, report.title, write, render, report, ending)
 
         choose_target(parent, context, name, ending, draw)

@@ -34,19 +34,11 @@ class WordListDialog(Dialog):
         self.build(form((_("It holds"), self.kind)), confirm=_("Load"))
 
     def submit(self) -> None:
-        context, (kind, complete) = self.context, self.kind.value
+        kind, complete = self.kind.value
         add = partial(dictionaries.add_list, complete=complete)
         done = partial(self._loaded, self._outcome)
-        Background.at_desk(
-            self._outcome,
-            context,
-            self._path.name,
-            done,
-            add,
-            context.view.tournament.id,
-            self._path,
-            kind,
-        )
+        arguments = self.view.tournament.id, self._path, kind
+        Background.at_desk(self._outcome, self.context, self._path.name, done, add, *arguments)
 
     @staticmethod
     def _loaded(outcome: Notice, found: WordFile) -> None:
@@ -88,7 +80,7 @@ class MergeDialog(Dialog):
             theirs = conflict.theirs
             listed = terms.dotted(word_terms.good_or_not(not theirs.good), _("The club's list"))
             entries[theirs.word] = _("{word}\nOurs: {ours}\nTheirs: {theirs}").format(
-                word=spell(read_letters(theirs.word), context.view.script),
+                word=spell(read_letters(theirs.word), self.view.script),
                 ours=precedent_text(conflict.ours) if conflict.ours else listed,
                 theirs=precedent_text(theirs),
             )

@@ -14,7 +14,7 @@ from forms.window.widgets.shield import shielded
 from forms.window.widgets.word_input import WordInput
 from lexicon import alphabet
 from lexicon.alphabet import Word, sort_key
-from lexicon.control import ANY, MOST_FOUND
+from lexicon.control import ANY, MOST_FOUND, DictionaryStack
 from referee.desk import dictionaries
 from referee.fields import Field
 from referee.game.notation import read_letters, read_rack
@@ -62,17 +62,14 @@ class LookUpPage(Page):
         )
         self.stack = QStackedWidget()
         self.stack.addWidget(cover)
-        self.stack.addWidget(
-            panel(
-                column(
-                    row((self.word, 1), self.look_up, self.anagrams, self.club),
-                    self.problem,
-                    self.advice,
-                    row((self.count, 1), *self.marks),
-                    (self.found, 1),
-                )
-            )
+        layout = column(
+            row((self.word, 1), self.look_up, self.anagrams, self.club),
+            self.problem,
+            self.advice,
+            row((self.count, 1), *self.marks),
+            (self.found, 1),
         )
+        self.stack.addWidget(panel(layout))
         self.build(self.header(), (self.stack, 1))
         self._clear()
 
@@ -104,6 +101,9 @@ class LookUpPage(Page):
         self.count.setText("")
         self._show_word(())
 
+    def _dictionaries(self) -> DictionaryStack:
+        return dictionaries.stack(self.desk, self.view.tournament.id)
+
     def _typed(self) -> Word:
         self.problem.say("")
         tiles = read_rack(self.word.text())
@@ -112,14 +112,12 @@ class LookUpPage(Page):
         return tiles
 
     def _show_word(self, word: Word) -> None:
-        self._word, context = word, self.context
+        self._word = word
         for mark in self.marks:
             mark.setVisible(bool(word))
         if word:
-            self.advice.show_advice(
-                dictionaries.stack(context.desk, context.view.tournament.id).advise(word)
-            )
-            listed = dictionaries.club_words(context.desk).get(alphabet.spell(word))
+            self.advice.show_advice(self._dictionaries().advise(word))
+            listed = dictionaries.club_words(self.desk).get(alphabet.spell(word))
             for mark, good in zip(self.marks, (True, False, None), strict=True):
                 mark.setVisible(good is not listed)
         else:
@@ -145,7 +143,7 @@ class LookUpPage(Page):
             if ANY not in tiles:
                 self._show_word(tiles)
                 return
-            words = dictionaries.stack(self.desk, self.view.tournament.id).matches(tiles)
+            words = self._dictionaries().matches(tiles)
             self._list(words)
             if tiles.count(ANY) == 1:
                 self.advice.show_joker(tiles, words)
@@ -154,7 +152,7 @@ class LookUpPage(Page):
         with self.messages.attempt(self.problem.say):
             rack = self._typed()
             self._clear()
-            self._list(dictionaries.stack(self.desk, self.view.tournament.id).anagrams(rack))
+            self._list(self._dictionaries().anagrams(rack))
 
     def _club_list(self) -> None:
         self._clear()

@@ -9,12 +9,8 @@ from forms.window.base.context import Context
 from forms.window.base.dialog import Dialog
 from forms.window.widgets import Choice, Label, column, form, scrolled
 from referee.desk import transfer
-from referee.tournament.tournament import Person
-from reports.language import _, terms
-
-
-def _described(person: Person) -> str:
-    return terms.dotted(person.name, person.club, str(person.rating or ""))
+from reports.language import _
+from reports.language.registering import person_text
 
 
 class ArrivalDialog(Dialog):
@@ -28,10 +24,10 @@ class ArrivalDialog(Dialog):
         fields = []
         for person, candidates in arrival.candidates.items():
             if candidates and person.id:
-                same = {p.id or 0: _("Our {name}").format(name=_described(p)) for p in candidates}
+                same = {p.id or 0: _("Our {name}").format(name=person_text(p)) for p in candidates}
                 self.matches[person.id] = choice = Choice({0: _("Someone new"), **same})
                 choice.choose(likely.get(person.id, 0))
-                fields.append((_described(person)[:60], choice))
+                fields.append((person_text(person)[:60], choice))
         text = _("Players new to the register: {count}.").format(
             count=len(arrival.candidates) - len(fields)
         )
@@ -43,12 +39,7 @@ class ArrivalDialog(Dialog):
 
     def submit(self) -> None:
         matches = {theirs: choice.value for theirs, choice in self.matches.items() if choice.value}
+        title, done = self.windowTitle(), self.view.switch_to
         Background.at_desk(
-            self._home,
-            self.context,
-            self.windowTitle(),
-            self.view.switch_to,
-            transfer.receive,
-            self._path,
-            matches,
+            self._home, self.context, title, done, transfer.receive, self._path, matches
         )

@@ -6,10 +6,9 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from forms.window.base.context import Context
 from forms.window.base.dialog import Dialog
-from forms.window.settings.rule_set import RuleSetDialog
+from forms.window.settings.rule_set import RuleSetDialog, usual_rule_sets
 from forms.window.widgets import Choice, Input, Label, button, form, row, spin
-from referee.desk import free_games, tournaments
-from referee.game import classic
+from referee.desk import free_games
 from referee.game.rule_headers import MOST_MOVES
 from referee.game.rules import MOST_PLAYERS, RuleSet
 from reports.language import _, current_script
@@ -18,18 +17,12 @@ from reports.language import _, current_script
 class FreeGameDialog(Dialog):
     def __init__(self, parent: QWidget, context: Context) -> None:
         super().__init__(parent, context, _("Free game"), 560)
-        self._sets = {
-            _("Kvizovka"): tournaments.club_rules(context.desk),
-            _("Classic board, English tiles"): classic.ENGLISH,
-            _("Classic board, Croatian tiles"): classic.CROATIAN,
-        }
+        self._sets = usual_rule_sets(self.desk)
         self.names = [Input(_("optional") if seat > 1 else "") for seat in range(MOST_PLAYERS)]
         self.game: Choice[str] = Choice({name: name for name in self._sets}, _("Rules"))
         self.edit_rules = button(
             _("Edit…"),
-            lambda: RuleSetDialog(
-                self, context, self._rules(), context.view.script, self._use
-            ).open(),
+            lambda: RuleSetDialog(self, context, self._rules(), self.view.script, self._use).open(),
         )
         self.moves = spin(0, MOST_MOVES, 10, _("Until a player goes out"))
         self.minutes = spin(0, 180, 35, _("No clock"))

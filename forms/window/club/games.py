@@ -1,9 +1,7 @@
 """Searching all games."""
 
-from PySide6.QtWidgets import QWidget
-
 from forms.window.base.context import Context
-from forms.window.club.people import GameList, People
+from forms.window.club.people import GameList, People, Tab
 from forms.window.widgets import Input, Label, Notice, button, column, row
 from forms.window.widgets.word_input import WordInput
 from referee.desk import club_stats
@@ -12,15 +10,12 @@ from referee.game.notation import read_letters
 from reports.language import _
 
 
-class GamesTab(QWidget):
+class GamesTab(Tab):
     def __init__(self, context: Context, people: People) -> None:
-        super().__init__()
-        self._context, self._people = context, people
+        super().__init__(context, people)
         self.player, self.opponent = Input(_("Player")), Input(_("Opponent"))
-        self.since, self.until = (
-            Input(_("From: year or date"), 160),
-            Input(_("To: year or date"), 160),
-        )
+        self.since = Input(_("From: year or date"), 160)
+        self.until = Input(_("To: year or date"), 160)
         self.word = WordInput(_("Word played"), "")
         fields = (self.player, self.opponent, self.since, self.until, self.word)
         for field in fields:
@@ -28,7 +23,7 @@ class GamesTab(QWidget):
         self.problem = Notice()
         self.list = GameList(context, people)
         self.count = Label(role="muted")
-        self.replay = button(_("Replay"), lambda: self.list.replay(self))
+        self.replay = button(_("Replay"), self.list.replay)
         self.open = button(_("Open its tournament"), self._open)
         self.list.picked.connect(self._picked)
         layout = column(
@@ -37,15 +32,14 @@ class GamesTab(QWidget):
             (self.list, 1),
             row((self.count, 1), self.open, self.replay),
         )
-        layout.setContentsMargins(0, 12, 0, 0)
-        self.setLayout(layout)
+        self.build(layout)
 
     def _who(self, field: Input) -> tuple[int, ...] | None:
-        return tuple(self._people.matching(field.text())) if field.text().strip() else None
+        return tuple(self.people.matching(field.text())) if field.text().strip() else None
 
     def refresh(self) -> None:
         self.problem.say("")
-        with self._context.messages.attempt(self.problem.say):
+        with self.messages.attempt(self.problem.say):
             since, until = (
                 read_days(f.text()) if f.text().strip() else None for f in (self.since, self.until)
             )
@@ -56,7 +50,7 @@ class GamesTab(QWidget):
                 until and until[1],
                 read_letters(self.word.text()),
             )
-            found = club_stats.search(self._context.desk, wanted)
+            found = club_stats.search(self.desk, wanted)
             self.list.show_games(found)
             text = (
                 _("The newest {count} games")
@@ -71,4 +65,4 @@ class GamesTab(QWidget):
 
     def _open(self) -> None:
         if game := self.list.key:
-            self._context.view.switch_to(game.tournament_id)
+            self.view.switch_to(game.tournament_id)

@@ -28,7 +28,7 @@ from forms.window.widgets import (
     theme,
 )
 from forms.window.widgets.grid import Grid
-from lexicon.alphabet import search_key
+from lexicon.alphabet import answers
 from referee.desk import demo, organising, preferences, tournaments, transfer
 from referee.desk.preferences import Preference
 from referee.exchange.records import read_record_file
@@ -87,7 +87,7 @@ class HomePage(Page):
         self.search = Input(_("Search"), 200)
         self.search.textChanged.connect(self.refresh)
         self.grid.picked.connect(self._picked)
-        where = Elided(_("Archive: {path}").format(path=context.desk.path), "small")
+        where = Elided(_("Archive: {path}").format(path=self.desk.path), "small")
         archive = column(
             self.header(self.search, self.more, self.free, self.new),
             self.grid,
@@ -100,17 +100,11 @@ class HomePage(Page):
         self.build(self.stack)
 
     def refresh(self) -> None:
-        listed, words = (
-            tournaments.listing(self.desk),
-            search_key(self.search.text()).split(),
-        )
+        listed, search = tournaments.listing(self.desk), self.search.text()
         found = [
             each
             for each in listed
-            if all(
-                w in search_key(f"{each.details.name} {terms.when_and_where(each.details)}")
-                for w in words
-            )
+            if answers(f"{each.details.name} {terms.when_and_where(each.details)}", search)
         ]
         columns = [
             Column(_("Title"), strong=True),
@@ -165,19 +159,11 @@ class HomePage(Page):
     def _import(self) -> None:
         if not (path := file_to_open(self, _("Tournament files"), "*.kvt *.t *.tou")):
             return
+        read = partial(Background.at_desk, self, self.context, path.name)
         if path.suffix.lower() == transfer.ENDING:
-            Background.at_desk(
-                self, self.context, path.name, partial(self._arrived, path), transfer.inspect, path
-            )
+            read(partial(self._arrived, path), transfer.inspect, path)
         else:
-            Background.at_desk(
-                self,
-                self.context,
-                path.name,
-                lambda ids: self.view.switch_to(ids[-1]),
-                organising.import_file,
-                path,
-            )
+            read(lambda ids: self.view.switch_to(ids[-1]), organising.import_file, path)
 
     def _arrived(self, path: Path, arrival: transfer.Arrival) -> None:
         if arrival.already_here:
@@ -189,9 +175,8 @@ class HomePage(Page):
     def _replay(self) -> None:
         if path := file_to_open(self, _("Game records"), "*.kvz *.gcg"):
             with self.messages.attempt():
-                ReplayDialog(
-                    self, self.context, path.name, read_record_file(path), from_file=True
-                ).open()
+                record = read_record_file(path)
+                ReplayDialog(self, self.context, path.name, record, from_file=True).open()
 
     def _open(self) -> None:
         if self.grid.key is not None:
@@ -199,7 +184,6 @@ class HomePage(Page):
 
     def _delete(self) -> None:
         if (chosen := self.grid.key) is not None:
-            desk = self.desk
             text = _(
                 "{name} will be gone with all its games and rulings. Only a backup brings it back."
             )
@@ -207,6 +191,6 @@ class HomePage(Page):
                 self,
                 self.context,
                 _("Delete the tournament?"),
-                text.format(name=desk.tournament(chosen).details.name),
-                (_("Delete"), lambda: organising.remove(desk, chosen)),
+                text.format(name=self.desk.tournament(chosen).details.name),
+                (_("Delete"), lambda: organising.remove(self.desk, chosen)),
             ).make_cautious()

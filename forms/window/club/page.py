@@ -17,18 +17,15 @@ class ClubPage(Page):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("The club's archive"))
-        self._people = People(context)
+        self._people = People(self.desk)
         self.games = GamesTab(context, self._people)
         self.players = PlayersTab(context, self._people)
         self.records = RecordsTab(context, self._people)
         self.seasons = SeasonsTab(context, self._people)
         self._parts = (self.games, self.players, self.records, self.seasons)
         self.tabs = QTabWidget()
-        for tab, text in zip(
-            self._parts,
-            (_("Games"), _("Players and ratings"), _("Records"), _("Seasons")),
-            strict=True,
-        ):
+        titles = (_("Games"), _("Players and ratings"), _("Records"), _("Seasons"))
+        for tab, text in zip(self._parts, titles, strict=True):
             self.tabs.addTab(tab, text)
         self.tabs.currentChanged.connect(self._show_tab)
         self.subtitle.hide()

@@ -1,33 +1,30 @@
-"""Everyone in the archive by name, and the games that lists of them lead to."""
+"""What the club's tabs share: everyone in the archive by name, and lists of their games."""
 
 from collections import Counter
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
-from forms.window.base.context import Context
+from forms.window.base.context import Context, InContext
 from forms.window.base.dialog import Question
 from forms.window.game.replay_view import ReplayDialog
 from forms.window.widgets.grid import Grid
 from lexicon.alphabet import search_key
 from referee.desk import club_stats, records
 from referee.desk.club_stats import PastGame
+from referee.desk.desk import Desk
 from reports.content import club_reports
 from reports.language import _, terms
 
 
 class People:
-    def __init__(self, context: Context) -> None:
-        self._context = context
-        self._stored: object = None
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
         self.names: dict[int, str] = {}
         self._keys: dict[int, str] = {}
 
     def refresh(self) -> None:
-        stored = club_stats.names(self._context.desk)
-        if stored == self._stored:
-            return
-        self._stored = stored
+        stored = club_stats.names(self._desk)
         plain = {id_: f"{given} {surname}".strip() for id_, (given, surname, _c) in stored.items()}
         self._keys = {id_: search_key(name) for id_, name in plain.items()}
         alike = Counter(self._keys.values())
@@ -47,22 +44,33 @@ class People:
         ]
 
 
+class Tab(QWidget, InContext):
+    def __init__(self, context: Context, people: People) -> None:
+        super().__init__()
+        self.use(context)
+        self.people = people
+
+    def build(self, layout: QLayout) -> None:
+        layout.setContentsMargins(0, 12, 0, 0)
+        self.setLayout(layout)
+
+
 class GameList(Grid[PastGame]):
     def __init__(self, context: Context, people: People) -> None:
         super().__init__(_("Games"), row_height=31)
         self._context, self._people = context, people
-        self.activated.connect(lambda: self.replay(self))
+        self.activated.connect(self.replay)
 
     def show_games(self, found: Sequence[PastGame]) -> None:
         self.fill(club_reports.games_table(found, self._people.names), found)
 
-    def replay(self, parent: QWidget) -> None:
+    def replay(self) -> None:
         if game := self.key:
             record = records.of_game(self._context.desk, game.game_id)
             title = terms.dotted(game.tournament, _("Round {round}").format(round=game.round))
             if record.game.events:
-                ReplayDialog(parent, self._context, title, record).open()
+                ReplayDialog(self, self._context, title, record).open()
             else:
                 Question(
-                    parent, self._context, title, _("Only the result of this game was recorded.")
+                    self, self._context, title, _("Only the result of this game was recorded.")
                 )

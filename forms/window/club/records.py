@@ -1,10 +1,8 @@
 """The club's records."""
 
-from PySide6.QtWidgets import QWidget
-
 from forms.window.base.context import Context
 from forms.window.base.export_button import export_button
-from forms.window.club.people import People
+from forms.window.club.people import People, Tab
 from forms.window.widgets import Label, column, row, scrolled
 from forms.window.widgets.grid import Grid
 from referee.desk import club_stats
@@ -15,10 +13,9 @@ from reports.language import _
 _ROW = 28
 
 
-class RecordsTab(QWidget):
+class RecordsTab(Tab):
     def __init__(self, context: Context, people: People) -> None:
-        super().__init__()
-        self._context, self._people = context, people
+        super().__init__(context, people)
         self.titles = [Label(role="heading") for _index in range(4)]
         self.grids: list[Grid[int]] = [
             Grid(_("Records"), row_height=_ROW) for _title in self.titles
@@ -31,14 +28,11 @@ class RecordsTab(QWidget):
             row((hint, 1), export_button(self, context, self._report)),
             scrolled(column(*parts, None, spacing=6)),
         )
-        layout.setContentsMargins(0, 12, 0, 0)
-        self.setLayout(layout)
+        self.build(layout)
 
     def _report(self) -> Report:
-        found = club_stats.records(self._context.desk)
-        tables = club_reports.records_tables(
-            found, self._people.names, self._context.view.script, dated=True
-        )
+        found = club_stats.records(self.desk)
+        tables = club_reports.records_tables(found, self.people.names, self.view.script, dated=True)
         return Report(_("Records"), Letterhead(_("The club's archive")), tables)
 
     def refresh(self) -> None:

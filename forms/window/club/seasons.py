@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from forms.window.base.context import Context
 from forms.window.base.dialog import Dialog, Question
 from forms.window.base.export_button import export_button
-from forms.window.club.people import People
+from forms.window.club.people import People, Tab
 from forms.window.widgets import (
     Choice,
     EmptyState,
@@ -36,7 +36,7 @@ class SeasonDialog(Dialog):
         self.name.setText(season.name)
         known = {
             each.id: terms.dotted(each.details.name, terms.when_and_where(each.details))
-            for each in tournaments.listing(context.desk)
+            for each in tournaments.listing(self.desk)
         }
         self.tournaments = TickList(known, ticked=season.tournament_ids)
         fields = form((_("Title"), self.name), (_("Best results counted"), self.best))
@@ -50,10 +50,9 @@ class SeasonDialog(Dialog):
         seasons.save(self.desk, season)
 
 
-class SeasonsTab(QWidget):
+class SeasonsTab(Tab):
     def __init__(self, context: Context, people: People) -> None:
-        super().__init__()
-        self._context, self._people = context, people
+        super().__init__(context, people)
         self._seasons: dict[int, Season] = {}
         self.season: Choice[int] = Choice(name=_("Season"))
         self.season.activated.connect(self.refresh)
@@ -78,8 +77,7 @@ class SeasonsTab(QWidget):
             (self.stack, 1),
             self.key,
         )
-        layout.setContentsMargins(0, 12, 0, 0)
-        self.setLayout(layout)
+        self.build(layout)
 
     @property
     def _chosen(self) -> Season:
@@ -87,15 +85,13 @@ class SeasonsTab(QWidget):
 
     def _report(self) -> Report:
         season = self._chosen
-        events = seasons.events(self._context.desk, season)
-        table, key = club_reports.season_table(events, season.best, self._people.names)
+        events = seasons.events(self.desk, season)
+        table, key = club_reports.season_table(events, season.best, self.people.names)
         return Report(season.name, Letterhead(_("Season")), [table], key)
 
     def refresh(self) -> None:
-        known, self._seasons = (
-            set(self._seasons),
-            {each.id: each for each in seasons.listing(self._context.desk)},
-        )
+        known = set(self._seasons)
+        self._seasons = {each.id: each for each in seasons.listing(self.desk)}
         self.season.offer({id_: season.name for id_, season in self._seasons.items()})
         self.season.choose(max(self._seasons.keys() - known, default=0))
         for each in (self.season, self.edit, self.delete, self.export, self.key):
@@ -108,7 +104,7 @@ class SeasonsTab(QWidget):
 
     def _delete(self) -> None:
         season = self._chosen
-        remove = (_("Delete"), lambda: seasons.remove(self._context.desk, season.id))
+        remove = (_("Delete"), lambda: seasons.remove(self.desk, season.id))
         Question(
-            self, self._context, season.name, _("Its tournaments stay in the archive."), remove
+            self, self.context, season.name, _("Its tournaments stay in the archive."), remove
         ).make_cautious()

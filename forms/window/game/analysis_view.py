@@ -8,6 +8,7 @@ from lexicon.alphabet import Script
 from referee.game.search.analysis import Analysis, Option
 from reports.content import game_reports
 from reports.language import _, terms
+from reports.language.moves import event_text
 
 
 class AnalysisView(QWidget):
@@ -31,22 +32,16 @@ class AnalysisView(QWidget):
         self._index, self._options = index, turn.best if turn else ()
         self.options.blockSignals(True)
         self.options.clear()
-        self.options.addItems(
-            [
-                terms.dotted(game_reports.option_text(o, script), str(o.points))
-                for o in self._options
-            ]
-        )
+        for option in self._options:
+            self.options.addItem(terms.dotted(event_text(option.play, script), str(option.points)))
         self.options.blockSignals(False)
-        text = (
-            _("Choose a move that has a rack.")
-            if analysis.turns
-            else _("No move of this game has a rack.")
-        )
         if turn:
-            text = _("Points missed: {count}. Choose a move to see it on the board.").format(
-                count=turn.missed
-            )
+            missed = _("Points missed: {count}. Choose a move to see it on the board.")
+            text = missed.format(count=turn.missed)
+        elif analysis.turns:
+            text = _("Choose a move that has a rack.")
+        else:
+            text = _("No move of this game has a rack.")
         self.summary.setText(" ".join([text, *game_reports.unchallenged_text(analysis, script)]))
 
     def _picked(self, row_: int) -> None:

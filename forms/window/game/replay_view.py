@@ -8,7 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from forms.window.base.background import Background
-from forms.window.base.context import Context
+from forms.window.base.context import Context, InContext
 from forms.window.base.dialog import Dialog
 from forms.window.base.files import save_file
 from forms.window.game.analysis_view import AnalysisView
@@ -27,12 +27,12 @@ from reports.language import _, terms
 from reports.language.moves import sum_text
 
 
-class ReplayView(QWidget):
+class ReplayView(QWidget, InContext):
     analysed = Signal(object, object)
 
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self._context = context
+        self.use(context)
         self.analysis: Analysis | None = None
         self.best = AnalysisView()
         self.best.hide()
@@ -92,7 +92,8 @@ class ReplayView(QWidget):
         self.moves.show_game(game, names, script)
         self.moves.blockSignals(False)
         leads = _("{name} leads")
-        captions = (leads.format(name=names[0]), leads.format(name=names[1]) * (len(names) == 2))
+        below = leads.format(name=names[1]) if len(names) == 2 else ""
+        captions = (leads.format(name=names[0]), below)
         self.chart.plot(
             [state.totals[0] - max(state.totals[1:]) for state in self._states], 0, captions
         )
@@ -102,25 +103,14 @@ class ReplayView(QWidget):
         self.moves.setFocus()
 
     def _analyse(self) -> None:
-        context, game = self._context, self._states[-1]
-        with context.messages.attempt():
+        game, title = self._states[-1], _("Analysing the game")
+        with self.messages.attempt():
             game.rules.check_searchable()
-            languages, listed = dictionaries.stack(
-                context.desk, context.view.tournament_id
-            ).judge_and_lists()
-            other_words = game.rules.other_words.verdict
+            stack = dictionaries.stack(self.desk, self.view.tournament_id)
+            languages, listed = stack.judge_and_lists()
+            arguments = game, languages, game.rules.other_words.verdict, listed
             done = partial(self._analysed, game)
-            Background(
-                self,
-                context,
-                _("Analysing the game"),
-                done,
-                analyse,
-                game,
-                languages,
-                other_words,
-                listed,
-            )
+            Background(self, self.context, title, done, analyse, *arguments)
 
     def _analysed(self, game: Game, analysis: Analysis) -> None:
         if game == self._states[-1]:
@@ -180,12 +170,8 @@ class ReplayDialog(Dialog):
     ) -> None:
         super().__init__(parent, context, title, 1080)
         self.replay = ReplayView(context)
-        self.replay.show_game(
-            record.game,
-            terms.names_in(record),
-            context.view.script,
-            over=bool(record.game.end or record.result),
-        )
+        over = bool(record.game.end or record.result)
+        self.replay.show_game(record.game, terms.names_in(record), self.view.script, over=over)
         self.image = button(_("Save the position as an image…"), self._save_image)
         self._record = record
         self.keep = button(_("Keep as a free game"), self._keep)
@@ -207,15 +193,9 @@ class ReplayDialog(Dialog):
         save_file(self, self.context, self.windowTitle(), ".png", board_png(picture))
 
     def _keep(self) -> None:
-        context, record = self.context, self._record
-        with context.messages.attempt():
-            context.view.switch_to(
-                free_games.create(
-                    context.desk,
-                    terms.names_in(record),
-                    record.game.rules,
-                    context.view.script,
-                    record,
-                )
-            )
+        record = self._record
+        names, rules = terms.names_in(record), record.game.rules
+        with self.messages.attempt():
+            kept = free_games.create(self.desk, names, rules, self.view.script, record)
+            self.view.switch_to(kept)
             self.accept()

@@ -14,6 +14,7 @@ from referee.desk.registration import Registered
 from referee.fields import Field, whole_number
 from referee.tournament.tournament import HIGHEST_RATING, ByeKind
 from reports.language import _, terms
+from reports.language.registering import person_text
 
 _GRANTED = (ByeKind.REQUESTED, ByeKind.ABSENCE, ByeKind.FULL_POINT)
 
@@ -26,7 +27,7 @@ def read_rating(field: Input) -> int | None:
 class PlayerDialog(Dialog):
     def __init__(self, parent: QWidget, context: Context, number: int) -> None:
         super().__init__(parent, context, _("Player {number}").format(number=number))
-        self._entrant = context.view.tournament.entrant(number)
+        self._entrant = self.view.tournament.entrant(number)
         person = self._entrant.person
         self.given, self.surname, self.club, self.rating = Input(), Input(), Input(), Input()
         self.given.setText(person.given)
@@ -35,13 +36,13 @@ class PlayerDialog(Dialog):
         self.rating.setText(str(person.rating or ""))
         self.categories = Input(_("Several are parted by commas"))
         self.categories.setText(", ".join(person.categories))
-        usual = (_("Juniors"), _("Veterans"), _("Women"), *context.view.tournament.categories)
+        usual = (_("Juniors"), _("Veterans"), _("Women"), *self.view.tournament.categories)
         adders = [
             button(each, partial(self._add_category, each), "key")
             for each in list(dict.fromkeys(usual))[:5]
         ]
         self.fixed_table = spin(0, 999, self._entrant.fixed_table or 0, _("Any"))
-        others = {n: name for n, name in context.view.tournament.names.items() if n != number}
+        others = {n: name for n, name in self.view.tournament.names.items() if n != number}
         self.apart = TickList(others, ticked=self._entrant.apart_from)
         self.apart.setMinimumHeight(120)
         self.apart.setMaximumHeight(150)
@@ -106,12 +107,10 @@ class RegisterDialog(Dialog):
     ) -> None:
         super().__init__(parent, context, _("The club's register"), 520)
         self._then = then
-        playing = {entrant.person.id for entrant in context.view.tournament.entrants}
-        self._people = [p for p in registration.club_register(context.desk) if p.id not in playing]
+        playing = {entrant.person.id for entrant in self.view.tournament.entrants}
+        self._people = [p for p in registration.club_register(self.desk) if p.id not in playing]
         self.search = Input(_("Search"))
-        self.list = TickList(
-            {p: terms.dotted(p.name, p.club, str(p.rating or "")) for p in self._people}
-        )
+        self.list = TickList({p: person_text(p) for p in self._people})
         self.search.textChanged.connect(self.list.narrow)
         hint = _("Tick those who play, with the mouse or the space bar.")
         if not self._people:
@@ -137,7 +136,7 @@ class MissedRoundsDialog(Dialog):
         self.kind = Choice({kind: _(terms.BYES[kind]) for kind in _GRANTED})
         self.kind.choose(ByeKind.ABSENCE)
         names = Label(
-            ", ".join(context.view.tournament.names[number] for number in numbers[:8]), wrap=True
+            ", ".join(self.view.tournament.names[number] for number in numbers[:8]), wrap=True
         )
         self.build(names, form((_("Each missed round counts as"), self.kind)), confirm=_("Apply"))
 
@@ -148,17 +147,14 @@ class MissedRoundsDialog(Dialog):
 class MergePlayersDialog(Dialog):
     def __init__(self, parent: QWidget, context: Context) -> None:
         super().__init__(parent, context, _("Merge two records of one person"), 560)
-        people = registration.club_register(context.desk)
-        options = {
-            p.id or 0: terms.dotted(p.name, p.club, str(p.rating or ""), f"#{p.id}") for p in people
-        }
+        people = registration.club_register(self.desk)
+        options = {p.id or 0: terms.dotted(person_text(p), f"#{p.id}") for p in people}
         self.keep, self.drop = Choice(options), Choice(options)
         self.drop.setCurrentIndex(min(1, len(people) - 1))
         seen: dict[str, int] = {}
         for person in people:
-            if (
-                first := seen.setdefault(registration.likeness(person), person.id or 0)
-            ) != person.id:
+            first = seen.setdefault(registration.likeness(person), person.id or 0)
+            if first != person.id:
                 self.keep.choose(first)
                 self.drop.choose(person.id or 0)
                 break

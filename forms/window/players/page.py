@@ -31,7 +31,7 @@ from forms.window.widgets import (
     shortcut,
 )
 from forms.window.widgets.grid import Grid
-from lexicon.alphabet import search_key
+from lexicon.alphabet import answers, search_key
 from referee.desk import registration, rounds
 from referee.desk.registration import Registered
 from referee.exchange.grid import text_rows
@@ -40,7 +40,7 @@ from referee.fields import tidy
 from referee.tournament.tournament import Person, split_name
 from reports.content import tournament_reports
 from reports.language import _, ngettext, terms
-from reports.language.registering import alike_warnings, registered_text
+from reports.language.registering import alike_warnings, person_text, registered_text
 
 
 class PlayersPage(Page):
@@ -89,10 +89,10 @@ class PlayersPage(Page):
         self.order.activated.connect(self.refresh)
         shortcut(self, "Ctrl+F", self.search.setFocus)
         self.next = button(
-            _("Go to round 1"), lambda: context.navigation.page.emit("round"), "primary"
+            _("Go to round 1"), lambda: self.navigation.page.emit("round"), "primary"
         )
         export = export_button(
-            self, context, lambda: tournament_reports.players(context.view.tournament)
+            self, context, lambda: tournament_reports.players(self.view.tournament)
         )
         self.build(
             self.header(self.from_register, self.more, export),
@@ -118,22 +118,20 @@ class PlayersPage(Page):
 
     def refresh(self) -> None:
         tournament = self.view.tournament
-        numbers = list(tournament.by_number)
         gone = [entrant.number for entrant in tournament.entrants if entrant.withdrawn]
         table = tournament_reports.players(tournament).tables[0]
-        words = search_key(self.search.text()).split()
         shown = [
             (entrant, cells)
             for entrant, cells in zip(tournament.entrants, table.rows, strict=True)
-            if all(w in search_key(f"{entrant.person.name} {entrant.person.club}") for w in words)
+            if answers(f"{entrant.person.name} {entrant.person.club}", self.search.text())
         ]
         if self.order.value:
             shown.sort(key=lambda each: each[0].person.order)
         self.grid.fill(
             replace(table, rows=[c for _e, c in shown]), [e.number for e, _c in shown], gone
         )
-        self.stack.setCurrentIndex(bool(numbers))
-        count = len(numbers) - len(gone)
+        self.stack.setCurrentIndex(bool(tournament.entrants))
+        count = len(tournament.entrants) - len(gone)
         self.subtitle.setText(
             ngettext("{count} player", "{count} players", count).format(count=count)
         )
@@ -141,7 +139,7 @@ class PlayersPage(Page):
         self.next.setEnabled(count >= 2)
         playing = {entrant.person.id for entrant in tournament.entrants}
         self._known = {
-            terms.dotted(person.name, person.club, str(person.rating or "")): person
+            person_text(person): person
             for person in registration.club_register(self.desk)
             if person.id not in playing
         }
@@ -219,10 +217,10 @@ class PlayersPage(Page):
         self.check_in.setFocus()
 
     def _check_in(self) -> None:
-        context, numbers = self.context, self.grid.selected
-        with context.messages.attempt(self.problem.say):
-            here = not context.view.tournament.entrant(numbers[0]).checked_in
-            registration.check_in(context.desk, context.view.tournament.id, numbers, here)
+        numbers = self.grid.selected
+        with self.messages.attempt(self.problem.say):
+            here = not self.view.tournament.entrant(numbers[0]).checked_in
+            registration.check_in(self.desk, self.view.tournament.id, numbers, here)
             if self.search.text():
                 self.search.clear()
                 self.search.setFocus()
@@ -233,9 +231,8 @@ class PlayersPage(Page):
     def _import(self) -> None:
         if path := file_to_open(self, _("Lists of players"), TABLES):
             with self.messages.attempt(self.problem.say):
-                RosterDialog(
-                    self, self.context, path.name, roster_rows(path), self._registered
-                ).open()
+                rows = roster_rows(path)
+                RosterDialog(self, self.context, path.name, rows, self._registered).open()
 
     def _paste(self) -> None:
         with self.messages.attempt(self.problem.say):
@@ -253,15 +250,15 @@ class PlayersPage(Page):
             ByeDialog(self, self.context, self.grid.key).open()
 
     def _withdraw(self) -> None:
-        context, number = self.context, self.grid.key
+        number = self.grid.key
         if number is None:
             return
-        tournament = context.view.tournament
-        withdraw = partial(registration.withdraw, context.desk, tournament.id, number)
+        tournament = self.view.tournament
+        withdraw = partial(registration.withdraw, self.desk, tournament.id, number)
         game = next((game for game in tournament.open_games if number in game.players), None)
-        with context.messages.attempt(self.problem.say):
+        with self.messages.attempt(self.problem.say):
             if tournament.entrant(number).withdrawn:
-                registration.reinstate(context.desk, tournament.id, number)
+                registration.reinstate(self.desk, tournament.id, number)
             elif game is None:
                 withdraw()
             else:
@@ -270,7 +267,7 @@ class PlayersPage(Page):
                 )
                 Question(
                     self,
-                    context,
+                    self.context,
                     _("Forfeit the open game?"),
                     text.format(name=tournament.names[number], table=game.table),
                     (_("Withdraw after the game"), withdraw),

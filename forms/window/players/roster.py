@@ -1,6 +1,7 @@
 """A list of players before it is registered: what each column holds, and who comes of it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -14,6 +15,7 @@ from referee.desk.registration import Registered
 from referee.exchange import roster
 from referee.exchange.grid import Row
 from referee.exchange.roster import Layout
+from referee.refusal import Refusal
 from referee.tournament.tournament import Person
 from reports.content.report import Column, Style, Table, Value
 from reports.language import _
@@ -34,7 +36,7 @@ class RosterDialog(Dialog):
         self._rows, self._then = rows, then
         self._people: list[Person] = []
         layout = Layout((), 0)
-        with context.messages.attempt(lambda _text: None):
+        with suppress(Refusal):
             layout = roster.guess_layout(rows)
         meanings = {
             roster.Column.IGNORED: _("Leave out"),
@@ -50,9 +52,8 @@ class RosterDialog(Dialog):
         self.columns: list[Choice[roster.Column]] = []
         choices = row()
         for index in range(min(self._width, _MOST_COLUMNS)):
-            self.columns.append(
-                choice := Choice(meanings, _("Column {number}").format(number=index + 1))
-            )
+            choice = Choice(meanings, _("Column {number}").format(number=index + 1))
+            self.columns.append(choice)
             choice.choose((*layout.columns[index:], roster.Column.IGNORED)[0])
             choice.setMinimumWidth(215)
             choice.currentIndexChanged.connect(self._preview)
@@ -75,30 +76,17 @@ class RosterDialog(Dialog):
     def _preview(self) -> None:
         self._people = []
         self.problem.say("")
+        chosen = [choice.value for choice in self.columns]
+        layout = Layout((*chosen, *[roster.Column.IGNORED] * self._width), self.skip.value())
         with self.messages.attempt(self.problem.say):
-            layout = Layout(
-                (
-                    *(choice.value for choice in self.columns),
-                    *[roster.Column.IGNORED] * self._width,
-                ),
-                self.skip.value(),
-            )
             self._people = roster.people(self._rows, layout)
         present = {registration.likeness(e.person): e.person for e in self.view.tournament.entrants}
         rows: list[list[Value]] = []
         for person in self._people:
             twin = present.get(registration.likeness(person))
             remark = _("Like {name}, who is registered").format(name=twin.name) if twin else ""
-            rows.append(
-                [
-                    person.given,
-                    person.surname,
-                    person.club,
-                    person.rating,
-                    ", ".join(person.categories),
-                    remark,
-                ]
-            )
+            kinds = ", ".join(person.categories)
+            rows.append([person.given, person.surname, person.club, person.rating, kinds, remark])
         columns = [
             Column(_("Given name"), strong=True),
             Column(_("Surname"), strong=True),

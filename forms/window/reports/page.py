@@ -1,8 +1,9 @@
 """Every report, with its preview."""
 
 from functools import partial
+from typing import Any
 
-from PySide6.QtWidgets import QCheckBox, QListWidget, QProgressBar, QWidget
+from PySide6.QtWidgets import QCheckBox, QListWidget, QProgressBar
 
 from forms.window.base.background import Background, Job
 from forms.window.base.context import Context
@@ -59,14 +60,14 @@ class ReportsPage(Page):
             self.in_category,
             self.one_each,
         )
-        self._options: dict[str, QWidget] = {
+        self._options: dict[str, Choice[Any]] = {
             "round": self.round,
             "table": self.table,
             "player": self.player,
             "category": self.category,
-            "prizes": panel(prizes),
         }
-        for option in self._options.values():
+        self._prizes = panel(prizes)
+        for option in (*self._options.values(), self._prizes):
             option.hide()
         self.busy = QProgressBar(textVisible=False, maximum=0)
         self.busy.setFixedWidth(90)
@@ -86,7 +87,7 @@ class ReportsPage(Page):
         self.files.add(_("The tournament, for another club…"), self._pack)
         self.files.add(_("The tournament, for tsh…"), self._export_tsh)
         right = column(
-            row(*self._options.values(), None, self.busy),
+            row(*self._options.values(), self._prizes, None, self.busy),
             self.problem,
             (self.preview, 1),
             spacing=8,
@@ -96,7 +97,7 @@ class ReportsPage(Page):
             (row(self.list, (right, 1), spacing=14), 1),
         )
         self.list.currentRowChanged.connect(self.refresh)
-        for choice in (self.round, self.table, self.player, self.category):
+        for choice in self._options.values():
             choice.activated.connect(self.refresh)
         for changed in (
             self.overall.valueChanged,
@@ -136,25 +137,9 @@ class ReportsPage(Page):
         self.category.offer({"": _("Everyone")} | {each: each for each in tournament.categories})
 
     def _report(self) -> Report:
-        context, asks = self.context, REPORTS[self.name].asks
-        round_, table, player = (
-            choice.value if key in asks else None
-            for key, choice in (
-                ("round", self.round),
-                ("table", self.table),
-                ("player", self.player),
-            )
-        )
-        category = self.category.value * ("category" in asks)
+        chosen = self.round.value, self.table.value, self.player.value, self.category.value
         return registry.build(
-            self.name,
-            context.desk,
-            context.view.tournament.id,
-            round_,
-            table,
-            player,
-            category,
-            context.view.analysis_of,
+            self.name, self.desk, self.view.tournament.id, *chosen, self.view.analysis_of
         )
 
     def refresh(self) -> None:
@@ -172,6 +157,7 @@ class ReportsPage(Page):
             widget.setVisible(
                 key in listed.asks and (key != "category" or self.category.count() > 1)
             )
+        self._prizes.setVisible(listed.shows_prizes)
         for ending, action in self._formats.items():
             action.setEnabled(ending in listed.endings)
         self._filling = True
@@ -217,11 +203,9 @@ class ReportsPage(Page):
         self.preview.print_out(_(REPORTS[self.name].title))
 
     def _pack(self) -> None:
-        context, tournament = self.context, self.view.tournament
-        save = partial(save_file, self, context, tournament.details.name, transfer.ENDING)
-        Background.at_desk(
-            self, context, tournament.details.name, save, transfer.pack, tournament.id
-        )
+        name, tournament_id = self.view.tournament.details.name, self.view.tournament.id
+        save = partial(save_file, self, self.context, name, transfer.ENDING)
+        Background.at_desk(self, self.context, name, save, transfer.pack, tournament_id)
 
     def _export_tsh(self) -> None:
         tournament = self.view.tournament

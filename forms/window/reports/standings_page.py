@@ -33,17 +33,9 @@ class StandingsPage(Page):
             EmptyState(_("No standings yet"), _("They appear as soon as players are registered."))
         )
         self.stack.addWidget(self.grid)
-        self.build(
-            self.header(
-                button(_("Hall display"), context.navigation.hall.emit),
-                self.category,
-                self.cross,
-                self.round,
-                self.export,
-            ),
-            (self.stack, 1),
-            self.hint,
-        )
+        hall = button(_("Hall display"), self.navigation.hall.emit)
+        header = self.header(hall, self.category, self.cross, self.round, self.export)
+        self.build(header, (self.stack, 1), self.hint)
         self.grid.clicked.connect(self._explain)
         self.grid.activated.connect(self._explain)
 
@@ -80,10 +72,14 @@ class StandingsPage(Page):
         order = ", ".join([_("Points"), *(_(terms.TIE_BREAKS[each]) for each in table.order)])
         self.subtitle.setText(_("Ranked by: {order}").format(order=order))
         gone = [entrant.number for entrant in tournament.entrants if entrant.withdrawn]
-        report = self._report()
-        click = _("Click a tie-break, or press Enter on it, to see how it adds up.")
-        self.hint.setText(" ".join(report.notes) if self.cross.value else click)
-        self.grid.fill(report.tables[0], [row.number for row in rows], gone)
+        if self.cross.value:
+            report = self._report()
+            shown, hint = report.tables[0], " ".join(report.notes)
+        else:
+            shown = tournament_reports.standings_table(tournament, table, self.category.value)
+            hint = _("Click a tie-break, or press Enter on it, to see how it adds up.")
+        self.hint.setText(hint)
+        self.grid.fill(shown, [row.number for row in rows], gone)
         self.stack.setCurrentIndex(bool(table.rows))
         self.hint.setVisible(bool(table.rows))
         self.export.setEnabled(bool(table.rows))

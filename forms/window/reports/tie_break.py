@@ -48,11 +48,8 @@ class TermsDialog(Dialog):
             for t in found
         ]
         self.grid: Grid[int] = Grid(self.windowTitle(), row_height=30)
-        self.grid.fill(
-            Table(columns, rows),
-            [t.round for t in found],
-            [t.round for t in found if not t.counted],
-        )
+        cut = [term.round for term in found if not term.counted]
+        self.grid.fill(Table(columns, rows), [term.round for term in found], cut)
         self.grid.setMinimumHeight(270)
         meaning = Label(" ".join(map(_, _MEANINGS.get(tie_break, ()))), "muted", wrap=True)
         close = button(_("Close"), self.reject, "primary")

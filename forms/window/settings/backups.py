@@ -46,27 +46,22 @@ class BackupsDialog(Dialog):
             _("From a file…"), lambda: self._restore(file_to_open(self, _("Backups"), "*.kvizovka"))
         )
         self.remove = button(_("Remove"), partial(self._set_folder, ""))
-        second = row(
-            Label(_("Second folder"), "muted"),
-            (self.folder, 1),
-            self.remove,
-            self.choose,
-        )
+        second = row(Label(_("Second folder"), "muted"), (self.folder, 1), self.remove, self.choose)
         buttons = row(self.now, self.restore, other, None, button(_("Close"), self.reject))
         self.setLayout(column(self.heading, self.grid, second, self.problem, buttons, margin=22))
         self.grid.picked.connect(lambda: self.restore.setEnabled(self.grid.key is not None))
         self._show()
 
     def _show(self) -> None:
-        desk = self.desk
-        found = recovery.available(desk.path)
+        archive = self.desk.path
+        found = recovery.available(archive)
         rows: list[list[Value]] = [
-            [b.time, _(_OCCASIONS.get(b.occasion, _OCCASIONS["import"])), _where(b, desk.path)]
+            [b.time, _(_OCCASIONS.get(b.occasion, _OCCASIONS["import"])), _where(b, archive)]
             for b in found
         ]
         columns = [Column(_("Time"), Style.CENTRED), Column(_("Reason")), Column(_("Folder"))]
         self.grid.fill(Table(columns, rows), [backup.path for backup in found])
-        folder = preferences.get(desk, Preference.BACKUP_FOLDER)
+        folder = preferences.get(self.desk, Preference.BACKUP_FOLDER)
         self.folder.setText(folder or _("None. A USB stick is a good choice."))
         self.remove.setEnabled(bool(folder))
 

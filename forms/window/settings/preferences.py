@@ -42,31 +42,23 @@ def as_logo(data: bytes) -> bytes:
 class PreferencesDialog(Dialog):
     def __init__(self, parent: QWidget, context: Context) -> None:
         super().__init__(parent, context, _("Preferences"), 600)
-        desk = context.desk
         self.club = Input()
-        self.club.setText(preferences.get(desk, Preference.CLUB))
-        self._logo = base64.b64decode(preferences.get(desk, Preference.LOGO))
+        self.club.setText(preferences.get(self.desk, Preference.CLUB))
+        self._logo = base64.b64decode(preferences.get(self.desk, Preference.LOGO))
         self.logo = Label()
         self.logo.setFixedHeight(48)
         self.remove_logo = button(_("Remove"), lambda: self._show_logo(b""))
         self.choose_logo = button(_("Choose…"), self._choose_logo)
         self.theme = Choice({"": _("As the system"), "light": _("Light"), "dark": _("Dark")})
-        self.theme.choose(preferences.get(desk, Preference.THEME))
+        self.theme.choose(preferences.get(self.desk, Preference.THEME))
         self.language = Choice({"": _("As the system"), **LANGUAGES})
-        self._language = preferences.get(desk, Preference.LANGUAGE)
+        self._language = preferences.get(self.desk, Preference.LANGUAGE)
         self.language.choose(self._language)
         self.backups = button(_("Backups…"), lambda: BackupsDialog(self, context).open())
-        context.navigation.restore.connect(self.reject)
+        self.navigation.restore.connect(self.reject)
         self.fields = form(
             (_("Club"), self.club),
-            (
-                _("Logo"),
-                row(
-                    (self.logo, 1),
-                    self.remove_logo,
-                    self.choose_logo,
-                ),
-            ),
+            (_("Logo"), row((self.logo, 1), self.remove_logo, self.choose_logo)),
             (_("Appearance"), self.theme),
             (_("Language"), self.language),
         )

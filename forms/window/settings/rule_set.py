@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QGridLayout, QTabWidget, QWidget
@@ -26,8 +27,9 @@ from forms.window.widgets import (
     translated,
 )
 from forms.window.widgets.board_view import BoardView, Picture
-from lexicon.alphabet import Script, letters_in_order, sort_key, spell
+from lexicon.alphabet import Script, spell
 from referee.desk import tournaments
+from referee.desk.desk import Desk
 from referee.exchange.records import read_rule_set
 from referee.game import classic
 from referee.game.notation import read_start
@@ -91,6 +93,14 @@ _MARKS = {
 }
 
 
+def usual_rule_sets(desk: Desk) -> dict[str, RuleSet]:
+    return {
+        _("Kvizovka"): tournaments.club_rules(desk),
+        _("Classic board, English tiles"): classic.ENGLISH,
+        _("Classic board, Croatian tiles"): classic.CROATIAN,
+    }
+
+
 class RuleSetDialog(Dialog):
     def __init__(
         self,
@@ -109,16 +119,13 @@ class RuleSetDialog(Dialog):
             for name, (_l, meanings) in _FIELDS.items()
         }
         for field in self.fields.values():
-            (field.activated if isinstance(field, Choice) else field.textEdited).connect(
-                self._check
-            )
+            edited = field.activated if isinstance(field, Choice) else field.textEdited
+            edited.connect(self._check)
         none = Label(_("Minutes, moves and scoreless turns may be left empty, for none."), "small")
         numbers = form(*((_(_FIELDS[name][0]), field) for name, field in self.fields.items()))
         self.letters: dict[str, tuple[Input, Input]] = {}
-        self._tiles, self._tile_grid = (
-            column(Label(_("Each letter's value, and its count below"), "muted"), margin=12),
-            QWidget(),
-        )
+        hint = Label(_("Each letter's value, and its count below"), "muted")
+        self._tiles, self._tile_grid = column(hint, margin=12), QWidget()
         self.board = BoardView()
         self.board.clicked.connect(self._paint)
         self.mark = Choice(translated(_MARKS), _("Square"))
@@ -137,9 +144,8 @@ class RuleSetDialog(Dialog):
         self.tabs.addTab(panel(self._tiles), _("Tiles"))
         self.tabs.addTab(panel(row((self.board, 1), column(tools, None), margin=10)), _("Board"))
         self.files = MenuButton(_("Start from"))
-        self.files.add(_("Kvizovka"), lambda: self._show(tournaments.club_rules(context.desk)))
-        self.files.add(_("Classic board, English tiles"), lambda: self._show(classic.ENGLISH))
-        self.files.add(_("Classic board, Croatian tiles"), lambda: self._show(classic.CROATIAN))
+        for name, usual in usual_rule_sets(self.desk).items():
+            self.files.add(name, partial(self._show, usual))
         self.files.add(_("From a file…"), self._load)
         self.save = button(_("Save as a file…"), self._save)
         self.build((self.tabs, 1), confirm=_("Use these rules"), extra=[self.files, self.save])
@@ -157,27 +163,15 @@ class RuleSetDialog(Dialog):
         grid = QGridLayout()
         self.letters = {}
         script = Script.LATIN if rules.english else self._script
-        letters = sorted(rules.values, key=sort_key)
-        if script is Script.CYRILLIC:
-            places = {letter: place for place, letter in enumerate(letters_in_order(script))}
-            letters.sort(key=lambda letter: places.get(letter, len(places)))
-        for index, letter in enumerate(letters):
-            pair = self.letters[letter] = (
-                Input(width=48, name=letter),
-                Input(width=48, name=letter),
-            )
-            for field, number in zip(
-                pair, (rules.values[letter], rules.counts.get(letter, 0)), strict=True
-            ):
+        for index, letter in enumerate(rules.letters(script)):
+            pair = self.letters[letter] = Input(width=48, name=letter), Input(width=48, name=letter)
+            numbers = rules.values[letter], rules.counts.get(letter, 0)
+            for field, number in zip(pair, numbers, strict=True):
                 field.setAlignment(CENTRE)
                 field.setText(str(number))
                 field.textEdited.connect(self._check)
-            grid.addLayout(
-                column(
-                    Label(spell((letter,), script), "heading", align=CENTRE), *pair, None, spacing=2
-                ),
-                *divmod(index, 10),
-            )
+            heading = Label(spell((letter,), script), "heading", align=CENTRE)
+            grid.addLayout(column(heading, *pair, None, spacing=2), *divmod(index, 10))
         old, self._tile_grid = self._tile_grid, panel(grid)
         self._tiles.addWidget(self._tile_grid, 1)
         old.hide()
@@ -191,12 +185,9 @@ class RuleSetDialog(Dialog):
         rules, faults = self._start, []
         for name, field in self.fields.items():
             text = field.value if isinstance(field, Choice) else field.text().strip()
+            empty = "none" if name in ("Minutes", "Moves", "Scoreless") else ""
             try:
-                rules = with_header(
-                    rules,
-                    name,
-                    text or ("none" if name in ("Minutes", "Moves", "Scoreless") else ""),
-                )
+                rules = with_header(rules, name, text or empty)
                 restyle(field, tone="")
             except Refusal as refusal:
                 restyle(field, tone="bad")
@@ -208,12 +199,9 @@ class RuleSetDialog(Dialog):
             ]
             for letter, field in typed.items():
                 restyle(field, tone="bad" if letter in wrong else "")
+            text = " ".join(f"{x}{field.text()}" for x, field in typed.items() if x not in wrong)
             try:
-                rules = with_header(
-                    rules,
-                    name,
-                    " ".join(f"{x}{f.text()}" for x, f in typed.items() if x not in wrong),
-                )
+                rules = with_header(rules, name, text)
             except Refusal as refusal:
                 faults.append(explain(refusal))
         if self._start.provisional and rules.values == self._start.values:

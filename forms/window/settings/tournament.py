@@ -40,9 +40,9 @@ class TournamentDialog(Dialog):
         title = _("Tournament settings") if editing else _("New tournament")
         super().__init__(parent, context, title, 640)
         self._editing = editing
-        last_id = None if editing else tournaments.newest(context.desk, real=True)
-        self._last = context.desk.tournament(last_id) if last_id else None
-        self._rules = editing.rules if editing else tournaments.club_rules(context.desk)
+        last_id = None if editing else tournaments.newest(self.desk, real=True)
+        self._last = self.desk.tournament(last_id) if last_id else None
+        self._rules = editing.rules if editing else tournaments.club_rules(self.desk)
         self._values = self._rules.club_values
         self._settings = Settings()
 
@@ -94,7 +94,7 @@ class TournamentDialog(Dialog):
         self.build(self.tabs, confirm=_("Apply") if editing else _("Create"))
 
         details = editing.details if editing else Details("")
-        today = details.date or context.desk.time.now().astimezone().date()
+        today = details.date or self.desk.time.now().astimezone().date()
         self.date.setDate(QDate(today.year, today.month, today.day))
         self._first_date = self.date.date()
         self.name.setText(details.name)
@@ -130,11 +130,8 @@ class TournamentDialog(Dialog):
         self.rounds.setMinimum(1 if swiss else 0)
         self.rounds.setSpecialValueText("" if swiss else _("As needed"))
         self.rounds.setValue(rounds or 0)
-        for swiss_only in (
-            self.pairing_tab.first_round,
-            self.pairing_tab.clubs_apart,
-            self.pairing_tab.king,
-        ):
+        tab = self.pairing_tab
+        for swiss_only in (tab.first_round, tab.clubs_apart, tab.king):
             swiss_only.setEnabled(swiss)
 
     def _system_chosen(self) -> None:
@@ -176,7 +173,7 @@ class TournamentDialog(Dialog):
         ValuesDialog(self, self.context, self._rules, self.script.value, keep).open()
 
     def submit(self) -> None:
-        desk, chosen = self.desk, self.date.date()
+        chosen = self.date.date()
         date: datetime.date | None = datetime.date(chosen.year(), chosen.month(), chosen.day())
         if self._editing and chosen == self._first_date:
             date = self._editing.details.date
@@ -191,11 +188,11 @@ class TournamentDialog(Dialog):
         settings = self.standings_tab.applied_to(self.pairing_tab.applied_to(settings))
         rules = self.rules_tab.applied_to(self._rules)
         if self._editing:
-            organising.edit(desk, self._editing.id, details, settings, rules)
+            organising.edit(self.desk, self._editing.id, details, settings, rules)
             return
         field = []
         if self._last and self.same_field.isChecked():
-            today = {person.id: person for person in registration.club_register(desk)}
+            today = {person.id: person for person in registration.club_register(self.desk)}
             field = [today.get(e.person.id, e.person) for e in self._last.entrants]
         settings = replace(settings, seed=random.randrange(10**6))
-        self.view.switch_to(organising.create(desk, details, settings, rules, field))
+        self.view.switch_to(organising.create(self.desk, details, settings, rules, field))

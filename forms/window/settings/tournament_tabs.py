@@ -14,10 +14,8 @@ from reports.language import _, terms
 class RulesTab(QFrame):
     def __init__(self) -> None:
         super().__init__()
-        self.minutes, self.moves = (
-            spin(0, 999, 35, _("No clock")),
-            spin(0, MOST_MOVES, 10, _("Until a player goes out")),
-        )
+        self.minutes = spin(0, 999, 35, _("No clock"))
+        self.moves = spin(0, MOST_MOVES, 10, _("Until a player goes out"))
         self.edit = button(_("The whole rule set…"))
         self.edges = Choice(translated(terms.EDGES))
         self.side_contact = Choice(translated(terms.SIDE_CONTACT))

@@ -13,7 +13,7 @@ from referee.game.game import Game
 from referee.game.search.move_search import Option, best_moves
 from referee.game.search.vocabulary import Vocabulary
 
-__all__ = ["Analysis", "Option", "TurnAnalysis", "analyse", "finished"]
+__all__ = ["Analysis", "Option", "TurnAnalysis", "analyse"]
 
 T = TypeVar("T")
 
@@ -60,16 +60,6 @@ def analyse(
     bad = [(at, word) for at, word in _unchallenged(game, before) if _bad(word, judge, listed)]
     yield 1.0
     return Analysis(tuple(turns), tuple(bad))
-
-
-def finished(job: Generator[float, None, T]) -> T:
-    """The result of a job whose progress nobody watches."""
-    while True:
-        try:
-            next(job)
-        except StopIteration as end:
-            result: T = end.value
-            return result
 
 
 def _as_part(job: Generator[float, None, T], done: int, parts: int) -> Generator[float, None, T]:
