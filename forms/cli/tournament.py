@@ -45,11 +45,8 @@ def run(options: Namespace) -> None:
     options.db = options.db or default_archive()
     if options.command == "restore":
         recovery.restore(options.db, options.file, TimeSource())
-        show(
-            options,
-            {"file": str(options.file)},
-            _("The backup is restored. The file before it is kept."),
-        )
+        text = _("The backup is restored. The file before it is kept.")
+        show(options, {"file": str(options.file)}, text)
         return
     with Desk(options.db, actor=Actor.COMMAND) as desk:
         recovery.begin_day(desk)
@@ -238,13 +235,10 @@ def _import(desk: Desk, options: Namespace) -> None:
         _made(desk, options, organising.import_file(desk, options.file, options.rounds))
         return
     matches = transfer.likely_matches(transfer.inspect(desk, options.file))
-    if matches and not options.match_players:
+    joined = matches if options.match_players else {}
+    if matches != joined:
         warn(_("Players of the same name are kept apart. --match-players joins them."))
-    _made(
-        desk,
-        options,
-        [transfer.receive(desk, options.file, matches if options.match_players else {})],
-    )
+    _made(desk, options, [transfer.receive(desk, options.file, joined)])
 
 
 @_command

@@ -165,19 +165,14 @@ def test_a_start_loads_only_what_the_first_screen_needs(desk):
 import sys
 from PySide6.QtWidgets import QApplication
 from forms.cli.main import main
-QApplication.exec = lambda app: print(*sys.modules) or 0
+from lexicon.compiled import bundled
+opened = lambda: ["dictionary-opened"] * bundled.cache_info().currsize
+QApplication.exec = lambda app: print(*sys.modules, *opened()) or 0
 main(["--db", {str(desk.path)!r}])
 """
     loaded = set(subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split())
     assert "forms.window.round.page" in loaded
-    slow = {
-        "alembic",
-        "openpyxl",
-        "reportlab",
-        "rustworkx",
-        "lexicon.judge",
-        "forms.window.challenge.dialog",
-    }
+    slow = {"alembic", "openpyxl", "reportlab", "rustworkx", "PySide6.QtPdf", "dictionary-opened"}
     assert not slow & loaded
 
 

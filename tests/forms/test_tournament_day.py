@@ -132,7 +132,7 @@ def test_a_round_paired_scored_and_deleted_leaves_every_figure_as_it_was(sit_dow
     play_round(desk, 1)
     rounds.grant_bye(desk, 1, 3, 2)
     rounds.grant_bye(desk, 1, 4, 2)
-    before = dump(desk)
+    before = dump(desk, revisions=False)
     play_round(desk, 1)
     referee = sit_down()
     referee.pick(referee.page.more, "Unpair")

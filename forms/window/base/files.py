@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from forms.window.base.background import Background
 from forms.window.base.context import Context
 from forms.window.base.dialog import Question
+from forms.window.widgets import MenuButton
 from referee.exchange.files import write_whole
 from reports.content.registry import with_club
 from reports.content.report import Report
@@ -85,3 +86,11 @@ def export_report(
             Background(parent, context, report.title, write, render, report, ending)
 
         choose_target(parent, context, name, ending, draw)
+
+
+def export_button(parent: QWidget, context: Context, build: Callable[[], Report]) -> MenuButton:
+    """The button that saves a page's report."""
+    menu = MenuButton(_("Export"))
+    menu.add(_("PDF…"), partial(export_report, parent, context, build, ".pdf"))
+    menu.add(_("Excel…"), partial(export_report, parent, context, build, ".xlsx"))
+    return menu

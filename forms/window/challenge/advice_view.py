@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QFrame
 
-from forms.window.base.context import Context
+from forms.window.base.context import Context, InContext
 from forms.window.widgets import Label, button, column, literal, panel, restyle, row
 from lexicon.alphabet import Script, Word, spell
 from lexicon.control import ANY, Advice, Finding, Kind
@@ -39,10 +39,11 @@ def _finding_text(finding: Finding, script: Script) -> str:
     return _("listed as good") if finding.verdict is Verdict.PLAYABLE else _("listed as banned")
 
 
-class AdviceView(QFrame):
+class AdviceView(QFrame, InContext):
     def __init__(self, context: Context, *, offers_listing: bool = True) -> None:
         super().__init__()
-        self._context, self._offers_listing = context, offers_listing
+        self.use(context)
+        self._offers_listing = offers_listing
         self._shown: tuple[Advice, list[Precedent]] | None = None
         self.setProperty("role", "notice")
         self.earlier = Label(wrap=True)
@@ -68,7 +69,7 @@ class AdviceView(QFrame):
         restyle(self, tone=tone)
 
     def show_joker(self, pattern: Word, words: list[Word]) -> None:
-        script = self._context.view.script
+        script = self.view.script
         fillings = [
             "+".join(
                 spell([tile], script)
@@ -87,8 +88,8 @@ class AdviceView(QFrame):
         )
 
     def show_advice(self, advice: Advice) -> None:
-        context, script = self._context, self._context.view.script
-        earlier = precedents.on_word(context.desk, context.view.tournament.id, advice.word)
+        script = self.view.script
+        earlier = precedents.on_word(self.desk, self.view.tournament.id, advice.word)
         self._shown = advice, earlier
         self._show_earlier(advice, earlier)
         judgement = advice.judgement
@@ -139,8 +140,8 @@ class AdviceView(QFrame):
 
     def _add_to_list(self) -> None:
         if self._shown:
-            (advice, earlier), context = self._shown, self._context
-            with context.messages.attempt():
-                desk, tournament_id = context.desk, context.view.tournament.id
+            advice, earlier = self._shown
+            with self.messages.attempt():
+                desk, tournament_id = self.desk, self.view.tournament.id
                 dictionaries.set_club_word(desk, tournament_id, advice.word, earlier[0].good)
                 self.show_advice(dictionaries.stack(desk, tournament_id).advise(advice.word))

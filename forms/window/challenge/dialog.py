@@ -11,17 +11,7 @@ from forms.window.base.dialog import Dialog, Question
 from forms.window.challenge.advice_view import AdviceView
 from forms.window.challenge.ruling_details import RulingDetails
 from forms.window.challenge.ruling_view import RulingView
-from forms.window.widgets import (
-    Choice,
-    Label,
-    button,
-    column,
-    form,
-    panel,
-    row,
-    scrolled,
-    shortcut,
-)
+from forms.window.widgets import Choice, Label, button, column, form, panel, row, scrolled, shortcut
 from forms.window.widgets.shield import shielded
 from forms.window.widgets.word_input import WordInput
 from lexicon import alphabet

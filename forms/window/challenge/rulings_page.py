@@ -3,8 +3,7 @@
 from PySide6.QtWidgets import QStackedWidget
 
 from forms.window.base.context import Context
-from forms.window.base.export_button import export_button
-from forms.window.base.files import file_to_open, save_file
+from forms.window.base.files import export_button, file_to_open, save_file
 from forms.window.base.page import Page
 from forms.window.challenge.dictionary_dialogs import MergeDialog
 from forms.window.widgets import EmptyState, MenuButton, Notice, button, row

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QTabWidget
 
 from forms.window.base.background import Background
 from forms.window.base.context import Context
-from forms.window.base.export_button import export_button
+from forms.window.base.files import export_button
 from forms.window.club.people import GameList, People, Tab
 from forms.window.widgets import Elided, Input, column, row
 from forms.window.widgets.chart import Chart

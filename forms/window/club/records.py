@@ -1,7 +1,7 @@
 """The club's records."""
 
 from forms.window.base.context import Context
-from forms.window.base.export_button import export_button
+from forms.window.base.files import export_button
 from forms.window.club.people import People, Tab
 from forms.window.widgets import Label, column, row, scrolled
 from forms.window.widgets.grid import Grid

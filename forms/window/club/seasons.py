@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from forms.window.base.context import Context
 from forms.window.base.dialog import Dialog, Question
-from forms.window.base.export_button import export_button
+from forms.window.base.files import export_button
 from forms.window.club.people import People, Tab
 from forms.window.widgets import (
     Choice,

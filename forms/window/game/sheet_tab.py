@@ -7,7 +7,7 @@ from itertools import count
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from forms.typed_move import read_move, write_move
-from forms.window.base.context import Context
+from forms.window.base.context import Context, InContext
 from forms.window.game.dialogs import correct_move
 from forms.window.game.finish_panel import FinishPanel
 from forms.window.widgets import (
@@ -85,10 +85,10 @@ class _Cell:
         self.mark.say(f"[{length}]" if length >= TEN else "", "good")
 
 
-class SheetTab(QWidget):
+class SheetTab(QWidget, InContext):
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self._context = context
+        self.use(context)
         self._shape = (0, 0, 0)
         self.cells: list[_Cell] = []
         # By game: what is typed on its sheet but cannot be entered yet.
@@ -140,7 +140,7 @@ class SheetTab(QWidget):
 
     @property
     def _table(self) -> TableGame:
-        return self._context.desk.table(self._shape[0])
+        return self.desk.table(self._shape[0])
 
     @property
     def _turns(self) -> list[Turn]:
@@ -163,7 +163,7 @@ class SheetTab(QWidget):
         return any((self._drafts | {self._shape[0]: self._waiting()}).values())
 
     def show_table(self, table: TableGame) -> None:
-        context, game = self._context, table.game
+        game = table.game
         # With no set number of moves, the sheet grows by twenty rows at a time.
         shape = (
             table.game_id,
@@ -190,7 +190,7 @@ class SheetTab(QWidget):
             totals[cell.seat] += turn.points if turn else 0
             cell.total.setText(str(totals[cell.seat]) if turn else "")
         for index, seat in enumerate(cell.seat for cell in self.cells[: shape[2]]):
-            self.names[index].setText(context.view.names(table)[seat - 1])
+            self.names[index].setText(self.view.names(table)[seat - 1])
             ruled = [
                 terms.dotted(_("–{minutes} min").format(minutes=p.minutes), self._word_of(p.index))
                 for p in game.penalties
@@ -208,15 +208,15 @@ class SheetTab(QWidget):
     def _word_of(self, index: int) -> str:
         event = self._table.game.events[index]
         if isinstance(event, Challenge):
-            return spell(event.word, self._context.view.script)
+            return spell(event.word, self.view.script)
         return _("Overdrawing")
 
     def _texts(self, turn: Turn) -> tuple[str, str]:
         move = turn.move
         if isinstance(move, Play):
             bare = replace(move, start=None, points=None)
-            return write_move(bare, self._context.view.script), str(turn.points)
-        return write_move(move, self._context.view.script), ""
+            return write_move(bare, self.view.script), str(turn.points)
+        return write_move(move, self.view.script), ""
 
     def _show_check(self, table: TableGame) -> None:
         text = _("Type a word, Enter, its points, Enter. A dash is a pass, and -4 an exchange.")
@@ -270,26 +270,19 @@ class SheetTab(QWidget):
                 self._go_to(index + 1)
 
     def _store(self, index: int) -> bool:
-        cell, context = self.cells[index], self._context
+        cell = self.cells[index]
         if cell.typed == cell.shown:
             return True
-        with context.messages.attempt(partial(self._refuse, cell)):
+        with self.messages.attempt(partial(self._refuse, cell)):
             move, turns = cell.move(), self._turns
             if index < len(turns):
-                turn = turns[index]
-                correct_move(
-                    self,
-                    context,
-                    self._table,
-                    turn.index,
-                    self._as_correction(move, turn),
-                    partial(cell.paint, ""),
-                )
+                at, move = turns[index].index, self._as_correction(move, turns[index])
+                correct_move(self, self.context, self._table, at, move, partial(cell.paint, ""))
             elif index == len(turns):
                 # What the sheet says has happened, so a second exchange stands.
                 again = self._table.recording.position.just_exchanged[cell.seat - 1]
                 move = replace(move, stands=again and isinstance(move, Exchange))
-                games.record(context.desk, self._shape[0], move)
+                games.record(self.desk, self._shape[0], move)
                 if len(self._turns) == index:
                     # An earlier ruling took the word off again.
                     cell.word.clear()
@@ -319,6 +312,6 @@ class SheetTab(QWidget):
 
     def _refuse(self, cell: _Cell, message: str) -> None:
         cell.paint("bad")
-        name = self._context.view.names(self._table)[cell.seat - 1]
+        name = self.view.names(self._table)[cell.seat - 1]
         place = terms.dotted(_("Move {number}").format(number=cell.number), name)
         self.problem.say(f"{place}: {message}")

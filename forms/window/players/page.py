@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QApplication, QCompleter, QStackedWidget
 
 from forms.window.base.context import Context
 from forms.window.base.dialog import Question
-from forms.window.base.export_button import export_button
-from forms.window.base.files import TABLES, file_to_open
+from forms.window.base.files import TABLES, export_button, file_to_open
 from forms.window.base.page import Page
 from forms.window.players.dialogs import (
     ByeDialog,

@@ -4,7 +4,7 @@ from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QApplication, QStackedWidget
 
 from forms.window.base.context import Context
-from forms.window.base.export_button import export_button
+from forms.window.base.files import export_button
 from forms.window.base.page import Page
 from forms.window.reports.tie_break import TermsDialog
 from forms.window.widgets import Choice, EmptyState, Label, button

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from forms.window.base.context import Context
+from forms.window.base.context import Context, InContext
 from forms.window.widgets import CENTRE, LEFT, RIGHT, theme
 from forms.window.widgets.board_view import Picture, paint_board
 from forms.window.widgets.shield import shielded
@@ -38,18 +38,18 @@ class Slide:
     headings: tuple[str, ...] = ()
 
 
-class HallDisplay(QWidget):
+class HallDisplay(QWidget, InContext):
     def __init__(self, parent: QWidget, context: Context) -> None:
         super().__init__(parent, Qt.WindowType.Window)
-        self._context = context
+        self.use(context)
         self.slides: list[Slide] = []
         self.with_board = True
         self._index, self._since, self._second = 0, 0, 0
         self.setWindowTitle(_("Hall display"))
         self.resize(1024, 576)
-        context.view.changed.connect(lambda: self.refresh())
-        context.view.switched.connect(self.refresh)
-        context.view.ticked.connect(self._tick)
+        self.view.changed.connect(lambda: self.refresh())
+        self.view.switched.connect(self.refresh)
+        self.view.ticked.connect(self._tick)
 
     def present(self) -> None:
         """Full screen on a second display if there is one."""
@@ -70,13 +70,13 @@ class HallDisplay(QWidget):
     def refresh(self) -> None:
         if self.isVisible():
             self.slides = []
-            if self._context.view.tournament_id:
-                with speaking(self._context.view.tournament.settings.language):
+            if self.view.tournament_id:
+                with speaking(self.view.tournament.settings.language):
                     self._gather()
             self.update()
 
     def _gather(self) -> None:
-        tournament = self._context.view.tournament
+        tournament = self.view.tournament
         round_, names = tournament.paired, tournament.names
         title = _("Round {round}").format(round=round_)
         tables = tournament.tables(round_)
@@ -87,12 +87,8 @@ class HallDisplay(QWidget):
             rows += [
                 ("", names[b.number], "", _(terms.BYES[b.kind])) for b in tournament.byes_in(round_)
             ]
-            self._add(
-                title,
-                rows,
-                _PAIRING_COLUMNS,
-                (_("Table"), _("First (starts)"), _("Result"), _("Second")),
-            )
+            headings = (_("Table"), _("First (starts)"), _("Result"), _("Second"))
+            self._add(title, rows, _PAIRING_COLUMNS, headings)
         table = Standings(tournament)
         if table.round or not round_:
             rows = [
@@ -104,16 +100,13 @@ class HallDisplay(QWidget):
                 )
                 for r in table.rows
             ]
-            self._add(
-                tournament_reports.standings_title(tournament, table),
-                rows,
-                _STANDING_COLUMNS,
-                (_("Place"), _("Player"), _("Points"), _("Spread")),
-            )
+            after = tournament_reports.standings_title(tournament, table)
+            headings = (_("Place"), _("Player"), _("Points"), _("Spread"))
+            self._add(after, rows, _STANDING_COLUMNS, headings)
         if tournament.open_games and tournament.schedule[round_].started:
             self.slides.append(Slide(title, headings=(_("Time since the round began"),)))
         for top in tables if self.with_board else ():
-            if self._context.desk.table(top.game_id).game.position.board.cells:
+            if self.desk.table(top.game_id).game.position.board.cells:
                 self.slides.append(
                     Slide(terms.round_and_table(round_, top.table), game_id=top.game_id)
                 )
@@ -133,11 +126,11 @@ class HallDisplay(QWidget):
 
     def _turn(self, by: int) -> None:
         self._index = (self._index + by) % max(len(self.slides), 1)
-        self._since = self._context.desk.time.ticks()
+        self._since = self.desk.time.ticks()
         self.update()
 
     def _tick(self) -> None:
-        now = self._context.desk.time.ticks()
+        now = self.desk.time.ticks()
         if self.isVisible() and now - self._since >= SECONDS_A_SLIDE * 1000:
             self._turn(1)
         elif self.slide and not self.slide.rows and now // 500 != self._second:
@@ -157,7 +150,7 @@ class HallDisplay(QWidget):
                 self.with_board = not self.with_board
                 self.refresh()
             case Qt.Key.Key_F2:
-                self._context.navigation.challenge.emit()
+                self.navigation.challenge.emit()
 
     def _text(
         self,
@@ -187,23 +180,17 @@ class HallDisplay(QWidget):
             painter.fillRect(self.rect(), QColor(_PAPER))
             if not (slide := self.slide):
                 return
-            tournament = self._context.view.tournament
+            tournament = self.view.tournament
             self._text(painter, (0.03, 0.02, 0.58, 0.12), slide.title, 0.075, LEFT, _GOLD)
             count = f"{self._index % len(self.slides) + 1}/{len(self.slides)}"
-            self._text(
-                painter,
-                (0.62, 0.02, 0.35, 0.12),
-                terms.dotted(tournament.details.name, count),
-                0.035,
-                RIGHT,
-                _MUTED,
-            )
+            corner = terms.dotted(tournament.details.name, count)
+            self._text(painter, (0.62, 0.02, 0.35, 0.12), corner, 0.035, RIGHT, _MUTED)
             if slide.rows:
                 self._paint_rows(painter, slide)
             elif slide.game_id:
-                self._paint_game(painter, self._context.desk.table(slide.game_id))
+                self._paint_game(painter, self.desk.table(slide.game_id))
             elif started := tournament.schedule[tournament.paired].started:
-                since = terms.time_since(started, self._context.desk.time.now())
+                since = terms.time_since(started, self.desk.time.now())
                 self._text(painter, (0.03, 0.2, 0.94, 0.6), since, 0.38, CENTRE)
                 self._text(
                     painter, (0.03, 0.76, 0.94, 0.1), slide.headings[0], 0.05, CENTRE, _MUTED
@@ -222,42 +209,23 @@ class HallDisplay(QWidget):
                     QColor(_BAND),
                 )
             for place, (text, (share, align)) in enumerate(zip(cells, slide.columns, strict=True)):
-                self._text(
-                    painter,
-                    (left, top, 0.94 * share, height),
-                    text,
-                    0.062,
-                    align,
-                    _INK if place % 2 else _GOLD,
-                )
+                colour = _INK if place % 2 else _GOLD
+                self._text(painter, (left, top, 0.94 * share, height), text, 0.062, align, colour)
                 left += 0.94 * share
 
     def _paint_game(self, painter: QPainter, table: TableGame) -> None:
-        context, side = self._context, min(0.85 * self.height(), 0.55 * self.width())
-        for seat, name in zip(SEATS, context.view.names(table), strict=False):
-            top = 0.4 * seat - 0.22
+        side = min(0.85 * self.height(), 0.55 * self.width())
+        for seat, name in zip(SEATS, self.view.names(table), strict=False):
+            top, total = 0.4 * seat - 0.22, str(table.game.totals[seat - 1])
             self._text(painter, (0.58, top, 0.39, 0.1), name, 0.06, LEFT)
-            self._text(
-                painter,
-                (0.58, top + 0.1, 0.19, 0.18),
-                str(table.game.totals[seat - 1]),
-                0.15,
-                LEFT,
-                _GOLD,
-            )
-            if context.desk.clocks.has(table.game_id):
-                self._text(
-                    painter,
-                    (0.77, top + 0.1, 0.2, 0.18),
-                    write_clock(context.desk.clocks.seconds(table, seat)),
-                    0.11,
-                    RIGHT,
-                    _MUTED,
-                )
+            self._text(painter, (0.58, top + 0.1, 0.19, 0.18), total, 0.15, LEFT, _GOLD)
+            if self.desk.clocks.has(table.game_id):
+                left = write_clock(self.desk.clocks.seconds(table, seat))
+                self._text(painter, (0.77, top + 0.1, 0.2, 0.18), left, 0.11, RIGHT, _MUTED)
         painter.translate(round(0.03 * self.width()), round(0.14 * self.height()))
         paint_board(
             painter,
-            Picture.of(table.game, context.view.script),
+            Picture.of(table.game, self.view.script),
             side,
             replace(theme.LIGHT, muted=_MUTED),
         )

@@ -1,19 +1,19 @@
-"""A round: pairing it, and entering its results table after table.
-
-The program usually starts here, so what only an action needs is imported by that action.
-"""
+"""A round: pairing it, and entering its results table after table."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from forms.window.base.context import Context
 from forms.window.base.dialog import Question
-from forms.window.base.export_button import export_button
+from forms.window.base.files import export_button
 from forms.window.base.page import Page
 from forms.window.round.latecomers import Latecomers
+from forms.window.round.proposal import offer_pairing
+from forms.window.round.results_file import enter_from_file
+from forms.window.round.round_date import RoundDateDialog
 from forms.window.round.table_row import TableRow
+from forms.window.settings.rescore import RescoreDialog
 from forms.window.widgets import (
     Choice,
     EmptyState,
@@ -30,11 +30,9 @@ from forms.window.widgets import (
 )
 from referee.desk import rounds, tournaments
 from referee.refusal import Code, Refusal
+from reports.content.tournament_reports import pairings
 from reports.language import _, terms
 from reports.language.refusals import explain
-
-if TYPE_CHECKING:
-    from reports.content.report import Report
 
 
 class RoundPage(Page):
@@ -43,20 +41,25 @@ class RoundPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._opened: int | None = None
-        context.navigation.game.connect(self._remember)
+        self.navigation.game.connect(self._remember)
         self.rows: list[TableRow] = []
         self._seen = (0, 0)
         self.round: Choice[int] = Choice(name=_("Round"))
         self.round.activated.connect(self._round_chosen)
         self.next = button("", self._next, "primary")
-        self.export = export_button(self, context, self._pairings)
+        self.export = export_button(
+            self, context, lambda: pairings(self.view.tournament, self.round.value)
+        )
         self.print = button(
-            _("Print"), lambda: context.navigation.report.emit("round", self.round.value, None)
+            _("Print"), lambda: self.navigation.report.emit("round", self.round.value, None)
         )
         self.more = MenuButton(_("More"))
         self.more.add(_("Results from a file…"), self._import_results)
         self.more.add(_("Rescore with the club's letter values…"), self._rescore)
-        self.more.add(_("The date of this round…"), self._set_date)
+        self.more.add(
+            _("The date of this round…"),
+            lambda: RoundDateDialog(self, context, self.round.value).open(),
+        )
         self.finish = self.more.add(_("Finish the tournament now…"), self._finish)
         self.unpair = self.more.add(_("Unpair this round…"), self._unpair)
         self.problem = Notice()
@@ -218,49 +221,32 @@ class RoundPage(Page):
             self._next()
 
     def _next(self) -> None:
-        from forms.window.round.proposal import offer_pairing
-
-        context, tournament = self.context, self.view.tournament
+        tournament = self.view.tournament
         # A correction typed but not entered must not be paired past.
         if unsaved := [each for each in self.rows if each.unsaved and each.pairing.result]:
             self._focus(unsaved[0])
             unsaved[0].commit()
         elif tournament.locked:
-            reopen = (_("Reopen"), partial(tournaments.reopen, context.desk, tournament.id))
+            reopen = (_("Reopen"), partial(tournaments.reopen, self.desk, tournament.id))
             text = _("Its results and rulings can then be changed again.")
-            Question(self, context, _("Reopen the tournament?"), text, reopen)
+            Question(self, self.context, _("Reopen the tournament?"), text, reopen)
         elif tournament.finished:
             self._finish()
         else:
-            with context.messages.attempt(self.problem.say):
+            with self.messages.attempt(self.problem.say):
                 self.problem.say("")
-                offer_pairing(self, context)
-
-    def _pairings(self) -> "Report":
-        from reports.content.tournament_reports import pairings
-
-        return pairings(self.view.tournament, self.round.value)
-
-    def _set_date(self) -> None:
-        from forms.window.round.round_date import RoundDateDialog
-
-        RoundDateDialog(self, self.context, self.round.value).open()
+                offer_pairing(self, self.context)
 
     def _rescore(self) -> None:
-        from forms.window.settings.rescore import RescoreDialog
-
         if not RescoreDialog.offer(self, self.context):
             self.messages.told.emit(_("No recorded game was scored with other values."))
 
     def _unpair(self) -> None:
-        context, seen = self.context, self.view.tournament
-        Question(
-            self,
-            context,
-            _("Unpair round {round}?").format(round=seen.paired),
-            _("Its tables go, with their results, moves and rulings. Undo brings them back."),
-            (_("Unpair"), partial(rounds.unpair, self.desk, seen.id, seen.paired)),
-        )
+        seen = self.view.tournament
+        title = _("Unpair round {round}?").format(round=seen.paired)
+        text = _("Its tables go, with their results, moves and rulings. Undo brings them back.")
+        unpair = partial(rounds.unpair, self.desk, seen.id, seen.paired)
+        Question(self, self.context, title, text, (_("Unpair"), unpair))
 
     def _finish(self) -> None:
 
@@ -272,6 +258,4 @@ class RoundPage(Page):
         Question(self, self.context, _("Finish the tournament?"), text, (_("Finish"), finish))
 
     def _import_results(self) -> None:
-        from forms.window.round.results_file import enter_from_file
-
         enter_from_file(self, self.context, self.problem.say)

@@ -30,6 +30,7 @@ from referee.game.result import Result, read_score
 from referee.refusal import Code, NeedsConsent, Refusal
 from referee.tournament.tournament import Pairing
 from reports.language import _, terms
+from reports.language.pairing_text import why_paired
 from reports.language.refusals import explain
 
 
@@ -167,8 +168,6 @@ class TableRow(QFrame, InContext):
             games.swap_starter(self.desk, self.pairing.game_id)
 
     def _explain(self) -> None:
-        from reports.language.pairing_text import why_paired
-
         title = terms.round_and_table(self.pairing.round, self.pairing.table)
         Question(self, self.context, title, why_paired(self.view.tournament, self.pairing))
 

@@ -67,8 +67,8 @@ class Lifecycle:
         old, self.window = self.window, MainWindow(desk, tournament_id)
         window = self.window
         # Later, since the dialog that asks belongs to the window that goes.
-        window.context.navigation.language.connect(lambda: QTimer.singleShot(0, self._speak_anew))
-        window.context.navigation.restore.connect(
+        window.navigation.language.connect(lambda: QTimer.singleShot(0, self._speak_anew))
+        window.navigation.restore.connect(
             lambda path: QTimer.singleShot(0, lambda: self._restore(path))
         )
         room = window.screen().availableGeometry()
@@ -81,12 +81,12 @@ class Lifecycle:
 
     def _speak_anew(self) -> None:
         if self.desk and self.window:
-            self._language, context = None, self.window.context
-            self._show(self.desk, context.view.tournament_id)
+            self._language = None
+            self._show(self.desk, self.window.view.tournament_id)
 
     def _restore(self, backup: Path) -> None:
         if self.window:
-            self.window.context.view.leave()
+            self.window.view.leave()
         self._close_desk()
         fault = ""
         try:
@@ -99,23 +99,20 @@ class Lifecycle:
             self._app.exit(1)
             return
         if self.window and fault:
-            self.window.context.messages.refused.emit(fault)
+            self.window.messages.refused.emit(fault)
         elif self.window:
-            self.window.context.messages.told.emit(
-                _("The backup is restored. The file before it is kept.")
-            )
+            self.window.messages.told.emit(_("The backup is restored. The file before it is kept."))
 
     def _report(self, error: BaseException) -> None:
         """The window and its clocks go on. A fault on every tick must not bar the way."""
-        context = self.window.context if self.window else None
         if not self._faults.seen(error):
             text = errors.report(error, self.path)
             if self.desk and not isinstance(error, Refusal) and (why := recovery.damage(self.desk)):
                 text = explain(why)
-            if context:
-                context.messages.refused.emit(text)
-        elif context and self._faults.due():
-            context.messages.told.emit(errors.in_words(error))
+            if self.window:
+                self.window.messages.refused.emit(text)
+        elif self.window and self._faults.due():
+            self.window.messages.told.emit(errors.in_words(error))
 
     def _close_desk(self) -> None:
         if self.desk:

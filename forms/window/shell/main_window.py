@@ -11,7 +11,14 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QPushButton, QStackedWi
 from forms.window.base.context import Context, InContext
 from forms.window.base.dialog import Question
 from forms.window.base.page import Page
+from forms.window.challenge.dialog import ChallengeDialog
+from forms.window.round.hall import HallDisplay
+from forms.window.round.proposal import keep_or_pair_again
+from forms.window.settings.preferences import PreferencesDialog
+from forms.window.settings.rescore import RescoreDialog
+from forms.window.settings.tournament import TournamentDialog
 from forms.window.shell.clock_watch import ClockWatch
+from forms.window.shell.help import HelpDialog
 from forms.window.shell.undo_bar import UndoBar
 from forms.window.widgets import (
     Label,
@@ -35,9 +42,8 @@ from reports.language import N_, _, day, terms
 if TYPE_CHECKING:
     from forms.window.game.page import GamePage
     from forms.window.reports.page import ReportsPage
-    from forms.window.round.hall import HallDisplay
 
-# Pages, like dialogs, are imported and built when first shown, which keeps the start quick.
+# Pages are imported and built when first shown, which keeps the start quick.
 _PAGES = {
     "players": (N_("Players"), "players.page.PlayersPage"),
     "round": (N_("Rounds"), "round.page.RoundPage"),
@@ -82,24 +88,24 @@ class MainWindow(QMainWindow, InContext):
         self._toast_timer.timeout.connect(self.toast.hide)
         self.watch = ClockWatch(self, context)
 
-        context.view.changed.connect(self._changed)
-        context.view.switched.connect(self._switched)
-        context.view.ticked.connect(lambda: self.page.tick())
-        context.messages.told.connect(self._tell)
-        context.messages.refused.connect(partial(self._explain, _("That could not be done")))
-        context.messages.warned.connect(partial(self._explain, _("Warning")))
-        context.navigation.page.connect(self.show_page)
-        context.navigation.report.connect(self.show_report)
-        context.navigation.hall.connect(self._show_hall)
-        context.navigation.game.connect(self.show_game)
-        context.navigation.challenge.connect(self._challenge)
+        self.view.changed.connect(self._changed)
+        self.view.switched.connect(self._switched)
+        self.view.ticked.connect(lambda: self.page.tick())
+        self.messages.told.connect(self._tell)
+        self.messages.refused.connect(partial(self._explain, _("That could not be done")))
+        self.messages.warned.connect(partial(self._explain, _("Warning")))
+        self.navigation.page.connect(self.show_page)
+        self.navigation.report.connect(self.show_report)
+        self.navigation.hall.connect(self._show_hall)
+        self.navigation.game.connect(self.show_game)
+        self.navigation.challenge.connect(self._challenge)
         shortcut(self, "F1", self._help)
         shortcut(self, "F2", self._challenge)
         QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
         try:
-            context.view.switch_to(tournament_id or tournaments.newest(desk, free=True))
+            self.view.switch_to(tournament_id or tournaments.newest(desk, free=True))
         except Exception:
-            context.view.leave()
+            self.view.leave()
             raise
 
     def _build_side(self) -> None:
@@ -165,8 +171,6 @@ class MainWindow(QMainWindow, InContext):
         page.enter()
 
     def _overturned(self) -> None:
-        from forms.window.round.proposal import keep_or_pair_again
-
         keep_or_pair_again(QApplication.activeModalWidget() or self, self.context)
 
     def _leave_game(self) -> None:
@@ -232,9 +236,6 @@ class MainWindow(QMainWindow, InContext):
         self.event_line.setText("\n".join(filter(None, lines)))
 
     def _settings(self) -> None:
-        from forms.window.settings.rescore import RescoreDialog
-        from forms.window.settings.tournament import TournamentDialog
-
         before = self.view.tournament
         dialog = TournamentDialog(self, self.context, before)
 
@@ -246,8 +247,6 @@ class MainWindow(QMainWindow, InContext):
         dialog.open()
 
     def _challenge(self, game_id: int | None = None) -> None:
-        from forms.window.challenge.dialog import ChallengeDialog
-
         if self.challenge.isEnabled() and not any(
             dialog.isVisible() for dialog in self.findChildren(ChallengeDialog)
         ):
@@ -260,20 +259,14 @@ class MainWindow(QMainWindow, InContext):
         theme.apply(app, preferences.get(self.desk, Preference.THEME))
 
     def _preferences(self) -> None:
-        from forms.window.settings.preferences import PreferencesDialog
-
         dialog = PreferencesDialog(self, self.context)
         dialog.accepted.connect(self._apply_theme)
         dialog.open()
 
     def _help(self) -> None:
-        from forms.window.shell.help import HelpDialog
-
         HelpDialog(self, self.context).open()
 
     def _show_hall(self) -> None:
-        from forms.window.round.hall import HallDisplay
-
         self.hall = self.hall or HallDisplay(self, self.context)
         self.hall.present()
 

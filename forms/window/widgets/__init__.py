@@ -36,7 +36,7 @@ from PySide6.QtWidgets import (
 )
 
 from forms.window.widgets.shield import shielded
-from lexicon.alphabet import search_key
+from lexicon.alphabet import answers
 from reports.language import _
 
 T = TypeVar("T")
@@ -211,9 +211,8 @@ class TickList(QListWidget, Generic[T]):
                 entry.setCheckState(Qt.CheckState.Checked)
 
     def narrow(self, text: str) -> None:
-        words = search_key(text).split()
         for entry in self.entries.values():
-            entry.setHidden(not all(word in search_key(entry.text()) for word in words))
+            entry.setHidden(not answers(entry.text(), text))
 
 
 def translated(messages: Mapping[T, str]) -> dict[T, str]:
