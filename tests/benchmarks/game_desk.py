@@ -9,10 +9,11 @@ from functools import partial
 
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLineEdit, QTableView
 
 from forms.typed_move import write_move
-from referee.desk import demo, rounds, timing
+from lexicon.alphabet import Script
+from referee.desk import demo, rounds
 from referee.game.rules import RuleSet
 from tests.benchmarks.figures import application, milliseconds, percentile, report, scratch_desk
 from tests.forms.referee import Referee, send_character
@@ -27,8 +28,15 @@ def idle_share(seconds=6):
 
 
 def key(character):
+    """Until nothing is left to do, as a new layout is painted only in the loop's next turn."""
     send_character(character)
-    application().processEvents()
+    while application().eventDispatcher().processEvents(QEventLoop.ProcessEventsFlag.AllEvents):
+        pass
+
+
+def moves_shown(window):
+    (moves,) = [each for each in window.findChildren(QTableView) if each.isVisible()]
+    return moves.model().rowCount()
 
 
 def bare_commit(path):
@@ -39,7 +47,7 @@ def bare_commit(path):
 
 
 def main():
-    app = application()
+    application()
     bare = QLineEdit()
     bare.show()
     bare.activateWindow()
@@ -51,24 +59,23 @@ def main():
         rounds.pair(desk, new_tournament(desk, 20))
         referee = Referee(desk)
         gc.freeze()  # As the program does once its window is open.
-        for game_id in range(1, 11):
-            timing.start(referee.desk, game_id)
-        keys, commits, shown = [], [], []
-        for game_id in range(1, 7):
-            referee.window.show_game(game_id)
-            referee.settle()
-            turns = demo.play(RuleSet(), random.Random(game_id)).turns
-            for move in [turn.move for turn in turns if not turn.withdrawn][:-1]:
-                text = write_move(move, referee.context.view.script)
-                if game_id > 4:
+        for _table in range(10):
+            referee.press("Ctrl+O", "F4", "Alt+Left", "Down")
+        keys, entered = [], []
+        for table in range(1, 7):
+            referee.press("Ctrl+O")
+            turns = demo.play(RuleSet(), random.Random(table)).turns
+            moves = [turn.move for turn in turns if not turn.withdrawn][:-1]
+            for count, move in enumerate(moves, 1):
+                text = write_move(move, Script.LATIN)
+                if table > 4:
                     # The bare word first, which searches the board on every key.
                     keys += [milliseconds(partial(key, c)) for c in text.split()[-1]]
-                    referee.page.board.entry.line.clear()
-                    app.processEvents()
+                    referee.press("Esc")
                 keys += [milliseconds(partial(key, c)) for c in text]
-                commits.append(milliseconds(partial(send_character, "\r")))
-                shown.append(commits[-1] + milliseconds(app.processEvents))
-            assert len(referee.context.desk.table(game_id).game.turns) == 19
+                entered.append(milliseconds(partial(key, "\r")))
+                assert moves_shown(referee.window) == count
+            referee.press("Alt+Left", "Down")
         report(
             "Keystroke to repaint, 95th percentile",
             percentile(keys),
@@ -78,15 +85,14 @@ def main():
         )
         commit = bare_commit(desk.path.with_name("bare"))
         report(
-            "Enter to a committed move, 95th percentile",
-            percentile(commits),
+            "Enter to the repainted move, 95th percentile",
+            percentile(entered),
             "ms",
-            30,
-            f"bare commit {commit:.2g} ms; ours with the repaint {percentile(shown):.0f} ms",
+            33,
+            f"bare commit {commit:.2g} ms; bare field {bare_key:.2g} ms",
         )
-        for page in ("game", "tables"):
-            referee.window.show_page(page)
-            referee.settle()
+        for page, shortcut in (("game", "Ctrl+O"), ("tables", "Ctrl+3")):
+            referee.press(shortcut)
             report(
                 f"Idle on the {page} page",
                 idle_share(),
