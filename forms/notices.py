@@ -21,6 +21,7 @@ LIBRARIES = {
     "charset-normalizer": "MIT",
     "et_xmlfile": "MIT",
     "font-roboto": "Apache 2.0",
+    "jeepney": "MIT",
     "Mako": "MIT",
     "MarkupSafe": "BSD-3-Clause",
     "numpy": "BSD-3-Clause AND 0BSD AND MIT AND Zlib AND CC0-1.0",
@@ -41,9 +42,11 @@ LIBRARIES = {
     "sqlmodel": "MIT",
     "typing_extensions": "PSF-2.0",
     "typing-inspection": "MIT",
+    "wakepy": "MIT License",
 }
 # rustworkx asks for numpy, but its matching never loads it.
-NOT_FROZEN = ("numpy",)
+# wakepy needs jeepney only for D-Bus, so Windows and macOS do not install it.
+NOT_FROZEN = ("numpy", "jeepney") if sys.platform in ("win32", "darwin") else ("numpy",)
 
 _OWN = (
     "This program is free software under the GNU General Public License, version 3 "

@@ -20,8 +20,11 @@ PINNED = sorted({line.partition("==")[0] for line in pins("requirements.txt")})
 
 @pytest.mark.parametrize("name", PINNED)
 def test_each_pinned_library_has_a_notice_in_its_own_words(name):
+    if name == "jeepney" and sys.platform in ("win32", "darwin"):
+        pytest.skip("it is installed only where there is D-Bus")
     stated = metadata(name)
-    licence = stated.get("License-Expression") or stated["License"]
+    # wakepy gives its licence's whole text, under the name.
+    licence = stated.get("License-Expression") or stated["License"].splitlines()[0]
     assert f"{stated['Name']}: {licence}" in notices().splitlines()
 
 
