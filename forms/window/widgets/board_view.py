@@ -219,8 +219,12 @@ class BoardView(QWidget):
         return QSize(560, 560)
 
     def show_picture(self, picture: Picture) -> None:
-        self.picture = picture
-        self.update()
+        """Only the squares that differ are painted again."""
+        old, self.picture = self.picture, picture
+        if (old.rules, old.script) != (picture.rules, picture.script):
+            self.update()
+        for square in picture.changed_since(old):
+            self.update(self._around(square, square, 0.5))
 
     def show_draft(self, draft: Placement | None, start: Start | None) -> None:
         """Only its own squares are painted again, as this follows every key."""
@@ -231,10 +235,11 @@ class BoardView(QWidget):
     def _drafted(self) -> QRect:
         """With room for the black tiles at its ends."""
         squares = self.draft.squares if self.draft else [self.start.square] if self.start else []
-        if not squares:
-            return QRect()
-        reach = 1.5 * self._grid[1] + 2
-        between = QRectF(self.centre_of(squares[0]), self.centre_of(squares[-1]))
+        return self._around(squares[0], squares[-1], 1.5) if squares else QRect()
+
+    def _around(self, first: Square, last: Square, squares: float) -> QRect:
+        reach = squares * self._grid[1] + 2
+        between = QRectF(self.centre_of(first), self.centre_of(last))
         return between.adjusted(-reach, -reach, reach, reach).toAlignedRect()
 
     def centre_of(self, square: Square) -> QPointF:

@@ -8,6 +8,7 @@ from PySide6.QtCore import (
     QItemSelectionModel,
     QModelIndex,
     QPersistentModelIndex,
+    QSignalBlocker,
     Qt,
     Signal,
 )
@@ -45,8 +46,9 @@ class _Model(QAbstractTableModel):
         answer = _ANSWERS.get(role)
         return answer(self, index.row(), index.column()) if answer else None
 
-    def alignment(self, row: int, column: int) -> Qt.AlignmentFlag:
-        return _ALIGN[self.table.columns[column].style]
+    def alignment(self, row: int, column: int) -> int:
+        # PySide hands Qt a plain number sooner than a flag.
+        return int(_ALIGN[self.table.columns[column].style])
 
     def font(self, row: int, column: int) -> QFont | None:
         return theme.font(14, QFont.Weight.Medium) if self.table.columns[column].strong else None
@@ -119,7 +121,9 @@ class Grid(QTableView, Generic[K]):
             widths = [1.04 * width(text) for text in sorted(texts, key=len)[-8:]]
             self._natural.append(_PADDING + int(max([0.9 * width(column.heading), *widths])))
         model.endResetModel()
-        self._share_width()
+        # The reset lays out and paints all. Told of the widths, Qt would paint it a second time.
+        with QSignalBlocker(self.horizontalHeader()):
+            self._share_width()
         self.select(kept)
         self.verticalScrollBar().setValue(scroll)
         self.picked.emit()
