@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from lexicon import alphabet
@@ -99,6 +100,32 @@ def interpret(text: str, game: Game) -> Typed:
     ranked = sorted(scoring or found, key=lambda each: -each[1].placement.points)
     points = {replace(move, start=f.start, tiles=tiles): f.placement.points for tiles, f in ranked}
     return Typed(move, tuple(points), points=points)
+
+
+def both_ways(game: Game, move: Move) -> tuple[Play, Play] | None:
+    """A word that crosses a joker which may be taken: as capturing it, and as leaving it.
+
+    None if there is no choice, or if the announced points tell which it was.
+    """
+    if not (isinstance(move, Play) and move.start):
+        return None
+    squares = [move.start.square.step(move.start.direction, by) for by in range(len(move.tiles))]
+    scored = {}
+    for role in (Role.CAPTURE, Role.LETTER):
+        tiles = tuple(
+            Tile(tile.letter, role)
+            if square in game.position.capturable and tile.role is not Role.JOKER
+            else tile
+            for square, tile in zip(squares, move.tiles, strict=True)
+        )
+        with suppress(Refusal):
+            play = replace(move, tiles=tiles)
+            scored[play] = game.after(replace(play, points=None)).turns[-1].points
+    told = [play for play, points in scored.items() if points == move.points]
+    if len(scored) < 2 or told == [move]:
+        return None
+    captures, leaves = scored
+    return captures, leaves
 
 
 def _with_captures(game: Game, tiles: tuple[Tile, ...]) -> Iterator[tuple[tuple[Tile, ...], Fit]]:

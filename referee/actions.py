@@ -54,12 +54,16 @@ class ActionKind(StrEnum):
     SWAP_STARTER = "swap_starter"
     RESULT = "result"
     CORRECT_RESULT = "correct_result"
+    PROVISIONAL_RESULT = "provisional_result"
+    PROVISIONAL_RESULTS = "provisional_results"
     RESULTS = "results", Policy.BACKED_UP_FIRST
     MOVE = "move", Policy.NEEDS_FREE_TABLE
     END_GAME = "end_game"
     SET_CLOCK = "set_clock"
     FINISH = "finish", Policy.NEEDS_FREE_TABLE
     CORRECT_MOVE = "correct_move", Policy.NEEDS_FREE_TABLE
+    INSERT_MOVE = "insert_move", Policy.NEEDS_FREE_TABLE
+    DELETE_MOVE = "delete_move", Policy.NEEDS_FREE_TABLE
     RESCORE = "rescore"
     REBUILD = "rebuild"
     START_ROUND = "start_round"
@@ -67,9 +71,12 @@ class ActionKind(StrEnum):
     PRESS = "press", Policy.NEEDS_FREE_TABLE
     PAUSE = "pause"
     RESUME = "resume", Policy.NEEDS_FREE_TABLE
+    PAUSE_HALL = "pause_hall"
+    RESUME_HALL = "resume_hall"
     REAL_CLOCK = "real_clock"
     LOAD_RECORD = "load_record", Policy.BACKED_UP_FIRST, Policy.NEEDS_FREE_TABLE
     RULE = "rule"
+    AMEND_RULING = "amend_ruling"
     ANNUL = "annul"
     PARK = "park"
     UNPARK = "unpark"
@@ -78,6 +85,8 @@ class ActionKind(StrEnum):
     SET_PRIZES = "set_prizes", Policy.WHILE_LOCKED
     LOCK = "lock", Policy.NOTE, Policy.WHILE_LOCKED
     REOPEN = "reopen", Policy.NOTE
+    # The undoing of any step but the last.
+    REVERT = "revert"
     UNDO = "undo", Policy.NOTE
     REDO = "redo", Policy.NOTE
 

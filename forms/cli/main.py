@@ -55,6 +55,8 @@ def _parser() -> argparse.ArgumentParser:
     command("players", _("list the field"))
     command("pair", _("pair and publish the next round"))
     command("unpair", _("take back the last round"))
+    command("undo", _("take back the tournament's last step"))
+    command("redo", _("make the last undone step again"))
     command("results", _("enter or correct results from a file")).add_argument("file", type=Path)
     bye = command("bye", _("grant a requested bye"))
     bye.add_argument("number", type=int)

@@ -3,11 +3,13 @@
 import random
 from argparse import Namespace
 from collections.abc import Callable
+from functools import partial
 
 from forms.cli.output import report_text, show, table_text, warn
 from referee.actions import Actor
 from referee.desk import (
     demo,
+    history,
     organising,
     records,
     recovery,
@@ -25,7 +27,7 @@ from referee.exchange.records import record_bytes
 from referee.exchange.results import read_results
 from referee.exchange.roster import read_roster
 from referee.exchange.tsh import write_tsh
-from referee.refusal import Code, Refusal, at
+from referee.refusal import Code, NeedsConsent, Refusal, at
 from referee.tournament.settings import FirstRound, Settings, System
 from referee.tournament.standings import Standings
 from referee.tournament.tournament import ByeKind, Details, Tournament
@@ -33,6 +35,7 @@ from reports.content import registry, tournament_reports
 from reports.content.report import Column, Style, Table, Value
 from reports.draw.export import export
 from reports.language import _, current_script, terms
+from reports.language.log_text import describe
 from reports.language.pairing_text import grave_faults
 from reports.language.refusals import explain
 from reports.language.registering import alike_warnings, registered_text, unusual_scores
@@ -176,10 +179,33 @@ def _unpair(desk: Desk, options: Namespace) -> None:
 
 
 @_command
+def _undo(desk: Desk, options: Namespace) -> None:
+    if not (entry := history.next_undo(desk, _load(desk, options).id)):
+        raise Refusal(Code.NO_STEP_TO_UNDO)
+    step = describe(entry, _load(desk, options))
+    history.undo(desk, entry.id)
+    show(options, {"step": step, "kind": entry.kind}, _("Undone: {step}").format(step=step))
+
+
+@_command
+def _redo(desk: Desk, options: Namespace) -> None:
+    if not (entry := history.next_redo(desk, _load(desk, options).id)):
+        raise Refusal(Code.NO_STEP_TO_REDO)
+    history.redo(desk, entry.id)
+    step = describe(entry, _load(desk, options))
+    show(options, {"step": step, "kind": entry.kind}, _("Redone: {step}").format(step=step))
+
+
+@_command
 def _results(desk: Desk, options: Namespace) -> None:
     lines = read_results(options.file)
     count = len(lines)
-    results.enter_lines(desk, _id(desk, options), options.file, lines)
+    enter = partial(results.enter_lines, desk, _id(desk, options), options.file, lines)
+    try:
+        enter()
+    except NeedsConsent as doubt:
+        enter([doubt.code])
+        warn(explain(doubt))
     for text in unusual_scores(lines):
         warn(text)
     show(options, {"results": count}, _("Results entered: {count}.").format(count=count))

@@ -4,7 +4,7 @@ import datetime
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from sqlalchemy.pool import StaticPool
@@ -13,6 +13,7 @@ from sqlmodel import Session, create_engine
 from referee.archive import backups, changes
 from referee.archive.claim import claim
 from referee.archive.failures import failures
+from referee.archive.soundness import has_code, is_sound
 from referee.refusal import Code, Refusal
 
 __all__ = ["FORMAT", "Archive", "Session"]
@@ -47,11 +48,19 @@ class Archive:
             connection = sqlite3.connect(self.path, isolation_level=None, timeout=3)
             opened.callback(connection.close)
             self.connection = connection
+            # An old archive that cannot be written is upgraded in memory, to be read there.
+            in_memory = self._existed and not writable and 0 < self._pragma("user_version") < FORMAT
+            if in_memory:
+                self.connection = connection = sqlite3.connect(":memory:", isolation_level=None)
+                opened.callback(connection.close)
+                with closing(sqlite3.connect(self.path)) as source:
+                    source.backup(connection)
             self.engine = create_engine(
                 "sqlite://", creator=lambda: connection, poolclass=StaticPool
             )
             opened.callback(self.engine.dispose)
-            self._prepare()
+            self._prepare(backed_up=not in_memory)
+            connection.execute(f"PRAGMA query_only = {in_memory:d}")
             self._open = opened.pop_all()
         self._openings += 1
 
@@ -83,7 +92,7 @@ class Archive:
         with self.reached():
             return self._openings, self._pragma("data_version")
 
-    def _prepare(self) -> None:
+    def _prepare(self, *, backed_up: bool) -> None:
         has_tables = self._pragma("schema_version")
         if has_tables and self._pragma("application_id") != APPLICATION_ID:
             raise Refusal(Code.NOT_AN_ARCHIVE)
@@ -94,22 +103,30 @@ class Archive:
         self.connection.execute("PRAGMA synchronous = FULL")
         self.connection.execute("PRAGMA temp_store = MEMORY")
         if version < FORMAT:
-            if version > 0:
+            if has_code(self.connection):
+                raise Refusal(Code.ARCHIVE_DAMAGED)
+            if version > 0 and backed_up:
                 self.back_up(datetime.datetime.now(datetime.UTC), "migration")
                 if any(warning.code is Code.NO_BACKUP for warning in self.warnings):
                     raise Refusal(Code.NO_BACKUP_TO_UPGRADE)
-            elif has_tables or (
-                # An archive that has had backups was not always empty.
-                self._existed and backups.listing(backups.folder_of(self.path))
+            elif version <= 0 and (
+                has_tables
+                or (
+                    # An archive that has had backups was not always empty.
+                    self._existed and backups.listing(backups.folder_of(self.path))
+                )
             ):
                 raise Refusal(Code.ARCHIVE_DAMAGED)
-            self._migrate()
+            self._migrate(version)
         self.connection.execute("PRAGMA foreign_keys = ON")
         changes.watch(self.connection)
 
-    def _migrate(self) -> None:
+    def _migrate(self, version: int) -> None:
         from alembic import command
         from alembic.config import Config
+        from alembic.util import CommandError
+
+        from referee.archive.repairs import mend_format_1
 
         config = Config()
         folder = Path(__file__).with_name("migrations")
@@ -118,7 +135,14 @@ class Archive:
         with self.engine.begin() as connection:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
             config.attributes["connection"] = connection
-            command.upgrade(config, "head")
+            try:
+                command.upgrade(config, "head")
+            except CommandError as error:
+                raise Refusal(Code.ARCHIVE_DAMAGED) from error
+            if version == 1:
+                with Session(connection) as session:
+                    mend_format_1(session)
+                    session.flush()
             if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
                 raise Refusal(Code.ARCHIVE_FAILED, cause="foreign_key_check")
             connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
@@ -166,8 +190,6 @@ class Archive:
 
     def check(self) -> None:
         """For a file from elsewhere, or a backup: SQLite takes any value in any column."""
-        from referee.archive.soundness import is_sound
-
         with self.reached():
             if not is_sound(self.connection):
                 raise Refusal(Code.ARCHIVE_DAMAGED)

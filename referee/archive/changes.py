@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from sqlmodel import Session
 
 from referee.archive.rows import raw
-from referee.refusal import Code, Refusal
 
 # The log itself, tables whose rows never change, and one that is only a cache.
 _UNWATCHED = ("action", "rule_set", "word_list", "in_force", "rating", "alembic_version")
@@ -29,8 +28,14 @@ class RowChange(NamedTuple):
             return {key for key in self.after if self.before[key] != self.after[key]}
         return set(self.before or self.after or ())
 
+    def bears_on(self, other: "RowChange") -> bool:
+        """Whether it changed the same values, or made a row that leans on the other's."""
+        if self.owner(other.table) != other.owner(other.table):
+            return False
+        return bool(self.columns & other.columns) if self.table == other.table else not other.after
+
     def owner(self, table: str) -> int | None:
-        """The id of the game or the tournament that the row is, or belongs to."""
+        """The id of the row of that table which this row is, or belongs to."""
         return (self.before or self.after or {}).get("id" if table == self.table else f"{table}_id")
 
 
@@ -83,14 +88,15 @@ def reverse(changes: list[RowChange]) -> list[RowChange]:
     return [RowChange(table, after, before) for table, before, after in reversed(changes)]
 
 
-def apply(session: Session, changes: list[RowChange]) -> None:
-    """Refuses where a row is no longer as the change expects, or another row leans on it."""
+def apply(session: Session, changes: list[RowChange]) -> RowChange | None:
+    """Returns the first that cannot be made: its row has changed, or another row leans on it."""
     connection = raw(session)
     session.expire_all()
     known = _columns(connection)
-    for table, before, after in changes:
+    for change in changes:
+        table, before, after = change
         if table not in known or not {*(before or ()), *(after or ())}.issubset(known[table]):
-            raise Refusal(Code.UNDO_BLOCKED)
+            return change
         where = " AND ".join(f'"{key}" IS ?' for key in before or ())
         columns = ", ".join(f'"{key}"' for key in after or ())
         marks = ", ".join("?" * len(after or ()))
@@ -106,4 +112,5 @@ def apply(session: Session, changes: list[RowChange]) -> None:
         except sqlite3.IntegrityError:
             done = 0
         if done != 1:
-            raise Refusal(Code.UNDO_BLOCKED)
+            return change
+    return None

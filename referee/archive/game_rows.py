@@ -24,7 +24,6 @@ from referee.game.board import letters
 from referee.game.events import Play
 from referee.game.game import Game
 from referee.game.notation import read_event, read_letters, write_event
-from referee.game.result import Result
 from referee.game.rule_headers import read_rules
 from referee.game.rules import RuleSet
 from referee.game.timeline import Ruling, Step, replay
@@ -60,11 +59,12 @@ def load(session: Session, game_id: int) -> TableGame:
             event, round_, number, headers, one, two, result, clock, parked = found
             rules, stored = read_rules(headers), steps(session, game_id)
             players, game = (one, two, *range(3, rules.players + 1)), replay(rules, stored)
+            mark = bool(result and result.provisional)
             result = result and round_rows.result(result.first, result.second, result.outcome)
-            clock = clock and ClockState(clock.started, clock.seat, clock.paused)
+            clock = clock and ClockState(clock.started, clock.seat, clock.paused, clock.with_hall)
             call = parked and Call(parked.challenger, read_letters(parked.word))
             return TableGame(
-                game_id, event, round_, number, players, stored, game, result, clock, call
+                game_id, event, round_, number, players, stored, game, result, clock, call, mark
             )
     raise Refusal(Code.NO_SUCH_GAME)
 
@@ -76,8 +76,8 @@ def recorded(session: Session, tournament_id: int) -> set[int]:
 
 
 def timed(session: Session) -> Sequence[int]:
-    """The games on the program's clocks that have no result yet."""
-    settled = select(ResultRow.game_id)
+    """The games on the program's clocks that have no confirmed result yet."""
+    settled = select(ResultRow.game_id).where(~col(ResultRow.provisional))
     return session.exec(select(ClockRow.game_id).where(col(ClockRow.game_id).not_in(settled))).all()
 
 
@@ -104,10 +104,11 @@ def put_rules(session: Session, game_id: int, rules: RuleSet) -> None:
     session.get_one(GameRow, game_id).rule_set_id = setting_rows.rule_set_id(session, rules)
 
 
-def swap_seats(session: Session, game_id: int, result: Result | None) -> None:
+def swap_seats(session: Session, table: TableGame) -> None:
     """The result stays what it was, so it is written the other way round."""
-    round_rows.put_results(session, {game_id: result and result.swapped()})
-    row = session.get_one(GameRow, game_id)
+    swapped = {table.game_id: table.result and table.result.swapped()}
+    round_rows.put_results(session, swapped, provisional=table.provisional)
+    row = session.get_one(GameRow, table.game_id)
     row.first_id, row.second_id, row.starter_known = row.second_id, row.first_id, True
 
 

@@ -74,8 +74,36 @@ def row_changes(session: Session, entry_id: int) -> list[RowChange]:
     return [RowChange(*change) for change in json.loads(stored or "[]")]
 
 
-def mark(session: Session, entry_id: int, *, undone: bool) -> None:
-    session.get_one(ActionRow, entry_id).undone = undone
+def last_pairing(session: Session, tournament_id: int, round_: int) -> Entry | None:
+    own = ActionRow.tournament_id == tournament_id, ActionRow.round == round_
+    return _latest(session, *own, ActionRow.kind == ActionKind.PAIR, ~col(ActionRow.undone))
+
+
+def results_changed_since(session: Session, step: Entry, *, before_round: int) -> bool:
+    own = ActionRow.tournament_id == step.scope.tournament_id, ActionRow.id > step.id
+    later = _entries(session, *own, _REVERSIBLE, ActionRow.moves_ratings, ~col(ActionRow.undone))
+    return any(
+        change.table == "result"
+        for each in later
+        if (each.scope.round or 0) < before_round
+        for change in row_changes(session, each.id)
+    )
+
+
+def blocker(session: Session, step: Entry, stuck: RowChange) -> Entry | None:
+    """The step to blame for that row: a later one in force, or an earlier one that is undone."""
+    in_the_way = (col(ActionRow.id) > step.id) != col(ActionRow.undone)
+    found = _entries(session, _REVERSIBLE, ActionRow.id != step.id, in_the_way)
+    for each in found:
+        if any(change.bears_on(stuck) for change in row_changes(session, each.id)):
+            return each
+    return None
+
+
+def turn_over(session: Session, entry_id: int | None) -> None:
+    """Mark a step as undone, or as done again, and with it any step that it had undone."""
+    while entry_id and (row := session.get(ActionRow, entry_id)):
+        row.undone, entry_id = not row.undone, row.target_id
 
 
 def add(

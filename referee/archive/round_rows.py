@@ -15,7 +15,7 @@ _OF_A_GAME = (ResultRow, tables.PlayRow, tables.MoveRow, tables.RulingRow, table
 _SEATING = GameRow.table_number, GameRow.first_id, GameRow.second_id, GameRow.starter_known
 # Columns, not rows: a large tournament has thousands of games.
 _PAIRINGS: Any = (
-    select(RoundRow.number, GameRow.id, GameRow.by_hand)
+    select(RoundRow.number, GameRow.id, GameRow.by_hand, ResultRow.provisional)
     .add_columns(*map(col, (*_SEATING, ResultRow.first, ResultRow.second, ResultRow.outcome)))
     .select_from(RoundRow)
     .join(GameRow)
@@ -37,8 +37,10 @@ def pairings(session: Session, tournament_id: int, numbers: Mapping[int, int]) -
     """`numbers` go by entry. They are not joined in, or a damaged game would drop out unseen."""
     found = session.exec(_PAIRINGS.where(RoundRow.tournament_id == tournament_id))
     return [
-        Pairing(round_, table, numbers[a], numbers[b], result(*scores), known, id_, by_hand)
-        for round_, id_, by_hand, table, a, b, known, *scores in found
+        Pairing(
+            round_, table, numbers[a], numbers[b], result(*scores), known, id_, by_hand, bool(mark)
+        )
+        for round_, id_, by_hand, mark, table, a, b, known, *scores in found
     ]
 
 
@@ -78,13 +80,16 @@ def add_tables(session: Session, tournament_id: int, added: Iterable[Pairing]) -
     return [game.id for game in games]
 
 
-def put_results(session: Session, results: Mapping[int, Result | None]) -> None:
+def put_results(
+    session: Session, results: Mapping[int, Result | None], *, provisional: bool
+) -> None:
     """By game. None takes the result away."""
     found = rows.find(session, ResultRow, col(ResultRow.game_id).in_(results))
     known = {row.game_id: row for row in found}
     for game_id, new in results.items():
         if new:
-            session.add(rows.filled(known.get(game_id), ResultRow, game_id=game_id, **vars(new)))
+            values = {"game_id": game_id, "provisional": provisional, **vars(new)}
+            session.add(rows.filled(known.get(game_id), ResultRow, **values))
         elif game_id in known:
             session.delete(known[game_id])
 

@@ -14,7 +14,8 @@ from referee.game.notation import read_letters
 from referee.game.timeline import Ruling
 
 # The columns that a `Ruling` has under the same names.
-_PLAIN = ("clock", "minutes", "time", "referee", "advice", "source", "note", "on_record")
+_PLAIN: tuple[str, ...] = ("clock", "minutes", "time", "referee", "advice", "source", "note")
+_PLAIN += ("on_record", "by_hand", "loaded")
 
 
 class ListedRuling(NamedTuple):

@@ -30,11 +30,12 @@ IN_ORDER = f"{DAY}, tournament.id, round.number, game.table_number"
 REAL = """NOT tournament.free
     AND (NOT tournament.demo
         OR NOT EXISTS (SELECT 1 FROM tournament WHERE NOT (demo OR free)))"""
-OVER_THE_BOARD = "result.outcome IN ({})".format(
+OVER_THE_BOARD = "NOT result.provisional AND result.outcome IN ({})".format(
     ", ".join(f"'{outcome}'" for outcome in Outcome if outcome.over_the_board)
 )
 _COLUMNS = f"""game.id, tournament.id, tournament.name, {DAY}, round.number,
-    one.player_id, two.player_id, result.first, result.second, result.outcome"""
+    one.player_id, two.player_id, result.first, result.second,
+    iif(result.provisional, NULL, result.outcome)"""
 _AMONG = "{seat}.player_id IN (SELECT value FROM json_each(:{who}))"
 _OF_PLAYERS = """game.id IN (
     WITH theirs AS (SELECT id FROM entry WHERE player_id IN (SELECT value FROM json_each(:{})))

@@ -19,12 +19,17 @@ def _fits(column: Column[Any]) -> str:
     return f"({name} IS NULL OR {test})" if column.nullable else f"({name} IS NOT NULL AND {test})"
 
 
+def has_code(connection: sqlite3.Connection) -> bool:
+    """A view or a trigger, which could run for ever."""
+    query = "SELECT 1 FROM sqlite_master WHERE type NOT IN ('table', 'index')"
+    return connection.execute(query).fetchone() is not None
+
+
 def is_sound(connection: sqlite3.Connection) -> bool:
     def any_row(query: str) -> bool:
         return connection.execute(query).fetchone() is not None
 
-    # A view or a trigger could run for ever.
-    if any_row("SELECT 1 FROM sqlite_master WHERE type NOT IN ('table', 'index')"):
+    if has_code(connection):
         return False
     if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
         return False

@@ -133,6 +133,7 @@ class ResultRow(Row, table=True):
     first: int | None
     second: int | None
     outcome: str
+    provisional: bool = False
 
 
 class MoveRow(Row, table=True):
@@ -162,6 +163,8 @@ class RulingRow(Row, table=True):
     advice: str = ""
     source: str = ""
     note: str = ""
+    by_hand: bool = False
+    loaded: bool = False
 
 
 class PlayRow(Row, table=True):
@@ -194,6 +197,7 @@ class ClockRow(Row, table=True):
     started: datetime.datetime
     seat: int
     paused: bool
+    with_hall: bool
 
 
 class ActionRow(Row, table=True):

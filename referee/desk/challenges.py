@@ -10,7 +10,10 @@ from referee.desk.desk import Desk
 from referee.fields import Field, short_text
 from referee.game.board import letters
 from referee.game.events import Play
+from referee.game.game import Offence
+from referee.game.rules import Withdrawn
 from referee.game.timeline import Ruling
+from referee.refusal import Code, Refusal
 from referee.tournament.table_game import Call, TableGame
 
 
@@ -30,24 +33,62 @@ def release(desk: Desk, game_id: int) -> None:
     desk.clocks.hold(game_id, False)
 
 
-def likely_call(desk: Desk, game_id: int) -> Call:
-    """Who most likely challenges what."""
+def _turn_by_clock(desk: Desk, table: TableGame) -> int:
+    """Players press first, so the clocks may be ahead of the record."""
+    state = desk.clocks.state(table)
+    return state.seat if state else table.game.to_move
+
+
+def likely_call(desk: Desk, game_id: int, typed: Word = ()) -> Call:
+    """Who most likely challenges what. `typed` is the next move's word, not entered yet."""
     table = desk.table(game_id)
-    game = table.game
-    return table.parked or Call(game.challenger or 1, next(iter(game.open_words), ()))
+    game, on_turn = table.recording, _turn_by_clock(desk, table)
+    if table.parked:
+        return table.parked
+    if typed:
+        return Call(game.next_seat(game.to_move), typed)
+    if on_turn != game.to_move:
+        return Call(on_turn, ())
+    return Call(game.challenger or on_turn, next(iter(game.open_words), ()))
 
 
-def standing(table: TableGame, ruling: Ruling) -> Standing:
+def likely_player(table: TableGame, challenge: Call, typed: Word = ()) -> int:
+    """Whose word it most likely is. Only among more than two is there a choice."""
+    game, (challenger, word) = table.recording, challenge
+    if game.may_challenge(challenger) and game.is_open(word):
+        return game.turns[-1].move.seat
+    if word == typed and typed and challenger != game.to_move:
+        return game.to_move
+    return game.next_seat(challenger, -1)
+
+
+def standing(desk: Desk, table: TableGame, ruling: Ruling) -> Standing:
     if ruling.fits(table.game):
         return Standing.LAST_MOVE
     played = [turn.move for turn in table.game.turns if not turn.withdrawn]
     words = [spell(letters(move.tiles)) for move in played if isinstance(move, Play)]
-    return Standing.TOO_LATE if spell(ruling.word) in words else Standing.NOT_RECORDED
+    # Where the record lags, a word that stands in it may well have been played again (T6).
+    late = spell(ruling.word) in words and _turn_by_clock(desk, table) == table.game.to_move
+    return Standing.TOO_LATE if late else Standing.NOT_RECORDED
+
+
+def next_to_move(desk: Desk, table: TableGame, ruling: Ruling, player: int | None = None) -> int:
+    """After this ruling on that `player`'s word, however far the record lags (C2, C3)."""
+    game = table.game
+    if not ruling.word or standing(desk, table, ruling) is Standing.TOO_LATE:
+        return _turn_by_clock(desk, table)
+    if ruling.offence != Offence.BAD_WORD:
+        return game.next_seat(player or likely_player(table, Call(ruling.offender, ruling.word)))
+    plays_again = game.rules.withdrawn is Withdrawn.PLAYS_AGAIN
+    return ruling.offender if plays_again else game.next_seat(ruling.offender)
 
 
 def park(desk: Desk, game_id: int, challenger: int, word: Word) -> None:
     """Keep a challenge waiting while the referee goes to the books or to another table."""
     with table_actions.act(desk, ActionKind.PARK, game_id) as (action, table):
+        if not word:
+            raise Refusal(Code.WORD_NEEDED)
+        table_actions.check_seats(table, challenger)
         action.details["word"] = short_text(write(word), Field.NAME)
         if table.parked != (challenger, word):
             game_rows.put_parked(action.session, game_id, Call(challenger, word))

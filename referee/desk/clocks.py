@@ -93,7 +93,7 @@ class Clocks:
 
     def seconds(self, table: TableGame, seat: int) -> int:
         """What a player's clock shows: the program's, or else the last reading."""
-        live = None if table.game.lost else self.reading(table.game_id, seat)
+        live = None if table.game.lost == (seat, "time") else self.reading(table.game_id, seat)
         return table.game.clocks[seat - 1] if live is None else live
 
     def fallen(self, game_id: int) -> int | None:
@@ -101,6 +101,11 @@ class Clocks:
         table = self._tables.get(game_id)
         seats = table.game.seats if table and not (table.settled or table.game.lost) else ()
         return next((seat for seat in seats if self.left(game_id, seat) == 0), None)
+
+    @property
+    def flags(self) -> dict[int, int]:
+        """By game, the seat whose flag is down."""
+        return {game_id: seat for game_id in self._tables if (seat := self.fallen(game_id))}
 
     def running(self, game_id: int) -> int | None:
         on = self.has(game_id) and self._of(game_id).clock.running

@@ -29,7 +29,7 @@ class Action:
     session: Session
     kind: ActionKind
     scope: Scope
-    details: dict[str, object]
+    details: dict[str, Any]
     # The step that an undo or a redo acts on.
     target: Entry | None = None
     overturned: bool = False
@@ -139,21 +139,25 @@ class Desk:
 
     def _check_expected(self, scope: Scope) -> None:
         for seen in self._expected:
-            if isinstance(seen, TableGame):
-                stale = self.table(seen.game_id).revision != seen.revision
-            else:
-                concerned = seen.id == scope.tournament_id
-                stale = concerned and self.tournament(seen.id).revision != seen.revision
-            if stale:
-                raise Refusal(Code.STALE)
+            if isinstance(seen, TableGame) or seen.id == scope.tournament_id:
+                self.check_unchanged(seen)
+
+    def check_unchanged(self, seen: Tournament | TableGame) -> None:
+        now = self.table(seen.game_id) if isinstance(seen, TableGame) else self.tournament(seen.id)
+        if now.revision != seen.revision:
+            raise Refusal(Code.STALE)
 
     def _log(self, action: Action) -> Change | None:
         session, kind, target = action.session, action.kind, action.target
+        # An undo has the policy of the step that it acts on, however often that was turned over.
+        origin, details = kind, action.details
+        while origin in (ActionKind.UNDO, ActionKind.REDO, ActionKind.REVERT):
+            origin, details = ActionKind(details["kind"]), details["details"]
         rows = changes.collect(session)
         change = Change.of(rows, kind, self.actor, action.scope, action.overturned)
-        policy = (target.kind if target else kind).policy
+        policy = origin.policy
         # The prizes are among the settings, but shape nothing. An import is new as a whole.
-        shapes = ActionKind.SET_PRIZES not in (kind, target and target.kind)
+        shapes = origin is not ActionKind.SET_PRIZES
         reshaped = change.reshaped if shapes and Policy.FINAL not in policy else frozenset()
         own = () if Policy.WHILE_LOCKED in policy else (action.scope.tournament_id,)
         if tournament_rows.any_locked(session, {*own, *reshaped}):

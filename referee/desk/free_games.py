@@ -44,5 +44,7 @@ def create(
             desk, event, Tournament(details, pairings=(Pairing(1, 1, 1, 2),), paired=1)
         )
         if record:
-            records.load(desk, desk.tournament(event).pairings[0].game_id, record)
+            records.load(
+                desk, desk.tournament(event).pairings[0].game_id, record, [Code.UNUSUAL_SCORE]
+            )
     return event

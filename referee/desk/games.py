@@ -1,6 +1,6 @@
 """Recording a game."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from referee.actions import ActionKind
@@ -8,7 +8,17 @@ from referee.archive import game_rows
 from referee.desk import recording, results, table_actions
 from referee.desk.desk import Desk
 from referee.game import correction
-from referee.game.events import ClockSet, Event, Flag, Leftover, Move, Resign, opponent
+from referee.game.events import (
+    Challenge,
+    ClockSet,
+    Event,
+    Flag,
+    Leftover,
+    Move,
+    Overdraw,
+    Resign,
+    opponent,
+)
 from referee.game.game import End, Game
 from referee.game.notation import write_event
 from referee.game.timeline import Ruling, Step, replay, with_event
@@ -28,29 +38,42 @@ def record(desk: Desk, game_id: int, event: Event) -> None:
     """
     kind = _KINDS.get(type(event), ActionKind.MOVE)
     with table_actions.act(desk, kind, game_id) as (action, table):
+        if isinstance(event, Challenge | Overdraw):
+            raise Refusal(Code.BAD_EVENT, text=write_event(event))
         table.recording.after(event)
         state, rules = desk.clocks.state(table), table.game.rules
         timed = isinstance(event, Move) and state and table.on_the_clock
         if timed and event.clock is None:
             event = replace(event, clock=desk.clocks.reading(game_id, event.seat))
         action.details["line"] = write_event(event)
-        steps = with_event(rules, table.steps, len(table.steps) - table.ended_off_record, event)
+        steps = with_event(rules, table.steps, len(table.recording.events), event)
         # If the player has pressed already, the record is only catching up.
         presses = timed and state and state.seat == event.seat
         seat = replay(rules, steps).to_move if presses else None
         recording.save(desk, action, table, steps, seat=seat)
 
 
-def _with_events(table: TableGame, events: Sequence[Event]) -> list[Step]:
-    return [s if isinstance(s, Ruling) else e for s, e in zip(table.steps, events, strict=True)]
-
-
 def correct(desk: Desk, game_id: int, index: int, move: Move) -> None:
-    """Replace the event at that place. A confirmed result stays until it is confirmed anew."""
+    """Replace the move at that place. A confirmed result stays until it is confirmed anew."""
     with table_actions.act(desk, ActionKind.CORRECT_MOVE, game_id) as (action, table):
-        events = correction.correct(table.game, index, move).game.events
+        steps = correction.correct(table.game.rules, table.steps, index, move).steps
         action.details |= {"old": write_event(table.game.events[index]), "line": write_event(move)}
-        recording.save(desk, action, table, _with_events(table, events))
+        recording.save_in_step(desk, action, table, steps)
+
+
+def insert(desk: Desk, game_id: int, index: int, move: Move) -> None:
+    """Put a missed move in before the one at that place."""
+    with table_actions.act(desk, ActionKind.INSERT_MOVE, game_id) as (action, table):
+        steps = correction.insert(table.game.rules, table.steps, index, move).steps
+        action.details["line"] = write_event(move)
+        recording.save_in_step(desk, action, table, steps)
+
+
+def delete(desk: Desk, game_id: int, index: int) -> None:
+    with table_actions.act(desk, ActionKind.DELETE_MOVE, game_id) as (action, table):
+        steps = correction.delete(table.game.rules, table.steps, index).steps
+        action.details["line"] = write_event(table.game.events[index])
+        recording.save_in_step(desk, action, table, steps)
 
 
 def place_all(desk: Desk, game_id: int, placed: Game) -> None:
@@ -58,7 +81,8 @@ def place_all(desk: Desk, game_id: int, placed: Game) -> None:
     with table_actions.act(desk, ActionKind.REBUILD, game_id) as (action, table):
         if len(placed.events) != len(table.steps) or placed.totals != table.game.totals:
             raise Refusal(Code.STALE)
-        recording.save(desk, action, table, _with_events(table, placed.events))
+        both = zip(table.steps, placed.events, strict=True)
+        recording.save(desk, action, table, [s if isinstance(s, Ruling) else e for s, e in both])
 
 
 def counted(table: TableGame, leftovers: Sequence[Leftover]) -> list[Step]:
@@ -68,15 +92,21 @@ def counted(table: TableGame, leftovers: Sequence[Leftover]) -> list[Step]:
     return [*(step for step in table.steps if not isinstance(step, Leftover)), *leftovers]
 
 
-def finish(desk: Desk, game_id: int, leftovers: Sequence[Leftover]) -> None:
+def finish(
+    desk: Desk, game_id: int, leftovers: Sequence[Leftover], agreed: Collection[Code] = ()
+) -> None:
     """Count the leftovers, and confirm the result that the moves give."""
     with table_actions.act(desk, ActionKind.FINISH, game_id) as (action, table):
         game = recording.save(desk, action, table, counted(table, leftovers))
         if not game.end:
             raise Refusal(Code.GAME_NOT_OVER)
-        action.details["totals"] = game.totals
+        if not game.lost and Code.FLAG_DOWN not in agreed:
+            table_actions.check_no_flag(desk, table)
+        action.details |= {"totals": game.totals, "despite_flag": Code.FLAG_DOWN in agreed}
         if game.result:
-            results.store(desk, table.tournament_id, {game_id: recording.result_of(game)})
+            results.store(
+                desk, table.tournament_id, {game_id: recording.result_of(game)}, agreed=agreed
+            )
 
 
 def swap_starter(desk: Desk, game_id: int) -> None:
@@ -91,7 +121,7 @@ def swap_starter(desk: Desk, game_id: int) -> None:
             else replace(step, seat=opponent(step.seat))
             for step in table.steps
         ]
-        game_rows.swap_seats(session, game_id, table.result)
+        game_rows.swap_seats(session, table)
         game_rows.put_steps(session, game_id, rules, steps)
         if state := desk.clocks.state(table):
             game_rows.put_clock(session, game_id, state._replace(seat=table.game.to_move))

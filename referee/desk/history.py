@@ -1,9 +1,15 @@
-"""The log, with undo and redo. Both add to the log, and both survive a restart."""
+"""The log, with undo and redo. Both add to the log, and both survive a restart.
+
+A step is taken back row by row, and only from the state in which it left its games and its
+tournament. What that cannot see is checked here, as the direct way would check it.
+"""
 
 from referee.actions import ActionKind, Entry, Scope
 from referee.archive import changes, log_rows
-from referee.desk.desk import Desk
-from referee.refusal import Code, Refusal
+from referee.desk import results, table_actions
+from referee.desk.desk import Action, Desk
+from referee.refusal import ARCHIVE_TROUBLES, Code, Refusal
+from referee.tournament.tournament import Tournament
 
 
 def log(desk: Desk, tournament_id: int) -> list[Entry]:
@@ -23,6 +29,7 @@ def next_redo(desk: Desk, tournament_id: int) -> Entry | None:
 
 
 def undo(desk: Desk, entry_id: int) -> None:
+    """Undoing any step but the last is a step of its own, which the next undo takes back."""
     _step(desk, entry_id, ActionKind.UNDO)
 
 
@@ -31,21 +38,52 @@ def redo(desk: Desk, entry_id: int) -> None:
 
 
 def _step(desk: Desk, entry_id: int, kind: ActionKind) -> None:
-    with desk.act(kind, Scope()) as action:
-        session, undoing = action.session, kind is ActionKind.UNDO
-        entry = log_rows.entry(session, entry_id)
-        if (
-            not (entry and entry.reversible and entry.scope.tournament_id)
-            or entry.undone == undoing
-        ):
-            raise Refusal(Code.NOTHING_TO_UNDO)
-        before = desk.tournament(entry.scope.tournament_id)
-        forward = log_rows.row_changes(session, entry_id)
-        changes.apply(session, changes.reverse(forward) if undoing else forward)
-        after = desk.tournament(before.id)
-        settled = {p.game_id for p in before.pairings if p.result or p.round == before.paired}
-        if any(p.round < after.paired and p.game_id in settled for p in after.open_games):
-            raise Refusal(Code.UNDO_BLOCKED)
-        log_rows.mark(session, entry_id, undone=undoing)
-        action.scope, action.target = entry.scope, entry
-        action.details = {"kind": entry.kind, "details": entry.details}
+    undoing, naming = kind is ActionKind.UNDO, {}
+    try:
+        with desk.act(kind, Scope()) as action:
+            entry = log_rows.entry(action.session, entry_id)
+            if not (entry and entry.scope.tournament_id):
+                raise Refusal(Code.NOTHING_TO_UNDO)
+            before = desk.tournament(entry.scope.tournament_id)
+            naming = {"step": entry, "undoing": undoing, "within": before}
+            if not entry.reversible:
+                raise Refusal(Code.STEP_IS_FINAL)
+            if entry.undone == undoing:
+                raise Refusal(Code.STALE)
+            if undoing and entry != next_undo(desk, before.id):
+                action.kind = ActionKind.REVERT
+            action.scope, action.target = entry.scope, entry
+            action.details = {"kind": entry.kind, "details": entry.details}
+            _apply(desk, action, entry, before, undoing=undoing)
+    except Refusal as refusal:
+        if refusal.code not in ARCHIVE_TROUBLES:
+            refusal.details |= naming
+        raise
+
+
+def _apply(desk: Desk, action: Action, entry: Entry, before: Tournament, *, undoing: bool) -> None:
+    session = action.session
+    if entry.scope.game_id in before.by_game:
+        table_actions.check_free(desk, entry.kind, desk.table(entry.scope.game_id), parked=False)
+    forward = log_rows.row_changes(session, entry.id)
+    if stuck := changes.apply(session, changes.reverse(forward) if undoing else forward):
+        raise Refusal(Code.UNDO_BLOCKED, blocker=log_rows.blocker(session, entry, stuck))
+    log_rows.turn_over(session, entry.id)
+    after = desk.tournament(before.id)
+    pairing = log_rows.last_pairing(session, before.id, after.paired)
+    if after.paired > before.paired:
+        before.check_results_in()
+        action.overturned = after.system.follows_results and log_rows.results_changed_since(
+            session, entry, before_round=after.paired
+        )
+    # Going back to the result from which the round was paired overturns nothing.
+    as_paired = undoing and not entry.target_id and bool(pairing and pairing.id < entry.id)
+    for new in after.pairings:
+        old = before.by_game.get(new.game_id)
+        if not old or old == new or old.players != new.players:
+            continue
+        if old.result and not new.result and new.round < after.paired:
+            raise Refusal(Code.UNDO_BLOCKED, blocker=pairing)
+        if not entry.details.get("despite_flag") and not new.provisional:
+            results.check_flag(desk, new.game_id, new.result)
+        action.overturned |= not as_paired and after.overturned_by(old, new.result)

@@ -83,9 +83,9 @@ def edit(
             raise Refusal(Code.SYSTEM_FIXED)
         if new.rounds < old.paired:
             raise Refusal(Code.FEWER_ROUNDS_THAN_PAIRED, paired=old.paired)
-        waiting = [p.game_id for p in old.open_games if rules != old.rules]
-        for game_id in [each for each in waiting if not desk.table(each).steps]:
-            game_rows.put_rules(action.session, game_id, rules)
+        for table in [desk.table(p.game_id) for p in old.open_games if rules != old.rules]:
+            if not (table.steps or table.clock):
+                game_rows.put_rules(action.session, table.game_id, rules)
         tournament_rows.put(action.session, _checked(new))
         if rules.club_values != old.rules.club_values:
             _remember_values(desk, new)

@@ -1,10 +1,11 @@
 """Earlier rulings on a word, and passing rulings between clubs."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from lexicon.alphabet import Word, spell
+from lexicon.verdict import Verdict
 from referee.actions import ActionKind, Scope
 from referee.archive import ruling_rows, word_rows
 from referee.desk import dictionaries
@@ -33,6 +34,12 @@ def on_word(desk: Desk, tournament_id: int, word: Word) -> list[Precedent]:
     found = desk.read(word_rows.outside_rulings, spell(word))
     found += desk.read(ruling_rows.precedents, spell(word), tournament_id)
     return sorted(found, key=lambda precedent: precedent.time)[::-1]
+
+
+def contradict(earlier: Iterable[Precedent], advice: Verdict) -> bool:
+    """Whether any of them went the other way."""
+    good = advice is Verdict.PLAYABLE
+    return advice is not Verdict.UNSURE and any(each.good != good for each in earlier)
 
 
 def export(desk: Desk) -> bytes:

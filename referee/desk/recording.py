@@ -8,7 +8,7 @@ from referee.desk.desk import Action, Desk
 from referee.game.game import Game
 from referee.game.result import Result
 from referee.game.rules import RuleSet
-from referee.game.timeline import Step
+from referee.game.timeline import Step, replay
 from referee.tournament.table_game import TableGame
 
 
@@ -27,6 +27,7 @@ def save(
     *,
     rules: RuleSet | None = None,
     seat: int | None = None,
+    resume: bool = False,
 ) -> Game:
     """With a `seat`, the turn on the clocks goes to it. A loss is its own result."""
     old = table.game
@@ -34,9 +35,26 @@ def save(
         game_rows.put_rules(action.session, table.game_id, rules)
     game = game_rows.put_steps(action.session, table.game_id, rules or old.rules, steps)
     if state := desk.clocks.state(table):
-        game_rows.put_clock(action.session, table.game_id, state._replace(seat=seat or state.seat))
-    if game.lost and game.result and (not table.result or table.result == old.result):
+        state = state._replace(seat=seat or state.seat)
+        paused = state.paused and (state.with_hall or not resume)
+        game_rows.put_clock(action.session, table.game_id, state._replace(paused=paused))
+    # A confirmed result follows the moves only if it is a loss that they gave.
+    own = not table.confirmed or (old.lost and table.confirmed == old.result)
+    if game.lost and game.result and own:
         results.store(desk, table.tournament_id, {table.game_id: result_of(game)})
-    elif old.lost and not game.lost and table.result and table.result.outcome is old.lost.outcome:
+    elif (
+        old.lost
+        and not game.lost
+        and table.confirmed
+        and table.confirmed.outcome is old.lost.outcome
+    ):
         results.store(desk, table.tournament_id, {table.game_id: None})
     return game
+
+
+def save_in_step(desk: Desk, action: Action, table: TableGame, steps: Sequence[Step]) -> Game:
+    """For a mended record: clocks that were in step with it stay so."""
+    state = desk.clocks.state(table)
+    in_step = state and state.seat == table.game.to_move
+    seat = replay(table.game.rules, steps).to_move if in_step else None
+    return save(desk, action, table, steps, seat=seat)

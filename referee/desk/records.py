@@ -1,5 +1,6 @@
 """A game's record, read into a table or written out."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from lexicon.alphabet import spell
@@ -7,56 +8,96 @@ from referee.actions import ActionKind
 from referee.archive import game_rows
 from referee.desk import recording, results, rulings, table_actions
 from referee.desk.desk import Desk
+from referee.game import ladder
 from referee.game.events import Challenge, ClockSet
 from referee.game.game import Game, Penalty
 from referee.game.record import NAMES, Record
-from referee.game.timeline import Ruling, Step
+from referee.game.result import Result
+from referee.game.timeline import Ruling, Step, replay
 from referee.refusal import Code, Refusal
+from referee.tournament.table_game import TableGame
 
 
-def load(desk: Desk, game_id: int, record: Record) -> None:
+def load(desk: Desk, game_id: int, record: Record, agreed: Collection[Code] = ()) -> None:
     """Replace the game's moves, rule set and clocks with a record's. Rulings made here are kept.
 
-    A ruling in the record that matches one made here is that ruling, so nothing counts twice.
+    A ruling in the record that matches one made here is that ruling, so nothing counts twice. The
+    others made here follow the record's on the ladder.
     """
     with table_actions.act(desk, ActionKind.LOAD_RECORD, game_id) as (action, table):
-        game = record.game
-        if game.rules.players != len(table.players):
+        game, rules = record.game, record.game.rules
+        if rules.players != len(table.players):
             raise Refusal(Code.OTHER_SEATS)
-        unmatched, penalties = table.rulings, {each.index: each for each in game.penalties}
-        steps: list[Step] = []
-        for index, event in enumerate(game.events):
-            if index not in penalties:
-                steps.append(event)
-                continue
-            before = Game.replay(game.rules, game.events[:index])
-            ruling, words = _ruling(before, game, penalties[index])
-            alike = (
-                r for r in unmatched if (r.offence, r.offender) == (ruling.offence, ruling.offender)
-            )
-            if own := next((each for each in alike if spell(each.word) in words), None):
-                unmatched.remove(own)
-                clock = ruling.clock if own.clock is None else own.clock
-                ruling = replace(own, clock=clock, on_record=ruling.on_record)
-            # A ruling keeps the offender's reading only.
-            if isinstance(event, Challenge):
-                other = event.clock if event.upheld else event.opponent_clock
-                seat = event.seat if event.upheld else before.challenged_by(event.seat)
-                steps += [] if other is None else [ClockSet(seat, clock=other)]
-            steps.append(ruling if ruling.id else rulings.signed(desk, table, ruling))
-        for ruling in unmatched:
-            steps.insert(len(steps) - bool(game.lost), replace(ruling, on_record=False))
-        game = recording.save(desk, action, table, steps, rules=game.rules)
+        result = _result(record)
+        if Code.FLAG_DOWN not in agreed and not (result and result.outcome.loser):
+            table_actions.check_no_flag(desk, table)
+        if result and not table.confirmed:
+            results.check_usual(table, result, agreed)
+        action.details["despite_flag"] = Code.FLAG_DOWN in agreed
+        unmatched = [ruling for ruling in table.rulings if not ruling.loaded]
+        steps = ladder.marked(rules, _steps(desk, table, game, unmatched))
+        try:
+            for ruling in unmatched:
+                so_far = replay(rules, steps)
+                due = so_far.next_penalty(ruling.offender, ruling.offence)
+                loose = replace(
+                    ruling, on_record=False, minutes=ruling.minutes if ruling.by_hand else due
+                )
+                steps.insert(len(steps) - bool(so_far.lost), loose)
+            merged = replay(rules, steps)
+        except Refusal:
+            raise Refusal(Code.RULINGS_LOSE_THE_GAME) from None
+        if merged.lost not in (None, game.lost, table.game.lost):
+            raise Refusal(Code.RULINGS_LOSE_THE_GAME)
+        if merged.lost != game.lost:
+            result = recording.result_of(merged)
+        if result and not table.confirmed:
+            results.store(desk, table.tournament_id, {game_id: result}, agreed=agreed)
+        game_rows.put_rules(action.session, game_id, rules)
+        game_rows.put_steps(action.session, game_id, rules, steps)
         game_rows.put_clock(action.session, game_id, None)
-        if not table.result and (confirmed := record.result or recording.result_of(game)):
-            results.store(desk, table.tournament_id, {game_id: confirmed})
+
+
+def _result(record: Record) -> Result | None:
+    """Records of format 1 confirm 0 : 0 for a loss with no moves."""
+    confirmed, game = record.result, record.game
+    return recording.result_of(game) if confirmed in (None, game.result) else confirmed
+
+
+def _steps(desk: Desk, table: TableGame, game: Game, unmatched: list[Ruling]) -> list[Step]:
+    """A record's events. The rulings made here that are among them leave `unmatched`."""
+    penalties = {penalty.index: penalty for penalty in game.penalties}
+    steps: list[Step] = []
+    for index, event in enumerate(game.events):
+        if index not in penalties:
+            steps.append(event)
+            continue
+        before = Game.replay(game.rules, game.events[:index])
+        ruling, words = _ruling(before, game, penalties[index])
+        alike = (
+            r for r in unmatched if (r.offence, r.offender) == (ruling.offence, ruling.offender)
+        )
+        if own := next((each for each in alike if spell(each.word) in words), None):
+            unmatched.remove(own)
+            clock = ruling.clock if own.clock is None else own.clock
+            minutes = own.minutes if own.by_hand else ruling.minutes
+            ruling = replace(
+                own, clock=clock, minutes=minutes, on_record=ruling.on_record, by=ruling.by
+            )
+        # A ruling keeps the offender's reading only.
+        if isinstance(event, Challenge):
+            other = event.clock if event.upheld else event.opponent_clock
+            seat = event.seat if event.upheld else before.challenged_by(event.seat)
+            steps += [] if other is None else [ClockSet(seat, clock=other)]
+        steps.append(ruling if ruling.id else rulings.signed(desk, table, ruling))
+    return steps
 
 
 def _ruling(before: Game, game: Game, penalty: Penalty) -> tuple[Ruling, list[str]]:
     """The ruling behind a record's penalty, and the words that it may have been made on."""
     event = game.events[penalty.index]
     ruling = Ruling(penalty.offence, penalty.seat, (), event.clock, note=event.note, on_record=True)
-    ruling = replace(ruling, minutes=penalty.minutes)
+    ruling = replace(ruling, minutes=penalty.minutes, loaded=True)
     if not isinstance(event, Challenge):
         return ruling, [""]
     words = before.open_words if event.on_record and not event.word else (event.word,)

@@ -159,6 +159,8 @@ def merge(desk: Desk, tournament_id: int | None, keep_id: int, drop_id: int) -> 
                 played = {each for pairing in tournament.pairings for each in pairing.players}
                 if {twin, number} <= played:
                     raise Refusal(Code.NOT_ONE_PERSON, tournament=tournament.details.name)
+                if tournament.locked:
+                    raise Refusal(Code.ENTERED_IN_FINISHED, tournament=tournament.details.name)
                 remove(desk, event_id, twin if number in played else number)
         club, rating = keep.club or drop.club, keep.rating or drop.rating
         player_rows.put_person(session, replace(keep, club=club, rating=rating))

@@ -23,7 +23,9 @@ class Rescore:
         """A confirmed result follows the moves only if it came from them."""
         table = self.table
         return (
-            self.game.result if table.result and table.result == table.game.result else table.result
+            self.game.result
+            if table.confirmed and table.confirmed == table.game.result
+            else table.result
         )
 
 
@@ -49,5 +51,9 @@ def rescore(desk: Desk, tournament_id: int, game_ids: Collection[int]) -> None:
         chosen = [each for each in preview(desk, tournament_id) if each.table.game_id in game_ids]
         for each in chosen:
             recording.save(desk, action, each.table, each.table.steps, rules=each.game.rules)
-        scored = {each.table.game_id: each.result for each in chosen if each.result}
+        scored = {
+            each.table.game_id: each.result
+            for each in chosen
+            if each.result and not each.table.provisional
+        }
         results.store(desk, tournament_id, scored)

@@ -10,9 +10,29 @@ from referee.desk.desk import Desk
 from referee.exchange.results import ResultLine
 from referee.game.result import Result
 from referee.refusal import Code, NeedsConsent, Refusal, at
+from referee.tournament.table_game import TableGame
 
 
-def store(desk: Desk, tournament_id: int, results: Mapping[int, Result | None]) -> None:
+def check_usual(table: TableGame, result: Result, agreed: Collection[Code]) -> None:
+    if result.unusual and result != table.confirmed and Code.UNUSUAL_SCORE not in agreed:
+        scores = {"first": result.first, "second": result.second}
+        raise NeedsConsent(Code.UNUSUAL_SCORE, table=table.number, **scores)
+
+
+def check_flag(desk: Desk, game_id: int, result: Result | None) -> None:
+    seat = desk.clocks.fallen(game_id)
+    if seat and result and result.outcome.over_the_board and result.outcome.loser != seat:
+        table_actions.check_no_flag(desk, desk.table(game_id))
+
+
+def store(
+    desk: Desk,
+    tournament_id: int,
+    results: Mapping[int, Result | None],
+    *,
+    provisional: bool = False,
+    agreed: Collection[Code] = (),
+) -> None:
     """Every result goes through here, by game. None takes one away.
 
     The change is announced as `overturned` if a later round was paired from an old one.
@@ -23,34 +43,65 @@ def store(desk: Desk, tournament_id: int, results: Mapping[int, Result | None]) 
             pairing = tournament.by_game[game_id]
             if result is None and pairing.result and pairing.round < tournament.paired:
                 raise Refusal(Code.PAIRED_SINCE, round=tournament.paired)
+            if not provisional and Code.FLAG_DOWN not in agreed:
+                check_flag(desk, game_id, result)
             action.overturned |= tournament.overturned_by(pairing, result)
-        round_rows.put_results(action.session, results)
+        round_rows.put_results(action.session, results, provisional=provisional)
 
 
 def _listed(result: Result) -> list[object]:
     return [result.first, result.second, result.outcome]
 
 
-def enter(desk: Desk, game_id: int, result: Result, agreed: Collection[Code] = ()) -> None:
-    """A doubtful result needs the referee's consent, and comes again with that code `agreed`."""
-    with table_actions.act(desk, ActionKind.RESULT, game_id) as (action, table):
-        if result.unusual and Code.UNUSUAL_SCORE not in agreed:
-            scores = {"first": result.first, "second": result.second}
-            raise NeedsConsent(Code.UNUSUAL_SCORE, table=table.number, **scores)
-        action.details["result"] = _listed(result)
-        if table.result:
-            action.kind, action.details["was"] = ActionKind.CORRECT_RESULT, _listed(table.result)
-        store(desk, table.tournament_id, {game_id: result})
+def enter(
+    desk: Desk,
+    game_id: int,
+    result: Result,
+    agreed: Collection[Code] = (),
+    *,
+    provisional: bool = False,
+) -> None:
+    """A doubtful result needs the referee's consent, and comes again with that code `agreed`.
+
+    The next round can be paired on a `provisional` one, while its game and its clocks go on.
+    """
+    kind = ActionKind.PROVISIONAL_RESULT if provisional else ActionKind.RESULT
+    with table_actions.act(desk, kind, game_id) as (action, table):
+        if len(table.players) > 2:
+            raise Refusal(Code.OTHER_SEATS)
+        check_usual(table, result, agreed)
+        action.details |= {"result": _listed(result), "despite_flag": Code.FLAG_DOWN in agreed}
+        if table.confirmed and not provisional:
+            action.kind, action.details["was"] = ActionKind.CORRECT_RESULT, _listed(table.confirmed)
+        store(desk, table.tournament_id, {game_id: result}, provisional=provisional, agreed=agreed)
 
 
-def enter_lines(desk: Desk, tournament_id: int, path: Path, lines: Sequence[ResultLine]) -> None:
+def enter_provisional(desk: Desk, tournament_id: int, results: Mapping[int, Result]) -> None:
+    """For several open games, in one step. Each is doubted only when it is settled."""
+    kind = ActionKind.PROVISIONAL_RESULTS
+    with desk.act(kind, Scope(tournament_id), count=len(results)):
+        if not results.keys() <= {
+            game.game_id for game in desk.tournament(tournament_id).open_games
+        }:
+            raise Refusal(Code.STALE)
+        store(desk, tournament_id, results, provisional=True)
+
+
+def enter_lines(
+    desk: Desk,
+    tournament_id: int,
+    path: Path,
+    lines: Sequence[ResultLine],
+    agreed: Collection[Code] = (),
+) -> None:
     """All of a file's results or none."""
-    scope = Scope(tournament_id, max(line.round for line in lines))
-    with desk.act(ActionKind.RESULTS, scope, name=path.name, count=len(lines)):
+    scope = Scope(tournament_id, min(line.round for line in lines))
+    with desk.act(ActionKind.RESULTS, scope, name=path.name, count=len(lines)) as action:
+        action.details["despite_flag"] = Code.FLAG_DOWN in agreed
         tournament, results = desk.tournament(tournament_id), {}
         tables = {(pairing.round, pairing.table): pairing for pairing in tournament.pairings}
         for line in lines:
             with at(file=path, line=line.line):
                 place = line.round, line.table
                 results[(tables.get(place) or tournament.table(*place)).game_id] = line.result
-        store(desk, tournament_id, results)
+        store(desk, tournament_id, results, agreed=agreed)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from referee.actions import ActionKind, Scope
-from referee.archive import log_rows, round_rows
+from referee.archive import log_rows, player_rows, round_rows
 from referee.desk import dictionaries, results, timing
 from referee.desk.desk import Action, Desk
 from referee.fields import Field, in_range
@@ -21,9 +21,11 @@ def pair(desk: Desk, tournament_id: int, proposal: Proposal | None = None) -> in
     with desk.act(ActionKind.PAIR, Scope(tournament_id)) as action:
         tournament = desk.tournament(tournament_id)
         proposal = proposal or propose(tournament)
-        due = next_round(tournament)
-        if proposal.round != due or not proposal.players.issubset(tournament.unseated(due)):
+        if proposal.made_from != tournament:
             raise Refusal(Code.PROPOSAL_STALE)
+        due = next_round(tournament)
+        fixed = map(proposal.tournament.entrant, proposal.fixed)
+        player_rows.put_entrants(action.session, tournament_id, fixed)
         revision = _publish(desk, action, tournament_id, due, proposal.tables)
         round_rows.add_byes(action.session, tournament_id, proposal.byes)
         dictionaries.note_in_force(desk, tournament_id)

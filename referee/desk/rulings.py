@@ -6,9 +6,10 @@ from lexicon.alphabet import write
 from referee.actions import ActionKind
 from referee.archive import game_rows, ruling_rows
 from referee.archive.ruling_rows import ListedRuling
-from referee.desk import dictionaries, recording, table_actions
+from referee.desk import challenges, dictionaries, recording, table_actions
 from referee.desk.desk import Desk
 from referee.fields import LONGEST_NOTE, Field, in_range, short_text
+from referee.game import ladder
 from referee.game.game import Offence
 from referee.game.notation import MOST_MINUTES
 from referee.game.timeline import Ruling
@@ -44,29 +45,38 @@ def _logged(ruling: Ruling) -> dict[str, object]:
     return {"word": write(ruling.word), "offence": ruling.offence, "minutes": ruling.minutes}
 
 
-def rule(desk: Desk, game_id: int, ruling: Ruling) -> Ruling:
-    """Give the next penalty on the offender's ladder. One that the clock cannot pay loses."""
+def rule(desk: Desk, game_id: int, ruling: Ruling, player: int | None = None) -> Ruling:
+    """Give the next penalty on the offender's ladder. One that the clock cannot pay loses.
+
+    The turn on the clocks goes to whoever must move, unless the ruling was made earlier, on paper.
+    Among more than two, `player` says whose word it was.
+    """
     if ruling.offence != Offence.OVERDRAW and not ruling.word:
         raise Refusal(Code.WORD_NEEDED)
     with table_actions.act(desk, ActionKind.RULE, game_id) as (action, table):
-        game, minutes = table.game, ruling.minutes
-        if minutes is None:
-            minutes = game.next_penalty(ruling.offender, ruling.offence)
+        table_actions.check_seats(table, ruling.offender, *filter(None, [ruling.by]))
+        game, at_the_table = table.game, ruling.time is None
+        due = game.next_penalty(ruling.offender, ruling.offence)
+        minutes = due if ruling.minutes is None else ruling.minutes
         ruling = replace(
             signed(desk, table, ruling),
             minutes=in_range(minutes, Field.MINUTES, 0, MOST_MINUTES),
+            by_hand=minutes != due,
             on_record=ruling.fits(game),
         )
-        if desk.clocks.has(game_id) and table.on_the_clock:
+        if desk.clocks.has(game_id) and not table.settled:
             ruling = replace(ruling, clock=desk.clocks.reading(game_id, ruling.offender))
         if ruling.word:
-            game_rows.put_parked(action.session, game_id, None)
+            # One from paper settles only the parked challenge that it is about.
+            if at_the_table or (table.parked and table.parked.word == ruling.word):
+                game_rows.put_parked(action.session, game_id, None)
             dictionaries.note_in_force(desk, table.tournament_id)
         steps = list(table.steps)
         # One entered after the game was lost goes in before the loss.
         steps.insert(len(steps) - bool(game.lost), ruling)
-        taken_off = ruling.on_record and ruling.offence == Offence.BAD_WORD
-        recording.save(desk, action, table, steps, seat=ruling.offender if taken_off else None)
+        decides_turn = at_the_table or ruling.on_record
+        seat = challenges.next_to_move(desk, table, ruling, player) if decides_turn else None
+        recording.save(desk, action, table, steps, seat=seat, resume=at_the_table)
         action.details |= _logged(ruling)
     return max(desk.table(game_id).rulings, key=lambda each: each.id)
 
@@ -78,11 +88,31 @@ def _find(table: TableGame, ruling_id: int) -> Ruling:
     raise Refusal(Code.STALE)
 
 
-def annul(desk: Desk, game_id: int, ruling_id: int) -> None:
-    """Take a ruling back, with the loss that it brought. Later penalties stay as given."""
+def amend(
+    desk: Desk, game_id: int, ruling_id: int, *, note: str | None = None, clock: int | None = None
+) -> None:
+    """Add the reason, or what the offender's real clock showed. That may lose the game."""
+    with table_actions.act(desk, ActionKind.AMEND_RULING, game_id) as (action, table):
+        action.details |= _logged(old := _find(table, ruling_id))
+        new = replace(
+            old,
+            note=old.note if note is None else short_text(note, Field.NOTE, LONGEST_NOTE),
+            clock=old.clock if clock is None else clock,
+        )
+        recording.save(desk, action, table, [new if step == old else step for step in table.steps])
+
+
+def annul(desk: Desk, game_id: int, ruling_id: int) -> int:
+    """Take a ruling back, with any loss that it brought. Later ones step down the ladder.
+
+    Returns the minutes that its player gets back.
+    """
     with table_actions.act(desk, ActionKind.ANNUL, game_id) as (action, table):
         action.details |= _logged(ruling := _find(table, ruling_id))
-        try:
-            recording.save(desk, action, table, [step for step in table.steps if step != ruling])
-        except Refusal:
-            raise Refusal(Code.UNDO_BLOCKED) from None
+        old, rules = table.game, table.game.rules
+        steps = ladder.closed_up(rules, [step for step in table.steps if step != ruling])
+        taken_off = ruling.on_record and ruling.offence == Offence.BAD_WORD
+        if taken_off and old.turns[-1].index > table.steps.index(ruling):
+            raise Refusal(Code.WORD_REPLACED)
+        game = recording.save_in_step(desk, action, table, steps)
+    return sum(each.minutes for each in old.penalties) - sum(p.minutes for p in game.penalties)

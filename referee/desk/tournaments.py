@@ -40,7 +40,7 @@ def set_prizes(desk: Desk, tournament_id: int, prizes: Prizes) -> None:
 def lock(desk: Desk, tournament_id: int) -> None:
     """Finish the tournament, even before its last round. Nothing changes until it is reopened."""
     with desk.act(ActionKind.LOCK, Scope(tournament_id)) as action:
-        desk.tournament(tournament_id).check_results_in()
+        desk.tournament(tournament_id).check_settled()
         tournament_rows.set_locked(action.session, tournament_id, True)
     # No pairing follows the last round's results.
     desk.back_up("finish")

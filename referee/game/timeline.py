@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 
 from lexicon.alphabet import Word
+from lexicon.verdict import Verdict
 from referee.game.events import Challenge, Event, Overdraw, Play, opponent
 from referee.game.game import Game, Offence
 from referee.game.rules import RuleSet
@@ -18,7 +19,8 @@ class Ruling:
 
     The desk fills in the `time` and the `minutes`, unless a ruling made on paper brings its own.
     It is loose, not `on_record`, until it is tied to the recorded move before it. Among more than
-    two players, an upheld challenge says whom it was made `by`.
+    two players, an upheld challenge says whom it was made `by`. Minutes given `by_hand` are kept
+    whatever the ladder says, and a `loaded` ruling came with a game record.
     """
 
     offence: Offence
@@ -34,6 +36,8 @@ class Ruling:
     source: str = ""
     note: str = ""
     on_record: bool = False
+    by_hand: bool = False
+    loaded: bool = False
     id: int = 0
 
     @property
@@ -55,25 +59,42 @@ class Ruling:
         """Whether it acts on the game's last recorded move."""
         if self.offence == Offence.OVERDRAW:
             return bool(game.turns)
-        return game.may_challenge(self.challenger) and game.is_open(self.word)
+        if not (game.may_challenge(self.challenger) and game.is_open(self.word)):
+            return False
+        # Among more than two, another player may have played the same word.
+        return self.offence != Offence.BAD_WORD or game.turns[-1].move.seat == self.offender
+
+    def waits_for(self, game: Game) -> bool:
+        """Whether it was made on the game's last word before that was recorded."""
+        return bool(self.word) and not self.on_record and self.fits(game)
+
+    @property
+    def overrules(self) -> bool:
+        """Whether it goes against the dictionaries' advice."""
+        bad = self.offence == Offence.BAD_WORD
+        return self.advice == (Verdict.PLAYABLE if bad else Verdict.NOT_PLAYABLE)
 
 
 Step = Event | Ruling
 
 
-def on_word(challenger: int, word: Word, *, upheld: bool, game: Game | None = None) -> Ruling:
-    """Among more than two players, the `game` tells whose word it was."""
+def event_of(step: Step) -> Event:
+    return step.event if isinstance(step, Ruling) else step
+
+
+def on_word(challenger: int, word: Word, *, upheld: bool, player: int | None = None) -> Ruling:
+    """Among more than two, `player` says whose word it was."""
     if not upheld:
         return Ruling(Offence.BAD_CHALLENGE, challenger, word)
-    if game and game.rules.players > 2:
-        return Ruling(Offence.BAD_WORD, game.challenged_by(challenger), word, by=challenger)
+    if player:
+        return Ruling(Offence.BAD_WORD, player, word, by=challenger)
     return Ruling(Offence.BAD_WORD, opponent(challenger), word)
 
 
 def replay(rules: RuleSet, steps: Sequence[Step]) -> Game:
     """Goes on from the last replay where it can: each new move would otherwise replay all."""
     global _latest
-    events, game = tuple(s.event if isinstance(s, Ruling) else s for s in steps), _latest
+    events, game = tuple(map(event_of, steps)), _latest
     if game.rules != rules or game.events != events[: len(game.events)]:
         game = Game.replay(rules)
     for event in events[len(game.events) :]:
@@ -86,8 +107,7 @@ def with_event(rules: RuleSet, steps: Sequence[Step], index: int, event: Event) 
     """The steps with an event put in at that place. Rulings made on its word are tied to it."""
     before, after = [*steps[:index], event], list(steps[index:])
     for ruling in steps if isinstance(event, Play) else ():
-        waiting = isinstance(ruling, Ruling) and ruling.word and not ruling.on_record
-        if waiting and isinstance(ruling, Ruling) and ruling.fits(replay(rules, before)):
+        if isinstance(ruling, Ruling) and ruling.waits_for(replay(rules, before)):
             (before if ruling in before else after).remove(ruling)
             before.append(replace(ruling, on_record=True))
     return before + after

@@ -1,7 +1,7 @@
 """The next round, before it is published."""
 
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import count
 
 from referee.refusal import Code, Refusal
@@ -13,11 +13,24 @@ from referee.tournament.tournament import Bye, Pairing, Tournament
 
 @dataclass(frozen=True)
 class Proposal:
-    """`byes` are those that the pairing gives, not those granted beforehand."""
+    """`byes` are those that the pairing gives, not those granted beforehand.
+
+    It is published only while the tournament is as it was `made_from`. The players whom it has
+    `fixed` to a table, by number, stay there in later rounds.
+    """
 
     round: int
     tables: tuple[Pairing, ...]
     byes: tuple[Bye, ...]
+    made_from: Tournament
+    fixed: Mapping[int, int] = field(default_factory=dict)
+
+    @property
+    def tournament(self) -> Tournament:
+        """As it will be with those players fixed."""
+        entrants = self.made_from.entrants
+        moved = (replace(e, fixed_table=self.fixed.get(e.number, e.fixed_table)) for e in entrants)
+        return replace(self.made_from, entrants=tuple(moved))
 
     @property
     def players(self) -> set[int]:
@@ -43,7 +56,7 @@ def propose(tournament: Tournament, absent: Collection[int] = ()) -> Proposal:
     if len(playing) < 2 and tournament.system.follows_results:
         raise Refusal(Code.TOO_FEW_PLAYERS)
     pairs, byes = pair_up(tournament, round_, playing)
-    return Proposal(round_, seat(tournament, round_, pairs), tuple(byes))
+    return Proposal(round_, seat(tournament, round_, pairs), tuple(byes), tournament)
 
 
 def pair_up(tournament: Tournament, round_: int, playing: set[int]) -> Paired:

@@ -18,6 +18,8 @@ class ClockState(NamedTuple):
     started: datetime.datetime
     seat: int
     paused: bool = False
+    # It was paused with the whole hall, and goes on with it.
+    with_hall: bool = False
 
 
 class Call(NamedTuple):
@@ -29,7 +31,7 @@ class Call(NamedTuple):
 
 @dataclass(frozen=True)
 class TableGame:
-    """`players` are their numbers by seat; `result` is the stored one."""
+    """`players` are their numbers by seat; `result` is the stored one, even if provisional."""
 
     game_id: int
     tournament_id: int
@@ -41,6 +43,7 @@ class TableGame:
     result: Result | None
     clock: ClockState | None
     parked: Call | None
+    provisional: bool = False
 
     @property
     def scope(self) -> Scope:
@@ -49,17 +52,21 @@ class TableGame:
     @property
     def revision(self) -> object:
         """All that someone who has looked at the game expects to find again."""
-        return self.players, self.game.rules, self.steps, self.result
+        return self.players, self.game.rules, self.steps, self.result, self.provisional
 
     @property
     def rulings(self) -> list[Ruling]:
         return [step for step in self.steps if isinstance(step, Ruling)]
 
     @property
+    def confirmed(self) -> Result | None:
+        return None if self.provisional else self.result
+
+    @property
     def settled(self) -> bool:
         """A game of more than two has no result row; its counted leftovers close it."""
         many = self.game.rules.players > 2
-        return bool(self.result or (many and (self.game.lost or any(self.game.leftovers))))
+        return bool(self.confirmed or (many and (self.game.lost or any(self.game.leftovers))))
 
     @property
     def on_the_clock(self) -> bool:
@@ -68,11 +75,27 @@ class TableGame:
 
     @property
     def ended_off_record(self) -> bool:
-        """A penalty ended the game before its moves were typed in. They go in front of it."""
+        """A penalty, a flag or a resignation ended it before its moves were typed in."""
         last = self.steps[-1] if self.game.lost else None
-        return isinstance(last, Ruling) and not last.on_record
+        if isinstance(last, Ruling):
+            return not last.on_record
+        by_moves, result = self.game.result, self.confirmed
+        return bool(
+            last
+            and by_moves
+            and result
+            and result != by_moves
+            and result.outcome is by_moves.outcome
+        )
+
+    def last_reading(self, seat: int) -> int | None:
+        """Less the penalties since. None if nobody has read that clock during the game."""
+        read = any(e.seat == seat and e.clock is not None for e in self.game.events) or any(
+            ruling.offender == seat and ruling.clock is not None for ruling in self.rulings
+        )
+        return self.game.clocks[seat - 1] if read or self.game.lost == (seat, "time") else None
 
     @cached_property
     def recording(self) -> Game:
-        """The game to which the next move is added."""
+        """The game to which the next move is added: in front of an end off the record."""
         return replay(self.game.rules, self.steps[:-1]) if self.ended_off_record else self.game

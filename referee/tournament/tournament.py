@@ -91,10 +91,16 @@ class Pairing:
     starter_known: bool = True
     game_id: int = 0
     by_hand: bool = False
+    # Its result is good enough to pair on, but is yet to be settled.
+    provisional: bool = False
 
     @property
     def players(self) -> tuple[int, int]:
         return self.first, self.second
+
+    @property
+    def confirmed(self) -> Result | None:
+        return None if self.provisional else self.result
 
 
 @dataclass(frozen=True)
@@ -188,8 +194,13 @@ class Tournament:
         return [pairing for pairing in self.pairings if pairing.result is None]
 
     @property
+    def provisional_games(self) -> list[Pairing]:
+        return [pairing for pairing in self.pairings if pairing.provisional]
+
+    @property
     def finished(self) -> bool:
-        return self.locked or (self.paired >= self.rounds and not self.open_games)
+        unsettled = self.open_games or self.provisional_games
+        return self.locked or (self.paired >= self.rounds and not unsettled)
 
     def tables(self, round_: int) -> list[Pairing]:
         return [pairing for pairing in self.pairings if pairing.round == round_]
@@ -220,9 +231,16 @@ class Tournament:
         return bool(changed) and paired_since and self.system.follows_results
 
     def check_results_in(self) -> None:
-        if blocking := self.open_games:
+        self._refuse_any(self.open_games, Code.RESULTS_MISSING)
+
+    def check_settled(self) -> None:
+        self.check_results_in()
+        self._refuse_any(self.provisional_games, Code.RESULTS_PROVISIONAL)
+
+    def _refuse_any(self, blocking: list[Pairing], code: Code) -> None:
+        if blocking:
             games = [(p.round, p.table, *map(self.names.get, p.players)) for p in blocking]
-            raise Refusal(Code.RESULTS_MISSING, games=games)
+            raise Refusal(code, games=games)
 
     def check_paired(self, round_: int) -> None:
         if not self.paired:

@@ -5,10 +5,15 @@ from collections.abc import Sequence
 from lexicon.alphabet import spell
 from lexicon.verdict import Verdict
 from referee.desk.rulings import ListedRuling
+from referee.game.timeline import Ruling
 from referee.tournament.tournament import Tournament
 from reports.content.report import Column, Report, Style, Table, Value
 from reports.content.tournament_reports import headed
 from reports.language import _, terms, word_terms
+
+
+def _reason(ruling: Ruling) -> str:
+    return ruling.note or (_("overruled, no reason given") if ruling.overrules else "")
 
 
 def rulings_report(tournament: Tournament, rulings: Sequence[ListedRuling]) -> Report:
@@ -35,7 +40,7 @@ def rulings_report(tournament: Tournament, rulings: Sequence[ListedRuling]) -> R
             _(terms.OFFENCES[ruling.offence]),
             tournament.names[(*players[game_id], 3, 4)[ruling.offender - 1]],
             ruling.minutes,
-            terms.dotted(ruling.referee, ruling.source, ruling.note),
+            terms.dotted(ruling.referee, ruling.source, _reason(ruling)),
         ]
         for game_id, round_, table, ruling in rulings
     ]

@@ -84,7 +84,7 @@ def pairings(tournament: Tournament, round_: int | None = None) -> Report:
         row: list[Value] = [pairing.table]
         for player in pairing.players:
             row += [player, names[player], points[player]]
-        rows.append([*row, terms.brief(pairing.result)])
+        rows.append([*row, terms.marked(terms.brief(pairing.result), pairing)])
     for bye in tournament.byes_in(round_):
         player, kind = bye.number, _(terms.BYES[bye.kind])
         rows.append([None, player, names[player], points[player], None, None, None, kind])
@@ -128,7 +128,7 @@ def results(tournament: Tournament, round_: int | None = None) -> Report:
                 played.first if played else None,
                 second,
                 played.second if played else None,
-                verdict,
+                terms.marked(verdict, pairing),
             ]
         )
     for bye in tournament.byes_in(round_):
@@ -181,6 +181,8 @@ def standings_title(tournament: Tournament, table: Standings) -> str:
         return _("Standings before round 1")
     if any(pairing.round <= table.round for pairing in tournament.open_games):
         return _("Standings during round {round}").format(round=table.round)
+    if any(pairing.round <= table.round for pairing in tournament.provisional_games):
+        return _("Provisional standings after round {round}").format(round=table.round)
     if table.round == (tournament.paired if tournament.locked else tournament.rounds):
         return _("Final standings")
     return _("Standings after round {round}").format(round=table.round)

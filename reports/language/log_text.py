@@ -58,6 +58,14 @@ TEXTS = {
     ActionKind.LOCK: N_("Tournament finished and locked"),
     ActionKind.REOPEN: N_("Tournament reopened"),
     ActionKind.REBUILD: N_("{place}: board rebuilt from the score sheet"),
+    ActionKind.INSERT_MOVE: N_("{place}: {line} inserted"),
+    ActionKind.DELETE_MOVE: N_("{place}: {line} taken back"),
+    ActionKind.PAUSE_HALL: N_("Every clock paused"),
+    ActionKind.RESUME_HALL: N_("The hall's clocks running again"),
+    ActionKind.AMEND_RULING: N_("{place}: ruling amended: {offence} {word}"),
+    ActionKind.PROVISIONAL_RESULT: N_("{place}: provisional result {result}"),
+    ActionKind.PROVISIONAL_RESULTS: N_("Provisional results: {count}"),
+    ActionKind.REVERT: N_("Undone: {step}"),
     ActionKind.UNDO: N_("Undone: {step}"),
     ActionKind.REDO: N_("Redone: {step}"),
 }
@@ -73,7 +81,7 @@ def describe(entry: Entry, tournament: Tournament) -> str:
 
 def _describe(kind: ActionKind, stored: dict[str, Any], script: Script, names: list[str]) -> str:
     details = dict(stored)
-    if kind in (ActionKind.UNDO, ActionKind.REDO):
+    if kind in (ActionKind.UNDO, ActionKind.REDO, ActionKind.REVERT):
         details["step"] = _describe(ActionKind(stored["kind"]), stored["details"], script, names)
     if "table" in stored:
         details["place"] = terms.round_and_table(stored["round"], stored["table"])
@@ -84,6 +92,8 @@ def _describe(kind: ActionKind, stored: dict[str, Any], script: Script, names: l
         details["line"] = event_text(event, script)
         who = names[event.seat - 1] if names else _("Player {number}").format(number=event.seat)
         details["place"] = f"{details['place']}, {who}"
+    if "seat" in stored and names:
+        details["place"] = f"{details['place']}, {names[stored['seat'] - 1]}"
     if "old" in stored:
         details["old"] = event_text(read_event(stored["old"]), script)
     for key in {"result", "was"} & stored.keys():

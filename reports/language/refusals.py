@@ -8,6 +8,7 @@ from lexicon.alphabet import Script, spell
 from referee.fields import Field
 from referee.refusal import Code, Refusal
 from reports.language import N_, _
+from reports.language.log_text import describe
 
 MESSAGES = {
     Code.BAD_EVENT: N_(
@@ -107,6 +108,26 @@ MESSAGES = {
     Code.STALE: N_("Something has changed meanwhile, so nothing was done. Look again first."),
     Code.PAIRED_SINCE: N_("Round {round} was paired from this game's result. Unpair it first."),
     Code.UNUSUAL_SCORE: N_("Is {first} : {second} right for table {table}?"),
+    Code.STEP_IS_FINAL: N_("Steps of this kind, and those from before an upgrade, are final."),
+    Code.NO_STEP_TO_UNDO: N_("There is nothing to undo."),
+    Code.NO_STEP_TO_REDO: N_("There is nothing to redo."),
+    Code.NO_SUCH_MOVE: N_("The game has no such move."),
+    Code.TOO_MANY_MOVES: N_("The game would have too many moves. Delete a wrong one first."),
+    Code.FLAG_DOWN: N_("A flag has fallen at table {table}: {name} is out of time."),
+    Code.RESULTS_PROVISIONAL: N_("These results are still provisional:\n{games}"),
+    Code.ENTERED_IN_FINISHED: N_(
+        "Both are entered in {tournament}, which is finished. Reopen it to merge them."
+    ),
+    Code.WORD_REPLACED: N_(
+        "Later moves were made with this word off the board. Take them back, or delete the "
+        "word, first."
+    ),
+    Code.RULINGS_LOSE_THE_GAME: N_(
+        "The rulings made here and those in the record would together lose the game on time. "
+        "Undo any that do not belong first."
+    ),
+    Code.NO_CLOCK_RUNNING: N_("None of the program's clocks is running."),
+    Code.NO_SUCH_SEAT: N_("Player {seat} cannot be meant here. Type the seat, as listed."),
     Code.TABLE_HELD: N_("A challenge is waiting at table {table}. Rule on it or drop it first."),
     Code.CLOCKS_NOT_STARTED: N_("This table's clocks have not been started."),
     Code.FILE_MISSING: N_("There is no such file."),
@@ -215,4 +236,17 @@ def explain(refusal: Refusal, script: Script = Script.LATIN) -> str:
     if refusal.line:
         place.append(_("line {line}").format(line=refusal.line))
     message = _(MESSAGES[refusal.code]).format(**details)
+    if "step" in details:
+        return _step_refused(details, message)
     return f"{', '.join(place)}: {message}" if place else message
+
+
+def _step_refused(details: dict[str, Any], cause: str) -> str:
+    """An undo or a redo: the step, and what blocks it."""
+    tournament = details["within"]
+    if blocker := details.get("blocker"):
+        undone = _("It builds on a step that is undone: {step}. Redo that first.")
+        later = _("A later step depends on it: {step}. Undo that first.")
+        cause = (undone if blocker.undone else later).format(step=describe(blocker, tournament))
+    refused = _("Not undone: {step}.") if details["undoing"] else _("Not redone: {step}.")
+    return f"{refused.format(step=describe(details['step'], tournament))}\n{cause}"

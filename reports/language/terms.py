@@ -9,7 +9,8 @@ from referee.game.result import Outcome, Result
 from referee.game.rules import Edges, Ladders, OtherWords, SideContact
 from referee.tournament import cards
 from referee.tournament.settings import System, TieBreak
-from referee.tournament.tournament import ByeKind, Details, Tournament
+from referee.tournament.table_game import TableGame
+from referee.tournament.tournament import ByeKind, Details, Pairing, Tournament
 from reports.language import N_, _, day, ngettext
 
 if TYPE_CHECKING:
@@ -162,6 +163,11 @@ def brief(result: Result | None) -> str:
     if result.outcome is Outcome.PLAYED:
         return scores_of(result)
     return dotted(scores_of(result), _(OUTCOMES[result.outcome]))
+
+
+def marked(result: str, game: Pairing | TableGame) -> str:
+    """A result's text, with a mark while it is provisional."""
+    return dotted(result, _("provisional") if game.provisional else "")
 
 
 def round_date(tournament: Tournament, round_: int) -> str:

@@ -21,7 +21,7 @@ def rule(desk, game_id, word, good, **more):
 def test_a_ruling_is_undone_with_the_loss_that_it_brought(desk):
     game_id = new_game(desk)
     first = rule(desk, game_id, "kuća", True)
-    fatal = rule(desk, game_id, "kućom", False, clock=90)
+    fatal = rule(desk, game_id, "kućom", False, clock=50)
     rulings.annul(desk, game_id, first.id)
     assert desk.table(game_id).result.winner == 2
     rulings.annul(desk, game_id, fatal.id)
@@ -34,7 +34,7 @@ def test_a_withdrawn_word_cannot_come_back_under_a_later_move(desk):
     record(desk, game_id, "1 play 9E TRAVI")
     ruling = rule(desk, game_id, "travi", False)
     record(desk, game_id, "1 play 9E TRAVA")
-    with refused(Code.UNDO_BLOCKED):
+    with refused(Code.WORD_REPLACED):
         rulings.annul(desk, game_id, ruling.id)
 
 

@@ -1,4 +1,4 @@
-"""What the one key for a table's clocks does, by the state that the referee sees them in."""
+"""What the keys for the clocks do, by the state that the referee sees them in."""
 
 from forms.window.base.context import Context
 from referee.desk import timing
@@ -19,4 +19,11 @@ def start_or_press(context: Context, game_id: int) -> None:
 def pause(context: Context, game_id: int) -> None:
     with context.messages.attempt(context.messages.told.emit):
         timing.pause(context.desk, game_id)
+    context.view.ticked.emit()
+
+
+def pause_or_resume_hall(context: Context) -> None:
+    with context.messages.attempt(context.messages.told.emit):
+        paused = timing.paused_with_hall(context.desk)
+        (timing.resume_hall if paused else timing.pause_hall)(context.desk)
     context.view.ticked.emit()

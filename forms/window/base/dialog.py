@@ -38,7 +38,8 @@ class Dialog(QDialog, InContext):
         self.setMinimumWidth(width)
         self.heading = Label(title, "large", wrap=True)
         self.problem = Notice()
-        shortcut(self, "F2", context.navigation.challenge.emit)
+        shortcut(self, "F2", self.navigation.challenge.emit)
+        shortcut(self, "F12", self.navigation.pause_hall.emit)
 
     def build(self, *items: Item, confirm: str, extra: Sequence[Item] = ()) -> None:
         """The usual shape: a heading, the fields, and one button that calls `submit`."""

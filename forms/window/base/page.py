@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from forms.window.base.context import Context, InContext
 from forms.window.widgets import Elided, Item, column, row
+from lexicon.alphabet import Word
 from referee.desk.change import Change
 
 
@@ -30,6 +31,11 @@ class Page(QWidget, InContext):
     def game_in_view(self) -> int | None:
         """The table at which a challenge is most likely meant."""
         return None
+
+    @property
+    def draft(self) -> Word:
+        """The word that is typed at that table, but not entered yet."""
+        return ()
 
     @property
     def gone(self) -> bool:

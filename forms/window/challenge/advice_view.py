@@ -45,6 +45,7 @@ class AdviceView(QFrame, InContext):
         self.use(context)
         self._offers_listing = offers_listing
         self._shown: tuple[Advice, list[Precedent]] | None = None
+        self.contradicted = False
         self.setProperty("role", "notice")
         self.earlier = Label(wrap=True)
         self.to_list = button("", self._add_to_list)
@@ -91,6 +92,7 @@ class AdviceView(QFrame, InContext):
         script = self.view.script
         earlier = precedents.on_word(self.desk, self.view.tournament.id, advice.word)
         self._shown = advice, earlier
+        self.contradicted = precedents.contradict(earlier, advice.verdict)
         self._show_earlier(advice, earlier)
         judgement = advice.judgement
         said = [f for f in advice.findings if f.judgement or f.verdict is not Verdict.UNSURE]
@@ -127,7 +129,10 @@ class AdviceView(QFrame, InContext):
             lines = [
                 line.format(ruling=precedent_text(p)[:130]) for p in earlier[:_MOST_PRECEDENTS]
             ]
+            if self.contradicted:
+                lines.insert(0, _("An earlier ruling went the other way. You decide: F7 or F8."))
             self.earlier.setText("\n".join(lines))
+            restyle(self._earlier, tone="warn" if self.contradicted else "")
             text = _("List it as good") if earlier[0].good else _("List it as banned")
             self.to_list.setText(literal(text))
             listed = [

@@ -2,16 +2,19 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from forms.window.base.context import Context
 from forms.window.base.dialog import Dialog, Question
 from forms.window.challenge.advice_view import AdviceView
+from forms.window.challenge.number_choice import NumberChoice
 from forms.window.challenge.ruling_details import RulingDetails
-from forms.window.challenge.ruling_view import RulingView
+from forms.window.challenge.stakes import remark_on
+from forms.window.challenge.verdict_screen import VerdictScreen
 from forms.window.widgets import Choice, Label, button, column, form, panel, row, scrolled, shortcut
+from forms.window.widgets.enter_guard import ENTER, EnterGuard
 from forms.window.widgets.shield import shielded
 from forms.window.widgets.word_input import WordInput
 from lexicon import alphabet
@@ -19,67 +22,87 @@ from lexicon.alphabet import Word, spell
 from lexicon.control import ANY, Advice
 from lexicon.verdict import Verdict
 from referee.desk import challenges, dictionaries, rulings
-from referee.desk.challenges import Standing
+from referee.desk.change import Change
+from referee.desk.desk import Desk
 from referee.game.game import Offence
 from referee.game.notation import read_rack
 from referee.game.timeline import Ruling, on_word
 from referee.refusal import Code, Refusal
-from referee.tournament.table_game import TableGame
+from referee.tournament.table_game import Call, TableGame
 from reports.language import _, terms
+from reports.language.refusals import explain
 
 _WORST_FIRST = (Verdict.NOT_PLAYABLE, Verdict.UNSURE, Verdict.PLAYABLE)
 
 
+def _release(desk: Desk, held: set[int], *_destroyed: object) -> None:
+    while held:
+        challenges.release(desk, held.pop())
+
+
 class ChallengeDialog(Dialog):
-    def __init__(self, parent: QWidget, context: Context, game_id: int | None) -> None:
+    """`game_id` is the table in view, if any, and `draft` the word typed there but not entered."""
+
+    def __init__(
+        self, parent: QWidget, context: Context, game_id: int | None, draft: Word = ()
+    ) -> None:
         super().__init__(parent, context, _("Challenge"), 860)
-        self._held: int | None = None
+        self._drafts, self._held = {game_id: draft}, set[int]()
         self._advice: Advice | None = None
-        tournament = context.view.tournament
-        controls = dictionaries.chosen(context.desk, tournament.id)
-        rounds = sorted({pairing.round for pairing in tournament.pairings})
-        self.round = Choice({round_: str(round_) for round_ in rounds}, _("Round"))
-        self.table: Choice[int] = Choice(name=_("Table"))
-        self.challenger: Choice[int] = Choice(name=_("Who challenges"))
+        self._table = self.desk.table(game_id or self._first_in_play())
+        self.round: Choice[int] = Choice(name=_("Round"))
+        self.table = NumberChoice(_("Table"), digits=4)
+        self.challenger = NumberChoice(_("Who challenges"))
+        self.player = NumberChoice(_("Whose word"))
         self.word = WordInput(_("The challenged word"))
         self.look_up = button(_("Check"), self._look_up)
         self.other_word = button("", self._turn_to_other_word)
         self.remark = Label(role="small", wrap=True)
         self.advice = AdviceView(context)
-        self.details = RulingDetails(context, controls)
+        self.details = RulingDetails(context)
         self.good = button(_("The word is good") + "  F7", partial(self._rule, False), "choice")
         self.bad = button(_("The word is not good") + "  F8", partial(self._rule, True), "choice")
         self.overdraw = button(_("Too many tiles…"), self._overdraw, "quiet")
         self.park = button(_("Park it") + "  F9", self._park)
         self.drop = button(_("Drop the challenge"), self._drop)
-        self.ruling = RulingView()
-        self.close_ruling = button(_("Back to play"), self.accept, "primary")
+        self.verdict = VerdictScreen(context)
         self._lay_out()
 
-        self.round.activated.connect(lambda: self._show_tables(None))
-        self.table.currentIndexChanged.connect(self._show_table)
-        self.challenger.currentIndexChanged.connect(self._show_remark)
+        self.round.activated.connect(self._round_chosen)
+        self.table.currentIndexChanged.connect(self._table_chosen)
+        self.challenger.currentIndexChanged.connect(self._suggest_player)
+        self.player.currentIndexChanged.connect(self._show_remark)
         self.word.textChanged.connect(self._forget_advice)
         self.details.on_paper.toggled.connect(self._release)
+        self.verdict.closed.connect(self.accept)
+        self.verdict.undone.connect(self._ask_again)
+        self.view.changed.connect(self._changed)
         for key, target in (("F7", self.good), ("F8", self.bad), ("F9", self.park)):
             shortcut(self.stack.widget(0) or self, key, target.click)
-        self.finished.connect(self._release)
+        self._guard = EnterGuard(self, self.desk.time.ticks)
+        self._guard.watch(self.good, self.bad)
+        for each in (self.word, self.look_up, self.good, self.bad):
+            each.installEventFilter(self)
+        # It may go with the dialog beneath it, and never finish.
+        self.destroyed.connect(partial(_release, self.desk, self._held))
 
-        self.round.choose(context.desk.table(game_id).round if game_id else rounds[-1])
-        self._show_tables(game_id)
+        self._show_table(self._table)
         if game_id:
             self._hold()
-            (self.word if self.word.text() else self.challenger).setFocus()
-        else:
-            self.table.setFocus()
+        self.table.setFocus()
+
+    def _first_in_play(self) -> int:
+        last = max(self.view.tournament.pairings, key=lambda pairing: pairing.round)
+        return last.game_id
 
     def _lay_out(self) -> None:
         rounds = panel(row(Label(_("Round"), "muted"), self.round))
         if self.view.tournament.free:
             rounds.hide()
+        self._whose = panel(row(Label(_("Whose word"), "muted"), (self.player, 1)))
         fields = form(
             (_("Table"), row((self.table, 1), rounds)),
-            (_("Who challenges"), self.challenger),
+            (_("Who challenges"), row((self.challenger, 1), (self._whose, 1))),
             (_("Word"), row((self.word, 1), self.look_up, self.other_word)),
         )
         advice = scrolled(column(self.advice))
@@ -96,51 +119,69 @@ class ChallengeDialog(Dialog):
         )
         self.stack = QStackedWidget()
         self.stack.addWidget(panel(asking))
-        self.stack.addWidget(panel(column((self.ruling, 1), row(None, self.close_ruling))))
+        self.stack.addWidget(self.verdict)
         self.setLayout(column(self.stack, margin=18))
 
-    @property
-    def _table(self) -> TableGame:
-        return self.desk.table(self.table.value)
+    def _round_chosen(self) -> None:
+        for first in self.view.tournament.tables(self.round.value)[:1]:
+            self._release()
+            self._show_table(self.desk.table(first.game_id))
 
-    def _show_tables(self, game_id: int | None) -> None:
-        tournament, names = self.view.tournament, self.view.tournament.names
-        self.table.offer(
-            {
-                p.game_id: tournament.details.name
-                if tournament.free
-                else f"{p.table}   {names[p.first]} – {names[p.second]}"
-                for p in tournament.tables(self.round.value)
-            }
-        )
-        self.table.blockSignals(True)
-        self.table.choose(game_id or 0)
-        self.table.blockSignals(False)
-        self._show_table()
+    def _table_chosen(self) -> None:
+        pairing = self.view.tournament.table(self.round.value, self.table.value)
+        if pairing.game_id != self._table.game_id:
+            self._release()
+            self._show_table(self.desk.table(pairing.game_id))
 
-    def _show_table(self) -> None:
-        context, table = self.context, self._table
-        self._release()
-        names, game = context.view.names(table), table.game
-        seat, word = challenges.likely_call(self.desk, table.game_id)
-        self.challenger.offer({seat: f"{seat}   {names[seat - 1]}" for seat in game.seats})
+    def _show_table(self, table: TableGame) -> None:
+        self._table, tournament = table, self.view.tournament
+        self.round.offer({p.round: str(p.round) for p in tournament.pairings})
+        self.round.choose(table.round)
+        games = {p.table: " – ".join(self.view.names(p)) for p in tournament.tables(table.round)}
+        self.table.offer_numbered({1: tournament.details.name} if tournament.free else games)
+        self.table.choose(table.number)
+        seat, word = challenges.likely_call(self.desk, table.game_id, self._draft)
+        for each in (self.player, self.challenger):
+            each.offer_numbered(dict(enumerate(self.view.names(table), 1)))
         self.challenger.choose(seat)
-        self.word.setText(alphabet.write(word, context.view.script))
-        self.word.english = game.rules.english
+        self._whose.setVisible(len(table.players) > 2)
+        self.word.setText(alphabet.write(word, self.view.script))
+        self.word.english = table.game.rules.english
         self.drop.setVisible(table.parked is not None)
-        self.details.show_table(table)
         self._forget_advice()
 
+    @property
+    def _draft(self) -> Word:
+        return self._drafts.get(self._table.game_id, ())
+
+    def _changed(self, change: Change) -> None:
+        """The command line may take the game away, or change who sits where."""
+        seen = self._table
+        if not self.view.tournament_id or seen.game_id not in self.view.tournament.by_game:
+            self.messages.told.emit(explain(Refusal(Code.NO_SUCH_GAME)))
+            self.reject()
+        elif (table := self.desk.table(seen.game_id)).players != seen.players:
+            self._ask_again()
+            self._show_table(table)
+            self.problem.say(explain(Refusal(Code.STALE)))
+        else:
+            self._table = table
+            self.drop.setVisible(table.parked is not None)
+
     def _hold(self) -> None:
-        """Both clocks stop while the referee rules (C1), and stay stopped while it is parked."""
         if not self.details.on_paper.isChecked():
-            challenges.call(self.desk, game_id := self.table.value)
-            self._held = game_id
+            self._held.add(self._table.game_id)
+            challenges.call(self.desk, self._table.game_id)
 
     def _release(self) -> None:
-        if self._held:
-            challenges.release(self.desk, self._held)
-        self._held = None
+        _release(self.desk, self._held)
+
+    def done(self, result: int) -> None:
+        if self.isVisible():
+            self.view.changed.disconnect(self._changed)
+            self.verdict.leave()
+            self._release()
+        super().done(result)
 
     def _typed(self, *, jokers: bool = False) -> Word:
         word = read_rack(self.word.text().translate(str.maketrans("", "", "()[]")))
@@ -165,45 +206,38 @@ class ChallengeDialog(Dialog):
         others = self._others()
         self.other_word.setVisible(bool(others))
         if others:
-            self.other_word.setText(
-                _("Also made: {word}").format(word=spell(others[0], self.view.script))
-            )
+            text = _("Also made: {word}").format(word=spell(others[0], self.view.script))
+            self.other_word.setText(text)
+        self._suggest_player()
+
+    def _suggest_player(self) -> None:
+        """Unless the referee has said whose word it is."""
+        if not self.player.told or self.player.value == self.challenger.value:
+            word: Word = ()
+            with self.messages.attempt(bool):
+                word = self._typed()
+            call = Call(self.challenger.value, word)
+            self.player.choose(challenges.likely_player(self._table, call, self._draft))
         self._show_remark()
 
-    def _show_remark(self) -> None:
-        table, seat = self._table, self.challenger.value
-        game, names = table.game, self.view.names(table)
-        stakes = []
-        for upheld, text in (
-            (False, _("If it is good, {name} loses {minutes}.")),
-            (True, _("If not, {name} loses {minutes}.")),
-        ):
-            decision = on_word(seat, (), upheld=upheld, game=game)
-            minutes = terms.minutes(game.next_penalty(decision.offender, decision.offence))
-            stakes.append(text.format(name=names[decision.offender - 1], minutes=minutes))
-        caution = self._caution(table, self._advice.word) if self._advice and game.turns else ""
-        stakes *= bool(game.rules.minutes and any(game.rules.ladder))
-        self.remark.say(f"{' '.join(stakes)}\n{caution}".strip(), "warn" if caution else "")
+    @property
+    def _player(self) -> int | None:
+        return self.player.value if len(self._table.players) > 2 else None
 
-    def _caution(self, table: TableGame, word: Word) -> str:
-        standing = challenges.standing(table, on_word(self.challenger.value, word, upheld=True))
-        if standing is Standing.LAST_MOVE:
-            several = _("The move made more than one word, and comes off if any is bad.")
-            return several if self._others() else ""
-        if standing is Standing.TOO_LATE:
-            return _(
-                "By the recorded moves, this player can no longer challenge this word. "
-                "A ruling gives only the penalty, and leaves the board as it is."
-            )
-        return _("This word is not recorded yet. The ruling joins it when you type the move.")
+    def _ruling(self, word: Word, *, upheld: bool) -> Ruling:
+        return on_word(self.challenger.value, word, upheld=upheld, player=self._player)
+
+    def _show_remark(self) -> None:
+        if self.challenger.count():
+            word = self._advice.word if self._advice else ()
+            good, bad = (self._ruling(word, upheld=upheld) for upheld in (False, True))
+            self.remark.say(*remark_on(self.context, self._table, good, bad, bool(self._others())))
 
     def _look_up(self, *, worst: bool = True) -> None:
         self._hold()
         with self.messages.attempt(self.problem.say):
-            word, stack = (
-                self._typed(jokers=True),
-                dictionaries.stack(self.desk, self.view.tournament.id),
-            )
+            word = self._typed(jokers=True)
+            stack = dictionaries.stack(self.desk, self._table.tournament_id)
             if ANY in word:
                 self.advice.show_joker(word, stack.matches(word))
                 return
@@ -215,8 +249,10 @@ class ChallengeDialog(Dialog):
             self.advice.show_advice(advice)
             self._show_remark()
             advised = {Verdict.PLAYABLE: self.good, Verdict.NOT_PLAYABLE: self.bad}
-            # With no advice to follow, a stray Enter must not rule.
-            advised.get(advice.verdict, self.look_up).setFocus()
+            # With no clear advice to follow, Enter must not rule.
+            clear = not self.advice.contradicted and advised.get(advice.verdict)
+            (clear or self.look_up).setFocus()
+            self._guard.arm()
 
     def _turn_to_other_word(self) -> None:
         looked_up = self._advice is not None
@@ -227,58 +263,85 @@ class ChallengeDialog(Dialog):
     def _rule(self, upheld: bool) -> None:
         with self.messages.attempt(self.problem.say):
             word = self._typed()
-            advice = dictionaries.stack(self.desk, self.view.tournament.id).advise(word)
-            self._decide(
-                on_word(self.challenger.value, word, upheld=upheld, game=self._table.game),
-                advice,
-            )
+            advice = dictionaries.stack(self.desk, self._table.tournament_id).advise(word)
+            self._decide(self._ruling(word, upheld=upheld), advice)
 
     def _overdraw(self) -> None:
         self._hold()
         minutes = terms.minutes(self._table.game.rules.overdraw)
-        Question(
-            self,
-            self.context,
-            _("Who has too many tiles?"),
-            _("It costs {minutes}, and does not move the ladder.").format(minutes=minutes),
-            *(
-                (name, partial(self._decide, Ruling(Offence.OVERDRAW, seat), None))
-                for seat, name in zip(
-                    self._table.game.seats, self.view.names(self._table), strict=True
-                )
-            ),
-        ).make_cautious()
-
-    def _decide(self, decision: Ruling, advice: Advice | None) -> None:
-        self._hold()
-        decision = self.details.added_to(decision, advice)
-        ruling = rulings.rule(self.desk, self.table.value, decision)
-        self.ruling.show_ruling(
-            self.context, self._table, ruling, on_paper=decision.time is not None
+        text = _("It costs {minutes}, and does not move the ladder.").format(minutes=minutes)
+        answers = (
+            (name, partial(self._decide, Ruling(Offence.OVERDRAW, seat), None))
+            for seat, name in enumerate(self.view.names(self._table), 1)
         )
+        question = Question(self, self.context, _("Who has too many tiles?"), text, *answers)
+        question.seen.append(self._table)
+        question.make_cautious()
+
+    def _check_numbers(self) -> None:
+        """A number that chose nothing must not leave another table or player to be penalised."""
+        if self.table.mistyped:
+            typed, self.table.typed = self.table.typed, ""
+            self.table.setFocus()
+            raise Refusal(Code.NO_SUCH_TABLE, round=self.round.value, table=typed)
+        for each in (self.challenger, self.player):
+            if each.mistyped:
+                typed, each.typed = each.typed, ""
+                each.setFocus()
+                raise Refusal(Code.NO_SUCH_SEAT, seat=typed)
+
+    def _decide(self, ruling: Ruling, advice: Advice | None) -> None:
+        self._check_numbers()
+        self._hold()
+        table, ruling = self._table, self.details.added_to(ruling, advice)
+        mover = challenges.next_to_move(self.desk, table, ruling, self._player)
+        with self.desk.request(table):
+            made = rulings.rule(self.desk, table.game_id, ruling, self._player)
         self.stack.setCurrentIndex(1)
-        self.close_ruling.setFocus()
+        self.verdict.show_ruling(table.game_id, made.id, mover, on_paper=ruling.time is not None)
+
+    def _ask_again(self) -> None:
+        self.stack.setCurrentIndex(0)
+        self.look_up.setFocus()
+        self._show_remark()
 
     def _park(self) -> None:
-        with self.messages.attempt(self.problem.say):
-            self._hold()
-            challenges.park(self.desk, self.table.value, self.challenger.value, self._typed())
+        with self.messages.attempt(self.problem.say), self.desk.request(self._table):
+            self._check_numbers()
+            challenges.park(self.desk, self._table.game_id, self.challenger.value, self._typed())
             self.accept()
 
     def _drop(self) -> None:
         with self.messages.attempt(self.problem.say):
-            self._hold()
-            challenges.drop(self.desk, self.table.value)
+            challenges.drop(self.desk, self._table.game_id)
             self.accept()
+
+    @shielded
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A doubled Enter leaves the cursor a field ahead, so keys go back where they belong."""
+        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
+            return False
+        if event.text().isdecimal():
+            self.challenger.setFocus()
+            self.challenger.type(event.text())
+        elif event.text().isalpha() and watched is not self.word:
+            self.word.clear()
+            self.word.type(event.text())
+        else:
+            return False
+        return True
 
     @shielded
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focus = self.focusWidget()
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() not in ENTER:
             super().keyPressEvent(event)
-        elif focus in (self.round, self.table, self.challenger):
-            self._hold()
-            (self.word if focus is self.challenger else self.challenger).setFocus()
-            self.word.selectAll()
-        else:
+        elif isinstance(focus, Choice) and focus is not self.details.source:
+            with self.messages.attempt(self.problem.say):
+                self._check_numbers()
+                self._hold()
+                self.problem.say("")
+                (self.challenger if focus in (self.round, self.table) else self.word).setFocus()
+                self.word.selectAll()
+        elif not self.stack.currentIndex():
             self._look_up()

@@ -27,13 +27,13 @@ class RulingView(QFrame):
         self.setLayout(column(None, *parts, None, spacing=14, margin=24))
 
     def show_ruling(
-        self, context: Context, table: TableGame, ruling: Ruling, *, on_paper: bool
+        self, context: Context, table: TableGame, ruling: Ruling, mover: int, on_paper: bool
     ) -> None:
         game, seat, names = table.game, ruling.offender, context.view.names(table)
         words = {
             "name": names[seat - 1],
             "other": names[(game.winner or game.next_seat(seat)) - 1],
-            "mover": names[game.to_move - 1] if ruling.on_record else names[seat - 1],
+            "mover": names[mover - 1],
             "word": spell(ruling.word, context.view.script),
             "minutes": terms.minutes(ruling.minutes or 0),
             "time": write_clock(context.desk.clocks.seconds(table, seat)),
@@ -68,7 +68,7 @@ class RulingView(QFrame):
             clock, follows = _("The clock cannot pay."), _("{other} wins on time.")
         elif on_paper:
             clock, follows = "", _("The ruling is in the log.")
-        elif table.result:
+        elif table.confirmed:
             clock, follows = "", _("The game is over, so the ruling only goes into its record.")
         elif game.end:
             follows = _("The game is over: count the leftovers.")

@@ -6,6 +6,7 @@ from forms.window.base.context import Context
 from forms.window.base.files import export_button, file_to_open, save_file
 from forms.window.base.page import Page
 from forms.window.challenge.dictionary_dialogs import MergeDialog
+from forms.window.challenge.reason_dialog import ReasonDialog
 from forms.window.widgets import EmptyState, MenuButton, Notice, button, row
 from forms.window.widgets.grid import Grid
 from referee.desk import dictionaries, precedents, rulings
@@ -34,12 +35,14 @@ class RulingsPage(Page):
         self.problem = Notice()
         self.annul = button(_("Undo this ruling"), self._annul)
         self.to_list = button(_("Add to the club's list"), self._to_list)
+        self.reason = button(_("Give the reason…"), self._give_reason)
+        self.grid.activated.connect(self._give_reason)
         self.grid.picked.connect(self._picked)
         self.build(
             self.header(self.clubs, export_button(self, context, self._report)),
             self.problem,
             (self.stack, 1),
-            row(self.annul, self.to_list, None),
+            row(self.annul, self.reason, self.to_list, None),
         )
 
     def enter(self) -> None:
@@ -51,17 +54,20 @@ class RulingsPage(Page):
 
     def _picked(self) -> None:
         self.problem.say("")
-        self.annul.setEnabled(self._chosen is not None)
+        for each in (self.annul, self.reason):
+            each.setEnabled(self._chosen is not None)
         self.to_list.setEnabled(bool(self._chosen and self._chosen.ruling.word))
 
     def _annul(self) -> None:
         if chosen := self._chosen:
             with self.messages.attempt(self.problem.say):
-                rulings.annul(self.desk, chosen.game_id, chosen.ruling.id)
+                back = rulings.annul(self.desk, chosen.game_id, chosen.ruling.id)
                 text = _("The ruling is undone. On a real clock, give back {minutes}.")
-                self.problem.say(
-                    text.format(minutes=terms.minutes(chosen.ruling.minutes or 0)), "good"
-                )
+                self.problem.say(text.format(minutes=terms.minutes(back)), "good")
+
+    def _give_reason(self) -> None:
+        if chosen := self._chosen:
+            ReasonDialog(self, self.context, chosen).open()
 
     def _to_list(self) -> None:
         if chosen := self._chosen:

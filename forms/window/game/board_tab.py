@@ -1,23 +1,44 @@
 """Recording a game on the board, with its clocks."""
 
+from enum import Enum
+from functools import partial
+from typing import NamedTuple
+
 from PySide6.QtWidgets import QWidget
 
 from forms.typed_move import write_move
 from forms.window.base import clock_hands
 from forms.window.base.context import Context, InContext
+from forms.window.game.capture_question import ask_about_capture
 from forms.window.game.clock_card import ClockCard, ClockCards
-from forms.window.game.dialogs import correct_move
 from forms.window.game.finish_panel import FinishPanel
+from forms.window.game.mending import correct_move, delete_move, insert_move
 from forms.window.game.move_entry import MoveEntry
 from forms.window.game.move_list import MoveList
 from forms.window.game.rebuild_dialog import offer_boards
-from forms.window.widgets import Label, button, column, panel, restyle, row, shortcut, tip
+from forms.window.widgets import Label, button, column, panel, restyle, row, shortcut
 from forms.window.widgets.board_view import BoardView, Picture
 from referee.desk import games
 from referee.game.events import Flag, Move, Play
 from referee.game.game import Game, Turn
 from referee.tournament.table_game import TableGame
-from reports.language import _
+from reports.language import N_, _
+
+
+class _Mending(Enum):
+    """Each with the notice that stands over the move line meanwhile."""
+
+    CORRECT = N_("Correcting move {number} of {name}")
+    PLACE = N_("Placing move {number} of {name}")
+    INSERT = N_("Inserting the missed move {number} of {name}")
+
+
+class _Edit(NamedTuple):
+    """An earlier move in the move line. It holds while the game's `steps` are as they were."""
+
+    at: int
+    mending: _Mending
+    steps: object
 
 
 class BoardTab(QWidget, InContext):
@@ -25,9 +46,9 @@ class BoardTab(QWidget, InContext):
         super().__init__()
         self.use(context)
         self._game_id = 0
-        self._editing: int | None = None
-        self._placing = False
-        self._seen: object = None
+        self._editing: _Edit | None = None
+        # By game: what was in the move line when the referee went to another table.
+        self._drafts: dict[int, tuple[_Edit | None, list[str]]] = {}
         self.board = BoardView()
         self._cards = ClockCards()
         self.switch = button("", self._switch)
@@ -67,8 +88,10 @@ class BoardTab(QWidget, InContext):
         self.entry.drafted.connect(self.board.show_draft)
         self.entry.entered.connect(self._record)
         self.entry.escaped.connect(self._stop_editing)
-        self.moves.activated.connect(lambda index: self._edit(index.row()))
-        self.moves.setToolTip(tip(_("To correct a move, double-click it or press Enter on it.")))
+        self.entry.undecided.connect(partial(ask_about_capture, self.entry, context))
+        self.moves.correct.connect(partial(self._edit, _Mending.CORRECT))
+        self.moves.insert.connect(partial(self._edit, _Mending.INSERT))
+        self.moves.delete.connect(self._delete)
         shortcut(self, "F7", self._place_next)
         shortcut(self, "F4", self.switch.click)
         shortcut(self, "F3", self.stop.click)
@@ -81,19 +104,31 @@ class BoardTab(QWidget, InContext):
     def _table(self) -> TableGame:
         return self.desk.table(self._game_id)
 
+    @property
+    def draft(self) -> str:
+        return "" if self._editing or self.entry.isHidden() else self.entry.draft
+
+    @property
+    def has_drafts(self) -> bool:
+        lines = {game_id: texts[-1] for game_id, (_edit, texts) in self._drafts.items()}
+        lines[self._game_id] = self.entry.line.text()
+        known = self.view.tournament.by_game if self.view.tournament_id else {}
+        return any(text for game_id, text in lines.items() if game_id in known)
+
     def show_table(self, table: TableGame) -> None:
         if table.game_id != self._game_id:
+            self._drafts[self._game_id] = self._editing, self.entry.texts
             self._game_id = table.game_id
-            self.entry.clear()
+            self._editing, texts = self._drafts.pop(table.game_id, (None, ["", "", ""]))
+            self.entry.restore(texts)
         # An undo or a ruling may have moved the event that was being corrected.
-        if self._editing is not None and self._seen != (table.game_id, table.steps):
+        if self._editing and self._editing.steps != table.steps:
             self._editing = None
             self.entry.clear()
-        self._seen = (table.game_id, table.steps)
         context, game = self.context, table.recording
         self._cards.seat(game.rules.players)
-        if self._editing is not None:
-            game = Game.replay(game.rules, game.events[: self._editing])
+        if self._editing:
+            game = Game.replay(game.rules, game.events[: self._editing.at])
         had_focus = any(
             w.isAncestorOf(self.focusWidget() or self) for w in (self.entry, self.finish)
         )
@@ -125,29 +160,28 @@ class BoardTab(QWidget, InContext):
         self.rebuild.setVisible(not editing)
         self.stop_editing.setVisible(editing)
         restyle(self.edit_notice, tone="warn" if editing else "")
-        text = (
-            _("Placing move {number} of {name}")
-            if self._placing
-            else _("Correcting move {number} of {name}")
-        )
-        name = self.view.names(self._table)[game.to_move - 1]
-        self.edit_text.setText(
-            text.format(number=game.move_number, name=name)
-            if editing
-            else _("Words with no square yet: {count}").format(count=unplaced)
-        )
+        text = _("Words with no square yet: {count}").format(count=unplaced)
+        if self._editing:
+            name = self.view.names(self._table)[game.to_move - 1]
+            text = _(self._editing.mending.value).format(number=game.move_number, name=name)
+        self.edit_text.setText(text)
 
-    def _edit(self, index: int, *, placing: bool = False) -> None:
+    def _edit(self, mending: _Mending, index: int) -> None:
         move = self._table.game.events[index]
         if isinstance(move, Move):
-            self._editing, self._placing = index, placing
+            self._editing = _Edit(index, mending, self._table.steps)
             self.show_table(self._table)
-            self.entry.line.setText(write_move(move, self.view.script))
+            new = mending is _Mending.INSERT
+            self.entry.restore(["", "", "" if new else write_move(move, self.view.script)])
             self.entry.line.setFocus()
+
+    def _delete(self, index: int) -> None:
+        with self.messages.attempt():
+            delete_move(self, self.context, self._table, index, self.enter)
 
     def _place_next(self) -> None:
         for turn in self._unplaced()[:1]:
-            self._edit(turn.index, placing=True)
+            self._edit(_Mending.PLACE, turn.index)
 
     def _stop_editing(self) -> None:
         if self._editing is not None:
@@ -156,10 +190,10 @@ class BoardTab(QWidget, InContext):
             self.show_table(self._table)
             self.enter()
 
-    def _corrected(self) -> None:
+    def _corrected(self, mending: _Mending) -> None:
         self._stop_editing()
         self.enter()
-        if self._placing:
+        if mending is _Mending.PLACE:
             self._place_next()
 
     def enter(self) -> None:
@@ -176,10 +210,13 @@ class BoardTab(QWidget, InContext):
             )
         playing = table.on_the_clock
         running = clocks.running(table.game_id)
-        self.clock_buttons.setVisible(playing and self._editing is None)
+        self.clock_buttons.setVisible(
+            playing and not (self._editing or clocks.fallen(table.game_id))
+        )
         self.switch.setEnabled(playing)
-        self.switch.setText((_("Switch the clocks") if running else _("Start the clocks")) + "  F4")
-        restyle(self.switch, role="" if running else "primary")
+        start = _("Resume the clocks") if table.clock else _("Start the clocks")
+        self.switch.setText((_("Switch the clocks") if running else start) + "  F4")
+        restyle(self.switch, role="" if running or clocks.held(table) else "primary")
         self.stop.setEnabled(bool(running))
         fallen = clocks.fallen(table.game_id)
         self.flag_notice.setVisible(bool(fallen))
@@ -200,14 +237,16 @@ class BoardTab(QWidget, InContext):
         self.enter()
 
     def _record(self, move: Move) -> None:
-        if self._editing is not None:
-            with self.messages.attempt(lambda text: self.entry.preview.say(text, "bad")):
-                correct_move(self, self.context, self._table, self._editing, move, self._corrected)
-            return
         with self.messages.attempt(lambda text: self.entry.preview.say(text, "bad")):
+            if edit := self._editing:
+                mend = insert_move if edit.mending is _Mending.INSERT else correct_move
+                then = partial(self._corrected, edit.mending)
+                mend(self, self.context, self._table, edit.at, move, then)
+                return
             games.record(self.desk, self._game_id, move)
             self.entry.clear()
             self.enter()
+            self.finish.guard.arm()
 
     def _flag(self) -> None:
         if seat := self.desk.clocks.fallen(self._game_id):

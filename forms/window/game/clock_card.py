@@ -25,11 +25,16 @@ class ClockCard(QFrame):
             column(self.name, row(self.clock, None, self.score), self.state, spacing=0, margin=10)
         )
 
-    def show_game(self, name: str, game: Game, seconds: int, state: str = "") -> None:
+    def show_game(
+        self, name: str, game: Game, seconds: int | None, state: str = "", *, old: bool = False
+    ) -> None:
+        """An `old` reading is of an earlier moment, and must not look as if it ran."""
         self.name.setText(name)
         self.score.setText(str(game.totals[self.seat - 1]))
         timed = game.rules.minutes > 0
-        self.clock.say(write_clock(seconds) if timed else "", "bad" if seconds < 60 else "")
+        shown = "" if not timed else "–" if seconds is None else write_clock(seconds)
+        low = seconds is not None and seconds < 60
+        self.clock.say(shown, "old" if old and seconds != 0 else "bad" if low else "")
         self.state.setText(terms.dotted(state, terms.penalties_of(game, self.seat)))
         restyle(
             self,
@@ -38,14 +43,23 @@ class ClockCard(QFrame):
         )
 
     def show_live(self, context: Context, table: TableGame, game: Game) -> None:
-        seconds = context.desk.clocks.seconds(table, self.seat)
+        clocks, seat = context.desk.clocks, self.seat
+        live, clock = clocks.has(table.game_id), clocks.state(table)
+        # Before the game, any clock is full.
+        seconds = (
+            clocks.seconds(table, seat) if live or not game.events else table.last_reading(seat)
+        )
+        states = [_("To move") if not game.end and game.to_move == seat else ""]
         if seconds == 0 and game.rules.minutes:
-            state = _("Flag down")
-        elif context.desk.clocks.running(table.game_id) == self.seat:
-            state = _("Running")
-        else:
-            state = _("To move") if not game.end and game.to_move == self.seat else ""
-        self.show_game(context.view.names(table)[self.seat - 1], game, seconds, state)
+            states = [_("Flag down")]
+        elif clocks.running(table.game_id) == seat:
+            states = [_("Running")]
+        elif clock and clock.seat == seat and table.on_the_clock:
+            states = [_("Paused")]
+        elif not live and game.events and game.rules.minutes:
+            states.append(_("real clock") if seconds is None else _("last reading"))
+        name = context.view.names(table)[seat - 1]
+        self.show_game(name, game, seconds, terms.dotted(*states), old=not live)
 
 
 class ClockCards(QGridLayout):

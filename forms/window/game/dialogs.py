@@ -1,21 +1,17 @@
-"""Ending a game early, and correcting a clock or a move."""
+"""Ending a game early, correcting a clock, and giving or taking points."""
 
 from PySide6.QtWidgets import QWidget
 
 from forms.window.base.context import Context
-from forms.window.base.dialog import Dialog, Question
-from forms.window.widgets import Callback, Choice, Input, form, spin
-from lexicon.alphabet import Script
+from forms.window.base.dialog import Dialog
+from forms.window.widgets import Choice, Input, form, spin
 from referee.desk import games
 from referee.fields import tidy
-from referee.game.correction import AffectedMove, correct
-from referee.game.events import Adjust, ClockSet, Flag, Leftover, Move, Resign
+from referee.game.events import Adjust, ClockSet, Flag, Leftover, Resign
 from referee.game.notation import read_clock, write_clock
 from referee.refusal import Code, Refusal
 from referee.tournament.table_game import TableGame
-from reports.language import _, terms
-from reports.language.moves import move_text
-from reports.language.refusals import explain
+from reports.language import _
 
 
 class _SeatDialog(Dialog):
@@ -80,41 +76,3 @@ class AdjustDialog(_SeatDialog):
     def submit(self) -> None:
         event = Adjust(self.seat.value, self.points.value(), self.reason.value)
         games.record(self.desk, self.table.game_id, event)
-
-
-def _affected_text(later: AffectedMove, script: Script) -> str:
-    before, after = later.before, later.after
-    if later.refusal is None:
-        what = _("Its points change from {old} to {new}.").format(
-            old=before.points, new=after.points
-        )
-    elif before.placement and not after.placement:
-        what = f"{explain(later.refusal, script)} {_('It keeps its points, but leaves the board.')}"
-    else:
-        what = f"{explain(later.refusal, script)} {_('It will stand as irregular.')}"
-    return f"{before.number}. {move_text(before, script)}: {what}"
-
-
-def correct_move(
-    parent: QWidget, context: Context, table: TableGame, index: int, move: Move, then: Callback
-) -> None:
-    """Where later moves are affected, they are shown before anything changes."""
-    planned = correct(table.game, index, move)
-
-    def apply() -> None:
-        games.correct(context.desk, table.game_id, index, move)
-        then()
-
-    if not planned.affected:
-        apply()
-        return
-    own = [k for k in planned.affected if not (k.refusal and k.refusal.code is Code.BOARD_LEFT)]
-    lines = [_affected_text(later, context.view.script) for later in own[:6]]
-    if rest := len(planned.affected) - len(own):
-        text = _(
-            "Later words that leave the board, with their points, until placed again: {count}."
-        )
-        lines.append(text.format(count=rest))
-    lines.append(terms.totals_change(table.game, planned.game))
-    title = _("This changes later moves")
-    Question(parent, context, title, "\n\n".join(lines), (_("Correct it"), apply)).seen = [table]

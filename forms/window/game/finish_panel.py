@@ -1,21 +1,24 @@
 """The end of a game: the leftovers, and confirming the result."""
 
+from collections.abc import Collection
 from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
 from forms.typed_move import read_leftover
+from forms.window.base.consent import with_consent
 from forms.window.base.context import Context, InContext
 from forms.window.widgets import Elided, Label, button, column, panel, row
+from forms.window.widgets.enter_guard import EnterGuard
 from forms.window.widgets.word_input import WordInput
 from lexicon import alphabet
 from referee.desk import games
 from referee.game.doubts import tile_warnings
-from referee.game.events import Leftover
+from referee.game.events import Flag, Leftover
 from referee.game.game import End
 from referee.game.rules import MOST_PLAYERS
 from referee.game.timeline import replay
-from referee.refusal import Refusal
+from referee.refusal import Code, Refusal
 from referee.tournament.table_game import TableGame
 from reports.language import _, terms
 from reports.language.doubt_text import explain_warning
@@ -28,6 +31,8 @@ class FinishPanel(QFrame, InContext):
         self.use(context)
         self._table: TableGame | None = None
         self._shown: object = None
+        # What was typed for a game before the referee left it.
+        self._drafts: dict[object, list[str]] = {}
         self.setProperty("role", "card")
         self.verdict = Label(role="heading", wrap=True)
         self.remark = Label(role="muted", wrap=True)
@@ -54,6 +59,8 @@ class FinishPanel(QFrame, InContext):
                 margin=12,
             )
         )
+        self.guard = EnterGuard(self, self.desk.time.ticks)
+        self.guard.watch(*self.leftovers, self.confirm, self.back)
         for field in self.leftovers:
             field.textChanged.connect(self._preview)
             field.returnPressed.connect(partial(self._next, field))
@@ -80,10 +87,13 @@ class FinishPanel(QFrame, InContext):
         for label, name in zip(self.names, self.view.names(table), strict=False):
             label.setText(name)
         if self._shown != (table.game_id, table.game.leftovers):
+            self._drafts[self._shown] = [field.text() for field in self.leftovers]
             self._shown = (table.game_id, table.game.leftovers)
             for field, left in zip(self.leftovers, table.game.leftovers, strict=False):
                 tiles = alphabet.write(left.tiles, self.view.script) if left else ""
                 field.setText(str(left.points) if left and left.points is not None else tiles)
+            for field, text in zip(self.leftovers, self._drafts.get(self._shown, ()), strict=False):
+                field.setText(text)
         self._preview()
 
     def enter(self) -> None:
@@ -117,9 +127,9 @@ class FinishPanel(QFrame, InContext):
         names = self.view.names(table)
         self.verdict.setText(terms.ending_text(game, names))
         settled = table.settled and (table.result, table.game.totals) == (game.result, game.totals)
-        if table.result and table.result != game.result:
+        if table.confirmed and table.confirmed != game.result:
             text = _("The round has a different result: {result}")
-            remarks.append(text.format(result=terms.result_text(table.result, names)))
+            remarks.append(text.format(result=terms.result_text(table.confirmed, names)))
         hint = _("Type the tiles left (? is a joker), or their value.")
         usual = _("The result is kept.") if settled else hint if game.end is End.MOVES else ""
         self.remark.say("\n".join(remarks) or usual, "warn" if remarks else "")
@@ -127,8 +137,17 @@ class FinishPanel(QFrame, InContext):
         self.back.setVisible(settled)
 
     def _confirm(self) -> None:
-        if self._table:
-            with self.messages.attempt(lambda text: self.remark.say(text, "bad")):
-                typed = [] if self._fields.isHidden() else self._typed()
-                games.finish(self.desk, self._table.game_id, typed)
-                self.enter()
+        if not (table := self._table):
+            return
+
+        def finish(agreed: Collection[Code]) -> None:
+            games.finish(self.desk, table.game_id, typed, agreed)
+            self.enter()
+
+        def lose_on_time(seat: int) -> None:
+            games.record(self.desk, table.game_id, Flag(seat))
+            self.enter()
+
+        with self.messages.attempt(lambda text: self.remark.say(text, "bad")):
+            typed = [] if self._fields.isHidden() else self._typed()
+            with_consent(self, self.context, finish, [table], lose_on_time=lose_on_time)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidget, QPushButton, QWidget
 
-from forms.typed_move import Typed, interpret, split_square
+from forms.typed_move import Typed, both_ways, interpret, split_square, write_move
 from forms.window.widgets import Input, Label, button, column, row, shortcut, tip
 from forms.window.widgets.shield import shielded
 from forms.window.widgets.word_input import WordInput
@@ -31,6 +31,8 @@ _ACCENTED = "ČĆĐŠŽ"
 class MoveEntry(QWidget):
     drafted = Signal(object, object)
     entered = Signal(object)
+    # The same word as capturing a joker, and as leaving it.
+    undecided = Signal(object, object)
     escaped = Signal()
 
     def __init__(self) -> None:
@@ -115,6 +117,22 @@ class MoveEntry(QWidget):
     def clear(self) -> None:
         for each in (self.rack, self.reading, self.line):
             each.clear()
+
+    @property
+    def texts(self) -> list[str]:
+        return [each.text() for each in (self.rack, self.reading, self.line)]
+
+    def restore(self, texts: list[str]) -> None:
+        for each, text in zip((self.rack, self.reading, self.line), texts, strict=True):
+            each.setText(text)
+
+    @property
+    def draft(self) -> str:
+        """The move as far as it is typed, with the letters that it takes from the board."""
+        try:
+            return write_move(self._move(), self._script) if self.line.text().strip() else ""
+        except Refusal:
+            return ""
 
     def point_at(self, row_: int, column_: int) -> None:
         """A second click on the same square turns the word."""
@@ -216,7 +234,7 @@ class MoveEntry(QWidget):
         faults += doubts
         return "\n".join([terms.dotted(*lines), *faults]), "warn" if faults else ""
 
-    def _emit(self, move: Move) -> None:
+    def submit(self, move: Move) -> None:
         try:
             move = self._with_extras(move)
             laid = self._game.after(move).turns[-1].placement
@@ -236,7 +254,7 @@ class MoveEntry(QWidget):
             # Typed out, it can be let stand like any other irregular move.
             self.line.setText("--")
         else:
-            self._emit(move)
+            self.submit(move)
 
     def _enter(self, *, stands: bool = False) -> None:
         if not self.line.text().strip():
@@ -253,11 +271,16 @@ class MoveEntry(QWidget):
             text = _("Letters were filled in, but the word also fits as typed. Choose, then Enter.")
             self.preview.say(text, "warn")
         else:
-            self._emit(replace(move, stands=stands and not self.let_stand.isHidden()))
+            move = replace(move, stands=stands and not self.let_stand.isHidden())
+            marked = any(mark in self.line.text() for mark in "![")
+            if not marked and (ways := both_ways(self._game, move)):
+                self.undecided.emit(*ways)
+            else:
+                self.submit(move)
 
     def _enter_off_board(self) -> None:
         if not self.off_board.isHidden() and isinstance(move := self._move(), Play):
-            self._emit(replace(move, start=None))
+            self.submit(replace(move, start=None))
 
     @shielded
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

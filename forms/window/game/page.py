@@ -1,21 +1,32 @@
 """One table's page."""
 
+from contextlib import suppress
+from functools import partial
+
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QTabBar
 
+from forms.typed_move import read_move
+from forms.window.base.consent import with_consent
 from forms.window.base.context import Context
 from forms.window.base.dialog import Question
 from forms.window.base.files import file_to_open, save_file
 from forms.window.base.page import Page
 from forms.window.game.board_tab import BoardTab
 from forms.window.game.dialogs import AdjustDialog, EndGameDialog, SetClockDialog
+from forms.window.game.mending import delete_move
 from forms.window.game.replay_view import ReplayView
 from forms.window.game.sheet_tab import SheetTab
 from forms.window.widgets import MenuButton, button, let_go, shortcut, tip
 from forms.window.widgets.board_view import Picture, board_png
+from lexicon.alphabet import Word
 from referee.desk import games, records, timing
 from referee.desk.change import Change
 from referee.exchange.records import read_record_file, record_bytes
+from referee.game.board import letters
+from referee.game.events import Play
 from referee.game.rules import Words
+from referee.refusal import Refusal
 from referee.tournament.table_game import TableGame
 from reports.language import _, terms
 
@@ -68,7 +79,11 @@ class GamePage(Page):
         self.more.items.aboutToShow.connect(self._enable_actions)
         self.back = button(_("Back to the round"), lambda: context.navigation.page.emit("round"))
         shortcut(self, "Alt+Left", self.back.click)
-        self.build(self.header(self.tabs, self.more, self.back), (self.stack, 1))
+        self.take_back = button(_("Take back the last move"), self._take_back, "quiet")
+        self.take_back.setToolTip(tip("Ctrl+B"))
+        self.take_back.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        shortcut(self, "Ctrl+B", self.take_back.click)
+        self.build(self.header(self.take_back, self.tabs, self.more, self.back), (self.stack, 1))
 
     def turn_to(self, game_id: int) -> None:
         """A game opens at the depth at which it is recorded."""
@@ -105,7 +120,20 @@ class GamePage(Page):
 
     @property
     def unkept(self) -> bool:
-        return self.sheet.has_drafts
+        return self.sheet.has_drafts or self.board.has_drafts
+
+    @property
+    def draft(self) -> Word:
+        typed = "" if isinstance(tab := self._tab, ReplayView) else tab.draft
+        with suppress(Refusal):
+            if typed and isinstance(move := read_move(typed, 1), Play):
+                return letters(move.tiles)
+        return ()
+
+    def _take_back(self) -> None:
+        with self.messages.attempt():
+            for last in self.table.game.turns[-1:]:
+                delete_move(self, self.context, self.table, last.index, self.enter)
 
     def shows(self, change: Change) -> bool:
         return change.touches_game(self._game_id) or change.touches_tournaments()
@@ -118,7 +146,10 @@ class GamePage(Page):
         progress = _("Move {number} of {moves}").format(number=game.move_number, moves=rules.moves)
         if not rules.moves:
             progress = _("Move {number}").format(number=game.move_number)
-        result = terms.brief(table.result)
+        result = terms.marked(terms.brief(table.result), table)
+        # A game that its moves have settled is mended from the menu on a move.
+        self.take_back.setEnabled(bool(game.turns) and not (table.settled and game.end))
+        self.take_back.setVisible(self._tab is not self.replay and not self.view.tournament.locked)
         self.subtitle.setText(
             terms.dotted(
                 "" if game.end else progress,
@@ -180,5 +211,8 @@ class GamePage(Page):
                 text.format(first=first, second=second, starter=context.view.names(self.table)[0]),
                 _("The moves recorded here are replaced.") if self.table.game.turns else "",
             ]
-            load = (_("Read them"), lambda: records.load(self.desk, game_id, record))
-            Question(self, context, path.name, " ".join(lines), load)
+            if record.game.rules != self.table.game.rules:
+                lines.append(_("Its rules or letter values differ, and replace this game's."))
+            read = partial(records.load, self.desk, game_id, record)
+            load = partial(with_consent, self, context, read, [self.table])
+            Question(self, context, path.name, " ".join(lines), (_("Read them"), load))

@@ -25,6 +25,7 @@ def offer_boards(parent: QWidget, context: Context, table: TableGame) -> None:
 
 
 def _found(parent: QWidget, context: Context, table: TableGame, rebuilt: Rebuilt) -> None:
+    context.desk.check_unchanged(table)
     if rebuilt.games:
         RebuildDialog(parent, context, table, rebuilt.games).open()
         return

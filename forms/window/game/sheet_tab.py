@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from forms.typed_move import read_move, write_move
 from forms.window.base.context import Context, InContext
-from forms.window.game.dialogs import correct_move
 from forms.window.game.finish_panel import FinishPanel
+from forms.window.game.mending import correct_move
 from forms.window.widgets import (
     CENTRE,
     RIGHT,
@@ -150,6 +150,11 @@ class SheetTab(QWidget, InContext):
         return [
             replace(t, move=Pass(t.move.seat), points=0) if t.withdrawn else t for t in game.turns
         ]
+
+    @property
+    def draft(self) -> str:
+        """The next move's word, as far as it is typed."""
+        return next((cell.typed[0] for cell in self.cells[len(self._turns) :]), "")
 
     def _waiting(self) -> dict[tuple[int, int], tuple[str, str]]:
         return {

@@ -23,7 +23,7 @@ from forms.window.widgets import (
     scrolled,
 )
 from forms.window.widgets.shield import shielded
-from referee.desk import rounds
+from referee.desk import rounds, timing
 from referee.game.events import SEATS
 from referee.game.notation import write_clock
 from reports.language import _, terms
@@ -69,19 +69,25 @@ class TableCard(QFrame):
         self.state.say(text or (_("Playing") if running else _("No result yet")), tone)
         restyle(self, tone="" if tone == "good" else tone)
         for index, (seat, name) in enumerate(zip(SEATS, context.view.names(table), strict=True)):
-            score = table.result.score(seat) if table.result else None
-            # A real clock that nobody has read is not shown as if it were full.
-            read = live or any(e.seat == seat and e.clock is not None for e in table.game.events)
-            shown = write_clock(context.desk.clocks.seconds(table, seat)) if read else "–"
+            score = table.confirmed.score(seat) if table.confirmed else None
+            seconds = context.desk.clocks.seconds(table, seat) if live else table.last_reading(seat)
+            # A real clock's reading is of an earlier moment, and must not look as if it ran.
+            old = not live and score is None and seconds is not None
+            shown = "–" if seconds is None else write_clock(seconds)
             self.names[index].setText(name)
-            self.remarks[index].setText(terms.penalties_of(table.game, seat))
+            penalties = terms.penalties_of(table.game, seat)
+            self.remarks[index].setText(terms.dotted(_("last reading") if old else "", penalties))
             self.remarks[index].setVisible(bool(self.remarks[index].text()))
-            self.clocks[index].say(
-                ("• " if running == seat else "") + (shown if score is None else str(score)),
-                "bad" if shown == "0:00" and score is None else "good" if running == seat else "",
-            )
-        self.switch.setText(_("Switch") if running else _("Start"))
-        self.switch.setEnabled(playing)
+            if score is not None:
+                self.clocks[index].say(str(score))
+            elif running == seat:
+                self.clocks[index].say(f"• {shown}", "good")
+            else:
+                self.clocks[index].say(shown, "bad" if seconds == 0 else "old" if old else "")
+        self.switch.setText(
+            _("Switch") if running else _("Resume") if live and playing else _("Start")
+        )
+        self.switch.setEnabled(playing and not table.parked)
         self.stop.setEnabled(bool(running))
 
 
@@ -94,6 +100,7 @@ class TablesPage(Page):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.since = Label(role="title")
         self.start = button(_("Start round"), self._start, "primary")
+        self.pause = button(_("Pause all") + "  F12", self.navigation.pause_hall.emit)
         self._grid = QGridLayout()
         self._grid.setSpacing(10)
         self._across = 0
@@ -103,7 +110,10 @@ class TablesPage(Page):
         self.subtitle.setText(_("A table's number key switches its clocks; 0 is table 10"))
         self.build(
             self.header(
-                self.since, button(_("Hall display"), context.navigation.hall.emit), self.start
+                self.since,
+                self.pause,
+                button(_("Hall display"), context.navigation.hall.emit),
+                self.start,
             ),
             (self.stack, 1),
         )
@@ -145,6 +155,10 @@ class TablesPage(Page):
         round_ = tournament.schedule.get(tournament.paired)
         started, playing = round_ and round_.started, bool(tournament.open_games)
         self.start.setVisible(playing and not started)
+        self.pause.setVisible(
+            any(map(self.desk.clocks.running, self.desk.clocks.games))
+            and not timing.paused_with_hall(self.desk)
+        )
         self.since.setVisible(playing and bool(started))
         if started:
             self.since.setText(terms.time_since(started, self.desk.time.now()))
@@ -177,4 +191,4 @@ class TablesPage(Page):
             return
         for card in self.cards:
             if self.desk.table(card.game_id).number == (int(event.text()) or 10):
-                card.switch.click()
+                clock_hands.start_or_press(self.context, card.game_id)

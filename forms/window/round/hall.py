@@ -82,7 +82,8 @@ class HallDisplay(QWidget, InContext):
         tables = tournament.tables(round_)
         if not tournament.finished:
             rows = [
-                (str(p.table), names[p.first], _score(p.result), names[p.second]) for p in tables
+                (str(p.table), names[p.first], terms.marked(_score(p.result), p), names[p.second])
+                for p in tables
             ]
             rows += [
                 ("", names[b.number], "", _(terms.BYES[b.kind])) for b in tournament.byes_in(round_)
@@ -149,6 +150,8 @@ class HallDisplay(QWidget, InContext):
             case Qt.Key.Key_B:
                 self.with_board = not self.with_board
                 self.refresh()
+            case Qt.Key.Key_F12:
+                self.navigation.pause_hall.emit()
             case Qt.Key.Key_F2:
                 self.navigation.challenge.emit()
 

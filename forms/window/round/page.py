@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from forms.window.base.context import Context
@@ -10,6 +11,7 @@ from forms.window.base.files import export_button
 from forms.window.base.page import Page
 from forms.window.round.latecomers import Latecomers
 from forms.window.round.proposal import offer_pairing
+from forms.window.round.provisional import ProvisionalDialog
 from forms.window.round.results_file import enter_from_file
 from forms.window.round.round_date import RoundDateDialog
 from forms.window.round.table_row import TableRow
@@ -28,6 +30,7 @@ from forms.window.widgets import (
     scrolled,
     shortcut,
 )
+from forms.window.widgets.enter_guard import EnterGuard
 from referee.desk import rounds, tournaments
 from referee.refusal import Code, Refusal
 from reports.content.tournament_reports import pairings
@@ -63,6 +66,10 @@ class RoundPage(Page):
         self.finish = self.more.add(_("Finish the tournament now…"), self._finish)
         self.unpair = self.more.add(_("Unpair this round…"), self._unpair)
         self.problem = Notice()
+        self.pair_anyway = button(_("Pair on provisional results…"), self._pair_provisionally)
+        self.pair_anyway.hide()
+        self._guard = EnterGuard(self, self.desk.time.ticks)
+        self._guard.watch(self.next)
         self.byes = Label(role="notice", wrap=True)
 
         self.late = Latecomers(context)
@@ -77,7 +84,7 @@ class RoundPage(Page):
         self.stack.addWidget(self._scroll)
         self.build(
             self.header(self.round, self.more, self.export, self.print, self.next),
-            self.problem,
+            row((self.problem, 1), self.pair_anyway),
             (self.stack, 1),
         )
         shortcut(self, "Ctrl+P", self.print.click)
@@ -94,7 +101,7 @@ class RoundPage(Page):
         if self._seen != (tournament.id, paired):
             self._seen = (tournament.id, paired)
             self.round.choose(paired)
-            self.problem.say("")
+            self._say("")
         for each in (self.round, self.more, self.export, self.print, self.next):
             each.setVisible(paired > 0)
         self.stack.setCurrentIndex(paired > 0)
@@ -129,8 +136,9 @@ class RoundPage(Page):
                 if each is None:
                     each = TableRow(self.context, pairing)
                     each.entered.connect(partial(self._move_on, each))
+                    self._guard.watch(*each.fields)
                     each.stepped.connect(partial(self._step, each))
-                    each.problem.connect(self.problem.say)
+                    each.problem.connect(self._say)
                 self.rows.append(each)
                 self._list.addWidget(each)
             for gone in kept.values():
@@ -140,7 +148,7 @@ class RoundPage(Page):
 
     def _show_progress(self) -> None:
         tournament, round_ = self.view.tournament, self.round.value
-        done = sum(each.pairing.result is not None for each in self.rows)
+        done = sum(each.pairing.confirmed is not None for each in self.rows)
         self.subtitle.setText(
             _("Results in: {done} of {all}").format(done=done, all=len(self.rows))
         )
@@ -168,13 +176,22 @@ class RoundPage(Page):
     def enter(self) -> None:
         """Back from a table, the cursor is on that table, or on the next without a result."""
         if not self.unkept:
-            self.problem.say("")
+            self._say("")
         left = next((each for each in self.rows if each.pairing.game_id == self._opened), None)
         self._opened = None
         if left and not left.pairing.result:
             self._focus(left)
         else:
             self._move_on(left)
+
+    def turn_to(self, game_id: int) -> None:
+        self.round.choose(self.view.tournament.by_game[game_id].round)
+        self._round_chosen()
+        self._focus(next(each for each in self.rows if each.pairing.game_id == game_id))
+
+    def _say(self, problem: str) -> None:
+        self.problem.say(problem)
+        self.pair_anyway.hide()
 
     def _remember(self, game_id: int) -> None:
         self._opened = game_id
@@ -185,7 +202,7 @@ class RoundPage(Page):
                 each.tick()
 
     def _round_chosen(self) -> None:
-        self.problem.say("")
+        self._say("")
         self.refresh()
 
     def _focus(self, each: TableRow) -> None:
@@ -230,12 +247,20 @@ class RoundPage(Page):
             reopen = (_("Reopen"), partial(tournaments.reopen, self.desk, tournament.id))
             text = _("Its results and rulings can then be changed again.")
             Question(self, self.context, _("Reopen the tournament?"), text, reopen)
-        elif tournament.finished:
-            self._finish()
+        elif tournament.paired >= tournament.rounds:
+            with self.messages.attempt(self._say):
+                tournament.check_settled()
+                self._finish()
         else:
-            with self.messages.attempt(self.problem.say):
-                self.problem.say("")
+            with self.messages.attempt(self._say):
+                self._say("")
                 offer_pairing(self, self.context)
+            self.pair_anyway.setVisible(bool(tournament.open_games and self.problem.text()))
+
+    def _pair_provisionally(self) -> None:
+        dialog = ProvisionalDialog(self, self.context)
+        dialog.accepted.connect(self._next, Qt.ConnectionType.QueuedConnection)
+        dialog.open()
 
     def _rescore(self) -> None:
         if not RescoreDialog.offer(self, self.context):
@@ -258,4 +283,4 @@ class RoundPage(Page):
         Question(self, self.context, _("Finish the tournament?"), text, (_("Finish"), finish))
 
     def _import_results(self) -> None:
-        enter_from_file(self, self.context, self.problem.say)
+        enter_from_file(self, self.context, self._say)

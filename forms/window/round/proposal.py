@@ -9,7 +9,7 @@ from forms.window.base.context import Context
 from forms.window.base.dialog import Dialog, Question
 from forms.window.widgets import Choice, Label, button, row, spin
 from forms.window.widgets.grid import Grid
-from referee.desk import registration, rounds
+from referee.desk import rounds
 from referee.tournament import adjusting
 from referee.tournament.proposal import Proposal, next_round, propose
 from referee.tournament.reasons import GRAVE, Reasons, Remark
@@ -49,6 +49,10 @@ def keep_or_pair_again(parent: QWidget, context: Context) -> None:
         rounds.unpair(desk, tournament.id, round_)
         offer_pairing(parent, context)
 
+    def keep() -> None:
+        with context.messages.attempt():
+            rounds.keep_pairing(desk, tournament.id)
+
     text = _("Round {round} was paired from the old result.").format(round=round_)
     if tournament.last_scored_round == round_:
         text += " " + _("Pairing it again takes away the results already entered in it.")
@@ -61,14 +65,15 @@ def keep_or_pair_again(parent: QWidget, context: Context) -> None:
         dismiss=_("Keep it"),
     )
     question.make_cautious()
-    question.rejected.connect(lambda: rounds.keep_pairing(desk, tournament.id))
+    question.rejected.connect(keep)
 
 
 class ProposalDialog(Dialog):
     def __init__(self, parent: QWidget, context: Context, proposal: Proposal) -> None:
         title = _("Round {round}, not yet published").format(round=proposal.round)
         super().__init__(parent, context, title, 1040)
-        tournament = context.view.tournament
+        # The proposal itself says what it was made from.
+        tournament, self.seen = proposal.made_from, []
         self._original = self.proposal = proposal
         self._locked: set[int] = set()
         self._bye: int | None = None
@@ -113,7 +118,7 @@ class ProposalDialog(Dialog):
         return next((table for table in self.proposal.tables if table.table == self.grid.key), None)
 
     def _name(self, player: int) -> str:
-        return f"{self.view.tournament.names[player]}  ({number(self._points[player])})"
+        return f"{self.proposal.made_from.names[player]}  ({number(self._points[player])})"
 
     def _show(self, proposal: Proposal) -> None:
         self.proposal = proposal
@@ -192,25 +197,27 @@ class ProposalDialog(Dialog):
 
     def _pair_again(self) -> None:
         self._show(
-            adjusting.pair_again(self.view.tournament, self.proposal, self._locked, self._bye)
+            adjusting.pair_again(self.proposal.tournament, self.proposal, self._locked, self._bye)
         )
 
     def _fix(self) -> None:
-        entrant = replace(
-            self.view.tournament.entrant(self.player.value), fixed_table=self.fixed.value()
-        )
-        with self.messages.attempt(self.problem.say):
-            registration.edit(self.desk, self.view.tournament.id, entrant)
-            self._reasons = Reasons(
-                self.view.tournament, self.proposal.round, self.proposal.players
-            )
-            self._original = adjusting.reseat(self.view.tournament, self._original)
-            self._show(adjusting.reseat(self.view.tournament, self.proposal))
+        fixed = {**self.proposal.fixed, self.player.value: self.fixed.value()}
+        proposal = replace(self.proposal, fixed=fixed)
+        self._start_from(adjusting.reseat(proposal.tournament, proposal))
+
+    def _start_from(self, proposal: Proposal) -> None:
+        self._reasons = Reasons(proposal.tournament, proposal.round, proposal.players)
+        self._show(proposal)
 
     def _start_over(self) -> None:
         self._locked, self._bye = set(), None
-        self._show(self._original)
+        if self.view.tournament_id and self.view.tournament == self._original.made_from:
+            self._start_from(self._original)
+            return
+        with self.messages.attempt(self.problem.say):
+            offer_pairing(self.parentWidget() or self, self.context)
+            self.reject()
 
     def submit(self) -> None:
-        rounds.pair(self.desk, self.view.tournament.id, self.proposal)
+        rounds.pair(self.desk, self.proposal.made_from.id, self.proposal)
         self.accepted.connect(lambda: self.navigation.page.emit("round"))

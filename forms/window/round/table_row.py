@@ -1,9 +1,13 @@
 """One table on the round's page: its players, its state, and the fields for its result."""
 
+from collections.abc import Collection
+from dataclasses import replace
+
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
+from forms.window.base.consent import with_consent
 from forms.window.base.context import Context, InContext
 from forms.window.base.dialog import Question
 from forms.window.round.table_state import state_of
@@ -26,8 +30,8 @@ from referee.desk import games, results, rulings
 from referee.fields import Field
 from referee.game.events import SEATS
 from referee.game.notation import write_clock
-from referee.game.result import Result, read_score
-from referee.refusal import Code, NeedsConsent, Refusal
+from referee.game.result import Outcome, Result, read_score
+from referee.refusal import Code, Refusal
 from referee.tournament.tournament import Pairing
 from reports.language import _, terms
 from reports.language.pairing_text import why_paired
@@ -45,7 +49,7 @@ class TableRow(QFrame, InContext):
         self.pairing = pairing
         self.setProperty("role", "row")
         self._shown: Result | None = None
-        self._asking = self._by_key = False
+        self._asking = self._by_key = self._proposed = False
         self.number = Label(role="large", align=CENTRE)
         self.names = (Elided(role="name", align=RIGHT), Elided(role="name"))
         self.clocks = (Elided(role="small", align=RIGHT), Elided(role="small"))
@@ -62,6 +66,7 @@ class TableRow(QFrame, InContext):
         self.more = MenuButton("", "quiet")
         self.more.setAccessibleName(_("More"))
         self.more.setFixedWidth(28)
+        self.more.add(_("Enter as provisional") + "\tCtrl+Enter", self._provisional)
         self.more.add(_("The other player starts"), self._swap)
         self.more.add(
             _("Print its score sheet"),
@@ -88,13 +93,13 @@ class TableRow(QFrame, InContext):
         )
         for score in self.scores:
             score.setAlignment(CENTRE)
-            score.textEdited.connect(self._show_state)
-        for field in self._fields:
+            score.textEdited.connect(self._edited)
+        for field in self.fields:
             field.installEventFilter(self)
         self.outcome.activated.connect(self._outcome_chosen)
 
     @property
-    def _fields(self) -> tuple[QWidget, ...]:
+    def fields(self) -> tuple[QWidget, ...]:
         return (*self.scores, self.outcome)
 
     def show_pairing(self, pairing: Pairing) -> None:
@@ -111,7 +116,7 @@ class TableRow(QFrame, InContext):
         self.tick()
 
     def _fill(self, result: Result | None) -> None:
-        self._shown = result
+        self._shown, self._proposed = result, False
         for seat, field in zip(SEATS, self.scores, strict=True):
             score = result.score(seat) if result else None
             field.setText("" if score is None else str(score))
@@ -134,6 +139,18 @@ class TableRow(QFrame, InContext):
         except Refusal:
             return True
 
+    def _edited(self) -> None:
+        """With a flag down, the scores come with the loss on time, unless that is changed."""
+        seat = self.desk.clocks.fallen(self.pairing.game_id)
+        typed = any(field.text().strip() for field in self.scores)
+        if seat and typed and not (self._proposed or self.outcome.currentIndex()):
+            self._proposed = True
+            self.outcome.choose(Outcome.lost_by(seat, "time"))
+        elif self._proposed and not typed:
+            self._proposed = False
+            self.outcome.setCurrentIndex(0)
+        self._show_state()
+
     def _show_state(self) -> None:
         table = self.pairing
         try:
@@ -148,18 +165,16 @@ class TableRow(QFrame, InContext):
             self.state.say(*state_of(self.context, table))
 
     def tick(self) -> None:
-        context, game_id = self.context, self.pairing.game_id
-        live = context.desk.clocks.has(game_id) and not self.pairing.result
+        clocks, game_id = self.desk.clocks, self.pairing.game_id
+        live = clocks.has(game_id) and not self.pairing.confirmed
         given = rulings.minutes_given(self.desk, self.view.tournament.id)
         for seat, label in zip(SEATS, self.clocks, strict=True):
-            running, clock = context.desk.clocks.running(game_id) == seat, ""
-            if live:
-                clock = ("• " if running else "") + write_clock(
-                    context.desk.clocks.seconds(context.desk.table(game_id), seat)
-                )
+            running = clocks.running(game_id) == seat
+            clock = write_clock(clocks.seconds(self.desk.table(game_id), seat)) if live else ""
             penalties = terms.penalties_text(given.get((game_id, seat), []))
-            label.say(terms.dotted(clock, penalties), "good" if running else "")
-            label.setVisible(bool(label.text()))
+            text = terms.dotted(f"• {clock}" if running else clock, penalties)
+            label.say(text, "good" if running else "")
+            label.setVisible(bool(text))
         if live:
             self._show_state()
 
@@ -173,7 +188,7 @@ class TableRow(QFrame, InContext):
 
     def retire(self) -> None:
         """Its game may be gone, so losing the focus must not enter anything."""
-        for field in self._fields:
+        for field in self.fields:
             field.removeEventFilter(self)
         self.hide()
         self.deleteLater()
@@ -186,7 +201,7 @@ class TableRow(QFrame, InContext):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusOut:
             staying = (
-                any(field.hasFocus() for field in self._fields) or self.outcome.view().isVisible()
+                any(field.hasFocus() for field in self.fields) or self.outcome.view().isVisible()
             )
             if not staying and self.window().isActiveWindow():
                 self._commit_if_whole()
@@ -197,7 +212,9 @@ class TableRow(QFrame, InContext):
     def _key(self, watched: QObject, event: QKeyEvent) -> bool:
         key = event.key()
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            if watched is self.scores[0] and self.scores[0].text():
+            if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+                self._provisional()
+            elif watched is self.scores[0] and self.scores[0].text():
                 self.scores[1].setFocus()
                 self.scores[1].selectAll()
             else:
@@ -228,38 +245,49 @@ class TableRow(QFrame, InContext):
         if all(filled) or (not any(filled) and self.outcome.currentIndex()):
             self.commit()
 
-    def commit(self, *, move_on: bool = False) -> None:
+    def _provisional(self) -> None:
+        if not any(field.text().strip() for field in self.scores):
+            self._refuse(explain(Refusal(Code.SCORES_NEEDED)))
+        else:
+            self.commit(move_on=True, provisional=True)
+
+    def commit(self, *, move_on: bool = False, provisional: bool = False) -> None:
+        """Enter settles a provisional result even as it stands; leaving its fields does not."""
         if self._asking:
             return
         with self.messages.attempt(self._refuse):
             result = self._typed()
             if result is None:
+                # An Enter too many leaves the cursor on this table.
                 self._fill(self.pairing.result)
-            if result is None or result == self.pairing.result:
-                self._done(move_on)
+                self._show_state()
+            elif result != self.pairing.result or (
+                move_on and provisional != self.pairing.provisional
+            ):
+                self._store(result, move_on, provisional)
             else:
-                self._store(result, move_on)
+                self._done(move_on)
+
+    def _store(self, result: Result, move_on: bool, provisional: bool) -> None:
+        def enter(agreed: Collection[Code]) -> None:
+            results.enter(self.desk, self.pairing.game_id, result, agreed, provisional=provisional)
+            self._done(move_on)
+
+        def lose_on_time(seat: int) -> None:
+            self.outcome.choose(Outcome.lost_by(seat, "time"))
+            self._store(replace(result, outcome=self.outcome.value), move_on, provisional)
+
+        seen = [self.desk.table(self.pairing.game_id)]
+        with_consent(self, self.context, enter, seen, lose_on_time=lose_on_time, asked=self._asked)
+
+    def _asked(self, question: Question) -> None:
+        self._asking = True
+        question.finished.connect(self._answered)
 
     def _answered(self, accepted: int) -> None:
         if not accepted:
             self.focus()
         self._asking = False
-
-    def _store(self, result: Result, move_on: bool, *agreed: Code) -> None:
-        seen = self.desk.table(self.pairing.game_id)
-        try:
-            with self.desk.request(seen):
-                results.enter(self.desk, seen.game_id, result, agreed)
-        except NeedsConsent as doubt:
-            self._asking, more = True, (*agreed, doubt.code)
-            right = _("It is right"), lambda: self._store(result, move_on, *more)
-            title, text = _("An unusual score"), explain(doubt)
-            question = Question(self, self.context, title, text, right, dismiss=_("Correct it"))
-            # The Enter meant for the next table must not confirm it.
-            question.make_cautious()
-            question.finished.connect(self._answered)
-        else:
-            self._done(move_on)
 
     def _done(self, move_on: bool) -> None:
         self.problem.emit("")

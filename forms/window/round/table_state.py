@@ -9,19 +9,19 @@ from reports.language import _, terms
 
 def state_of(context: Context, table: TableGame | Pairing) -> tuple[str, str]:
     """The text and its tone."""
-    result = table.result
-    if table.game_id in challenges.parked(context.desk, context.view.tournament.id):
+    desk, result = context.desk, table.result
+    if seat := desk.clocks.fallen(table.game_id):
+        return _("{name} is out of time.").format(name=context.view.names(table)[seat - 1]), "bad"
+    if table.game_id in challenges.parked(desk, context.view.tournament.id):
         return _("A challenge is waiting"), "warn"
     if result:
         missing = result.outcome.over_the_board and result.first is None
-        verdict = terms.verdict_of(result, context.view.names(table))
-        return terms.dotted(verdict, _("no scores") if missing else ""), "good"
-    if context.desk.clocks.fallen(table.game_id):
-        return _("Flag down"), "bad"
-    game = context.desk.table(table.game_id).game
+        verdict = terms.marked(terms.verdict_of(result, context.view.names(table)), table)
+        tone = "warn" if table.provisional else "good"
+        return terms.dotted(verdict, _("no scores") if missing else ""), tone
+    game, clock = (live := desk.table(table.game_id)).game, desk.clocks.state(live)
     if game.end:
         return _("Waiting for the leftovers"), "warn"
-    if game.turns:
-        move = _("Move {number}").format(number=game.move_number)
-        return "{} ({} : {})".format(move, *game.totals), ""
-    return "", ""
+    move = _("Move {number}").format(number=game.move_number)
+    progress = f"{move} ({terms.totals_text(game)})" if game.turns else ""
+    return terms.dotted(_("Paused") if clock and clock.paused else "", progress), ""

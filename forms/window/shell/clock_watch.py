@@ -1,52 +1,66 @@
-"""Calls the referee when a flag falls, or when running clocks were interrupted."""
+"""Calls the referee to a fallen flag or to interrupted clocks, and keeps the laptop awake."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QWidget
 
-from forms.window.base.context import Context
+from forms.window.base.context import Context, InContext
 from forms.window.base.dialog import Question
+from forms.window.shell.awake import Awake
 from referee.desk import timing
 from referee.game.notation import write_clock
+from referee.refusal import Refusal
 from reports.language import _
 
 
-class ClockWatch(QObject):
-    def __init__(self, window: QWidget, context: Context) -> None:
+class ClockWatch(QObject, InContext):
+    def __init__(self, window: QWidget, context: Context, on_show: Callable[[], bool]) -> None:
+        """`on_show` says whether the hall display is up."""
         super().__init__(window)
-        self._window, self._context = window, context
+        self.use(context)
+        self._window, self._on_show = window, on_show
         self._down: set[int] = set()
         self.question: Question | None = None
-        context.view.ticked.connect(self._check)
+        self.awake, self._warned = Awake(), False
+        self.view.ticked.connect(self._check)
 
     def _check(self) -> None:
-        context = self._context
-        gap = context.desk.clocks.gap()
+        gap = self.desk.clocks.gap()
         if gap is not None and self.question is None:
             self._ask_about(gap)
-        down = {
-            game_id for game_id in context.desk.clocks.games if context.desk.clocks.fallen(game_id)
-        }
-        for game_id in down - self._down:
-            table = context.desk.table(game_id)
-            if not table.result:
-                QApplication.beep()
-                QApplication.alert(self._window)
-                context.messages.told.emit(
-                    _("A flag has fallen at table {table}.").format(table=table.number)
-                )
+        if (down := set(self.desk.clocks.flags)) - self._down:
+            QApplication.beep()
+            QApplication.alert(self._window)
         self._down = down
+        with suppress(Refusal):
+            self.awake.keep(self._on_show() or self._in_play())
+        if self.awake.failed and not self._warned:
+            self._warned = True
+            text = _("This computer may fall asleep during play. Turn that off in its settings.")
+            self.messages.told.emit(text)
+
+    def _in_play(self) -> bool:
+        if any(map(self.desk.clocks.running, self.desk.clocks.games)):
+            return True
+        if not self.view.tournament_id:
+            return False
+        tournament = self.view.tournament
+        if tournament.free:
+            return not self.desk.table(tournament.pairings[0].game_id).settled
+        return bool(tournament.open_games or tournament.provisional_games)
 
     def _ask_about(self, gap: int) -> None:
-        settle = self._context.desk.clocks.settle_gap
+        settle = self.desk.clocks.settle_gap
         text = _(
             "Clocks were running when the program stopped or the computer slept, {time} ago "
             "(minutes and seconds). Did the players go on playing?"
         )
         self.question = Question(
             QApplication.activeModalWidget() or self._window,
-            self._context,
+            self.context,
             _("Does the gap count?"),
             text.format(time=write_clock(gap // 1000)),
             (_("Count it"), partial(settle, counts=True)),
@@ -58,4 +72,5 @@ class ClockWatch(QObject):
     def _answered(self, accepted: int) -> None:
         self.question = None
         if not accepted:
-            timing.keep_stopped(self._context.desk)
+            with self.messages.attempt():
+                timing.keep_stopped(self.desk)

@@ -11,6 +11,7 @@ from forms import errors
 from forms.window.shell import qt_words
 from forms.window.shell.main_window import MainWindow
 from forms.window.shell.rescue import Rescue
+from forms.window.shell.warm_up import warm_up
 from referee.desk import preferences, recovery
 from referee.desk.desk import Desk, default_archive
 from referee.desk.preferences import Preference
@@ -75,6 +76,7 @@ class Lifecycle:
         if room.width() <= 1440 or room.height() <= 800:
             window.setWindowState(Qt.WindowState.WindowMaximized)
         window.show()
+        warm_up(window.context)
         if old:
             old.close()
             old.deleteLater()

@@ -4,12 +4,17 @@ from forms.window.base.context import Context
 from forms.window.base.page import Page
 from forms.window.widgets import Notice, button, row
 from forms.window.widgets.grid import Grid
-from referee.actions import Entry
+from referee.actions import Actor, Entry
 from referee.desk import history
 from referee.desk.change import Change
 from reports.content.report import Column, Style, Table
-from reports.language import _, moment
+from reports.language import _, moment, terms
 from reports.language.log_text import describe
+
+
+def _remark(entry: Entry) -> str:
+    by = _("command line") if entry.actor == Actor.COMMAND else ""
+    return terms.dotted(by, _("undone") if entry.undone else "")
 
 
 class LogPage(Page):
@@ -34,10 +39,7 @@ class LogPage(Page):
     def refresh(self) -> None:
         entries = history.log(self.desk, self.view.tournament.id)
         self._entries = {entry.id: entry for entry in entries}
-        rows = [
-            [moment(e.time), describe(e, self.view.tournament), _("undone") if e.undone else ""]
-            for e in entries
-        ]
+        rows = [[moment(e.time), describe(e, self.view.tournament), _remark(e)] for e in entries]
         columns = [Column(_("Time"), Style.CENTRED), Column(_("Step")), Column("", Style.CENTRED)]
         undone = [entry.id for entry in entries if entry.undone]
         self.grid.fill(Table(columns, rows), list(self._entries), undone)

@@ -4,21 +4,25 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QCloseEvent, QIcon, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QPushButton, QStackedWidget
 
+from forms.window.base import clock_hands
 from forms.window.base.context import Context, InContext
 from forms.window.base.dialog import Question
 from forms.window.base.page import Page
 from forms.window.challenge.dialog import ChallengeDialog
 from forms.window.round.hall import HallDisplay
+from forms.window.round.page import RoundPage
 from forms.window.round.proposal import keep_or_pair_again
 from forms.window.settings.preferences import PreferencesDialog
 from forms.window.settings.rescore import RescoreDialog
 from forms.window.settings.tournament import TournamentDialog
+from forms.window.shell.alerts import Alerts
 from forms.window.shell.clock_watch import ClockWatch
 from forms.window.shell.help import HelpDialog
+from forms.window.shell.toast import Toast
 from forms.window.shell.undo_bar import UndoBar
 from forms.window.widgets import (
     Label,
@@ -60,7 +64,6 @@ _PAGES = {
 }
 _ONLY_IN_TOURNAMENTS = ("players", "tables", "standings")
 _KEYS = {"home": "Ctrl+0", "club": "Ctrl+K"}
-_TOAST_MILLISECONDS = 4500
 
 
 class MainWindow(QMainWindow, InContext):
@@ -75,23 +78,17 @@ class MainWindow(QMainWindow, InContext):
         self.stack = QStackedWidget()
         self.links: dict[str, QPushButton] = {}
         self._build_side()
-        self.steps = UndoBar(context)
-        body = column((self.stack, 1), self.steps, spacing=0)
+        self.alerts, self.steps = Alerts(context), UndoBar(context)
+        body = column(self.alerts, (self.stack, 1), self.steps, spacing=0)
         self.setCentralWidget(panel(row(self.side, (body, 1), spacing=0)))
 
-        self.toast = Label(wrap=True)
-        self.toast.setParent(self)
-        self.toast.setObjectName("toast")
-        self.toast.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.toast.hide()
-        self._toast_timer = QTimer(self, singleShot=True, interval=_TOAST_MILLISECONDS)
-        self._toast_timer.timeout.connect(self.toast.hide)
-        self.watch = ClockWatch(self, context)
+        self.toast = Toast(self)
+        self.watch = ClockWatch(self, context, lambda: bool(self.hall and self.hall.isVisible()))
 
         self.view.changed.connect(self._changed)
         self.view.switched.connect(self._switched)
         self.view.ticked.connect(lambda: self.page.tick())
-        self.messages.told.connect(self._tell)
+        self.messages.told.connect(self.toast.tell)
         self.messages.refused.connect(partial(self._explain, _("That could not be done")))
         self.messages.warned.connect(partial(self._explain, _("Warning")))
         self.navigation.page.connect(self.show_page)
@@ -99,6 +96,9 @@ class MainWindow(QMainWindow, InContext):
         self.navigation.hall.connect(self._show_hall)
         self.navigation.game.connect(self.show_game)
         self.navigation.challenge.connect(self._challenge)
+        self.navigation.result.connect(self._show_result)
+        self.navigation.pause_hall.connect(partial(clock_hands.pause_or_resume_hall, context))
+        shortcut(self, "F12", self.navigation.pause_hall.emit)
         shortcut(self, "F1", self._help)
         shortcut(self, "F2", self._challenge)
         QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
@@ -171,7 +171,8 @@ class MainWindow(QMainWindow, InContext):
         page.enter()
 
     def _overturned(self) -> None:
-        keep_or_pair_again(QApplication.activeModalWidget() or self, self.context)
+        if self.view.tournament_id and self.view.tournament.paired > 1:
+            keep_or_pair_again(QApplication.activeModalWidget() or self, self.context)
 
     def _leave_game(self) -> None:
         if self.view.tournament_id and self.pages.get("game") is self.stack.currentWidget():
@@ -182,12 +183,18 @@ class MainWindow(QMainWindow, InContext):
         cast("GamePage", self._page("game")).turn_to(game_id)
         self.show_page("game")
 
+    def _show_result(self, game_id: int) -> None:
+        self.show_page("round")
+        if isinstance(self.page, RoundPage):
+            self.page.turn_to(game_id)
+
     def show_report(self, name: str, round_: int | None, table: int | None) -> None:
         cast("ReportsPage", self._page("reports")).turn_to(name, round_, table)
         self.show_page("reports")
 
     def _switched(self) -> None:
         self.steps.refresh()
+        self.alerts.refresh()
         self._show_side()
         if self.view.tournament_id is None:
             self.show_page("home")
@@ -198,6 +205,7 @@ class MainWindow(QMainWindow, InContext):
         if change.touches_tournaments() or change.touches("parked"):
             self._show_side()
         self.steps.refresh()
+        self.alerts.refresh()
         if self.page.gone:
             self.show_page("round")
         elif self.page.shows(change):
@@ -251,7 +259,9 @@ class MainWindow(QMainWindow, InContext):
             dialog.isVisible() for dialog in self.findChildren(ChallengeDialog)
         ):
             over = QApplication.activeModalWidget() or self
-            ChallengeDialog(over, self.context, game_id or self.page.game_in_view).open()
+            in_view = game_id or self.page.game_in_view
+            draft = self.page.draft if in_view == self.page.game_in_view else ()
+            ChallengeDialog(over, self.context, in_view, draft).open()
 
     def _apply_theme(self) -> None:
         app = QApplication.instance()
@@ -270,21 +280,6 @@ class MainWindow(QMainWindow, InContext):
         self.hall = self.hall or HallDisplay(self, self.context)
         self.hall.present()
 
-    def _tell(self, text: str) -> None:
-        self.toast.setText(text)
-        self.toast.ensurePolished()
-        width = min(self.toast.fontMetrics().horizontalAdvance(text) + 48, self.width() // 2)
-        self.toast.resize(width, self.toast.heightForWidth(width))
-        self._place_toast()
-        self.toast.show()
-        self.toast.raise_()
-        self._toast_timer.start()
-
-    def _place_toast(self) -> None:
-        """Above the row of buttons that most pages end in."""
-        toast = self.toast
-        toast.move((self.width() - toast.width()) // 2, self.height() - toast.height() - 76)
-
     def _explain(self, title: str, text: str) -> None:
         over = QApplication.activeModalWidget() or self
         if not (isinstance(over, Question) and over.text.text() == text):
@@ -293,7 +288,7 @@ class MainWindow(QMainWindow, InContext):
     @shielded
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._place_toast()
+        self.toast.place()
 
     @shielded
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -306,6 +301,7 @@ class MainWindow(QMainWindow, InContext):
                 Question(self, self.context, _("Close the program?"), text, leave).make_cautious()
                 return
         self.view.leave()
+        self.watch.awake.keep(False)
         if self.hall:
             self.hall.close()
         super().closeEvent(event)

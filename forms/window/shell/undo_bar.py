@@ -1,5 +1,6 @@
 """Undo and redo, under every page, each with the name of its step."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFrame
 
@@ -20,6 +21,9 @@ class UndoBar(QFrame, InContext):
         self._forth: Entry | None = None
         self.undo = button("", self._undo, "quiet")
         self.redo = button("", self._redo, "quiet")
+        # They have keys of their own, and must not inherit the focus from a field that goes.
+        for each in (self.undo, self.redo):
+            each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setLayout(row(self.undo, self.redo, None, spacing=4))
         shortcut(self, QKeySequence.StandardKey.Undo, self.undo.click)
         for keys in ("Ctrl+Y", "Ctrl+Shift+Z"):

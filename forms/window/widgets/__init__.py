@@ -9,6 +9,7 @@ from PySide6.QtGui import (
     QAction,
     QKeyEvent,
     QKeySequence,
+    QMouseEvent,
     QPainter,
     QPaintEvent,
     QShortcut,
@@ -227,21 +228,35 @@ def spin(low: int, high: int, value: int, lowest_text: str = "") -> QSpinBox:
     return box
 
 
+class Button(QPushButton):
+    """A click leaves the keyboard where it was, or a space would press the button again."""
+
+    def __init__(self, text: str, role: str) -> None:
+        super().__init__(literal(text))
+        self.setProperty("role", role)
+        self.setAutoDefault(True)  # Enter presses the button that has the focus.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    @shielded
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        focus = self.window().focusWidget()
+        let_go(self.window())
+        if focus and focus is not self and not self.window().focusWidget():
+            focus.setFocus()
+        super().mousePressEvent(event)
+
+
 def button(text: str, action: Callback | None = None, role: str = "") -> QPushButton:
-    made = QPushButton(literal(text))
-    made.setProperty("role", role)
-    made.setAutoDefault(True)  # Enter presses the button that has the focus.
+    made = Button(text, role)
     if action:
         made.clicked.connect(lambda: action())
     return made
 
 
-class MenuButton(QPushButton):
+class MenuButton(Button):
     def __init__(self, text: str, role: str = "") -> None:
-        super().__init__(literal(text))
-        self.setProperty("role", role)
+        super().__init__(text, role)
         self.setProperty("menu", True)
-        self.setAutoDefault(True)
         self.items = QMenu(self)
         self.setMenu(self.items)
 

@@ -1,0 +1,77 @@
+"""What stays in view above every page until it is settled."""
+
+from PySide6.QtWidgets import QFrame
+
+from forms.window.base.context import Context, InContext
+from forms.window.widgets import Callback, Label, button, column, literal, restyle, row
+from referee.desk import timing
+from reports.language import _, terms
+
+_MOST_PROVISIONAL = 3
+
+
+class Alert(QFrame):
+    def __init__(self, tone: str, action: Callback) -> None:
+        super().__init__()
+        self.text = Label(role="name", wrap=True)
+        self.action = button("", action, "key")
+        layout = row((self.text, 1), self.action)
+        layout.setContentsMargins(24, 4, 24, 4)
+        self.setLayout(layout)
+        restyle(self, role="alert", tone=tone)
+        self.hide()
+
+    def say(self, text: str, action: str) -> None:
+        self.text.setText(text)
+        self.action.setText(literal(action))
+        self.setVisible(bool(text))
+
+
+class Alerts(QFrame, InContext):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.use(context)
+        self._shown: object = None
+        self.flags = Alert("bad", self._go_to_flag)
+        self.pause = Alert("warn", context.navigation.pause_hall.emit)
+        self.provisional = Alert("", self._go_to_provisional)
+        self.setLayout(column(self.flags, self.pause, self.provisional, spacing=0))
+        context.view.ticked.connect(self._tick)
+
+    def _state(self) -> tuple[dict[int, int], bool]:
+        return self.desk.clocks.flags, bool(timing.paused_with_hall(self.desk))
+
+    def _tick(self) -> None:
+        if self._state() != self._shown:
+            self.refresh()
+
+    def refresh(self) -> None:
+        flags, paused = self._shown = self._state()
+        fallen = [self._flag_text(game_id, seat) for game_id, seat in flags.items()]
+        text = _("Out of time: {players}").format(players="; ".join(fallen))
+        self.flags.say(text if fallen else "", _("Go to the table"))
+        self.pause.say(_("The hall's clocks are paused.") if paused else "", _("Resume") + "  F12")
+        games = self.view.tournament.provisional_games if self.view.tournament_id else []
+        places = [terms.round_and_table(game.round, game.table) for game in games]
+        listed = "; ".join(places[:_MOST_PROVISIONAL]) + ("…" if places[_MOST_PROVISIONAL:] else "")
+        text = _("Provisional result: {tables}").format(tables=listed)
+        self.provisional.say(text if games else "", _("Settle it"))
+
+    def _flag_text(self, game_id: int, seat: int) -> str:
+        table = self.desk.table(game_id)
+        tournament = self.desk.tournament(table.tournament_id)
+        place = _("Table {table}").format(table=table.number)
+        if table.round < tournament.paired:
+            place = terms.round_and_table(table.round, table.number)
+        event = "" if tournament.id == self.view.tournament_id else tournament.details.name
+        return f"{tournament.names[table.players[seat - 1]]} ({terms.dotted(event, place)})"
+
+    def _go_to_flag(self) -> None:
+        for game_id in list(self.desk.clocks.flags)[:1]:
+            if (event := self.desk.table(game_id).tournament_id) != self.view.tournament_id:
+                self.view.switch_to(event)
+            self.navigation.game.emit(game_id)
+
+    def _go_to_provisional(self) -> None:
+        for game in self.view.tournament.provisional_games[:1]:
+            self.navigation.result.emit(game.game_id)
