@@ -9,7 +9,7 @@ import pytest
 from openpyxl import load_workbook
 from pypdf import PdfReader
 
-from referee.desk import games, organising, results, rounds
+from referee.desk import games, history, organising, results, rounds
 from referee.desk.time_source import TimeSource
 from referee.game.notation import read_event
 from referee.game.result import Result
@@ -91,6 +91,14 @@ def score_round(desk, tournament_id):
 def play_round(desk, tournament_id):
     rounds.pair(desk, tournament_id)
     score_round(desk, tournament_id)
+
+
+def last_step(desk, tournament_id=1):
+    return history.next_undo(desk, tournament_id)
+
+
+def undo(desk):
+    history.undo(desk, last_step(desk).id)
 
 
 def sql(desk, query):

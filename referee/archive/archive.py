@@ -124,6 +124,7 @@ class Archive:
     def _migrate(self, version: int) -> None:
         from alembic import command
         from alembic.config import Config
+        from alembic.script.revision import RevisionError
         from alembic.util import CommandError
 
         from referee.archive.repairs import mend_format_1
@@ -138,6 +139,8 @@ class Archive:
             try:
                 command.upgrade(config, "head")
             except CommandError as error:
+                if not isinstance(error.__cause__, RevisionError):
+                    raise
                 raise Refusal(Code.ARCHIVE_DAMAGED) from error
             if version == 1:
                 with Session(connection) as session:

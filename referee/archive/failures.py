@@ -26,7 +26,14 @@ _BY_NAME = {
     "EROFS": Code.ARCHIVE_READ_ONLY,
 }
 # SQLite has no code of their own for these.
-_SIGNS_OF_DAMAGE = ("no such table", "no such column", "unsupported file format", "decode to UTF-8")
+_SIGNS_OF_DAMAGE = (
+    "no such table",
+    "no such column",
+    "unsupported file format",
+    "decode to UTF-8",
+    "already exists",
+    "duplicate column",
+)
 _NO_ROOM = 64 * 1024
 
 

@@ -4,10 +4,10 @@ import random
 import pytest
 
 from lexicon.alphabet import split
-from referee.desk import games, history, rulings, timing
+from referee.desk import games, rulings, timing
 from referee.desk.desk import Desk
 from referee.game.timeline import Ruling
-from tests.support import new_game, record
+from tests.support import new_game, record, undo
 
 FULL = 35 * 60_000
 
@@ -28,15 +28,11 @@ def left(clocks, game_id):
     return [clocks.left(game_id, seat) for seat in (1, 2)]
 
 
-def undo(desk, game_id):
-    history.undo(desk, history.next_undo(desk, 1).id)
-
-
 def test_a_move_switches_the_clocks_and_undo_does_not_wind_them_back(desk, time, game_id, clocks):
     time.advance(1234)
     record(desk, game_id, "1 pass")
     time.advance(500)
-    undo(desk, game_id)
+    undo(desk)
     assert (left(clocks, game_id), clocks.running(game_id)) == ([FULL - 1234, FULL - 500], 1)
 
 
@@ -53,7 +49,7 @@ def test_undoing_a_penalty_that_could_not_be_paid_gives_back_only_what_was_there
     decision = Ruling("bad-challenge", 1, split("kuća"), clocks.reading(game_id, 1))
     rulings.rule(desk, game_id, decision)
     assert (clocks.running(game_id), desk.table(game_id).result.winner) == (None, 2)
-    undo(desk, game_id)
+    undo(desk)
     assert (clocks.left(game_id, 1), desk.table(game_id).result) == (20_500, None)
 
 

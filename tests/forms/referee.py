@@ -15,7 +15,7 @@ def send_character(character):
     key = Qt.Key.Key_Return if character == "\r" else key
     for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
         event = QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier, character)
-        QApplication.sendEvent(QApplication.focusWidget(), event)
+        QApplication.sendEvent(QApplication.focusWidget() or QApplication.activeWindow(), event)
 
 
 class Referee:
@@ -77,8 +77,11 @@ class Referee:
             self.settle()
 
     def type(self, text):
-        """A new line is Enter."""
+        """A new line is Enter, and ~ is a second's look at the screen."""
         for character in text:
+            if character == "~":
+                self.wait(1)
+                continue
             if character in "\n\t":
                 self.press("Return" if character == "\n" else "Tab")
                 continue
@@ -93,11 +96,12 @@ class Referee:
         self.press("Ctrl+A", "Del")
         self.type(text)
 
-    def click(self, widget, point=None):
+    def click(self, widget, point=None, settle=True):
         assert widget.isVisible() and widget.isEnabled()
         point = point or widget.rect().center()
         QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=point)
-        self.settle()
+        if settle:
+            self.settle()
 
     def pick(self, menu_button, text):
         assert menu_button.isVisible()

@@ -28,10 +28,10 @@ def test_from_shortcut_to_penalty_by_keyboard_alone(referee):
     referee.type("\n")
     assert "KUĆOM is not good" in referee.reads()
     assert "nstrumental" in referee.reads()
-    referee.type("\n")
+    referee.type("~\n")
     assert f"{offender} loses 1 minute\n" in referee.reads()
     assert f"{offender} plays something else" in referee.reads()
-    referee.type("\n")
+    referee.type("~\n")
     (ruling,) = logged(referee)
     assert (referee.dialog, ruling.table, ruling.ruling.advice) == (None, 3, "not_playable")
     assert ruling.ruling.source.startswith("Bundled dictionary")
@@ -49,8 +49,8 @@ def test_the_desk_opens_over_another_dialog(referee):
 def test_a_real_clocks_reading(referee, reading, said):
     referee.press("F2")
     referee.type("\n\nkuća\n")
-    referee.fill(referee.dialog.details.readings[0], reading)
     referee.press("F7")
+    referee.type(f"{reading}\n")
     assert said in referee.reads()
     result = referee.context.desk.table(game_at(referee, 1)).result
     assert (result and result.outcome) == (Outcome.FIRST_TIME if reading == "1:00" else None)
@@ -68,7 +68,7 @@ def test_a_move_that_changed_a_joker_offers_both_words(referee):
     record(referee.desk, game_at(referee, 1), "1 play 9E TRA(V)A", "2 play H7 LEĐA")
     referee.press("Ctrl+O", "F2")
     assert referee.dialog.other_word.text() == "Also made: TRAĐA"
-    referee.type("\n")
+    referee.type("\n\n\n")
     assert "TRAĐA: you decide" in referee.reads()
     referee.click(referee.dialog.other_word)
     assert "LEĐA is good" in referee.reads()
@@ -80,7 +80,7 @@ def test_a_move_that_changed_a_joker_offers_both_words(referee):
 def test_a_parked_challenge_keeps_its_clocks_stopped_even_over_a_restart(referee, sit_down):
     game_id = game_at(referee, 1)
     referee.press("Ctrl+O", "F4", "F2")
-    referee.type("2\nblog")
+    referee.type("\n2\nblog")
     referee.press("F9")
     referee.wait(300)
     with Desk(referee.desk.path, referee.desk.time) as reopened:
@@ -88,10 +88,11 @@ def test_a_parked_challenge_keeps_its_clocks_stopped_even_over_a_restart(referee
         assert "A challenge is waiting" in referee.reads()
         referee.click(referee.window.waiting)
         assert (referee.dialog.word.text(), referee.dialog.challenger.value) == ("BLOG", 2)
-        referee.press("F7", "Return")
+        referee.press("F7")
+        referee.type("~\n")
         clocks = referee.context.desk.clocks
         assert [clocks.reading(game_id, seat) for seat in (1, 2)] == [2100, 2040]
-        assert (clocks.running(game_id), referee.window.waiting.isVisible()) == (1, False)
+        assert (clocks.running(game_id), referee.window.waiting.isVisible()) == (2, False)
         sit_down()
 
 
@@ -105,7 +106,7 @@ def test_an_overruling_cites_a_book_and_comes_first_next_time(referee):
     details.source.setFocus()
     referee.press("Down")
     referee.type("\t412\tzastarelo")
-    referee.press("F7", "Return", "F2")
+    referee.press("F7", "Escape", "F2")
     referee.type("2\n\nkućom\n")
     assert referee.reads().index("Ruled before: good") < referee.reads().index("is not good")
     assert "Rečnik MS, p. 412 · zastarelo" in referee.reads()
@@ -121,7 +122,7 @@ def test_a_paper_ruling_is_entered_afterwards_and_undone(referee):
     referee.dialog.details.on_paper.setFocus()
     referee.type(" ")
     referee.fill(referee.dialog.details.minutes, "3")
-    referee.press("F7", "Return", "Ctrl+5", "Down")
+    referee.press("F7", "Escape", "Ctrl+5", "Down")
     assert logged(referee)[0].ruling.minutes == 3
     referee.click(referee.page.annul)
     assert logged(referee) == []

@@ -120,3 +120,20 @@ def test_it_prints_utf8_on_any_system_and_loads_no_qt(run, tmp_path):
     assert not any(
         name in done.stderr for name in (b"PySide6", b"reportlab", b"openpyxl", b"alembic")
     )
+
+
+def test_undo_and_redo_go_step_by_step_and_are_refused_as_in_the_window(run, tmp_path):
+    run("new", "Kup", "--rounds", 1)
+    assert "nothing to undo" in run("undo", fails=True)
+    run("register", ROSTER)
+    paired = run("pair")
+    assert "nothing to redo" in run("redo", fails=True)
+    run("results", results_file(tmp_path, paired))
+    standings = run("standings")
+    assert [run("undo")["kind"], run("undo")["step"]] == ["results", "Round 1 paired"]
+    assert run("tournaments")[0]["paired"] == 0
+    assert [run("redo")["kind"] for _step in range(2)] == ["pair", "results"]
+    assert run("standings") == standings
+    run("finish")
+    refusal = run("undo", fails=True)
+    assert "Not undone: Results from" in refusal and "locked" in refusal

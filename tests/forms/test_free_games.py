@@ -23,8 +23,8 @@ def test_a_free_game_of_three_with_no_clock(sit_down, desk):
     referee.press("F8")
     assert "Ana Ilić plays something else" in referee.reads()
     assert "minute" not in referee.reads()
-    referee.type("\n9E TRA?VA\nH7 RU!KA\nE9 TORTA\n-\n-3\n-\n")
-    referee.type("a\n\n?\n")
+    referee.type("~\n9E TRA?VA\nH7 RU!KA\nE9 TORTA\n-\n-3\n-\n")
+    referee.type("a\n~\n?\n")
     assert "4 : 6 : -3 · Boris i Vesna wins" in referee.reads()
     referee = sit_down()
     assert [card.score.text() for card in referee.page.board.cards] == ["4", "6", "-3"]
@@ -68,9 +68,10 @@ def test_a_classic_game_with_the_clubs_own_list(sit_down, desk, tmp_path, choose
     referee.finish_jobs()
     referee.press("Ctrl+2")
     referee.type("8E CYSX\n")
-    referee.press("F2", "Return", "Return")
+    referee.press("F2")
+    referee.type("\n\n\n~\n")
     assert "CYSX is not good\nThe word comes off, and Ana loses the turn." in referee.reads()
-    referee.type("\n-\n")
+    referee.type("~\n-\n")
     expected = going_out()
     for move in expected.events:
         referee.page.board.entry.line.setText(write_move(move, Script.LATIN))

@@ -52,10 +52,13 @@ def test_a_whole_game_with_no_mouse(referee, keyboard):
     for event in expected.events:
         if isinstance(event, Move):
             referee.type(keys(write_move(event, script)) + "\n")
+            if referee.dialog:
+                assert "Was the joker captured?" in referee.reads()
+                referee.press("2")
         elif isinstance(event, Challenge):
-            referee.press("F2", "F8" if event.upheld else "F7", "Return")
+            referee.press("F2", "F8" if event.upheld else "F7", "Escape")
         elif isinstance(event, Leftover):
-            referee.type(keys(write(event.tiles, script)) + "\n")
+            referee.type("~" + keys(write(event.tiles, script)) + "\n")
     game = table(referee).game
     assert (game.position, table(referee).result) == (expected.position, expected.result)
     assert [p.minutes for p in game.penalties] == [p.minutes for p in expected.penalties]
@@ -98,7 +101,7 @@ def test_an_irregular_move_names_its_rule_and_can_stand(referee):
     assert "too short" in referee.reads()
     assert table(referee).game.turns == ()
     referee.press("Ctrl+Return")
-    assert referee.page.board.moves.cells[0][2:] == [
+    assert referee.page.board.moves.cells[0][2:4] == [
         "9H RAT · irregular, let stand · computed 3",
         "9",
     ]
@@ -233,8 +236,12 @@ def test_every_tables_clocks_run_at_once_and_a_flag_calls_the_referee(referee, m
     ]
     assert (referee.page.since.text(), beeps) == ("0:01:35", [])
     referee.wait(33 * 60 + 25)
-    assert [card.state.text() for card in cards] == ["Flag down", "Playing", "Flag down"]
-    assert len(beeps) == 2
+    first, _second, third = (
+        referee.context.view.names(referee.desk.table(n))[0] for n in (1, 2, 3)
+    )
+    states = [f"{first} is out of time.", "Playing", f"{third} is out of time."]
+    assert [card.state.text() for card in cards] == states
+    assert len(beeps) == 1
 
 
 def test_after_sleep_the_referee_is_asked(referee):

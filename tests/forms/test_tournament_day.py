@@ -30,7 +30,7 @@ def test_one_joins_and_one_leaves_with_round_one_half_entered(sit_down, desk):
     referee.click(referee.page.next)
     blocking = start.table(1, 3)
     assert f"missing:\nRound 1, table 3: {start.names[blocking.first]} – " in referee.reads()
-    referee.fill(referee.page.rows[2].scores[0], "5\n4\n\n\n")
+    referee.fill(referee.page.rows[2].scores[0], "5\n4\n~\n\n")
     done = referee.context.view.tournament
     assert [p.result for p in done.tables(1)][:2] == [
         Result(300, 200),

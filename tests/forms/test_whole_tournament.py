@@ -21,21 +21,21 @@ def play_the_full_game(referee):
 
     referee.press("F2")
     referee.wait(90)
-    referee.type("\n")
+    referee.type("\n\n\n")
     assert "RUKAM is not good" in referee.reads()
-    referee.type("\n")
+    referee.type("~\n")
     assert "loses 1 minute\n" in referee.reads()
-    referee.type("\n")
+    referee.type("~\n")
     assert [card.clock.text() for card in board.cards] == ["33:10", "33:40"]
     assert [card.score.text() for card in board.cards] == ["5", "0"]
 
     referee.type("H7 ру!ка\nE9 TORTA\n")
     referee.press("F2")
-    referee.type("\n")
+    referee.type("\n\n\n")
     assert "TORTA is good" in referee.reads()
-    referee.type("\n")
+    referee.type("~\n")
     assert "loses 2 minutes" in referee.reads()
-    referee.type("\n")
+    referee.type("~\n")
     assert [card.clock.text() for card in board.cards] == ["33:10", "31:40"]
 
     referee.type("12B SLATKO\n-4\n")
@@ -45,7 +45,7 @@ def play_the_full_game(referee):
     referee.type("-\n" * 12)
     referee.type("?\nkcx\n")
     assert "7 : 9" in referee.reads()
-    referee.type("\n")
+    referee.type("~\n")
 
 
 def test_a_whole_tournament(sit_down, desk, tmp_path, choose_file):

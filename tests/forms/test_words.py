@@ -27,7 +27,7 @@ SHOWS_TEXT = {
 }
 SHOWS_TEXT |= {"setText", "say", "setToolTip", "tip", "addTab", "Question", "QCheckBox"}
 # Names, keys and tones, which are the same in every language.
-UNTRANSLATED = {"Kvizovka Referee", "ID", "Ctrl+Enter", "Ctrl+Tab"}
+UNTRANSLATED = {"Kvizovka Referee", "ID", "Ctrl+Enter", "Ctrl+B", "Ctrl+Tab"}
 
 
 def calls(*packages):

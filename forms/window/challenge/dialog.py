@@ -300,6 +300,10 @@ class ChallengeDialog(Dialog):
         self.stack.setCurrentIndex(1)
         self.verdict.show_ruling(table.game_id, made.id, mover, on_paper=ruling.time is not None)
 
+    @property
+    def ruled(self) -> bool:
+        return self.stack.currentWidget() is self.verdict
+
     def _ask_again(self) -> None:
         self.stack.setCurrentIndex(0)
         self.look_up.setFocus()
@@ -343,5 +347,5 @@ class ChallengeDialog(Dialog):
                 self.problem.say("")
                 (self.challenger if focus in (self.round, self.table) else self.word).setFocus()
                 self.word.selectAll()
-        elif not self.stack.currentIndex():
+        elif not self.ruled:
             self._look_up()

@@ -32,8 +32,8 @@ class VerdictScreen(QWidget, InContext):
         self.reason = Input(_("A few words for the log. They can also be added later."))
         self.reason.setMaxLength(LONGEST_NOTE)
         self._fields = form(
-            (_("Real clock"), row(self.reading, (self.whose_clock, 1))),
             (_("Why you overrule"), self.reason),
+            (_("Real clock"), row(self.reading, (self.whose_clock, 1))),
         )
         self.problem = Notice()
         self.undo = button(_("Undo this ruling") + "  Ctrl+Z", self._undo)
@@ -41,7 +41,7 @@ class VerdictScreen(QWidget, InContext):
         buttons = row(self.undo, None, self.back)
         self.setLayout(column((self.ruling, 1), self._fields, self.problem, buttons, spacing=9))
         shortcut(self, QKeySequence.StandardKey.Undo, self.undo.click)
-        self.reading.returnPressed.connect(self._read)
+        self.reading.returnPressed.connect(self._close)
         self.reason.returnPressed.connect(self._close)
         self._guard = EnterGuard(self, self.desk.time.ticks)
         self._guard.watch(self.reading, self.reason, self.back)
@@ -63,20 +63,19 @@ class VerdictScreen(QWidget, InContext):
         table = self.desk.table(game_id)
         if ruling := self._shown:
             real = bool(ruling.minutes) and not (table.clock or table.settled or on_paper)
-            self._fields.setRowVisible(0, real)
-            self._fields.setRowVisible(1, ruling.overrules and not ruling.note)
+            self._fields.setRowVisible(1, real)
+            self._fields.setRowVisible(0, unexplained := ruling.overrules and not ruling.note)
             text = _("What {name}'s clock showed before the penalty, if you want it worked out.")
             self.whose_clock.setText(text.format(name=self.view.names(table)[ruling.offender - 1]))
             self._changed()
-            self._move_on(reading=real and ruling.clock is None)
+            self._go_to(self.reason if unexplained else self.reading if real else self.back)
 
     def _note_step(self) -> None:
         if step := history.next_undo(self.desk, self.view.tournament.id):
             self._steps.append(step.id)
 
-    def _move_on(self, *, reading: bool = False) -> None:
-        unread = self.reason if self._fields.isRowVisible(1) else self.back
-        (self.reading if reading else unread).setFocus()
+    def _go_to(self, widget: QWidget) -> None:
+        widget.setFocus()
         self._guard.arm()
 
     def _changed(self) -> None:
@@ -88,7 +87,7 @@ class VerdictScreen(QWidget, InContext):
             self.undone.emit()
 
     def _amend(self, *, reading: bool = True) -> bool:
-        """Whether anything typed was new."""
+        """Keep what is typed. True if that is a new reading."""
         if not (ruling := self._shown):
             return False
         typed = self.reading.text().strip() if reading else ""
@@ -101,20 +100,12 @@ class VerdictScreen(QWidget, InContext):
         self.reading.setModified(False)
         return clock != ruling.clock
 
-    def _read(self) -> None:
-        with self.messages.attempt(self.problem.say):
-            self.problem.say("")
-            if self._amend() or self._fields.isRowVisible(1):
-                self._move_on()
-            else:
-                self.closed.emit()
-
     def _close(self) -> None:
         """A new reading is shown before the screen goes: it may have lost the game."""
         with self.messages.attempt(self.problem.say):
             self.problem.say("")
             if self._amend():
-                self._move_on()
+                self._go_to(self.back)
             else:
                 self.closed.emit()
 

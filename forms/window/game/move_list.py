@@ -34,8 +34,8 @@ class MoveList(Grid[int]):
         self.items = QMenu(self)
         for text, signal in (
             (_("Correct") + "\tEnter", self.correct),
-            (_("Insert a missed move before it") + "\tInsert", self.insert),
-            (_("Delete") + "\tDelete", self.delete),
+            (_("Insert a missed move before it") + "\tIns", self.insert),
+            (_("Delete") + "\tDel", self.delete),
         ):
             self.items.addAction(text).triggered.connect(lambda _on, s=signal: self._ask(s))
         self.activated.connect(self._activated)

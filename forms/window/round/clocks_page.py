@@ -87,7 +87,9 @@ class TableCard(QFrame):
         self.switch.setText(
             _("Switch") if running else _("Resume") if live and playing else _("Start")
         )
-        self.switch.setEnabled(playing and not table.parked)
+        self.switch.setEnabled(
+            playing and not (table.parked or context.desk.clocks.fallen(self.game_id))
+        )
         self.stop.setEnabled(bool(running))
 
 

@@ -48,7 +48,7 @@ if TYPE_CHECKING:
     from forms.window.reports.page import ReportsPage
 
 # Pages are imported and built when first shown, which keeps the start quick.
-_PAGES = {
+PAGES = {
     "players": (N_("Players"), "players.page.PlayersPage"),
     "round": (N_("Rounds"), "round.page.RoundPage"),
     "tables": (N_("Clocks"), "round.clocks_page.TablesPage"),
@@ -111,7 +111,7 @@ class MainWindow(QMainWindow, InContext):
     def _build_side(self) -> None:
         self.event_name = Label(role="heading", wrap=True)
         self.event_line = Label(role="small", wrap=True)
-        for index, (name, (text, _page)) in enumerate(_PAGES.items(), 1):
+        for index, (name, (text, _page)) in enumerate(PAGES.items(), 1):
             if text:
                 link = self.links[name] = button(_(text), partial(self.show_page, name))
                 link.setCheckable(True)
@@ -152,7 +152,7 @@ class MainWindow(QMainWindow, InContext):
 
     def _page(self, name: str) -> Page:
         if name not in self.pages:
-            module, _dot, kind = _PAGES[name][1].rpartition(".")
+            module, _dot, kind = PAGES[name][1].rpartition(".")
             self.pages[name] = getattr(import_module(f"forms.window.{module}"), kind)(self.context)
             self.stack.addWidget(self.pages[name])
         return self.pages[name]
@@ -255,9 +255,12 @@ class MainWindow(QMainWindow, InContext):
         dialog.open()
 
     def _challenge(self, game_id: int | None = None) -> None:
-        if self.challenge.isEnabled() and not any(
-            dialog.isVisible() for dialog in self.findChildren(ChallengeDialog)
-        ):
+        # From the verdict screen, F2 takes the next challenge.
+        for dialog in self.findChildren(ChallengeDialog):
+            if dialog.isVisible() and not dialog.ruled:
+                return
+            dialog.accept()
+        if self.challenge.isEnabled():
             over = QApplication.activeModalWidget() or self
             in_view = game_id or self.page.game_in_view
             draft = self.page.draft if in_view == self.page.game_in_view else ()

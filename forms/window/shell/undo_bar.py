@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from forms.window.base.context import Context, InContext
 from forms.window.widgets import button, literal, row, shortcut, shortened, tip
@@ -24,6 +24,7 @@ class UndoBar(QFrame, InContext):
         # They have keys of their own, and must not inherit the focus from a field that goes.
         for each in (self.undo, self.redo):
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setLayout(row(self.undo, self.redo, None, spacing=4))
         shortcut(self, QKeySequence.StandardKey.Undo, self.undo.click)
         for keys in ("Ctrl+Y", "Ctrl+Shift+Z"):
@@ -33,12 +34,12 @@ class UndoBar(QFrame, InContext):
         shown = self.view.tournament_id or 0
         self._back = history.next_undo(self.desk, shown)
         self._forth = history.next_redo(self.desk, shown)
-        for each, text, entry, most in (
-            (self.undo, _("Undo: {step}"), self._back, 70),
-            (self.redo, _("Redo: {step}"), self._forth, 50),
+        for each, text, entry, most, keys in (
+            (self.undo, _("Undo: {step}"), self._back, 70, "Ctrl+Z"),
+            (self.redo, _("Redo: {step}"), self._forth, 44, "Ctrl+Y"),
         ):
             named = self._naming(text, entry) if entry else _("Undo")
-            each.setText(literal(shortened(named, most)))
+            each.setText(literal(f"{shortened(named, most)}   {keys}"))
             each.setToolTip(tip(named))
             each.setEnabled(entry is not None)
         self.redo.setVisible(self._forth is not None)
