@@ -110,6 +110,8 @@ def both_ways(game: Game, move: Move) -> tuple[Play, Play] | None:
     if not (isinstance(move, Play) and move.start):
         return None
     squares = [move.start.square.step(move.start.direction, by) for by in range(len(move.tiles))]
+    if game.position.capturable.isdisjoint(squares):
+        return None
     scored = {}
     for role in (Role.CAPTURE, Role.LETTER):
         tiles = tuple(

@@ -1,8 +1,6 @@
 import os
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-# No test asks the real system to stay awake.
-os.environ["WAKEPY_FAKE_SUCCESS"] = "1"
 
 import pytest
 from hypothesis import settings

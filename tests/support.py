@@ -2,6 +2,7 @@
 
 import datetime
 import io
+import os
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -16,6 +17,9 @@ from referee.game.result import Result
 from referee.refusal import Refusal
 from referee.tournament.settings import Settings
 from referee.tournament.tournament import Details, Person, split_name
+
+# No test or benchmark asks the real system to stay awake.
+os.environ["WAKEPY_FAKE_SUCCESS"] = "1"
 
 ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared" / "data"

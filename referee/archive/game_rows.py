@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from sqlalchemy.orm import aliased
-from sqlmodel import Session, col, select
+from sqlmodel import Session, bindparam, col, select
 
 from lexicon.alphabet import spell, write
 from referee.archive import round_rows, rows, ruling_rows, setting_rows
@@ -43,11 +43,21 @@ _TABLE: Any = (
     .outerjoin(ResultRow, col(ResultRow.game_id) == GameRow.id)
     .outerjoin(ClockRow, col(ClockRow.game_id) == GameRow.id)
     .outerjoin(ParkedRow, col(ParkedRow.game_id) == GameRow.id)
+    .where(col(GameRow.id) == bindparam("game_id"))
 )
+# What is kept of a move and of a word that stands. The position comes first.
+_COLUMNS: dict[type[MoveRow | PlayRow], tuple[str, ...]] = {
+    MoveRow: ("position", "line"),
+    PlayRow: ("position", "seat", "word", "tiles", "length", "points"),
+}
+_STORED: dict[type[MoveRow | PlayRow], Any] = {
+    kind: select(*(getattr(kind, name) for name in names)).filter_by(game_id=bindparam("game_id"))
+    for kind, names in _COLUMNS.items()
+}
 
 
 def steps(session: Session, game_id: int) -> tuple[Step, ...]:
-    moves = session.exec(select(MoveRow.position, MoveRow.line).where(MoveRow.game_id == game_id))
+    moves = session.exec(_STORED[MoveRow], params={"game_id": game_id})
     placed: list[tuple[int, Step]] = [(position, _read_event(line)) for position, line in moves]
     placed += ruling_rows.placed(session, game_id)
     return tuple(step for _position, step in sorted(placed, key=lambda item: item[0]))
@@ -55,7 +65,7 @@ def steps(session: Session, game_id: int) -> tuple[Step, ...]:
 
 def load(session: Session, game_id: int) -> TableGame:
     with rows.decoding():
-        if found := session.exec(_TABLE.where(GameRow.id == game_id)).first():
+        if found := session.exec(_TABLE, params={"game_id": game_id}).first():
             event, round_, number, headers, one, two, result, clock, parked = found
             rules, stored = read_rules(headers), steps(session, game_id)
             players, game = (one, two, *range(3, rules.players + 1)), replay(rules, stored)
@@ -120,29 +130,21 @@ def put_steps(session: Session, game_id: int, rules: RuleSet, wanted: Sequence[S
     for _position, line in lines:
         _read_event(line)  # What could not be read back is refused before it is stored.
     ruling_rows.put(session, game_id, rulings)
-    _keep(session, game_id, MoveRow, ("position", "line"), lines)
+    _keep(session, game_id, MoveRow, lines)
     words = {
         (turn.index, turn.move.seat, spell(word), write(word), len(word), turn.points)
         for turn in game.turns
         if isinstance(turn.move, Play) and not turn.withdrawn
         for word in [letters(turn.move.tiles)]
     }
-    columns = ("position", "seat", "word", "tiles", "length", "points")
-    _keep(session, game_id, PlayRow, columns, words)
+    _keep(session, game_id, PlayRow, words)
     return game
 
 
-def _keep(
-    session: Session,
-    game_id: int,
-    kind: type[MoveRow | PlayRow],
-    columns: Sequence[str],
-    wanted: set[Any],
-) -> None:
-    """Make these the game's rows of that kind. The first column is the position."""
-    query = select(*(getattr(kind, name) for name in columns)).where(kind.game_id == game_id)
-    stored = set(map(tuple, session.exec(query)))
+def _keep(session: Session, game_id: int, kind: type[MoveRow | PlayRow], wanted: set[Any]) -> None:
+    """Make these the game's rows of that kind."""
+    stored = set(map(tuple, session.exec(_STORED[kind], params={"game_id": game_id})))
     if stale := [values[0] for values in stored - wanted]:
         rows.remove(session, kind, col(kind.position).in_(stale), game_id=game_id)
     for values in sorted(wanted - stored):
-        session.add(kind(game_id=game_id, **dict(zip(columns, values, strict=True))))
+        session.add(kind(game_id=game_id, **dict(zip(_COLUMNS[kind], values, strict=True))))

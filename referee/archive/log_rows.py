@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection
 from typing import Any
 
-from sqlmodel import Session, col, func, select, update
+from sqlmodel import Session, bindparam, col, func, select, update
 
 from referee.actions import ActionKind, Entry, Policy, Scope
 from referee.archive import changes, rows
@@ -21,19 +21,39 @@ _ENTRIES: Any = (
     .add_columns(col(ActionRow.actor), col(ActionRow.undone), _REVERSIBLE, col(ActionRow.target_id))
     .order_by(col(ActionRow.id).desc())
 )
+# These are asked after every step.
+_OWN = ActionRow.tournament_id == bindparam("tournament_id")
+_LAST_IN_FORCE = _ENTRIES.where(_OWN, _IS_STEP, ~col(ActionRow.undone)).limit(1)
+_NEWEST_STEP = select(func.max(ActionRow.id)).where(_OWN, _IS_STEP).scalar_subquery()
+_TARGETS_SINCE = (
+    select(ActionRow.target_id)
+    .where(_OWN, ActionRow.id > _NEWEST_STEP)
+    .order_by(col(ActionRow.id).desc())
+)
+_REVISE_GAME, _REVISE_TOURNAMENT = (
+    update(kind)
+    .where(col(kind.id) == bindparam("row"))
+    .values(revision=bindparam("step"))
+    .execution_options(synchronize_session=False)
+    for kind in (GameRow, TournamentRow)
+)
 
 
 @rows.decoding()
-def _entries(session: Session, *conditions: Any, most: int | None = None) -> list[Entry]:
-    found = session.exec(_ENTRIES.where(*conditions).limit(most))
+def _read(session: Session, query: Any, **values: int) -> list[Entry]:
+    found = session.exec(query, params=values)
     return [
         Entry(id_, time, ActionKind(kind), json.loads(details), Scope(event, round_, game), *rest)
         for id_, time, kind, details, event, round_, game, *rest in found
     ]
 
 
+def _entries(session: Session, *conditions: Any) -> list[Entry]:
+    return _read(session, _ENTRIES.where(*conditions))
+
+
 def _latest(session: Session, *conditions: Any) -> Entry | None:
-    return next(iter(_entries(session, *conditions, most=1)), None)
+    return next(iter(_read(session, _ENTRIES.where(*conditions).limit(1))), None)
 
 
 def entries(session: Session, tournament_id: int) -> list[Entry]:
@@ -46,16 +66,12 @@ def entry(session: Session, entry_id: int) -> Entry | None:
 
 
 def last_in_force(session: Session, tournament_id: int) -> Entry | None:
-    own = ActionRow.tournament_id == tournament_id
-    return _latest(session, own, _IS_STEP, ~col(ActionRow.undone))
+    return next(iter(_read(session, _LAST_IN_FORCE, tournament_id=tournament_id)), None)
 
 
 def last_undone(session: Session, tournament_id: int) -> Entry | None:
     """Unless something new has been done since."""
-    own = ActionRow.tournament_id == tournament_id
-    newest = select(func.max(ActionRow.id)).where(own, _IS_STEP).scalar_subquery()
-    since = select(ActionRow.target_id).where(own, ActionRow.id > newest)
-    for target_id in session.exec(since.order_by(col(ActionRow.id).desc())).all():
+    for target_id in session.exec(_TARGETS_SINCE, params={"tournament_id": tournament_id}).all():
         if target_id and (found := entry(session, target_id)) and found.undone:
             return found
     return None
@@ -126,7 +142,7 @@ def add(
     values |= {"target_id": target and target.id, "moves_ratings": moves_ratings}
     row = rows.add(session, ActionRow(format=FORMAT, **values))
     if new.kind.reversible:
-        for kind, ids in ((GameRow, games), (TournamentRow, tournaments)):
-            if ids:
-                session.exec(update(kind).where(col(kind.id).in_(ids)).values(revision=row.id))
+        for revise, ids in ((_REVISE_GAME, games), (_REVISE_TOURNAMENT, tournaments)):
+            for each in ids:
+                session.exec(revise, params={"row": each, "step": row.id})
         row.changes = json.dumps(changed + changes.collect(session), ensure_ascii=False)

@@ -84,7 +84,9 @@ def put_results(
     session: Session, results: Mapping[int, Result | None], *, provisional: bool
 ) -> None:
     """By game. None takes the result away."""
-    found = rows.find(session, ResultRow, col(ResultRow.game_id).in_(results))
+    # A whole tournament's games would be more values than SQLite takes in a list.
+    span = col(ResultRow.game_id).between(min(results, default=0), max(results, default=0))
+    found = rows.find(session, ResultRow, span)
     known = {row.game_id: row for row in found}
     for game_id, new in results.items():
         if new:

@@ -3,9 +3,10 @@
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import cache
 from typing import Any, TypeVar, cast
 
-from sqlmodel import Session, col, delete, select
+from sqlmodel import Session, bindparam, col, delete, select
 
 from referee.archive.tables import Row
 from referee.refusal import Code, Refusal
@@ -13,10 +14,18 @@ from referee.refusal import Code, Refusal
 R = TypeVar("R", bound=Row)
 
 
+@cache
+def _query(kind: type[Row], *names: str) -> Any:
+    """Building a query costs more than running it, so each is built once."""
+    equal: dict[str, Any] = {name: bindparam(name) for name in names}
+    return select(kind).filter_by(**equal).order_by(col(kind.id))
+
+
 def find(session: Session, kind: type[R], /, *conditions: Any, **equal: object) -> Sequence[R]:
     """The oldest first."""
-    query = select(kind).where(*conditions).filter_by(**equal)
-    return session.exec(query.order_by(col(kind.id))).all()
+    query = _query(kind, *equal).where(*conditions) if conditions else _query(kind, *equal)
+    found: Sequence[R] = session.exec(query, params=equal).all()
+    return found
 
 
 def first(session: Session, kind: type[R], /, **equal: object) -> R | None:
@@ -37,7 +46,8 @@ def add(session: Session, row: R) -> R:
 
 def put(session: Session, kind: type[R], key: Mapping[str, Any], /, **values: Any) -> R:
     """Change the row with that key, or add one."""
-    return add(session, filled(first(session, kind, **key), kind, **key, **values))
+    row = first(session, kind, **key)
+    return row.sqlmodel_update(values) if row else add(session, kind(**key, **values))
 
 
 def remove(session: Session, kind: type[Row], /, *conditions: Any, **equal: object) -> None:

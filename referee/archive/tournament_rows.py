@@ -4,7 +4,7 @@ import uuid
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlmodel import Session, col, func, select
+from sqlmodel import Session, bindparam, col, func, select
 
 from referee.archive import player_rows, round_rows, rows, setting_rows
 from referee.archive.tables import ActionRow, EntryRow, RoundRow, RuleSetRow, TournamentRow
@@ -13,6 +13,9 @@ from referee.refusal import Code, Refusal
 from referee.tournament.tournament import Details, Tournament
 
 _LARGEST_ID = 2**63 - 1
+_LOCKED = select(TournamentRow.id).where(
+    col(TournamentRow.id).in_(bindparam("ids", expanding=True)), TournamentRow.locked
+)
 
 
 class Listing(NamedTuple):
@@ -73,8 +76,7 @@ def newest(session: Session, /, **equal: bool) -> int | None:
 
 
 def any_locked(session: Session, tournament_ids: Collection[int | None]) -> bool:
-    among = col(TournamentRow.id).in_(tournament_ids)
-    return bool(session.exec(select(TournamentRow.id).where(among, TournamentRow.locked)).first())
+    return bool(session.exec(_LOCKED, params={"ids": list(tournament_ids)}).first())
 
 
 def uid(session: Session, tournament_id: int) -> str:

@@ -47,7 +47,7 @@ def _side(table: TableGame, seat: int) -> int:
 
 
 def _key(table: TableGame) -> str:
-    return f"{table.game_id} {table.clock and table.clock.started.isoformat()}"
+    return f"{table.game_id} {table.clock and table.clock.started.timestamp()}"
 
 
 class Clocks:
@@ -99,8 +99,10 @@ class Clocks:
     def fallen(self, game_id: int) -> int | None:
         """The seat whose flag is down, until the game is settled."""
         table = self._tables.get(game_id)
-        seats = table.game.seats if table and not (table.settled or table.game.lost) else ()
-        return next((seat for seat in seats if self.left(game_id, seat) == 0), None)
+        if not table or min(self._of(game_id).clock.balances) > 0 or table.settled:
+            return None
+        down = (seat for seat in table.game.seats if self.left(game_id, seat) == 0)
+        return None if table.game.lost else next(down)
 
     @property
     def flags(self) -> dict[int, int]:

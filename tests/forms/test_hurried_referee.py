@@ -52,6 +52,21 @@ def test_ctrl_z_takes_back_the_last_thing_on_every_page(referee, page):
     assert "table 1: result 300 : 200" in referee.window.steps.undo.text()
 
 
+@pytest.mark.parametrize(
+    ("keys", "typed"),
+    [([], "310\n"), (["Ctrl+O", "Ctrl+Tab"], "trava\n"), (["Down", "Ctrl+O"], "ab\n")],
+)
+def test_ctrl_z_between_two_fields_drops_the_typing_and_no_other_result(referee, keys, typed):
+    record(referee.desk, 3, *["1 pass", "2 pass"] * 10)
+    referee.type("300\n200\n")
+    referee.press(*keys)
+    referee.type(typed)
+    referee.press("Ctrl+Z")
+    assert (scores(referee)[0], QApplication.focusWidget().text()) == (Result(300, 200), "")
+    referee.press("Ctrl+Z")
+    assert scores(referee)[0] is None
+
+
 def test_a_game_takes_back_its_own_last_move_and_ctrl_z_returns_it(referee):
     referee.press("Ctrl+O")
     referee.type("9E TRAVA\n-\n")

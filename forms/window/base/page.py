@@ -24,7 +24,7 @@ class Page(QWidget, InContext):
 
     def build(self, *items: Item) -> None:
         layout = column(*items, spacing=14)
-        layout.setContentsMargins(24, 18, 24, 20)
+        layout.setContentsMargins(24, 16, 24, 10)
         self.setLayout(layout)
 
     @property
@@ -53,6 +53,10 @@ class Page(QWidget, InContext):
 
     def refresh(self) -> None:
         """Show the archive as it is now, sparing half-typed fields."""
+
+    def drop_typing(self) -> bool:
+        """For Ctrl+Z between two fields of one entry. True if there was something to drop."""
+        return False
 
     def enter(self) -> None:
         """The referee has come to the page: put the cursor where they will type."""

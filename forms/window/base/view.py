@@ -46,7 +46,8 @@ class TournamentView(QObject):
     def script(self) -> Script:
         # It is also asked for a refusal's words, when the archive may be what has failed.
         with suppress(Refusal):
-            return self.tournament.settings.script
+            if self.tournament_id:
+                return self.tournament.settings.script
         return current_script()
 
     def names(self, table: TableGame | Pairing) -> tuple[str, ...]:

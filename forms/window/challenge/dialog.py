@@ -106,7 +106,7 @@ class ChallengeDialog(Dialog):
             (_("Word"), row((self.word, 1), self.look_up, self.other_word)),
         )
         advice = scrolled(column(self.advice))
-        advice.setMinimumHeight(205)
+        advice.setMinimumHeight(250)
         asking = column(
             fields,
             self.remark,

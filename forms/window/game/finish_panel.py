@@ -104,6 +104,15 @@ class FinishPanel(QFrame, InContext):
         )
         (self.back if self.confirm.isHidden() else waiting).setFocus()
 
+    def drop_typing(self) -> bool:
+        typed = [each for each in self.leftovers if each.isModified() and each.text()]
+        if not self.confirm.isVisible():
+            return False
+        for field in typed[-1:]:
+            field.setText("")
+            field.setFocus()
+        return bool(typed)
+
     def _typed(self) -> list[Leftover]:
         seats = self._table.game.seats if self._table else ()
         return [read_leftover(self.leftovers[seat - 1].text(), seat) for seat in seats]

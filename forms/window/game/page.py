@@ -130,6 +130,10 @@ class GamePage(Page):
                 return letters(move.tiles)
         return ()
 
+    def drop_typing(self) -> bool:
+        parts = (self.sheet, self.sheet.finish, self.board.finish)
+        return any(part.drop_typing() for part in parts)
+
     def _take_back(self) -> None:
         with self.messages.attempt():
             for last in self.table.game.turns[-1:]:

@@ -156,6 +156,16 @@ class SheetTab(QWidget, InContext):
         """The next move's word, as far as it is typed."""
         return next((cell.typed[0] for cell in self.cells[len(self._turns) :]), "")
 
+    def drop_typing(self) -> bool:
+        for cell in self.cells:
+            if cell.points.hasFocus() and cell.typed != cell.shown:
+                cell.word.setText(cell.shown[0])
+                cell.points.setText(cell.shown[1])
+                cell.paint("")
+                cell.word.setFocus()
+                return True
+        return False
+
     def _waiting(self) -> dict[tuple[int, int], tuple[str, str]]:
         return {
             (cell.seat, cell.number): cell.typed

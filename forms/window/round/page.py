@@ -184,6 +184,14 @@ class RoundPage(Page):
         else:
             self._move_on(left)
 
+    def drop_typing(self) -> bool:
+        for each in self.rows:
+            if each.pairing.game_id == self.focused_game and each.unsaved:
+                each.drop_typing()
+                each.focus()
+                return True
+        return False
+
     def turn_to(self, game_id: int) -> None:
         self.round.choose(self.view.tournament.by_game[game_id].round)
         self._round_chosen()

@@ -220,9 +220,7 @@ class TableRow(QFrame, InContext):
             else:
                 self.commit(move_on=True)
         elif key == Qt.Key.Key_Escape:
-            self._fill(self.pairing.result)
-            self._show_state()
-            self.problem.emit("")
+            self.drop_typing()
         elif watched is self.outcome:
             # Arrows pass through outcomes on the way to the one that is meant.
             self._by_key = True
@@ -234,6 +232,11 @@ class TableRow(QFrame, InContext):
         else:
             return False
         return True
+
+    def drop_typing(self) -> None:
+        self._fill(self.pairing.result)
+        self._show_state()
+        self.problem.emit("")
 
     def _outcome_chosen(self) -> None:
         self._show_state()

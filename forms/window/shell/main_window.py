@@ -78,7 +78,8 @@ class MainWindow(QMainWindow, InContext):
         self.stack = QStackedWidget()
         self.links: dict[str, QPushButton] = {}
         self._build_side()
-        self.alerts, self.steps = Alerts(context), UndoBar(context)
+        self.alerts = Alerts(context)
+        self.steps = UndoBar(context, lambda: self.page.drop_typing())
         body = column(self.alerts, (self.stack, 1), self.steps, spacing=0)
         self.setCentralWidget(panel(row(self.side, (body, 1), spacing=0)))
 

@@ -1,5 +1,7 @@
 """Undo and redo, under every page, each with the name of its step."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFrame, QSizePolicy
@@ -13,9 +15,11 @@ from reports.language.log_text import describe
 
 
 class UndoBar(QFrame, InContext):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, drop_typing: Callable[[], bool]) -> None:
+        """Ctrl+Z first takes back an entry that is half typed, if `drop_typing` finds one."""
         super().__init__()
         self.use(context)
+        self._drop_typing = drop_typing
         self.setObjectName("undo")
         self._back: Entry | None = None
         self._forth: Entry | None = None
@@ -26,7 +30,7 @@ class UndoBar(QFrame, InContext):
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setLayout(row(self.undo, self.redo, None, spacing=4))
-        shortcut(self, QKeySequence.StandardKey.Undo, self.undo.click)
+        shortcut(self, QKeySequence.StandardKey.Undo, self._undo_by_key)
         for keys in ("Ctrl+Y", "Ctrl+Shift+Z"):
             shortcut(self, keys, self.redo.click)
 
@@ -46,6 +50,10 @@ class UndoBar(QFrame, InContext):
 
     def _naming(self, text: str, entry: Entry) -> str:
         return text.format(step=describe(entry, self.view.tournament))
+
+    def _undo_by_key(self) -> None:
+        if not self._drop_typing():
+            self._undo()
 
     def _undo(self) -> None:
         if entry := self._back:
