@@ -16,6 +16,8 @@ class Policy(Flag):
     BACKED_UP_FIRST = auto()
     # It waits while a challenge holds its table.
     NEEDS_FREE_TABLE = auto()
+    # It reaches the games of every tournament.
+    WHOLE_HALL = auto()
 
 
 class ActionKind(StrEnum):
@@ -71,8 +73,8 @@ class ActionKind(StrEnum):
     PRESS = "press", Policy.NEEDS_FREE_TABLE
     PAUSE = "pause"
     RESUME = "resume", Policy.NEEDS_FREE_TABLE
-    PAUSE_HALL = "pause_hall"
-    RESUME_HALL = "resume_hall"
+    PAUSE_HALL = "pause_hall", Policy.WHOLE_HALL, Policy.WHILE_LOCKED
+    RESUME_HALL = "resume_hall", Policy.WHOLE_HALL, Policy.WHILE_LOCKED
     REAL_CLOCK = "real_clock"
     LOAD_RECORD = "load_record", Policy.BACKED_UP_FIRST, Policy.NEEDS_FREE_TABLE
     RULE = "rule"

@@ -105,6 +105,8 @@ class Code(StrEnum):
     RULINGS_LOSE_THE_GAME = auto()
     NO_CLOCK_RUNNING = auto()
     NO_SUCH_SEAT = auto()
+    HALL_PAUSED = auto()
+    CHALLENGE_WAITING = auto()
     TABLE_HELD = auto()
     CLOCKS_NOT_STARTED = auto()
     # Files

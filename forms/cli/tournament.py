@@ -3,7 +3,6 @@
 import random
 from argparse import Namespace
 from collections.abc import Callable
-from functools import partial
 
 from forms.cli.output import report_text, show, table_text, warn
 from referee.actions import Actor
@@ -200,12 +199,16 @@ def _redo(desk: Desk, options: Namespace) -> None:
 def _results(desk: Desk, options: Namespace) -> None:
     lines = read_results(options.file)
     count = len(lines)
-    enter = partial(results.enter_lines, desk, _id(desk, options), options.file, lines)
-    try:
-        enter()
-    except NeedsConsent as doubt:
-        enter([doubt.code])
-        warn(explain(doubt))
+    doubts: list[Refusal] = []
+    while True:
+        try:
+            agreed = [doubt.code for doubt in doubts]
+            results.enter_lines(desk, _id(desk, options), options.file, lines, agreed)
+            break
+        except NeedsConsent as doubt:
+            doubts.append(doubt)
+    for passed_over in doubts:
+        warn(f"{explain(passed_over)} {_('The result is entered as given. See “undo”.')}")
     for text in unusual_scores(lines):
         warn(text)
     show(options, {"results": count}, _("Results entered: {count}.").format(count=count))

@@ -24,9 +24,13 @@ _ENTRIES: Any = (
 # These are asked after every step.
 _OWN = ActionRow.tournament_id == bindparam("tournament_id")
 _LAST_IN_FORCE = _ENTRIES.where(_OWN, _IS_STEP, ~col(ActionRow.undone)).limit(1)
+_NEWEST_OF_HALL = _ENTRIES.where(
+    ActionRow.id == select(func.max(ActionRow.id)).correlate(None).scalar_subquery(),
+    col(ActionRow.kind).in_([kind for kind in ActionKind if Policy.WHOLE_HALL in kind.policy]),
+)
 _NEWEST_STEP = select(func.max(ActionRow.id)).where(_OWN, _IS_STEP).scalar_subquery()
-_TARGETS_SINCE = (
-    select(ActionRow.target_id)
+_NOTES_SINCE = (
+    select(ActionRow.target_id, ActionRow.kind)
     .where(_OWN, ActionRow.id > _NEWEST_STEP)
     .order_by(col(ActionRow.id).desc())
 )
@@ -66,13 +70,21 @@ def entry(session: Session, entry_id: int) -> Entry | None:
 
 
 def last_in_force(session: Session, tournament_id: int) -> Entry | None:
-    return next(iter(_read(session, _LAST_IN_FORCE, tournament_id=tournament_id)), None)
+    """A step for the whole hall is every tournament's, while nothing has been done since."""
+    found = _read(session, _NEWEST_OF_HALL)
+    return next(iter(found or _read(session, _LAST_IN_FORCE, tournament_id=tournament_id)), None)
 
 
 def last_undone(session: Session, tournament_id: int) -> Entry | None:
-    """Unless something new has been done since."""
-    for target_id in session.exec(_TARGETS_SINCE, params={"tournament_id": tournament_id}).all():
-        if target_id and (found := entry(session, target_id)) and found.undone:
+    """Unless something new has been done since. One undone from the log is not among them."""
+    redone = set()
+    for target_id, kind in session.exec(
+        _NOTES_SINCE, params={"tournament_id": tournament_id}
+    ).all():
+        if kind == ActionKind.REDO:
+            redone.add(target_id)
+        found = entry(session, target_id) if target_id and target_id not in redone else None
+        if found and found.undone:
             return found
     return None
 

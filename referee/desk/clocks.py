@@ -109,6 +109,16 @@ class Clocks:
         """By game, the seat whose flag is down."""
         return {game_id: seat for game_id in self._tables if (seat := self.fallen(game_id))}
 
+    @property
+    def in_play(self) -> dict[int, ClockState]:
+        """By game, where a player's time can still run."""
+        tables = [table for table in self._tables.values() if table.on_the_clock]
+        return {table.game_id: state for table in tables if (state := self.state(table))}
+
+    @property
+    def paused_with_hall(self) -> list[int]:
+        return [game_id for game_id, state in self.in_play.items() if state.with_hall]
+
     def running(self, game_id: int) -> int | None:
         on = self.has(game_id) and self._of(game_id).clock.running
         return self._due(game_id) if on else None

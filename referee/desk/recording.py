@@ -36,8 +36,10 @@ def save(
     game = game_rows.put_steps(action.session, table.game_id, rules or old.rules, steps)
     if state := desk.clocks.state(table):
         state = state._replace(seat=seat or state.seat)
-        paused = state.paused and (state.with_hall or not resume)
-        game_rows.put_clock(action.session, table.game_id, state._replace(paused=paused))
+        if resume and state.paused:
+            waits = bool(desk.clocks.paused_with_hall)
+            state = state._replace(paused=waits, with_hall=waits)
+        game_rows.put_clock(action.session, table.game_id, state)
     # A confirmed result follows the moves only if it is a loss that they gave.
     own = not table.confirmed or (old.lost and table.confirmed == old.result)
     if game.lost and game.result and own:

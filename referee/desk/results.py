@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
 from referee.actions import ActionKind, Scope
-from referee.archive import round_rows
+from referee.archive import game_rows, round_rows
 from referee.desk import table_actions
 from referee.desk.desk import Desk
 from referee.exchange.results import ResultLine
@@ -17,6 +17,13 @@ def check_usual(table: TableGame, result: Result, agreed: Collection[Code]) -> N
     if result.unusual and result != table.confirmed and Code.UNUSUAL_SCORE not in agreed:
         scores = {"first": result.first, "second": result.second}
         raise NeedsConsent(Code.UNUSUAL_SCORE, table=table.number, **scores)
+
+
+def _check_ruled(desk: Desk, tournament_id: int, games: Collection[int]) -> None:
+    """A parked challenge may yet change its game's result."""
+    for game_id in desk.read(game_rows.parked, tournament_id):
+        if game_id in games:
+            raise NeedsConsent(Code.CHALLENGE_WAITING, table=desk.table(game_id).number)
 
 
 def check_flag(desk: Desk, game_id: int, result: Result | None) -> None:
@@ -43,7 +50,7 @@ def store(
             pairing = tournament.by_game[game_id]
             if result is None and pairing.result and pairing.round < tournament.paired:
                 raise Refusal(Code.PAIRED_SINCE, round=tournament.paired)
-            if not provisional and Code.FLAG_DOWN not in agreed:
+            if Code.FLAG_DOWN not in agreed:
                 check_flag(desk, game_id, result)
             action.overturned |= tournament.overturned_by(pairing, result)
         round_rows.put_results(action.session, results, provisional=provisional)
@@ -70,6 +77,8 @@ def enter(
         if len(table.players) > 2:
             raise Refusal(Code.OTHER_SEATS)
         check_usual(table, result, agreed)
+        if not (provisional or table.confirmed or Code.CHALLENGE_WAITING in agreed):
+            _check_ruled(desk, table.tournament_id, [game_id])
         action.details |= {"result": _listed(result), "despite_flag": Code.FLAG_DOWN in agreed}
         if table.confirmed and not provisional:
             action.kind, action.details["was"] = ActionKind.CORRECT_RESULT, _listed(table.confirmed)
@@ -104,4 +113,7 @@ def enter_lines(
             with at(file=path, line=line.line):
                 place = line.round, line.table
                 results[(tables.get(place) or tournament.table(*place)).game_id] = line.result
+        if Code.CHALLENGE_WAITING not in agreed:
+            unsettled = [each for each in results if not tournament.by_game[each].confirmed]
+            _check_ruled(desk, tournament_id, unsettled)
         store(desk, tournament_id, results, agreed=agreed)

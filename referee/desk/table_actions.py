@@ -27,7 +27,7 @@ def check_seats(table: TableGame, *seats: int) -> None:
     """That each is a seat at this table, and no two are the same."""
     for index, seat in enumerate(seats):
         if seat not in table.game.seats or seat in seats[:index]:
-            raise Refusal(Code.NO_SUCH_SEAT, seat=seat)
+            raise Refusal(Code.NO_SUCH_SEAT)
 
 
 @contextmanager

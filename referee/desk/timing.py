@@ -1,12 +1,12 @@
 """Hands on a table's clocks. Each is a step in the log, so Ctrl+Z takes it back."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
 
 from referee.actions import ActionKind, Scope
 from referee.archive import game_rows
 from referee.desk import table_actions
 from referee.desk.desk import Desk
+from referee.game.events import ClockSet
 from referee.refusal import ARCHIVE_TROUBLES, Code, Refusal
 from referee.tournament.table_game import ClockState
 
@@ -18,13 +18,26 @@ def start(desk: Desk, game_id: int) -> None:
             raise Refusal(Code.GAME_OVER)
         if table.clock:
             raise Refusal(Code.STALE)
+        _check_hall(desk)
         game_rows.put_clock(
             action.session, game_id, ClockState(desk.time.now(), table.game.to_move)
         )
 
 
-def use_real_clock(desk: Desk, game_id: int) -> None:
-    with table_actions.act(desk, ActionKind.REAL_CLOCK, game_id) as (action, _table):
+def _check_hall(desk: Desk) -> None:
+    if desk.clocks.paused_with_hall:
+        raise Refusal(Code.HALL_PAUSED)
+
+
+def use_real_clock(desk: Desk, game_id: int, agreed: Collection[Code] = ()) -> None:
+    """The time left goes into the record, for the real clock to be set to."""
+    with table_actions.act(desk, ActionKind.REAL_CLOCK, game_id) as (action, table):
+        if Code.FLAG_DOWN not in agreed:
+            table_actions.check_no_flag(desk, table)
+        action.details["despite_flag"] = Code.FLAG_DOWN in agreed
+        if table.clock and table.on_the_clock:
+            left = [ClockSet(s, clock=desk.clocks.reading(game_id, s)) for s in table.game.seats]
+            game_rows.put_steps(action.session, game_id, table.game.rules, [*table.steps, *left])
         game_rows.put_clock(action.session, game_id, None)
 
 
@@ -38,13 +51,17 @@ def _state(desk: Desk, game_id: int, kind: ActionKind) -> ClockState:
     return state
 
 
-def _put(desk: Desk, kind: ActionKind, states: Mapping[int, ClockState], **details: int) -> None:
+def _put(
+    desk: Desk,
+    kind: ActionKind,
+    states: Mapping[int, ClockState],
+    scope: Scope | None = None,
+    **details: int,
+) -> None:
     """By game. A full disk or a missing stick must not leave the wrong player's time running."""
     tables = [desk.table(game_id) for game_id in states]
-    scope = tables[0].scope
-    if kind in (ActionKind.PAUSE_HALL, ActionKind.RESUME_HALL):
-        scope = Scope(scope.tournament_id)
-    else:
+    if scope is None:
+        scope = tables[0].scope
         details |= {"round": tables[0].round, "table": tables[0].number}
     try:
         with desk.request(*tables), desk.act(kind, scope, **details) as action:
@@ -66,7 +83,7 @@ def press(desk: Desk, game_id: int, seat: int) -> None:
         raise Refusal(Code.OUT_OF_TURN, seat=state.seat)
     table_actions.check_no_flag(desk, desk.table(game_id))
     following = desk.table(game_id).game.next_seat(seat)
-    _put(desk, ActionKind.PRESS, {game_id: state._replace(seat=following)}, seat=seat)
+    _put(desk, ActionKind.PRESS, {game_id: state._replace(seat=following)}, None, seat=seat)
 
 
 def pause(desk: Desk, game_id: int) -> None:
@@ -76,39 +93,34 @@ def pause(desk: Desk, game_id: int) -> None:
 
 def resume(desk: Desk, game_id: int) -> None:
     state = _state(desk, game_id, ActionKind.RESUME)
+    _check_hall(desk)
     _put(desk, ActionKind.RESUME, {game_id: state._replace(paused=False, with_hall=False)})
 
 
-def _in_play(desk: Desk) -> dict[int, ClockState]:
-    tables = [table for table in map(desk.table, desk.clocks.games) if table.on_the_clock]
-    return {table.game_id: state for table in tables if (state := desk.clocks.state(table))}
+def _put_hall(desk: Desk, game_ids: list[int], tournament_id: int | None, *, paused: bool) -> None:
+    """One step, in the log of that tournament, or else in that of the first game."""
+    if game_ids:
+        in_play, kind = (
+            desk.clocks.in_play,
+            ActionKind.PAUSE_HALL if paused else ActionKind.RESUME_HALL,
+        )
+        states = {
+            each: in_play[each]._replace(paused=paused, with_hall=paused) for each in game_ids
+        }
+        _put(desk, kind, states, Scope(tournament_id or desk.table(game_ids[0]).tournament_id))
 
 
-def paused_with_hall(desk: Desk) -> list[int]:
-    return [game_id for game_id, state in _in_play(desk).items() if state.with_hall]
-
-
-def _put_hall(desk: Desk, game_ids: Iterable[int], *, paused: bool) -> None:
-    """One step in each tournament that has any of these games."""
-    in_play, by_tournament = _in_play(desk), defaultdict[int, dict[int, ClockState]](dict)
-    for game_id in game_ids:
-        state = in_play[game_id]._replace(paused=paused, with_hall=paused)
-        by_tournament[desk.table(game_id).tournament_id][game_id] = state
-    for states in by_tournament.values():
-        _put(desk, ActionKind.PAUSE_HALL if paused else ActionKind.RESUME_HALL, states)
-
-
-def pause_hall(desk: Desk) -> None:
+def pause_hall(desk: Desk, tournament_id: int | None = None) -> None:
     """Every clock, in any tournament. One that is paused already is left to itself."""
-    if not (going := [game_id for game_id, state in _in_play(desk).items() if not state.paused]):
+    if not (going := [each for each, state in desk.clocks.in_play.items() if not state.paused]):
         raise Refusal(Code.NO_CLOCK_RUNNING)
-    _put_hall(desk, going, paused=True)
+    _put_hall(desk, going, tournament_id, paused=True)
 
 
-def resume_hall(desk: Desk) -> None:
-    _put_hall(desk, paused_with_hall(desk), paused=False)
+def resume_hall(desk: Desk, tournament_id: int | None = None) -> None:
+    _put_hall(desk, desk.clocks.paused_with_hall, tournament_id, paused=False)
 
 
 def keep_stopped(desk: Desk) -> None:
     """The clocks that sleep or a crash interrupted wait, as in a pause of the hall."""
-    _put_hall(desk, desk.clocks.interrupted, paused=True)
+    _put_hall(desk, desk.clocks.interrupted, None, paused=True)

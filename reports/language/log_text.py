@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from lexicon.alphabet import Script, spell
+from lexicon.alphabet import spell
 from referee.actions import ActionKind, Entry
 from referee.game.game import Offence
 from referee.game.notation import read_event, read_letters
@@ -65,7 +65,7 @@ TEXTS = {
     ActionKind.AMEND_RULING: N_("{place}: ruling amended: {offence} {word}"),
     ActionKind.PROVISIONAL_RESULT: N_("{place}: provisional result {result}"),
     ActionKind.PROVISIONAL_RESULTS: N_("Provisional results: {count}"),
-    ActionKind.REVERT: N_("Undone: {step}"),
+    ActionKind.REVERT: N_("Struck from the log: {step}"),
     ActionKind.UNDO: N_("Undone: {step}"),
     ActionKind.REDO: N_("Redone: {step}"),
 }
@@ -76,15 +76,20 @@ def describe(entry: Entry, tournament: Tournament) -> str:
     # Further seats, in a free game, have the players of their own numbers.
     seats = (*tournament.by_game[game_id].players, 3, 4) if game_id in tournament.by_game else ()
     names = [tournament.names.get(number, "") for number in seats]
-    return _describe(entry.kind, entry.details, tournament.settings.script, names)
+    return _describe(entry.kind, entry.details, tournament, names)
 
 
-def _describe(kind: ActionKind, stored: dict[str, Any], script: Script, names: list[str]) -> str:
-    details = dict(stored)
+def _describe(
+    kind: ActionKind, stored: dict[str, Any], tournament: Tournament, names: list[str]
+) -> str:
+    details, script = dict(stored), tournament.settings.script
     if kind in (ActionKind.UNDO, ActionKind.REDO, ActionKind.REVERT):
-        details["step"] = _describe(ActionKind(stored["kind"]), stored["details"], script, names)
+        details["step"] = _describe(
+            ActionKind(stored["kind"]), stored["details"], tournament, names
+        )
     if "table" in stored:
-        details["place"] = terms.round_and_table(stored["round"], stored["table"])
+        place = terms.round_and_table(stored["round"], stored["table"])
+        details["place"] = _("Free game") if tournament.free else place
     if "word" in stored:
         details["word"] = spell(read_letters(stored["word"]), script)
     if "line" in stored:
@@ -117,4 +122,5 @@ def _describe(kind: ActionKind, stored: dict[str, Any], script: Script, names: l
             for k, title in stored["dictionaries"]
         ]
         details["dictionaries"] = ", ".join(listed) or "–"
-    return _(TEXTS[kind]).format(**details).replace(" ,", ",")
+    text = _(TEXTS[kind]).format(**details).replace(" ,", ",")
+    return terms.dotted(text, _("fallen flag passed over") if stored.get("despite_flag") else "")

@@ -127,7 +127,9 @@ MESSAGES = {
         "Undo any that do not belong first."
     ),
     Code.NO_CLOCK_RUNNING: N_("None of the program's clocks is running."),
-    Code.NO_SUCH_SEAT: N_("Player {seat} cannot be meant here. Type the seat, as listed."),
+    Code.NO_SUCH_SEAT: N_("That player cannot be meant here. Type a seat's number, as listed."),
+    Code.HALL_PAUSED: N_("The whole hall is paused. F12 resumes it."),
+    Code.CHALLENGE_WAITING: N_("The challenge parked at table {table} has no ruling yet."),
     Code.TABLE_HELD: N_("A challenge is waiting at table {table}. Rule on it or drop it first."),
     Code.CLOCKS_NOT_STARTED: N_("This table's clocks have not been started."),
     Code.FILE_MISSING: N_("There is no such file."),

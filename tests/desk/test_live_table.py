@@ -216,6 +216,9 @@ def test_a_fallen_flag_stands_in_the_way_of_a_win(desk, time, game_id):
     for step in (
         lambda: results.enter(desk, game_id, Result(300, 200)),
         lambda: games.finish(desk, game_id, []),
+        lambda: results.enter(desk, game_id, Result(300, 200), provisional=True),
+        lambda: results.enter_provisional(desk, 1, {game_id: Result(300, 200)}),
+        lambda: timing.use_real_clock(desk, game_id),
     ):
         with refused(Code.FLAG_DOWN):
             step()
@@ -360,10 +363,39 @@ def test_the_hall_pauses_and_resumes_only_what_was_going(desk, time):
     timing.pause_hall(desk)
     rule(desk, 3, 2, "kuća", False)
     time.advance(5000)
+    with refused(Code.HALL_PAUSED):
+        timing.resume(desk, 1)
     assert not any(map(desk.clocks.running, range(1, 5)))
     timing.resume_hall(desk)
     assert list(map(desk.clocks.running, range(1, 5))) == [1, None, 2, 1]
     assert readings(desk, 1) == [2100, 2100]
+
+
+def test_a_pause_of_the_hall_is_one_step_in_whichever_tournament(desk):
+    for tournament_id in (new_tournament(desk), new_tournament(desk)):
+        rounds.pair(desk, tournament_id)
+        rounds.start(desk, tournament_id, 1, clocks=True)
+    timing.pause_hall(desk, 2)
+    undo(desk)
+    assert list(map(desk.clocks.running, range(1, 5))) == [1, 1, 1, 1]
+
+
+def test_a_real_clock_takes_over_with_the_time_that_is_left(desk, time, game_id):
+    time.advance(90_000)
+    timing.use_real_clock(desk, game_id)
+    assert [desk.table(game_id).last_reading(seat) for seat in (1, 2)] == [2010, 2100]
+    time.advance(5000)
+    undo(desk)
+    assert (readings(desk, game_id), desk.clocks.running(game_id)) == ([2010, 2100], 1)
+
+
+def test_a_result_under_a_parked_challenge_is_asked_about(desk, game_id):
+    challenges.park(desk, game_id, 2, split("blog"))
+    results.enter(desk, game_id, Result(3, 2), provisional=True)
+    with refused(Code.CHALLENGE_WAITING):
+        results.enter(desk, game_id, Result(3, 2))
+    results.enter(desk, game_id, Result(3, 2), [Code.CHALLENGE_WAITING])
+    assert desk.table(game_id).confirmed == Result(3, 2)
 
 
 def test_the_next_round_is_paired_on_a_provisional_result(desk, time, game_id):

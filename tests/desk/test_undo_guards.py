@@ -218,6 +218,21 @@ def test_an_undo_from_the_log_is_itself_the_last_step(desk):
     assert [p.result for p in desk.tournament(1).pairings] == [None, None]
 
 
+def test_as_many_redos_as_undos_bring_back_all_after_an_undo_from_the_log(desk):
+    rounds.pair(desk, new_tournament(desk, 8))
+    results.enter(desk, 1, Result(101, 200))
+    first = last_step(desk)
+    results.enter(desk, 2, Result(102, 200))
+    history.undo(desk, first.id)
+    results.enter(desk, 3, Result(103, 200))
+    before = dump(desk)
+    for _step in range(4):
+        undo(desk)
+    for _step in range(4):
+        history.redo(desk, history.next_redo(desk, 1).id)
+    assert (dump(desk), history.next_redo(desk, 1)) == (before, None)
+
+
 def test_an_operation_is_refused_if_what_it_names_has_changed(desk):
     play_round(desk, new_tournament(desk))
     rounds.pair(desk, 1)

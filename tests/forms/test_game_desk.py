@@ -147,6 +147,7 @@ def test_a_correction_shows_the_later_moves_that_no_longer_fit(referee):
         referee.fill(referee.page.board.entry.line, "9E TRAVE\n")
         assert "I6 TETA: E lies on I9" in referee.reads()
         assert table(referee).game == before
+        referee.wait(1)
         referee.press(answer)
     game = table(referee).game
     assert (game.totals, [bool(t.placement) for t in game.turns]) == (

@@ -1,6 +1,8 @@
 """The window under wrong keys, doubled Enters and interruptions."""
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from forms.window.shell.main_window import PAGES
@@ -105,6 +107,7 @@ def test_the_verdict_screen_undoes_its_ruling_with_all_that_was_added(referee):
     assert "wins on time" in referee.reads()
     referee.press("Ctrl+Z")
     assert (dump(referee.desk), referee.dialog.word.text()) == (before, "KUĆA")
+    assert "loses 2 minutes" not in referee.reads()
     referee.type("~\n")
     assert logged(referee) == []
 
@@ -327,8 +330,8 @@ def test_the_menu_on_a_move_inserts_and_deletes(referee):
 
     choose(1, 1)
     referee.type("I6 TETA\n")
-    assert "Later moves that go to the other player: 1." in referee.reads()
-    referee.press("Return")
+    assert "Later moves that go to another player: 1." in referee.reads()
+    referee.type("~\n")
     assert referee.desk.table(1).game.totals == (14, 4)
     choose(2, 2)
     assert [cells[2] for cells in moves.cells] == ["9E TRAVA", "I6 TETA"]
@@ -379,7 +382,7 @@ def test_a_round_is_paired_on_a_provisional_result_which_stays_marked(referee):
     assert referee.page.title.text() == "Provisional standings after round 1"
     referee.click(referee.window.alerts.provisional.action)
     assert "provisional" in referee.page.rows[2].state.text()
-    referee.type("220\n250\n")
+    referee.type("220\n250\n\n")
     assert "Keep the pairing?" in referee.reads()
     assert not referee.window.alerts.provisional.isVisible()
 
@@ -406,3 +409,59 @@ def test_the_laptop_stays_awake_for_a_round_in_play_or_the_hall_display(referee,
         step()
         referee.context.view.tick()
     assert asked == [True, False, True, False]
+
+
+def test_a_double_click_counts_once(referee):
+    referee.press("Ctrl+O")
+    referee.type("-\n-\n-\n")
+    for clicked in (referee.page.take_back, referee.page.board.entry.exchange):
+        referee.click(clicked)
+        QTest.mouseDClick(clicked, Qt.MouseButton.LeftButton)
+        QTest.mouseRelease(clicked, Qt.MouseButton.LeftButton)
+    assert [cells[2] for cells in referee.page.board.moves.cells] == ["pass", "pass", "exchange"]
+
+
+def test_ctrl_z_after_a_ruling_undoes_it_and_spares_the_typed_move(referee):
+    referee.press("Ctrl+O")
+    referee.type("9E TRAVOM")
+    referee.press("F2", "F8", "Escape", "Ctrl+Z")
+    assert (logged(referee), referee.page.board.entry.line.text()) == ([], "9E TRAVOM")
+
+
+def test_a_draft_outlasts_a_correction_and_typing_leaves_the_list_of_moves(referee):
+    referee.press("Ctrl+O")
+    referee.type("9E TRAVA\nE9 TOR")
+    moves = referee.page.board.moves
+    for keys in (["Return", "Escape"], []):
+        moves.setFocus()
+        moves.selectRow(0)
+        referee.press(*keys)
+    referee.type("TA\n")
+    assert [cells[2] for cells in moves.cells] == ["9E TRAVA", "E9 TORTA"]
+
+
+def test_a_word_typed_for_a_seat_is_refused(referee):
+    referee.press("F2")
+    referee.type("7\n2\nkuća\n")
+    assert "Type a seat's number" in referee.reads()
+
+
+def test_a_flag_is_a_loss_in_a_provisional_result_and_its_game_stays_in_reach(flag_down):
+    flag_down.click(flag_down.page.next)
+    flag_down.click(flag_down.page.pair_anyway)
+    flag_down.type("3\n2\n200\n100\n3\n2\n")
+    flag_down.settle()
+    flag_down.press("Return", "Ctrl+3")
+    assert scores(flag_down)[1] == Result(200, 100, Outcome.FIRST_TIME)
+    assert flag_down.page.cards[4].number.text() == "Round 1, table 2"
+    flag_down.press("F2")
+    assert "Round 1 is still unsettled at this table" in flag_down.reads()
+    flag_down.press("Escape")
+    flag_down.click(flag_down.window.alerts.flags.action)
+    assert flag_down.page.board.flag.isVisible()
+
+
+def test_the_cursor_stays_on_the_page_when_its_field_goes(referee, outside):
+    rounds.unpair(outside, 1, 1)
+    referee.wait(1)
+    assert QApplication.focusWidget() is referee.page.first

@@ -24,6 +24,8 @@ def pause(context: Context, game_id: int) -> None:
 
 def pause_or_resume_hall(context: Context) -> None:
     with context.messages.attempt(context.messages.told.emit):
-        paused = timing.paused_with_hall(context.desk)
-        (timing.resume_hall if paused else timing.pause_hall)(context.desk)
+        paused = context.desk.clocks.paused_with_hall
+        (timing.resume_hall if paused else timing.pause_hall)(
+            context.desk, context.view.tournament_id
+        )
     context.view.ticked.emit()

@@ -33,7 +33,10 @@ def with_consent(
         go_on = partial(again, lose_on_time=lose_on_time, agreed=[*agreed, doubt.code])
         answers: list[tuple[str, Callback]] = [(_("It is right"), go_on)]
         title, text, dismiss = _("An unusual score"), explain(doubt), _("Correct it")
-        if doubt.code is Code.FLAG_DOWN:
+        if doubt.code is Code.CHALLENGE_WAITING:
+            title, dismiss = _("A challenge is waiting"), _("Cancel")
+            answers = [(_("Enter the result anyway"), go_on)]
+        elif doubt.code is Code.FLAG_DOWN:
             title, dismiss = _("Flag down"), _("Cancel")
             text += " " + _("By the rules, that is a loss on time, whatever the scores.")
             answers = [(_("Pass over the flag"), go_on)]

@@ -19,6 +19,7 @@ from forms.window.widgets import (
     shortcut,
     shortened,
 )
+from forms.window.widgets.enter_guard import EnterGuard
 from referee.tournament.table_game import TableGame
 from referee.tournament.tournament import Tournament
 from reports.language import _
@@ -90,6 +91,13 @@ class Question(Dialog):
         """No answer is the default, so a stray Enter does nothing."""
         restyle(self.buttons[-1], role="")
         self.buttons[0].setFocus()
+        self.ignore_doubled_enter()
+
+    def ignore_doubled_enter(self) -> None:
+        """For a question that an Enter has opened: its second half must not answer."""
+        guard = EnterGuard(self, self.desk.time.ticks)
+        guard.watch(*self.buttons)
+        guard.arm()
 
     def _answer(self, action: Callback) -> None:
         self.accept()

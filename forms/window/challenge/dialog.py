@@ -167,6 +167,7 @@ class ChallengeDialog(Dialog):
         else:
             self._table = table
             self.drop.setVisible(table.parked is not None)
+            self._show_remark()
 
     def _hold(self) -> None:
         if not self.details.on_paper.isChecked():
@@ -286,9 +287,9 @@ class ChallengeDialog(Dialog):
             raise Refusal(Code.NO_SUCH_TABLE, round=self.round.value, table=typed)
         for each in (self.challenger, self.player):
             if each.mistyped:
-                typed, each.typed = each.typed, ""
+                each.typed = ""
                 each.setFocus()
-                raise Refusal(Code.NO_SUCH_SEAT, seat=typed)
+                raise Refusal(Code.NO_SUCH_SEAT)
 
     def _decide(self, ruling: Ruling, advice: Advice | None) -> None:
         self._check_numbers()

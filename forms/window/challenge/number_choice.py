@@ -28,11 +28,11 @@ class NumberChoice(Choice[int]):
 
     @property
     def mistyped(self) -> bool:
-        return bool(self.typed) and int(self.typed) != self.value
+        return bool(self.typed) and self.typed.lstrip("0") != str(self.value)
 
-    def type(self, digits: str) -> None:
-        self.typed, self.told = digits[-self._digits :], True
-        if self.typed:
+    def type(self, keys: str) -> None:
+        self.typed, self.told = keys[-self._digits :], True
+        if self.typed.isdecimal():
             self.choose(int(self.typed))
 
     @shielded
@@ -42,7 +42,7 @@ class NumberChoice(Choice[int]):
 
     @shielded
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.text().isdecimal():
+        if event.text().isalnum():
             self.type(self.typed + event.text())
         elif event.key() == Qt.Key.Key_Backspace:
             self.type(self.typed[:-1])

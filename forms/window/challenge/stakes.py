@@ -34,6 +34,11 @@ def remark_on(
             for text, ruling in zip(texts, (good, bad), strict=True)
         ]
         lines.append(" ".join(stakes))
+    tournament = context.view.tournament
+    for other in tournament.provisional_games:
+        if other.table == table.number and other.round < table.round:
+            text = _("Round {round} is still unsettled at this table. Choose that round if meant.")
+            return "\n".join([*lines, text.format(round=other.round)]), "warn"
     if bad.word and game.turns:
         standing = challenges.standing(context.desk, table, bad)
         if several_words or standing is not Standing.LAST_MOVE:

@@ -39,6 +39,8 @@ class _Edit(NamedTuple):
     at: int
     mending: _Mending
     steps: object
+    # What was typed for the next move before.
+    draft: list[str]
 
 
 class BoardTab(QWidget, InContext):
@@ -91,6 +93,7 @@ class BoardTab(QWidget, InContext):
         self.entry.undecided.connect(partial(ask_about_capture, self.entry, context))
         self.moves.correct.connect(partial(self._edit, _Mending.CORRECT))
         self.moves.insert.connect(partial(self._edit, _Mending.INSERT))
+        self.moves.typed.connect(self.entry.line.type)
         self.moves.delete.connect(self._delete)
         shortcut(self, "F7", self._place_next)
         shortcut(self, "F4", self.switch.click)
@@ -123,8 +126,8 @@ class BoardTab(QWidget, InContext):
             self.entry.restore(texts)
         # An undo or a ruling may have moved the event that was being corrected.
         if self._editing and self._editing.steps != table.steps:
+            self.entry.restore(self._editing.draft)
             self._editing = None
-            self.entry.clear()
         context, game = self.context, table.recording
         self._cards.seat(game.rules.players)
         if self._editing:
@@ -169,7 +172,8 @@ class BoardTab(QWidget, InContext):
     def _edit(self, mending: _Mending, index: int) -> None:
         move = self._table.game.events[index]
         if isinstance(move, Move):
-            self._editing = _Edit(index, mending, self._table.steps)
+            draft = self._editing.draft if self._editing else self.entry.texts
+            self._editing = _Edit(index, mending, self._table.steps, draft)
             self.show_table(self._table)
             new = mending is _Mending.INSERT
             self.entry.restore(["", "", "" if new else write_move(move, self.view.script)])
@@ -185,8 +189,8 @@ class BoardTab(QWidget, InContext):
 
     def _stop_editing(self) -> None:
         if self._editing is not None:
+            self.entry.restore(self._editing.draft)
             self._editing = None
-            self.entry.clear()
             self.show_table(self._table)
             self.enter()
 

@@ -6,7 +6,6 @@ from forms.window.base.context import Context
 from forms.window.base.dialog import Question
 from forms.window.game.move_entry import MoveEntry
 from forms.window.widgets import shortcut
-from forms.window.widgets.enter_guard import EnterGuard
 from referee.game.events import Play
 from referee.game.notation import write_word
 from reports.language import _
@@ -28,6 +27,3 @@ def ask_about_capture(entry: MoveEntry, context: Context, captures: Play, leaves
     question.make_cautious()
     for key, answer in enumerate(question.buttons[1:], 1):
         shortcut(question, str(key), answer.click)
-    guard = EnterGuard(question, context.desk.time.ticks)
-    guard.watch(*question.buttons)
-    guard.arm()

@@ -26,15 +26,15 @@ class ClockCard(QFrame):
         )
 
     def show_game(
-        self, name: str, game: Game, seconds: int | None, state: str = "", *, old: bool = False
+        self, name: str, game: Game, seconds: int | None, state: str = "", *, tone: str = ""
     ) -> None:
-        """An `old` reading is of an earlier moment, and must not look as if it ran."""
+        """The clock's `tone` is "good" while it runs, and "old" for an earlier reading."""
         self.name.setText(name)
         self.score.setText(str(game.totals[self.seat - 1]))
         timed = game.rules.minutes > 0
         shown = "" if not timed else "–" if seconds is None else write_clock(seconds)
         low = seconds is not None and seconds < 60
-        self.clock.say(shown, "old" if old and seconds != 0 else "bad" if low else "")
+        self.clock.say(shown, "bad" if low and (tone != "old" or seconds == 0) else tone)
         self.state.setText(terms.dotted(state, terms.penalties_of(game, self.seat)))
         restyle(
             self,
@@ -58,8 +58,9 @@ class ClockCard(QFrame):
             states = [_("Paused")]
         elif not live and game.events and game.rules.minutes:
             states.append(_("real clock") if seconds is None else _("last reading"))
+        tone = "good" if clocks.running(table.game_id) == seat else "" if live else "old"
         name = context.view.names(table)[seat - 1]
-        self.show_game(name, game, seconds, terms.dotted(*states), old=not live)
+        self.show_game(name, game, seconds, terms.dotted(*states), tone=tone)
 
 
 class ClockCards(QGridLayout):

@@ -134,7 +134,11 @@ class FinishPanel(QFrame, InContext):
                 if isinstance(game.events[warning.index], Leftover)
             ]
         names = self.view.names(table)
-        self.verdict.setText(terms.ending_text(game, names))
+        # The moves' winner is not named while a fallen flag says otherwise.
+        flag_down = self.desk.clocks.fallen(table.game_id)
+        self.verdict.setText(
+            terms.totals_text(game) if flag_down else terms.ending_text(game, names)
+        )
         settled = table.settled and (table.result, table.game.totals) == (game.result, game.totals)
         if table.confirmed and table.confirmed != game.result:
             text = _("The round has a different result: {result}")

@@ -69,7 +69,9 @@ def _carry_out(
         apply()
         return
     text = "\n\n".join([*lines, terms.totals_change(table.game, planned.game)])
-    Question(parent, context, _("This changes later moves"), text, (verb, apply))
+    Question(
+        parent, context, _("This changes later moves"), text, (verb, apply)
+    ).ignore_doubled_enter()
 
 
 def _consequences(affected: Sequence[AffectedMove], script: Script) -> list[str]:
@@ -78,7 +80,7 @@ def _consequences(affected: Sequence[AffectedMove], script: Script) -> list[str]
     own = [text for each in affected if each not in trailing and (text := _text(each, script))]
     lines = own[:_MOST_LISTED] + (["…"] if own[_MOST_LISTED:] else [])
     if moved:
-        text = _("Later moves that go to the other player: {count}.")
+        text = _("Later moves that go to another player: {count}.")
         lines.insert(0, text.format(count=len(moved)))
     if trailing:
         text = _(

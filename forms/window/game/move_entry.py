@@ -78,6 +78,7 @@ class MoveEntry(QWidget):
         helpers = self._keys = list[QPushButton]()
         for text, inserted, help_text in keys:
             helpers.append(key := button(text, partial(self.line.type, inserted), "key"))
+            key.setProperty("repeats", True)
             key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             key.setToolTip(help_text if len(text) == 1 else tip(help_text))
         self.setLayout(

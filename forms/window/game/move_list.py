@@ -25,11 +25,15 @@ class MoveList(Grid[int]):
     correct = Signal(int)
     insert = Signal(int)
     delete = Signal(int)
+    # Keys that were meant for the move line.
+    typed = Signal(str)
 
-    def __init__(self) -> None:
+    def __init__(self, *, editable: bool = True) -> None:
         super().__init__(_("Moves"), row_height=28)
         self.setMinimumHeight(40)
-        self.setToolTip(tip(_("The dots beside a move correct it, delete it or insert one.")))
+        self._editable = editable
+        if editable:
+            self.setToolTip(tip(_("The dots beside a move correct it, delete it or insert one.")))
         self._moves: set[int] = set()
         self.items = QMenu(self)
         for text, signal in (
@@ -66,6 +70,8 @@ class MoveList(Grid[int]):
             self._ask(self.insert)
         elif event.key() == Qt.Key.Key_Delete and not event.isAutoRepeat():
             self._ask(self.delete)
+        elif self._editable and event.text().strip() and event.text().isprintable():
+            self.typed.emit(event.text())
         else:
             super().keyPressEvent(event)
 
@@ -77,13 +83,15 @@ class MoveList(Grid[int]):
 
     def show_game(self, game: Game, names: Sequence[str], script: Script) -> None:
         grew = len(game.events) != len(self.keys)
-        if grew:
+        if grew and self._editable:
             # Another move may now be in the chosen one's place.
             self.clearSelection()
-        self._moves = {turn.index for turn in game.turns}
         table = events_table(game, names, script)
-        rows = [[*cells, _MENU if at in self._moves else ""] for at, cells in enumerate(table.rows)]
-        table = replace(table, columns=[*table.columns, Column("", Style.CENTRED)], rows=rows)
-        self.fill(table, range(len(rows)), [turn.index for turn in game.turns if turn.withdrawn])
+        if self._editable:
+            self._moves = {turn.index for turn in game.turns}
+            rows = [[*row, _MENU if at in self._moves else ""] for at, row in enumerate(table.rows)]
+            table = replace(table, columns=[*table.columns, Column("", Style.CENTRED)], rows=rows)
+        withdrawn = [turn.index for turn in game.turns if turn.withdrawn]
+        self.fill(table, range(len(game.events)), withdrawn)
         if grew:
             self.scrollToBottom()

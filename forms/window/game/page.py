@@ -20,7 +20,7 @@ from forms.window.game.sheet_tab import SheetTab
 from forms.window.widgets import MenuButton, button, let_go, shortcut, tip
 from forms.window.widgets.board_view import Picture, board_png
 from lexicon.alphabet import Word
-from referee.desk import games, records, timing
+from referee.desk import games, history, records, timing
 from referee.desk.change import Change
 from referee.exchange.records import read_record_file, record_bytes
 from referee.game.board import letters
@@ -29,6 +29,7 @@ from referee.game.rules import Words
 from referee.refusal import Refusal
 from referee.tournament.table_game import TableGame
 from reports.language import _, terms
+from reports.language.log_text import describe
 
 
 class GamePage(Page):
@@ -90,7 +91,8 @@ class GamePage(Page):
         self._game_id = game_id
         table = self.table
         on_board = any(turn.placement for turn in table.game.turns)
-        on_sheet = not on_board and (table.result or table.game.position.on_sheet)
+        on_sheet = not on_board and (table.confirmed or table.game.position.on_sheet)
+        on_sheet = on_sheet and not self.desk.clocks.fallen(game_id)
         self.tabs.blockSignals(True)
         self.tabs.setCurrentIndex(1 if on_sheet else 0)
         self.tabs.blockSignals(False)
@@ -134,10 +136,15 @@ class GamePage(Page):
         parts = (self.sheet, self.sheet.finish, self.board.finish)
         return any(part.drop_typing() for part in parts)
 
+    def _taken_back(self) -> None:
+        if step := history.next_undo(self.desk, self.table.tournament_id):
+            self.messages.told.emit(describe(step, self.view.tournament))
+        self.enter()
+
     def _take_back(self) -> None:
         with self.messages.attempt():
             for last in self.table.game.turns[-1:]:
-                delete_move(self, self.context, self.table, last.index, self.enter)
+                delete_move(self, self.context, self.table, last.index, self._taken_back)
 
     def shows(self, change: Change) -> bool:
         return change.touches_game(self._game_id) or change.touches_tournaments()
@@ -184,7 +191,8 @@ class GamePage(Page):
 
     def _use_real_clock(self) -> None:
         with self.messages.attempt():
-            timing.use_real_clock(self.desk, self._game_id)
+            go_over = partial(timing.use_real_clock, self.desk, self._game_id)
+            with_consent(self, self.context, go_over, [self.table])
 
     def _swap(self) -> None:
         with self.messages.attempt():

@@ -43,7 +43,7 @@ class ReplayView(QWidget, InContext):
         self._script, self._at = Script.LATIN, 0
         self.board = BoardView()
         self._cards = ClockCards()
-        self.moves = MoveList()
+        self.moves = MoveList(editable=False)
         self.chart = Chart(_("The lead"))
         self.sum = Elided(role="muted")
         self.steps = [
@@ -55,6 +55,8 @@ class ReplayView(QWidget, InContext):
                 (_("End"), 9999),
             )
         ]
+        for each in self.steps:
+            each.setProperty("repeats", True)
         side = column(
             self._cards,
             self.chart,

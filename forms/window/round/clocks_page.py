@@ -23,7 +23,7 @@ from forms.window.widgets import (
     scrolled,
 )
 from forms.window.widgets.shield import shielded
-from referee.desk import rounds, timing
+from referee.desk import rounds
 from referee.game.events import SEATS
 from referee.game.notation import write_clock
 from reports.language import _, terms
@@ -65,7 +65,10 @@ class TableCard(QFrame):
         playing = table.on_the_clock
         live = context.desk.clocks.has(self.game_id)
         text, tone = state_of(context, table)
-        self.number.setText(str(table.number))
+        earlier = table.round < context.view.tournament.paired
+        place = terms.round_and_table(table.round, table.number)
+        self.number.setText(place if earlier else str(table.number))
+        restyle(self.number, role="name" if earlier else "title")
         self.state.say(text or (_("Playing") if running else _("No result yet")), tone)
         restyle(self, tone="" if tone == "good" else tone)
         for index, (seat, name) in enumerate(zip(SEATS, context.view.names(table), strict=True)):
@@ -126,6 +129,8 @@ class TablesPage(Page):
     def refresh(self) -> None:
         tournament = self.view.tournament
         games = [pairing.game_id for pairing in tournament.tables(tournament.paired)]
+        # A game of an earlier round goes on under its provisional result.
+        games += [p.game_id for p in tournament.provisional_games if p.round < tournament.paired]
         if games != [card.game_id for card in self.cards]:
             for card in self.cards:
                 card.hide()
@@ -159,7 +164,7 @@ class TablesPage(Page):
         self.start.setVisible(playing and not started)
         self.pause.setVisible(
             any(map(self.desk.clocks.running, self.desk.clocks.games))
-            and not timing.paused_with_hall(self.desk)
+            and not self.desk.clocks.paused_with_hall
         )
         self.since.setVisible(playing and bool(started))
         if started:
@@ -194,3 +199,4 @@ class TablesPage(Page):
         for card in self.cards:
             if self.desk.table(card.game_id).number == (int(event.text()) or 10):
                 clock_hands.start_or_press(self.context, card.game_id)
+                break

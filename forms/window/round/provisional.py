@@ -7,14 +7,15 @@ from forms.window.base.dialog import Dialog
 from forms.window.widgets import CENTRE, RIGHT, Elided, Input, Label, column, scrolled
 from referee.desk import results
 from referee.fields import Field
-from referee.game.result import Result, read_score
-from reports.language import _
+from referee.game.result import Outcome, Result, read_score
+from reports.language import _, terms
 
 
 class ProvisionalDialog(Dialog):
     def __init__(self, parent: QWidget, context: Context) -> None:
-        super().__init__(parent, context, _("Pair on provisional results"), 640)
+        super().__init__(parent, context, _("Pair on provisional results"), 760)
         self.scores: dict[int, tuple[Input, Input]] = {}
+        self._outcomes: dict[int, Outcome] = {}
         self._event, grid = self.view.tournament.id, QGridLayout()
         for line, pairing in enumerate(self.view.tournament.open_games):
             table, (first, second) = self.desk.table(pairing.game_id), self.view.names(pairing)
@@ -25,7 +26,11 @@ class ProvisionalDialog(Dialog):
                 field.setAlignment(CENTRE)
                 field.setText(str(total) if table.game.turns else "")
             number = Label(str(pairing.table), "large")
-            parts = (number, Elided(first, "name", RIGHT), *fields, Elided(second, "name"))
+            parts = [number, Elided(first, "name", RIGHT), *fields, Elided(second, "name")]
+            if seat := self.desk.clocks.fallen(pairing.game_id):
+                self._outcomes[pairing.game_id] = outcome = Outcome.lost_by(seat, "time")
+                parts.append(flag := Label())
+                flag.say(_(terms.OUTCOMES[outcome]), "bad")
             for place, part in enumerate(parts):
                 grid.addWidget(part, line, place)
         for place in (1, 4):
@@ -55,6 +60,7 @@ class ProvisionalDialog(Dialog):
             game_id: Result(
                 read_score(first.text(), Field.FIRST_SCORE),
                 read_score(second.text(), Field.SECOND_SCORE),
+                self._outcomes.get(game_id, Outcome.PLAYED),
             )
             for game_id, (first, second) in self.scores.items()
         }

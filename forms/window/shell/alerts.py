@@ -4,7 +4,6 @@ from PySide6.QtWidgets import QFrame
 
 from forms.window.base.context import Context, InContext
 from forms.window.widgets import Callback, Label, button, column, literal, restyle, row
-from referee.desk import timing
 from reports.language import _, terms
 
 _MOST_PROVISIONAL = 3
@@ -39,7 +38,7 @@ class Alerts(QFrame, InContext):
         context.view.ticked.connect(self._tick)
 
     def _state(self) -> tuple[dict[int, int], bool]:
-        return self.desk.clocks.flags, bool(timing.paused_with_hall(self.desk))
+        return self.desk.clocks.flags, bool(self.desk.clocks.paused_with_hall)
 
     def _tick(self) -> None:
         if self._state() != self._shown:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QCloseEvent, QIcon, QResizeEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QPushButton, QStackedWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow, QPushButton, QStackedWidget
 
 from forms.window.base import clock_hands
 from forms.window.base.context import Context, InContext
@@ -207,10 +207,21 @@ class MainWindow(QMainWindow, InContext):
             self._show_side()
         self.steps.refresh()
         self.alerts.refresh()
+        focus = self.focusWidget()
+        # This step is now the last thing done, so Ctrl+Z means it and not the typing before it.
+        if isinstance(focus, QLineEdit) and change.kind:
+            focus.setModified(False)
         if self.page.gone:
             self.show_page("round")
         elif self.page.shows(change):
             self.page.refresh()
+            # A field that has gone leaves the cursor to whatever comes next, even the side bar.
+            if (
+                focus
+                and not focus.isVisible()
+                and not self.page.isAncestorOf(self.focusWidget() or self)
+            ):
+                self.page.enter()
         if change.overturned:
             # After the dialog that made the change has closed.
             QTimer.singleShot(0, self, self._overturned)

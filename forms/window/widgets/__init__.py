@@ -138,7 +138,7 @@ class Input(QLineEdit):
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
             keys = QKeySequence.StandardKey
             stepping = event.matches(keys.Undo) or event.matches(keys.Redo)
-            if stepping and not (self.isModified() and self.text()):
+            if stepping and not (self.isModified() and self.text().strip()):
                 event.ignore()
                 return True
         return super().event(event)
@@ -244,6 +244,12 @@ class Button(QPushButton):
         if focus and focus is not self and not self.window().focusWidget():
             focus.setFocus()
         super().mousePressEvent(event)
+
+    @shielded
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """A double click counts once, unless the button is one to be clicked again and again."""
+        if self.property("repeats"):
+            super().mouseDoubleClickEvent(event)
 
 
 def button(text: str, action: Callback | None = None, role: str = "") -> QPushButton:
