@@ -109,6 +109,7 @@ class Code(StrEnum):
     CHALLENGE_WAITING = auto()
     TABLE_HELD = auto()
     CLOCKS_NOT_STARTED = auto()
+    FREE_GAME = auto()
     # Files
     FILE_MISSING = auto()
     FILE_UNREADABLE = auto()

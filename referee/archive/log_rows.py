@@ -107,15 +107,10 @@ def last_pairing(session: Session, tournament_id: int, round_: int) -> Entry | N
     return _latest(session, *own, ActionRow.kind == ActionKind.PAIR, ~col(ActionRow.undone))
 
 
-def results_changed_since(session: Session, step: Entry, *, before_round: int) -> bool:
-    own = ActionRow.tournament_id == step.scope.tournament_id, ActionRow.id > step.id
-    later = _entries(session, *own, _REVERSIBLE, ActionRow.moves_ratings, ~col(ActionRow.undone))
-    return any(
-        change.table == "result"
-        for each in later
-        if (each.scope.round or 0) < before_round
-        for change in row_changes(session, each.id)
-    )
+def reverter(session: Session, step: Entry) -> Entry | None:
+    """The step in force that took that one back out of turn."""
+    own = ActionRow.tournament_id == step.scope.tournament_id, ActionRow.target_id == step.id
+    return _latest(session, *own, _IS_STEP, ~col(ActionRow.undone))
 
 
 def blocker(session: Session, step: Entry, stuck: RowChange) -> Entry | None:
@@ -128,10 +123,16 @@ def blocker(session: Session, step: Entry, stuck: RowChange) -> Entry | None:
     return None
 
 
-def turn_over(session: Session, entry_id: int | None) -> None:
-    """Mark a step as undone, or as done again, and with it any step that it had undone."""
+def turn_over(session: Session, entry_id: int | None, *, undone: bool) -> bool:
+    """Mark a step as undone, or as done again, and any step that it had undone the other way.
+
+    Returns false if one of them is so already.
+    """
     while entry_id and (row := session.get(ActionRow, entry_id)):
-        row.undone, entry_id = not row.undone, row.target_id
+        if row.undone == undone:
+            return False
+        row.undone, undone, entry_id = undone, not undone, row.target_id
+    return True
 
 
 def add(
@@ -147,7 +148,8 @@ def add(
     """A step leaves its id on those games and tournaments, as their revision.
 
     That is one of its row changes, so it can be undone only while it is the last thing done
-    there, and redone only on what it was first done on.
+    there, and redone only on what it was first done on. One that takes its `target` back has
+    restored the earlier revisions, so that the step before that can be taken back too.
     """
     values: dict[str, Any] = {"time": new.time, "kind": new.kind, "actor": new.actor}
     values |= {"details": json.dumps(new.details, ensure_ascii=False), **new.scope._asdict()}
@@ -155,6 +157,6 @@ def add(
     row = rows.add(session, ActionRow(format=FORMAT, **values))
     if new.kind.reversible:
         for revise, ids in ((_REVISE_GAME, games), (_REVISE_TOURNAMENT, tournaments)):
-            for each in ids:
+            for each in () if target else ids:
                 session.exec(revise, params={"row": each, "step": row.id})
         row.changes = json.dumps(changed + changes.collect(session), ensure_ascii=False)

@@ -3,11 +3,13 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
+from lexicon.alphabet import spell
 from referee.actions import ActionKind
 from referee.archive import game_rows
 from referee.desk import recording, results, table_actions
 from referee.desk.desk import Desk
 from referee.game import correction
+from referee.game.board import letters
 from referee.game.events import (
     Challenge,
     ClockSet,
@@ -16,6 +18,7 @@ from referee.game.events import (
     Leftover,
     Move,
     Overdraw,
+    Play,
     Resign,
     opponent,
 )
@@ -76,13 +79,25 @@ def delete(desk: Desk, game_id: int, index: int) -> None:
         recording.save_in_step(desk, action, table, steps)
 
 
+def _words(game: Game) -> list[tuple[int, int, str, int]]:
+    """What a rebuilding leaves as it is: each word's place in the record, player and points."""
+    return [
+        (turn.index, turn.move.seat, spell(letters(turn.move.tiles)), turn.points)
+        for turn in game.turns
+        if isinstance(turn.move, Play)
+    ]
+
+
 def place_all(desk: Desk, game_id: int, placed: Game) -> None:
     """Take the squares that a rebuilding of the board found for the sheet's words."""
     with table_actions.act(desk, ActionKind.REBUILD, game_id) as (action, table):
-        if len(placed.events) != len(table.steps) or placed.totals != table.game.totals:
+        if _words(placed) != _words(table.game):
             raise Refusal(Code.STALE)
-        both = zip(table.steps, placed.events, strict=True)
-        recording.save(desk, action, table, [s if isinstance(s, Ruling) else e for s, e in both])
+        steps = list(table.steps)
+        for index, *_ in _words(placed):
+            old = table.game.events[index]
+            steps[index] = replace(placed.events[index], clock=old.clock, rack=old.rack)
+        recording.save(desk, action, table, steps)
 
 
 def counted(table: TableGame, leftovers: Sequence[Leftover]) -> list[Step]:
@@ -116,7 +131,7 @@ def swap_starter(desk: Desk, game_id: int) -> None:
         if table.game.turns or len(table.players) > 2:
             raise Refusal(Code.STARTER_FIXED)
         steps = [
-            replace(step, offender=opponent(step.offender))
+            replace(step, offender=opponent(step.offender), by=step.by and opponent(step.by))
             if isinstance(step, Ruling)
             else replace(step, seat=opponent(step.seat))
             for step in table.steps

@@ -48,10 +48,14 @@ def _step(desk: Desk, entry_id: int, kind: ActionKind) -> None:
             naming = {"step": entry, "undoing": undoing, "within": before}
             if not entry.reversible:
                 raise Refusal(Code.STEP_IS_FINAL)
-            if entry.undone == undoing:
+            # What was undone out of turn comes back when that undoing is taken back.
+            if not undoing and (reverter := log_rows.reverter(action.session, entry)):
+                entry, undoing = reverter, True
+            if undoing:
+                last = entry == next_undo(desk, before.id)
+                action.kind = ActionKind.UNDO if last else ActionKind.REVERT
+            if not log_rows.turn_over(action.session, entry.id, undone=undoing):
                 raise Refusal(Code.STALE)
-            if undoing and entry != next_undo(desk, before.id):
-                action.kind = ActionKind.REVERT
             action.scope, action.target = entry.scope, entry
             action.details = {"kind": entry.kind, "details": entry.details}
             _apply(desk, action, entry, before, undoing=undoing)
@@ -68,16 +72,13 @@ def _apply(desk: Desk, action: Action, entry: Entry, before: Tournament, *, undo
     forward = log_rows.row_changes(session, entry.id)
     if stuck := changes.apply(session, changes.reverse(forward) if undoing else forward):
         raise Refusal(Code.UNDO_BLOCKED, blocker=log_rows.blocker(session, entry, stuck))
-    log_rows.turn_over(session, entry.id)
     after = desk.tournament(before.id)
     pairing = log_rows.last_pairing(session, before.id, after.paired)
+    # Going back to the results from which the round was paired overturns nothing.
+    as_paired = (pairing or entry).details.get("paired_from") == after.digest_before(after.paired)
     if after.paired > before.paired:
         before.check_results_in()
-        action.overturned = after.system.follows_results and log_rows.results_changed_since(
-            session, entry, before_round=after.paired
-        )
-    # Going back to the result from which the round was paired overturns nothing.
-    as_paired = undoing and not entry.target_id and bool(pairing and pairing.id < entry.id)
+        action.overturned = after.system.follows_results and after.paired > 1 and not as_paired
     for new in after.pairings:
         old = before.by_game.get(new.game_id)
         if not old or old == new or old.players != new.players:

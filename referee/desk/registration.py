@@ -12,7 +12,7 @@ from referee.desk.desk import Desk
 from referee.exchange.roster import checked
 from referee.game.result import Outcome, Result
 from referee.refusal import Code, Refusal
-from referee.tournament.tournament import Entrant, Person
+from referee.tournament.tournament import Entrant, Person, Tournament
 
 
 @dataclass
@@ -142,6 +142,12 @@ def check_in(desk: Desk, tournament_id: int, numbers: Sequence[int], here: bool)
         player_rows.put_entrants(action.session, tournament_id, changed)
 
 
+def _with_games(tournament: Tournament) -> set[int]:
+    """A free game's pairing names only its first two seats."""
+    paired = {number for pairing in tournament.pairings for number in pairing.players}
+    return paired | set(range(3, tournament.rules.players + 1))
+
+
 def merge(desk: Desk, tournament_id: int | None, keep_id: int, drop_id: int) -> None:
     """Two records of one person become one, with the games of both."""
     with desk.act(ActionKind.MERGE_PLAYERS, Scope(tournament_id)) as action:
@@ -156,7 +162,7 @@ def merge(desk: Desk, tournament_id: int | None, keep_id: int, drop_id: int) -> 
         for event_id, number in player_rows.entries_of(session, drop_id):
             if twin := twins.get(event_id):
                 tournament = desk.tournament(event_id)
-                played = {each for pairing in tournament.pairings for each in pairing.players}
+                played = _with_games(tournament)
                 if {twin, number} <= played:
                     raise Refusal(Code.NOT_ONE_PERSON, tournament=tournament.details.name)
                 if tournament.locked:
@@ -173,7 +179,7 @@ def remove(desk: Desk, tournament_id: int, number: int) -> None:
         tournament = desk.tournament(tournament_id)
         action.details = {"name": (name := tournament.name_of(number))}
         in_the_tables = tournament.paired and tournament.system.fixed_field
-        if in_the_tables or any(number in pairing.players for pairing in tournament.pairings):
+        if in_the_tables or number in _with_games(tournament):
             raise Refusal(Code.PLAYER_HAS_GAMES, name=name)
         player_rows.remove_entries(action.session, tournament_id, [number])
         if not tournament.paired:

@@ -48,6 +48,8 @@ def store(
         tournament = desk.tournament(tournament_id)
         for game_id, result in results.items():
             pairing = tournament.by_game[game_id]
+            if result and tournament.rules.players > 2:
+                raise Refusal(Code.OTHER_SEATS)
             if result is None and pairing.result and pairing.round < tournament.paired:
                 raise Refusal(Code.PAIRED_SINCE, round=tournament.paired)
             if Code.FLAG_DOWN not in agreed:
@@ -74,8 +76,6 @@ def enter(
     """
     kind = ActionKind.PROVISIONAL_RESULT if provisional else ActionKind.RESULT
     with table_actions.act(desk, kind, game_id) as (action, table):
-        if len(table.players) > 2:
-            raise Refusal(Code.OTHER_SEATS)
         check_usual(table, result, agreed)
         if not (provisional or table.confirmed or Code.CHALLENGE_WAITING in agreed):
             _check_ruled(desk, table.tournament_id, [game_id])

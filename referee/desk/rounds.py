@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from referee.actions import ActionKind, Scope
@@ -20,6 +21,7 @@ def pair(desk: Desk, tournament_id: int, proposal: Proposal | None = None) -> in
     """Publish the next round, as proposed or else as the program pairs it."""
     with desk.act(ActionKind.PAIR, Scope(tournament_id)) as action:
         tournament = desk.tournament(tournament_id)
+        tournament.check_has_rounds()
         proposal = proposal or propose(tournament)
         if proposal.made_from != tournament:
             raise Refusal(Code.PROPOSAL_STALE)
@@ -31,6 +33,7 @@ def pair(desk: Desk, tournament_id: int, proposal: Proposal | None = None) -> in
         dictionaries.note_in_force(desk, tournament_id)
         action.scope = Scope(tournament_id, due)
         action.details = {"round": due, "revision": revision}
+        action.details["paired_from"] = tournament.digest_before(due)
     return due
 
 
@@ -51,7 +54,10 @@ def add_table(desk: Desk, tournament_id: int, first: int, second: int) -> None:
     """Seat two who have no game in the last round. No other table changes."""
     with desk.act(ActionKind.ADD_TABLE, Scope(tournament_id)) as action:
         tournament = desk.tournament(tournament_id)
+        tournament.check_has_rounds()
         round_ = tournament.latest(None)
+        if not tournament.system.may_meet(tournament, round_, first, second):
+            raise Refusal(Code.STALE)
         for number in (first, second):
             grant_bye(desk, tournament_id, number, round_, None)
         table = max((pairing.table for pairing in tournament.tables(round_)), default=0) + 1
@@ -63,7 +69,10 @@ def add_table(desk: Desk, tournament_id: int, first: int, second: int) -> None:
 
 
 class Latecomers(NamedTuple):
-    """Those without a table in the round in play, and who has its bye."""
+    """Those without a table in the round in play, and who has its bye.
+
+    After the first who waits, only those are named whom that player may meet.
+    """
 
     waiting: list[int]
     bye: list[int]
@@ -72,10 +81,12 @@ class Latecomers(NamedTuple):
 def latecomers(tournament: Tournament) -> Latecomers:
     round_, away = tournament.paired, tournament.not_checked_in
     in_play = any(pairing.round == round_ for pairing in tournament.open_games)
-    return Latecomers(
-        [number for number in tournament.unseated(round_) if in_play and number not in away],
-        [bye.number for bye in tournament.byes_in(round_) if bye.kind in _GIVEN_BY_PAIRING],
-    )
+    waiting = [number for number in tournament.unseated(round_) if in_play and number not in away]
+    bye = [bye.number for bye in tournament.byes_in(round_) if bye.kind in _GIVEN_BY_PAIRING]
+    if not waiting:
+        return Latecomers([], bye)
+    may_meet = partial(tournament.system.may_meet, tournament, round_, waiting[0])
+    return Latecomers([waiting[0], *filter(may_meet, waiting[1:])], list(filter(may_meet, bye)))
 
 
 def seat_latecomers(desk: Desk, tournament_id: int) -> None:
@@ -128,8 +139,11 @@ def unpair(desk: Desk, tournament_id: int, round_: int) -> None:
     """Take back that round, if it is the last. Byes granted beforehand stay."""
     with desk.act(ActionKind.UNPAIR, Scope(tournament_id), round=round_) as action:
         tournament = desk.tournament(tournament_id)
+        tournament.check_has_rounds()
         if tournament.latest(None) != round_:
             raise Refusal(Code.STALE)
+        # An imported round has no pairing in the log that could say this.
+        action.details["paired_from"] = tournament.digest_before(round_)
         round_rows.remove_rounds(action.session, tournament_id, [round_])
         given = [bye for bye in tournament.byes_in(round_) if bye.kind in _GIVEN_BY_PAIRING]
         round_rows.remove_byes(action.session, tournament_id, given)

@@ -56,6 +56,9 @@ def rule(desk: Desk, game_id: int, ruling: Ruling, player: int | None = None) ->
     with table_actions.act(desk, ActionKind.RULE, game_id) as (action, table):
         table_actions.check_seats(table, ruling.offender, *filter(None, [ruling.by]))
         game, at_the_table = table.game, ruling.time is None
+        # Among more than two, only a named challenger keeps the penalty with its player.
+        if ruling.offence == Offence.BAD_WORD and not ruling.by and len(table.players) > 2:
+            ruling = replace(ruling, by=game.next_seat(ruling.offender))
         due = game.next_penalty(ruling.offender, ruling.offence)
         minutes = due if ruling.minutes is None else ruling.minutes
         ruling = replace(

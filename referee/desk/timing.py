@@ -64,8 +64,9 @@ def _put(
         scope = tables[0].scope
         details |= {"round": tables[0].round, "table": tables[0].number}
     try:
-        with desk.request(*tables), desk.act(kind, scope, **details) as action:
+        with desk.act(kind, scope, **details) as action:
             for table in tables:
+                desk.check_unchanged(table)
                 if desk.table(table.game_id).clock != table.clock:
                     raise Refusal(Code.STALE)
                 game_rows.put_clock(action.session, table.game_id, states[table.game_id])
@@ -123,4 +124,7 @@ def resume_hall(desk: Desk, tournament_id: int | None = None) -> None:
 
 def keep_stopped(desk: Desk) -> None:
     """The clocks that sleep or a crash interrupted wait, as in a pause of the hall."""
-    _put_hall(desk, desk.clocks.interrupted, None, paused=True)
+    in_play = desk.clocks.in_play
+    _put_hall(
+        desk, [each for each in desk.clocks.interrupted if each in in_play], None, paused=True
+    )

@@ -26,10 +26,15 @@ def closed_up(rules: RuleSet, steps: Sequence[Step]) -> list[Step]:
     """With no rung left out. The penalties keep their order, and minutes given by hand stay."""
     changed = list(steps)
     for ladder in _ladders(rules, steps):
-        order = sorted(ladder, key=lambda index: (ladder[index].minutes or 0, ladder[index].id))
-        for index, minutes in zip(order, sorted(_rungs(rules, len(ladder))), strict=True):
-            if not ladder[index].by_hand:
-                changed[index] = replace(ladder[index], minutes=minutes)
+        # Minutes given by hand say nothing of their rung, so those rulings keep their turn.
+        in_turn = sorted(ladder, key=lambda index: ladder[index].id)
+        rungs = zip(in_turn, _rungs(rules, len(ladder)), strict=True)
+        free = {index: minutes for index, minutes in rungs if not ladder[index].by_hand}
+        order = sorted(free, key=lambda index: ladder[index].minutes or 0)
+        for index, minutes in zip(order, sorted(free.values()), strict=True):
+            # A loaded record upsets the turns, and that must not cost anyone more.
+            given = minutes if len(free) == len(ladder) else ladder[index].minutes or 0
+            changed[index] = replace(ladder[index], minutes=min(minutes, given))
     return changed
 
 

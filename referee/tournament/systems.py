@@ -38,6 +38,10 @@ class PairingSystem(ABC):
         """How often two players may have met already, without that round being a repeat."""
         return 0
 
+    def may_meet(self, tournament: Tournament, round_: int, first: int, second: int) -> bool:
+        """Whether these two can be given a table after the round was published."""
+        return first != second
+
     def sits_out(self, tournament: Tournament, number: int, round_: int) -> bool:
         """Whether the pairing itself leaves this player without a game."""
         given = (ByeKind.PAIRING, ByeKind.FREE_ROUND)
@@ -110,6 +114,10 @@ class RoundRobin(PairingSystem):
 
     def meetings_before(self, tournament: Tournament, round_: int) -> int:
         return (round_ - 1) // tournament.cycle
+
+    def may_meet(self, tournament: Tournament, round_: int, first: int, second: int) -> bool:
+        # Any other two meet in another round.
+        return sorted((first, second)) in map(sorted, self._due(tournament, round_))
 
     def sits_out(self, tournament: Tournament, number: int, round_: int) -> bool:
         if round_ <= tournament.paired:

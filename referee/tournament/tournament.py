@@ -1,6 +1,7 @@
 """A tournament as plain data. Within it, players go by their numbers."""
 
 import datetime
+import hashlib
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -229,6 +230,16 @@ class Tournament:
         old, paired_since = pairing.result, pairing.round < self.paired
         changed = old and new and any(old.points(seat) != new.points(seat) for seat in (1, 2))
         return bool(changed) and paired_since and self.system.follows_results
+
+    def digest_before(self, round_: int) -> str:
+        """It stays the same while each earlier game gives the same points to the same players."""
+        earlier = [(p, p.result) for p in self.pairings if p.round < round_ and p.result]
+        points = [sorted([(p.first, r.points(1)), (p.second, r.points(2))]) for p, r in earlier]
+        return hashlib.sha256(repr(points).encode()).hexdigest()[:12]
+
+    def check_has_rounds(self) -> None:
+        if self.free:
+            raise Refusal(Code.FREE_GAME)
 
     def check_results_in(self) -> None:
         self._refuse_any(self.open_games, Code.RESULTS_MISSING)

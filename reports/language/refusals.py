@@ -111,6 +111,7 @@ MESSAGES = {
     Code.STEP_IS_FINAL: N_("Steps of this kind, and those from before an upgrade, are final."),
     Code.NO_STEP_TO_UNDO: N_("There is nothing to undo."),
     Code.NO_STEP_TO_REDO: N_("There is nothing to redo."),
+    Code.FREE_GAME: N_("A free game has no other rounds or tables."),
     Code.NO_SUCH_MOVE: N_("The game has no such move."),
     Code.TOO_MANY_MOVES: N_("The game would have too many moves. Delete a wrong one first."),
     Code.FLAG_DOWN: N_("A flag has fallen at table {table}: {name} is out of time."),

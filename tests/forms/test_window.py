@@ -87,7 +87,7 @@ def test_text_is_refused_as_a_score_and_an_odd_score_asks(sit_down, desk):
         assert f"Is 300 : {odd} right for table 1?" in referee.reads()
         referee.press("Escape")
         assert results_of(referee) == [None, None]
-    referee.fill(referee.page.rows[0].scores[1], "-20\n\n")
+    referee.fill(referee.page.rows[0].scores[1], "-20\n\n~\n")
     assert results_of(referee) == [None, None]
     referee.fill(referee.page.rows[0].scores[1], "-20\n\t\n")
     assert results_of(referee) == [Result(300, -20), None]

@@ -273,6 +273,7 @@ class Tour:
         referee.type("\n")
         self.glance("flag-or-scores")
         referee.fill(referee.page.rows[1].scores[0], "120\n100")
+        referee.page.rows[1].outcome.setCurrentIndex(1)
         referee.press("Ctrl+Return")
         self.look("provisional")
         referee.fill(referee.page.rows[1].scores[0], "3120\n287\n")
