@@ -52,7 +52,8 @@ class Club:
 
     def agreed(self):
         self.consent = self.chance(0.3)
-        return [Code.UNUSUAL_SCORE, *([Code.FLAG_DOWN] if self.consent else [])]
+        doubts = [Code.FLAG_DOWN, Code.CHALLENGE_WAITING] if self.consent else []
+        return [Code.UNUSUAL_SCORE, *doubts]
 
     def events(self):
         return [self.desk.tournament(each.id) for each in tournaments.listing(self.desk)]

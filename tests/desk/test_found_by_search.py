@@ -190,7 +190,7 @@ def test_clocks_can_be_kept_stopped_though_a_challenged_game_has_ended(desk, tim
     challenges.call(desk, ended)
     record(desk, ended, "1 resign")
     timing.keep_stopped(desk)
-    assert timing.paused_with_hall(desk) == [going]
+    assert desk.clocks.paused_with_hall == [going]
 
 
 def test_a_press_is_refused_if_the_game_is_not_as_it_was_seen(desk):

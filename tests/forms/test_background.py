@@ -4,10 +4,11 @@ from pathlib import Path
 from openpyxl import Workbook
 
 from forms import worker
-from forms.window.base.background import Background
+from forms.window.base.background import Background, Job
 from referee.desk import demo, dictionaries
 from referee.exchange.files import read_text
 from referee.refusal import Code
+from reports.language import _, set_language
 from tests.support import new_game, new_tournament, refused
 
 
@@ -49,3 +50,11 @@ def test_a_worker_can_read_a_workbook(sit_down, desk, tmp_path):
     Background.at_desk(referee.window, referee.context, "", found.append, *operation)
     referee.finish_jobs()
     assert [each.words for each in found] == [{"BLOG"}]
+
+
+def test_the_worker_speaks_the_language_of_the_window(sit_down):
+    set_language("hr")
+    referee, said = sit_down(), []
+    Job(referee.context, said.append, _, "Referee")
+    referee.finish_jobs()
+    assert said == ["Sudac"]

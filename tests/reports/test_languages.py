@@ -8,16 +8,13 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import nullcontext
-from unittest.mock import Mock
 
 import pytest
 from pypdf import PdfReader
-from PySide6.QtCore import QCoreApplication, QLocale, QObject, QTimer, QTranslator
+from PySide6.QtCore import QCoreApplication, QLocale, QTimer, QTranslator
 from PySide6.QtWidgets import QDialogButtonBox, QLineEdit
 
 from forms.cli.main import main
-from forms.window.base.background import Job
 from forms.window.shell import qt_words
 from reports import language
 from reports.language import (
@@ -227,18 +224,6 @@ def test_a_language_set_in_one_slot_holds_in_the_next(qtbot):
     QTimer.singleShot(0, lambda: said.append(_("Referee")))
     qtbot.waitUntil(lambda: bool(said))
     assert (said, current_language()) == (["Sudac"], "hr")
-
-
-def test_the_worker_speaks_the_language_of_the_window(qtbot):
-    class Context(QObject):
-        jobs = 0
-        messages, view = Mock(attempt=nullcontext), Mock()
-
-    set_language("hr")
-    context, said = Context(), []
-    Job(context, said.append, _, "Referee")
-    qtbot.waitUntil(lambda: bool(said), timeout=60_000)
-    assert said == ["Sudac"]
 
 
 @pytest.mark.parametrize(
