@@ -129,15 +129,18 @@ def put_steps(session: Session, game_id: int, rules: RuleSet, wanted: Sequence[S
     lines = {(at, write_event(e)) for at, e in enumerate(game.events) if at not in rulings}
     for _position, line in lines:
         _read_event(line)  # What could not be read back is refused before it is stored.
-    ruling_rows.put(session, game_id, rulings)
-    _keep(session, game_id, MoveRow, lines)
     words = {
         (turn.index, turn.move.seat, spell(word), write(word), len(word), turn.points)
         for turn in game.turns
         if isinstance(turn.move, Play) and not turn.withdrawn
         for word in [letters(turn.move.tiles)]
     }
-    _keep(session, game_id, PlayRow, words)
+    # Each reads only its own table, so all can be written together.
+    session.flush()
+    with session.no_autoflush:
+        ruling_rows.put(session, game_id, rulings)
+        _keep(session, game_id, MoveRow, lines)
+        _keep(session, game_id, PlayRow, words)
     return game
 
 

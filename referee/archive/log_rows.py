@@ -24,10 +24,7 @@ _ENTRIES: Any = (
 # These are asked after every step.
 _OWN = ActionRow.tournament_id == bindparam("tournament_id")
 _LAST_IN_FORCE = _ENTRIES.where(_OWN, _IS_STEP, ~col(ActionRow.undone)).limit(1)
-_NEWEST_OF_HALL = _ENTRIES.where(
-    ActionRow.id == select(func.max(ActionRow.id)).correlate(None).scalar_subquery(),
-    col(ActionRow.kind).in_([kind for kind in ActionKind if Policy.WHOLE_HALL in kind.policy]),
-)
+_NEWEST = _ENTRIES.limit(1)
 _NEWEST_STEP = select(func.max(ActionRow.id)).where(_OWN, _IS_STEP).scalar_subquery()
 _NOTES_SINCE = (
     select(ActionRow.target_id, ActionRow.kind)
@@ -69,14 +66,21 @@ def entry(session: Session, entry_id: int) -> Entry | None:
     return _latest(session, ActionRow.id == entry_id)
 
 
-def last_in_force(session: Session, tournament_id: int) -> Entry | None:
-    """A step for the whole hall is every tournament's, while nothing has been done since."""
-    found = _read(session, _NEWEST_OF_HALL)
-    return next(iter(found or _read(session, _LAST_IN_FORCE, tournament_id=tournament_id)), None)
+def next_steps(session: Session, tournament_id: int) -> tuple[Entry | None, Entry | None]:
+    """The last step in force, and the last one undone since.
+
+    A step for the whole hall is every tournament's, while nothing has been done after it.
+    """
+    for newest in _read(session, _NEWEST):
+        own = newest.scope.tournament_id == tournament_id
+        if newest.reversible and (own or Policy.WHOLE_HALL in newest.kind.policy):
+            return newest, None
+    in_force = _read(session, _LAST_IN_FORCE, tournament_id=tournament_id)
+    return next(iter(in_force), None), _last_undone(session, tournament_id)
 
 
-def last_undone(session: Session, tournament_id: int) -> Entry | None:
-    """Unless something new has been done since. One undone from the log is not among them."""
+def _last_undone(session: Session, tournament_id: int) -> Entry | None:
+    """One undone from the log is not among them."""
     redone = set()
     for target_id, kind in session.exec(
         _NOTES_SINCE, params={"tournament_id": tournament_id}

@@ -67,7 +67,7 @@ class Clocks:
         self._called: set[int] = set()
         # Only a program that ticks keeps the time; a command beside it just reads the heartbeat.
         self._last_tick: int | None = None
-        self._last_beat = time.ticks()
+        self._last_beat, self._changed = time.ticks(), False
         self._restore()
 
     @property
@@ -146,8 +146,10 @@ class Clocks:
             live, seat = self._of(game_id), self._due(game_id)
             live.interrupted &= bool(seat) or game_id in self._called
             side = seat and _side(self._tables[game_id], seat)
+            if live.clock.running:
+                live.last_ran = self._time.ticks()
             live.clock.run(None if live.interrupted else side, at=since)
-            self.beat()
+            self._changed = True
 
     def tick(self) -> None:
         """It notices sleep and writes the heartbeat; the clocks run without it."""
@@ -156,7 +158,7 @@ class Clocks:
         running = [live for live in self._live.values() if live.clock.running]
         for live in running if last is not None and now - last > SLEEP else ():
             live.interrupted, live.last_ran = True, live.clock.run(None, at=last)
-        if running and now - self._last_beat >= HEARTBEAT:
+        if self._changed or (running and now - self._last_beat >= HEARTBEAT):
             self.beat()
 
     @property
@@ -197,10 +199,11 @@ class Clocks:
             if refusal.code is not Code.NO_SUCH_GAME:
                 return
         if self.has(game_id):
-            self._of(game_id).clock.run(None)
+            if (old := self._of(game_id)).clock.running:
+                old.last_ran = old.clock.run(None)
             del self._tables[game_id]
         if not (table and table.clock):
-            self.beat()
+            self._changed = True
             return
         self._tables[game_id], game = table, table.game
         seats = sorted(game.seats, key=lambda seat: _side(table, seat))
@@ -233,7 +236,7 @@ class Clocks:
     def beat(self) -> None:
         if self._last_tick is None:
             return
-        self._last_beat, wall = self._time.ticks(), self._wall()
+        self._last_beat, self._changed, wall = self._time.ticks(), False, self._wall()
         for live in self._live.values():
             live.last_ran = self._last_beat if live.clock.running else live.last_ran
         state = {

@@ -43,7 +43,7 @@ def record(desk: Desk, game_id: int, event: Event) -> None:
     with table_actions.act(desk, kind, game_id) as (action, table):
         if isinstance(event, Challenge | Overdraw):
             raise Refusal(Code.BAD_EVENT, text=write_event(event))
-        table.recording.after(event)
+        table_actions.check_seats(table, event.seat)
         state, rules = desk.clocks.state(table), table.game.rules
         timed = isinstance(event, Move) and state and table.on_the_clock
         if timed and event.clock is None:

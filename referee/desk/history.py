@@ -19,12 +19,12 @@ def log(desk: Desk, tournament_id: int) -> list[Entry]:
 
 def next_undo(desk: Desk, tournament_id: int) -> Entry | None:
     """The last thing that was done in the tournament, at whatever table."""
-    entry = desk.cached(log_rows.last_in_force, tournament_id)
+    entry = desk.cached(log_rows.next_steps, tournament_id)[0]
     return entry if entry and entry.reversible else None
 
 
 def next_redo(desk: Desk, tournament_id: int) -> Entry | None:
-    entry = desk.cached(log_rows.last_undone, tournament_id)
+    entry = desk.cached(log_rows.next_steps, tournament_id)[1]
     return entry if entry and entry.reversible else None
 
 

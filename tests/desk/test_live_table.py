@@ -145,8 +145,8 @@ def test_the_clocks_obey_while_the_disk_is_full(desk, game_id):
 
 def test_a_command_beside_the_window_leaves_its_heartbeat_alone(desk, time, game_id):
     time.advance(4000)
-    desk.tick()
     timing.press(desk, game_id, 1)
+    desk.tick()
     beat = (path := desk.path.with_name("club.kvizovka.clocks")).read_bytes()
     with Desk(desk.path, time) as command:
         undo(command)

@@ -247,8 +247,14 @@ class BoardTab(QWidget, InContext):
                 then = partial(self._corrected, edit.mending)
                 mend(self, self.context, self._table, edit.at, move, then)
                 return
-            games.record(self.desk, self._game_id, move)
+            # Cleared first, or the word would be tried on the next position as well.
+            typed = self.entry.texts
             self.entry.clear()
+            try:
+                games.record(self.desk, self._game_id, move)
+            except Exception:
+                self.entry.restore(typed)
+                raise
             self.enter()
             self.finish.guard.arm()
 
