@@ -4,6 +4,7 @@ import datetime
 import io
 import os
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ from pypdf import PdfReader
 
 from referee.desk import games, history, organising, results, rounds
 from referee.desk.time_source import TimeSource
+from referee.game.events import Play
 from referee.game.notation import read_event
 from referee.game.result import Result
 from referee.refusal import Refusal
@@ -95,6 +97,11 @@ def score_round(desk, tournament_id):
 def play_round(desk, tournament_id):
     rounds.pair(desk, tournament_id)
     score_round(desk, tournament_id)
+
+
+def announced(turn):
+    """Its move with the points, which tell a joker that is crossed from one that is captured."""
+    return replace(turn.move, points=turn.points) if isinstance(turn.move, Play) else turn.move
 
 
 def last_step(desk, tournament_id=1):

@@ -17,7 +17,7 @@ from referee.desk import demo, rounds
 from referee.game.rules import RuleSet
 from tests.benchmarks.figures import application, milliseconds, percentile, report, scratch_desk
 from tests.forms.referee import Referee, send_character
-from tests.support import new_tournament
+from tests.support import announced, new_tournament
 
 
 def idle_share(seconds=6):
@@ -65,12 +65,12 @@ def main():
         for table in range(1, 7):
             referee.press("Ctrl+O")
             turns = demo.play(RuleSet(), random.Random(table)).turns
-            moves = [turn.move for turn in turns if not turn.withdrawn][:-1]
+            moves = [announced(turn) for turn in turns if not turn.withdrawn][:-1]
             for count, move in enumerate(moves, 1):
                 text = write_move(move, Script.LATIN)
                 if table > 4:
                     # The bare word first, which searches the board on every key.
-                    keys += [milliseconds(partial(key, c)) for c in text.split()[-1]]
+                    keys += [milliseconds(partial(key, c)) for c in text.split()[-2:][0]]
                     referee.press("Esc")
                 keys += [milliseconds(partial(key, c)) for c in text]
                 entered.append(milliseconds(partial(key, "\r")))

@@ -21,7 +21,7 @@ from referee.game.events import Move, Pass
 from referee.game.rules import RuleSet
 from referee.tournament.settings import Settings
 from referee.tournament.tournament import Details
-from tests.support import ROOT, people
+from tests.support import ROOT, announced, people
 
 MOVES = 99
 
@@ -33,8 +33,9 @@ class Outcome(NamedTuple):
     mid_commit: bool
 
 
-def moves(seed):
-    words = [t.move for t in demo.play(RuleSet(), random.Random(seed)).turns if not t.withdrawn]
+def moves(seed, typed=False):
+    turns = [t for t in demo.play(RuleSet(), random.Random(seed)).turns if not t.withdrawn]
+    words = [announced(turn) if typed else turn.move for turn in turns]
     passes = [Pass(1 + index % 2) for index in range(len(words), 2 * MOVES - 1)]
     return [replace(move, clock=None) for move in words] + passes
 
@@ -47,7 +48,7 @@ def live_game(path, seed):
     from forms.typed_move import write_move
     from tests.forms.referee import Referee
 
-    app, lots, waiting = QApplication([]), random.Random(seed), moves(seed)
+    app, lots, waiting = QApplication([]), random.Random(seed), moves(seed, typed=True)
     referee = Referee(Desk(path))
     referee.press("Ctrl+O", "F4")
     clocks = referee.context.desk.clocks

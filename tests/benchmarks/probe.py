@@ -71,14 +71,14 @@ class Probe:
         focus = yield from until(QApplication.focusWidget)
         QTest.keyClick(window.windowHandle(), Qt.Key.Key_Tab)
         yield from until(lambda: QApplication.focusWidget() is not focus and painted(QMainWindow))
-        usable, megabytes, waited = time.time(), peak_megabytes(), 0
+        usable, waited = time.time(), 0
         if self.pause is not None:
             yield round(self.pause * 1000)
             QTest.keyClick(window.windowHandle(), Qt.Key.Key_F2)
             yield from until(lambda: painted(QDialog))
             # From when the key was due, since a busy program takes it late.
             waited = time.time() - usable - self.pause
-        print(usable, waited, megabytes, flush=True)
+        print(usable, waited, peak_megabytes(), flush=True)
 
 
 def until(found):

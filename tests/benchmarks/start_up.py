@@ -7,7 +7,7 @@ import time
 from statistics import median
 from typing import NamedTuple
 
-from referee.desk import demo, rounds, tournaments
+from referee.desk import demo, rounds
 from tests.benchmarks.figures import report, scratch_desk
 from tests.support import ROOT
 
@@ -79,7 +79,7 @@ def main():
     with scratch_desk() as desk:
         tournament_id = demo.add(desk, "Demo")
         rounds.pair(desk, tournament_id)
-        tournament = tournaments.load(desk, tournament_id)
+        tournament = desk.tournament(tournament_id)
         name = tournament.names[tournament.tables(tournament.paired)[0].first]
         program = OURS.format(path=str(desk.path))
         ours, first, hasty, last = in_turns(
@@ -112,7 +112,9 @@ def main():
             f"a bare dialog {usual(baseline).first_challenge:.0f} ms",
         )
     baseline = f"a bare window with sqlmodel {usual(bare).megabytes:.0f} MB"
-    report("Memory, with the demo open", usual(ours).megabytes, "MB", 160, baseline)
+    report(
+        "Peak memory, with the demo open and after F2", usual(ours).megabytes, "MB", 160, baseline
+    )
 
 
 if __name__ == "__main__":
