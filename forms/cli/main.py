@@ -109,6 +109,9 @@ def main(arguments: Sequence[str]) -> int:
         if options.command is None:
             # Loading makes many objects and no garbage. The window turns this on again.
             gc.disable()
+            # Before PySide, which reads the source of every module that is imported after it.
+            import sqlmodel  # noqa: F401
+
             from forms.window.app import open_window
 
             return open_window(options.db, options.tournament, options.lang)

@@ -1,4 +1,4 @@
-"""Starting the window. Something is on the screen before the slow libraries load."""
+"""Starting the window. Something is on the screen before the tables and the pages load."""
 
 import gc
 import signal

@@ -5,8 +5,6 @@ from typing import Any
 
 from sqlalchemy import Column, Date, DateTime, Integer, String
 
-from referee.archive.schema import METADATA
-
 
 def _fits(column: Column[Any]) -> str:
     kind, name = getattr(column.type, "impl_instance", column.type), f'"{column.name}"'
@@ -26,6 +24,8 @@ def has_code(connection: sqlite3.Connection) -> bool:
 
 
 def is_sound(connection: sqlite3.Connection) -> bool:
+    from referee.archive.schema import METADATA
+
     def any_row(query: str) -> bool:
         return connection.execute(query).fetchone() is not None
 

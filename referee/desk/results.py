@@ -2,15 +2,18 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from referee.actions import ActionKind, Scope
 from referee.archive import game_rows, round_rows
 from referee.desk import table_actions
 from referee.desk.desk import Desk
-from referee.exchange.results import ResultLine
 from referee.game.result import Result
 from referee.refusal import Code, NeedsConsent, Refusal, at
 from referee.tournament.table_game import TableGame
+
+if TYPE_CHECKING:
+    from referee.exchange.results import ResultLine
 
 
 def check_usual(table: TableGame, result: Result, agreed: Collection[Code]) -> None:
@@ -100,7 +103,7 @@ def enter_lines(
     desk: Desk,
     tournament_id: int,
     path: Path,
-    lines: Sequence[ResultLine],
+    lines: Sequence["ResultLine"],
     agreed: Collection[Code] = (),
 ) -> None:
     """All of a file's results or none."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from referee.actions import ActionKind, Scope
 from referee.archive import log_rows, player_rows, round_rows
-from referee.desk import dictionaries, results, timing
+from referee.desk import results, timing
 from referee.desk.desk import Action, Desk
 from referee.fields import Field, in_range
 from referee.refusal import Code, Refusal
@@ -19,6 +19,9 @@ _GIVEN_BY_PAIRING = (ByeKind.PAIRING, ByeKind.FREE_ROUND)
 
 def pair(desk: Desk, tournament_id: int, proposal: Proposal | None = None) -> int:
     """Publish the next round, as proposed or else as the program pairs it."""
+    # Not at the top: the first page is drawn before the dictionaries' tables are loaded.
+    from referee.desk import dictionaries
+
     with desk.act(ActionKind.PAIR, Scope(tournament_id)) as action:
         tournament = desk.tournament(tournament_id)
         tournament.check_has_rounds()

@@ -6,7 +6,7 @@ from lexicon.alphabet import write
 from referee.actions import ActionKind
 from referee.archive import game_rows, ruling_rows
 from referee.archive.ruling_rows import ListedRuling
-from referee.desk import challenges, dictionaries, recording, table_actions
+from referee.desk import challenges, recording, table_actions
 from referee.desk.desk import Desk
 from referee.fields import LONGEST_NOTE, Field, in_range, short_text
 from referee.game import ladder
@@ -51,6 +51,9 @@ def rule(desk: Desk, game_id: int, ruling: Ruling, player: int | None = None) ->
     The turn on the clocks goes to whoever must move, unless the ruling was made earlier, on paper.
     Among more than two, `player` says whose word it was.
     """
+    # Not at the top: the first page is drawn before the dictionaries' tables are loaded.
+    from referee.desk import dictionaries
+
     if ruling.offence != Offence.OVERDRAW and not ruling.word:
         raise Refusal(Code.WORD_NEEDED)
     with table_actions.act(desk, ActionKind.RULE, game_id) as (action, table):

@@ -8,14 +8,11 @@ from pathlib import Path
 import platformdirs
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from forms.window.base.background import Background
 from forms.window.base.context import Context
 from forms.window.base.dialog import Question
 from forms.window.widgets import MenuButton
 from referee.exchange.files import write_whole
-from reports.content.registry import with_club
 from reports.content.report import Report
-from reports.draw.export import render
 from reports.language import _, speaking
 
 TABLES = "*.csv *.txt *.tsv *.xlsx *.xls *.ods"
@@ -75,6 +72,11 @@ def save_file(parent: QWidget, context: Context, name: str, ending: str, data: b
 def export_report(
     parent: QWidget, context: Context, build: Callable[[], Report], ending: str
 ) -> None:
+    # Not at the top: these load every report, which the window's start must not wait for.
+    from forms.window.base.background import Background
+    from reports.content.registry import with_club
+    from reports.draw.export import render
+
     view = context.view
     with context.messages.attempt():
         with speaking(view.tournament.settings.language if view.tournament_id else ""):

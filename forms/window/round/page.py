@@ -1,4 +1,7 @@
-"""A round: pairing it, and entering its results table after table."""
+"""A round: pairing it, and entering its results table after table.
+
+The program usually starts here, so what only an action needs is imported by that action.
+"""
 
 from functools import partial
 
@@ -10,12 +13,8 @@ from forms.window.base.dialog import Question
 from forms.window.base.files import export_button
 from forms.window.base.page import Page
 from forms.window.round.latecomers import Latecomers
-from forms.window.round.proposal import offer_pairing
-from forms.window.round.provisional import ProvisionalDialog
-from forms.window.round.results_file import enter_from_file
 from forms.window.round.round_date import RoundDateDialog
 from forms.window.round.table_row import TableRow
-from forms.window.settings.rescore import RescoreDialog
 from forms.window.widgets import (
     Choice,
     EmptyState,
@@ -246,6 +245,8 @@ class RoundPage(Page):
             self._next()
 
     def _next(self) -> None:
+        from forms.window.round.proposal import offer_pairing
+
         tournament = self.view.tournament
         # A correction typed but not entered must not be paired past.
         if unsaved := [each for each in self.rows if each.unsaved and each.pairing.result]:
@@ -266,11 +267,15 @@ class RoundPage(Page):
             self.pair_anyway.setVisible(bool(tournament.open_games and self.problem.text()))
 
     def _pair_provisionally(self) -> None:
+        from forms.window.round.provisional import ProvisionalDialog
+
         dialog = ProvisionalDialog(self, self.context)
         dialog.accepted.connect(self._next, Qt.ConnectionType.QueuedConnection)
         dialog.open()
 
     def _rescore(self) -> None:
+        from forms.window.settings.rescore import RescoreDialog
+
         if not RescoreDialog.offer(self, self.context):
             self.messages.told.emit(_("No recorded game was scored with other values."))
 
@@ -291,4 +296,6 @@ class RoundPage(Page):
         Question(self, self.context, _("Finish the tournament?"), text, (_("Finish"), finish))
 
     def _import_results(self) -> None:
+        from forms.window.round.results_file import enter_from_file
+
         enter_from_file(self, self.context, self._say)

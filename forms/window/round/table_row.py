@@ -34,7 +34,6 @@ from referee.game.result import Outcome, Result, read_score
 from referee.refusal import Code, Refusal
 from referee.tournament.tournament import Pairing
 from reports.language import _, terms
-from reports.language.pairing_text import why_paired
 from reports.language.refusals import explain
 
 
@@ -183,6 +182,8 @@ class TableRow(QFrame, InContext):
             games.swap_starter(self.desk, self.pairing.game_id)
 
     def _explain(self) -> None:
+        from reports.language.pairing_text import why_paired
+
         title = terms.round_and_table(self.pairing.round, self.pairing.table)
         Question(self, self.context, title, why_paired(self.view.tournament, self.pairing))
 

@@ -12,16 +12,9 @@ from forms.window.base import clock_hands
 from forms.window.base.context import Context, InContext
 from forms.window.base.dialog import Question
 from forms.window.base.page import Page
-from forms.window.challenge.dialog import ChallengeDialog
-from forms.window.round.hall import HallDisplay
 from forms.window.round.page import RoundPage
-from forms.window.round.proposal import keep_or_pair_again
-from forms.window.settings.preferences import PreferencesDialog
-from forms.window.settings.rescore import RescoreDialog
-from forms.window.settings.tournament import TournamentDialog
 from forms.window.shell.alerts import Alerts
 from forms.window.shell.clock_watch import ClockWatch
-from forms.window.shell.help import HelpDialog
 from forms.window.shell.toast import Toast
 from forms.window.shell.undo_bar import UndoBar
 from forms.window.widgets import (
@@ -46,8 +39,9 @@ from reports.language import N_, _, day, terms
 if TYPE_CHECKING:
     from forms.window.game.page import GamePage
     from forms.window.reports.page import ReportsPage
+    from forms.window.round.hall import HallDisplay
 
-# Pages are imported and built when first shown, which keeps the start quick.
+# Pages, like dialogs, are imported and built when first shown, which keeps the start quick.
 PAGES = {
     "players": (N_("Players"), "players.page.PlayersPage"),
     "round": (N_("Rounds"), "round.page.RoundPage"),
@@ -172,6 +166,8 @@ class MainWindow(QMainWindow, InContext):
         page.enter()
 
     def _overturned(self) -> None:
+        from forms.window.round.proposal import keep_or_pair_again
+
         if self.view.tournament_id and self.view.tournament.paired > 1:
             keep_or_pair_again(QApplication.activeModalWidget() or self, self.context)
 
@@ -256,6 +252,9 @@ class MainWindow(QMainWindow, InContext):
         self.event_line.setText("\n".join(filter(None, lines)))
 
     def _settings(self) -> None:
+        from forms.window.settings.rescore import RescoreDialog
+        from forms.window.settings.tournament import TournamentDialog
+
         before = self.view.tournament
         dialog = TournamentDialog(self, self.context, before)
 
@@ -267,6 +266,8 @@ class MainWindow(QMainWindow, InContext):
         dialog.open()
 
     def _challenge(self, game_id: int | None = None) -> None:
+        from forms.window.challenge.dialog import ChallengeDialog
+
         # From the verdict screen, F2 takes the next challenge.
         for dialog in self.findChildren(ChallengeDialog):
             if dialog.isVisible() and not dialog.ruled:
@@ -284,14 +285,20 @@ class MainWindow(QMainWindow, InContext):
         theme.apply(app, preferences.get(self.desk, Preference.THEME))
 
     def _preferences(self) -> None:
+        from forms.window.settings.preferences import PreferencesDialog
+
         dialog = PreferencesDialog(self, self.context)
         dialog.accepted.connect(self._apply_theme)
         dialog.open()
 
     def _help(self) -> None:
+        from forms.window.shell.help import HelpDialog
+
         HelpDialog(self, self.context).open()
 
     def _show_hall(self) -> None:
+        from forms.window.round.hall import HallDisplay
+
         self.hall = self.hall or HallDisplay(self, self.context)
         self.hall.present()
 

@@ -7,13 +7,17 @@ from importlib import import_module
 from PySide6.QtCore import QTimer
 
 from forms.window.base.context import Context
-from referee.desk import dictionaries, precedents
 from referee.refusal import Refusal
 
-_PAUSE = 15
+# In milliseconds: before the first piece, so that the window answers at once, and between two.
+_FIRST_PAUSE, _PAUSE = 150, 15
 
 
 def _steps(context: Context) -> Iterator[object]:
+    yield import_module("referee.archive.schema")
+    yield import_module("forms.window.challenge.dialog")
+    from referee.desk import dictionaries, precedents
+
     # A failing archive is reported by the referee's next step.
     with suppress(Refusal):
         word, tournament_id = tuple("TRAVA"), context.view.tournament_id
@@ -24,9 +28,10 @@ def _steps(context: Context) -> Iterator[object]:
 
 
 def warm_up(context: Context) -> None:
-    steps, timer = _steps(context), QTimer(context, interval=_PAUSE)
+    steps, timer = _steps(context), QTimer(context, interval=_FIRST_PAUSE)
 
     def step() -> None:
+        timer.setInterval(_PAUSE)
         if not context.view.timer.isActive() or next(steps, steps) is steps:
             timer.stop()
 
