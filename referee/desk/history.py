@@ -73,6 +73,10 @@ def _apply(desk: Desk, action: Action, entry: Entry, before: Tournament, *, undo
     if stuck := changes.apply(session, changes.reverse(forward) if undoing else forward):
         raise Refusal(Code.UNDO_BLOCKED, blocker=log_rows.blocker(session, entry, stuck))
     after = desk.tournament(before.id)
+    for game_id in desk.clocks.flags.keys() & after.by_game.keys():
+        # The flag would go with the table's clocks.
+        if not (table := desk.table(game_id)).clock and not entry.details.get("despite_flag"):
+            table_actions.check_no_flag(desk, table)
     pairing = log_rows.last_pairing(session, before.id, after.paired)
     # Going back to the results from which the round was paired overturns nothing.
     as_paired = (pairing or entry).details.get("paired_from") == after.digest_before(after.paired)

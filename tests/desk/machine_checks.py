@@ -188,6 +188,8 @@ def _check_game(club, name, old, new, before, after):
         out_of_time = left.get(new.players[result.winner - 1]) == 0 and not old.game.lost
         both = not any(left.values())
         assert club.consent or both or not out_of_time, "a fallen flag won"
+    if 0 in left.values() and not (old.settled or old.game.lost):
+        assert new.clock or club.consent, "a fallen flag went with the clocks"
     if name == "wait" and left:
         ran = [number for number, time in after.left[old.game_id].items() if time != left[number]]
         stopped = old.settled or old.clock.paused or old.game.end or not all(left.values())

@@ -290,6 +290,31 @@ def test_a_win_is_not_redone_once_its_winners_flag_has_fallen(desk, flagged):
     blocked(desk, history.next_redo(desk, 1), history.redo, Code.FLAG_DOWN)
 
 
+@pytest.mark.parametrize("whole_round", [False, True])
+def test_undoing_the_clocks_start_does_not_take_a_fallen_flag_away(desk, time, whole_round):
+    game_id = new_game(desk)
+    if whole_round:
+        rounds.start(desk, 1, 1, clocks=True)
+    else:
+        timing.start(desk, game_id)
+    time.advance(35 * 60_000)
+    assert "is out of time" in blocked(desk, last_step(desk), code=Code.FLAG_DOWN)
+    assert desk.clocks.flags[game_id] == 1
+
+
+def test_a_real_clock_is_redone_over_a_flag_only_if_that_was_agreed(desk, time):
+    game_id = new_game(desk)
+    timing.start(desk, game_id)
+    timing.use_real_clock(desk, game_id)
+    undo(desk)
+    time.advance(35 * 60_000)
+    blocked(desk, history.next_redo(desk, 1), history.redo, Code.FLAG_DOWN)
+    timing.use_real_clock(desk, game_id, [Code.FLAG_DOWN])
+    undo(desk)
+    history.redo(desk, history.next_redo(desk, 1).id)
+    assert desk.clocks.flags == {}
+
+
 @pytest.mark.parametrize("text", ["Result: 300 200", "1 play 9E TRAVA", "1 pass\n2 resign"])
 def test_a_record_does_not_pass_over_a_flag_unasked(desk, flagged, text):
     with refused(Code.FLAG_DOWN):

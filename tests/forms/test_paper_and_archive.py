@@ -66,6 +66,20 @@ def test_the_hall_display_pages_by_itself_and_is_live(sit_down, desk):
     ]  # fmt: skip
 
 
+def test_the_hall_display_says_when_the_clocks_are_paused(sit_down, desk):
+    rounds.pair(desk, new_tournament(desk, 4))
+    rounds.start(desk, 1, 1, clocks=True)
+    referee = sit_down()
+    referee.context.navigation.hall.emit()
+    hall = referee.window.hall
+    running = hall.grab().toImage()
+    referee.context.navigation.pause_hall.emit()
+    assert hall.notice == "The hall's clocks are paused."
+    assert hall.grab().toImage() != running
+    referee.context.navigation.pause_hall.emit()
+    assert hall.grab().toImage() == running
+
+
 def test_awkward_names_stay_text_in_the_window(sit_down, desk):
     players = [Person(*split_name(name)) for name in [*AWKWARD, "<h1>Ana</h1> Ilić"]]
     organising.create(desk, Details(AWKWARD[4]), Settings(), field=players)

@@ -43,6 +43,7 @@ class HallDisplay(QWidget, InContext):
         super().__init__(parent, Qt.WindowType.Window)
         self.use(context)
         self.slides: list[Slide] = []
+        self.notice = ""
         self.with_board = True
         self._index, self._since, self._second = 0, 0, 0
         self.setWindowTitle(_("Hall display"))
@@ -80,6 +81,7 @@ class HallDisplay(QWidget, InContext):
         round_, names = tournament.paired, tournament.names
         title = _("Round {round}").format(round=round_)
         tables = tournament.tables(round_)
+        self.notice = _("The hall's clocks are paused.") * bool(self.desk.clocks.paused_with_hall)
         if not tournament.finished:
             rows = [
                 (str(p.table), names[p.first], terms.marked(_score(p.result), p), names[p.second])
@@ -187,7 +189,12 @@ class HallDisplay(QWidget, InContext):
             self._text(painter, (0.03, 0.02, 0.58, 0.12), slide.title, 0.075, LEFT, _GOLD)
             count = f"{self._index % len(self.slides) + 1}/{len(self.slides)}"
             corner = terms.dotted(tournament.details.name, count)
-            self._text(painter, (0.62, 0.02, 0.35, 0.12), corner, 0.035, RIGHT, _MUTED)
+            if self.notice:
+                band = QRectF(0.62 * self.width(), 0, 0.38 * self.width(), 0.13 * self.height())
+                painter.fillRect(band, QColor(_GOLD))
+                self._text(painter, (0.63, 0, 0.36, 0.13), self.notice, 0.05, CENTRE, _PAPER)
+            else:
+                self._text(painter, (0.62, 0.02, 0.35, 0.12), corner, 0.035, RIGHT, _MUTED)
             if slide.rows:
                 self._paint_rows(painter, slide)
             elif slide.game_id:
