@@ -41,7 +41,9 @@ def _code(cause: BaseException, path: Path) -> Code:
     name = getattr(cause, "sqlite_errorname", errno.errorcode.get(getattr(cause, "errno", 0), ""))
     if path.is_dir():
         return Code.ARCHIVE_FAILED
-    if isinstance(cause, UnicodeError) or any(sign in str(cause) for sign in _SIGNS_OF_DAMAGE):
+    # The system's words are not SQLite's: Windows says "already exists" of a file in the way.
+    said = "" if isinstance(cause, OSError) else str(cause)
+    if isinstance(cause, UnicodeError) or any(sign in said for sign in _SIGNS_OF_DAMAGE):
         return Code.ARCHIVE_DAMAGED
     # A journal that cannot be made or written does not say why.
     unexplained = name.startswith(("SQLITE_CANTOPEN", "SQLITE_IOERR"))

@@ -280,3 +280,12 @@ def test_an_unexpected_error_is_logged_and_put_into_words(desk, monkeypatch, cap
     assert main(["--db", str(desk.path), "tournaments"]) == 70
     assert "Traceback" not in capsys.readouterr().err
     assert "ZeroDivisionError" in desk.path.with_name("club.kvizovka.errors.txt").read_text()
+
+
+def test_a_file_in_a_backups_way_is_not_taken_for_a_damaged_archive(desk, monkeypatch):
+    def as_on_windows(*_arguments):
+        raise FileExistsError(errno.EEXIST, "Cannot create a file when that file already exists")
+
+    monkeypatch.setattr(backups, "make", as_on_windows)
+    desk.back_up("start")
+    assert [warning.code for warning in desk.warnings] == [Code.NO_BACKUP]
