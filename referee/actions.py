@@ -18,6 +18,8 @@ class Policy(Flag):
     NEEDS_FREE_TABLE = auto()
     # It reaches the games of every tournament.
     WHOLE_HALL = auto()
+    # It follows from the settings, which then cannot be undone from under it.
+    ON_SETTINGS = auto()
 
 
 class ActionKind(StrEnum):
@@ -66,7 +68,7 @@ class ActionKind(StrEnum):
     CORRECT_MOVE = "correct_move", Policy.NEEDS_FREE_TABLE
     INSERT_MOVE = "insert_move", Policy.NEEDS_FREE_TABLE
     DELETE_MOVE = "delete_move", Policy.NEEDS_FREE_TABLE
-    RESCORE = "rescore"
+    RESCORE = "rescore", Policy.ON_SETTINGS
     REBUILD = "rebuild"
     START_ROUND = "start_round"
     START_CLOCKS = "start_clocks", Policy.NEEDS_FREE_TABLE

@@ -159,6 +159,8 @@ class Desk:
         # The prizes are among the settings, but shape nothing. An import is new as a whole.
         shapes = origin is not ActionKind.SET_PRIZES
         reshaped = change.reshaped if shapes and Policy.FINAL not in policy else frozenset()
+        if Policy.ON_SETTINGS in policy and action.scope.tournament_id:
+            reshaped |= {action.scope.tournament_id}
         own = () if Policy.WHILE_LOCKED in policy else (action.scope.tournament_id,)
         if tournament_rows.any_locked(session, {*own, *reshaped}):
             raise Refusal(Code.LOCKED)

@@ -62,6 +62,9 @@ def _step(desk: Desk, entry_id: int, kind: ActionKind) -> None:
     except Refusal as refusal:
         if refusal.code not in ARCHIVE_TROUBLES:
             refusal.details |= naming
+        blocker = refusal.details.get("blocker")
+        if isinstance(blocker, Entry) and (event := blocker.scope.tournament_id):
+            refusal.details["blocker_within"] = desk.tournament(event)
         raise
 
 

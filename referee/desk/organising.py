@@ -72,6 +72,19 @@ def _remember_values(desk: Desk, tournament: Tournament) -> None:
         preferences.put(desk, Preference.LETTER_VALUES, HEADERS["Values"].write(rules.club_values))
 
 
+def _main_settings(tournament: Tournament) -> dict[str, object]:
+    """Those that the log names when they change."""
+    settings, rules = tournament.settings, tournament.rules
+    return {
+        "title": tournament.details.name,
+        "system": settings.system,
+        "rounds": settings.rounds,
+        "moves": rules.moves,
+        "minutes": rules.minutes,
+        "values": rules.club_values,
+    }
+
+
 def edit(
     desk: Desk, tournament_id: int, details: Details, settings: Settings, rules: RuleSet
 ) -> None:
@@ -87,6 +100,8 @@ def edit(
             if not (table.steps or table.clock):
                 game_rows.put_rules(action.session, table.game_id, rules)
         tournament_rows.put(action.session, _checked(new))
+        was, now = _main_settings(old), _main_settings(new)
+        action.details["changed"] = [name for name in now if now[name] != was[name]]
         if rules.club_values != old.rules.club_values:
             _remember_values(desk, new)
 

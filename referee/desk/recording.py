@@ -43,7 +43,10 @@ def save(
     # A confirmed result follows the moves only if it is a loss that they gave.
     own = not table.confirmed or (old.lost and table.confirmed == old.result)
     if game.lost and game.result and own:
-        results.store(desk, table.tournament_id, {table.game_id: result_of(game)})
+        # Scores that were typed for this very loss know more than a record that may lag.
+        typed = table.provisional and table.result and table.result.outcome is game.lost.outcome
+        result = table.result if typed else result_of(game)
+        results.store(desk, table.tournament_id, {table.game_id: result})
     elif (
         old.lost
         and not game.lost

@@ -18,6 +18,11 @@ from referee.refusal import Code, Refusal
 from referee.tournament.table_game import TableGame
 
 
+def check_fits(table: TableGame, record: Record) -> None:
+    if record.game.rules.players != len(table.players):
+        raise Refusal(Code.OTHER_SEATS)
+
+
 def load(desk: Desk, game_id: int, record: Record, agreed: Collection[Code] = ()) -> None:
     """Replace the game's moves, rule set and clocks with a record's. Rulings made here are kept.
 
@@ -26,8 +31,7 @@ def load(desk: Desk, game_id: int, record: Record, agreed: Collection[Code] = ()
     """
     with table_actions.act(desk, ActionKind.LOAD_RECORD, game_id) as (action, table):
         game, rules = record.game, record.game.rules
-        if rules.players != len(table.players):
-            raise Refusal(Code.OTHER_SEATS)
+        check_fits(table, record)
         result = _result(record)
         if Code.FLAG_DOWN not in agreed and not (result and result.outcome.loser):
             table_actions.check_no_flag(desk, table)

@@ -12,6 +12,7 @@ from referee.tournament.tournament import Pairing, Tournament
 class Why(StrEnum):
     # What a table breaks
     REPEAT = auto()
+    OFF_SCHEDULE = auto()
     SECOND_BYE = auto()
     IMBALANCE = auto()
     KEPT_APART = auto()
@@ -32,7 +33,14 @@ class Why(StrEnum):
     STARTS_BY_LOT = auto()
 
 
-GRAVE = (Why.REPEAT, Why.SECOND_BYE, Why.IMBALANCE, Why.KEPT_APART, Why.NOT_AT_FIXED_TABLE)
+GRAVE = (
+    Why.REPEAT,
+    Why.OFF_SCHEDULE,
+    Why.SECOND_BYE,
+    Why.IMBALANCE,
+    Why.KEPT_APART,
+    Why.NOT_AT_FIXED_TABLE,
+)
 
 
 @dataclass(frozen=True)
@@ -57,10 +65,13 @@ class Reasons:
     def breaks(self, table: Pairing) -> list[Remark]:
         """The gravest first."""
         a, b = (self._seeds[number] for number in table.players)
-        allowed = self._tournament.system.meetings_before(self._tournament, self._round)
+        system = self._tournament.system
+        allowed = system.meetings_before(self._tournament, self._round)
         found = []
         if a.met[b.number] > allowed and not self._king:
             found.append(Remark(Why.REPEAT))
+        if table.by_hand and not system.may_meet(self._tournament, self._round, *table.players):
+            found.append(Remark(Why.OFF_SCHEDULE))
         for seed, step in ((a, 1), (b, -1)):
             name = self._names[seed.number]
             if self._by_results and seed.balance * step >= swiss.MOST_IMBALANCE:

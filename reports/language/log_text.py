@@ -69,6 +69,14 @@ TEXTS = {
     ActionKind.UNDO: N_("Undone: {step}"),
     ActionKind.REDO: N_("Redone: {step}"),
 }
+_SETTINGS = {
+    "title": N_("Title"),
+    "system": N_("System"),
+    "rounds": N_("Rounds"),
+    "moves": N_("Moves"),
+    "minutes": N_("Minutes"),
+    "values": N_("Letter values"),
+}
 
 
 def describe(entry: Entry, tournament: Tournament) -> str:
@@ -123,4 +131,6 @@ def _describe(
         ]
         details["dictionaries"] = ", ".join(listed) or "–"
     text = _(TEXTS[kind]).format(**details).replace(" ,", ",")
+    if changed := stored.get("changed"):
+        text += f" ({', '.join(_(_SETTINGS[name]) for name in changed)})"
     return terms.dotted(text, _("fallen flag passed over") if stored.get("despite_flag") else "")

@@ -8,6 +8,7 @@ from reports.language import N_, _, number
 
 TEXTS = {
     Why.REPEAT: N_("They have met before."),
+    Why.OFF_SCHEDULE: N_("The round robin has them meet in another round, and will not adapt."),
     Why.SECOND_BYE: N_("{name} has had a bye already."),
     Why.IMBALANCE: N_("The starts of {name} are {count} out of balance."),
     Why.KEPT_APART: N_("They were to be kept apart."),

@@ -7,7 +7,7 @@ from typing import Any
 from lexicon.alphabet import Script, spell
 from referee.fields import Field
 from referee.refusal import Code, Refusal
-from reports.language import N_, _
+from reports.language import N_, _, terms
 from reports.language.log_text import describe
 
 MESSAGES = {
@@ -250,6 +250,9 @@ def _step_refused(details: dict[str, Any], cause: str) -> str:
     if blocker := details.get("blocker"):
         undone = _("It builds on a step that is undone: {step}. Redo that first.")
         later = _("A later step depends on it: {step}. Undo that first.")
-        cause = (undone if blocker.undone else later).format(step=describe(blocker, tournament))
+        home = details.get("blocker_within", tournament)
+        elsewhere = "" if home.id == tournament.id else home.details.name
+        step = terms.dotted(elsewhere, describe(blocker, home))
+        cause = (undone if blocker.undone else later).format(step=step)
     refused = _("Not undone: {step}.") if details["undoing"] else _("Not redone: {step}.")
     return f"{refused.format(step=describe(details['step'], tournament))}\n{cause}"

@@ -74,7 +74,7 @@ def test_settings_stay_under_the_moves_that_were_played_by_them(desk):
     record(desk, game_id, "1 pass", "2 pass", "1 pass", "2 pass", "1 play 9E TRAVA")
     name = desk.tournament(1).names[desk.table(game_id).players[0]]
     assert blocked(desk, step) == (
-        "Not undone: Settings changed.\n"
+        "Not undone: Settings changed (Moves).\n"
         f"A later step depends on it: Round 1, table 1, {name}: 9E TRAVA. Undo that first."
     )
     for _step in range(6):
@@ -141,6 +141,21 @@ def test_a_rescore_is_not_undone_under_a_further_move(desk):
     assert sql(desk, "SELECT points FROM play ORDER BY position") == [(24,), (16,)]
 
 
+def test_letter_values_are_not_undone_under_the_games_rescored_by_them(desk):
+    game_id = new_game(desk)
+    record(desk, game_id, "1 play 9E TRAVA")
+    record(desk, game_id + 1, "1 pass")
+    step = edit(desk, values=FOURS)
+    rescoring.rescore(desk, 1, [game_id])
+    assert blocked(desk, step) == (
+        "Not undone: Settings changed (Letter values).\n"
+        "A later step depends on it: Games rescored: 1. Undo that first."
+    )
+    undo(desk)
+    undo(desk)
+    assert desk.tournament(1).rules.provisional and desk.table(game_id).game.totals == (7, 0)
+
+
 def test_the_system_is_not_changed_back_under_its_rounds(desk):
     new_tournament(desk, 6)
     step = edit(desk, {"system": System.ROUND_ROBIN, "rounds": None})
@@ -164,7 +179,8 @@ def test_a_merge_is_not_undone_under_a_round_robins_rounds(desk, elsewhere):
     step = last_step(desk, where)
     for _round in range(2):
         play_round(desk, 1)
-    blocked(desk, step)
+    named = f"depends on it: {desk.tournament(1).details.name} · Round 2 paired"
+    assert (named in blocked(desk, step)) == elsewhere
 
 
 def test_a_merge_takes_no_entrant_from_a_finished_tournament(desk):
@@ -300,6 +316,16 @@ def test_undoing_the_clocks_start_does_not_take_a_fallen_flag_away(desk, time, w
     time.advance(35 * 60_000)
     assert "is out of time" in blocked(desk, last_step(desk), code=Code.FLAG_DOWN)
     assert desk.clocks.flags[game_id] == 1
+
+
+@pytest.mark.parametrize(
+    ("typed_as", "scores"), [(Outcome.FIRST_TIME, (150, 120)), (Outcome.PLAYED, (None, None))]
+)
+def test_a_recorded_flag_keeps_the_scores_typed_for_it_but_not_older_ones(desk, typed_as, scores):
+    game_id = new_game(desk)
+    results.enter(desk, game_id, Result(150, 120, typed_as), provisional=True)
+    record(desk, game_id, "1 flag")
+    assert desk.table(game_id).confirmed == Result(*scores, Outcome.FIRST_TIME)
 
 
 def test_a_real_clock_is_redone_over_a_flag_only_if_that_was_agreed(desk, time):

@@ -11,6 +11,7 @@ from referee.desk import challenges, registration, results, rounds, rulings, tim
 from referee.desk.desk import Desk
 from referee.game.result import Outcome, Result
 from referee.game.timeline import on_word
+from referee.tournament.settings import System
 from tests.support import dump, new_tournament, people, play_round, record, score_round
 
 EVERY_PAGE = [name for name in PAGES if name != "game"]
@@ -465,3 +466,47 @@ def test_the_cursor_stays_on_the_page_when_its_field_goes(referee, outside):
     rounds.unpair(outside, 1, 1)
     referee.wait(1)
     assert QApplication.focusWidget() is referee.page.first
+
+
+def test_the_rounds_page_comes_back_on_the_round_in_play(referee):
+    score_round(referee.desk, 1)
+    rounds.pair(referee.desk, 1)
+    referee.context.navigation.result.emit(1)
+    referee.press("Ctrl+O", "Alt+Left")
+    assert referee.page.round.value == 1
+    referee.press("Ctrl+3", "Ctrl+2")
+    assert [each.pairing.round for each in referee.page.rows] == [2, 2, 2]
+
+
+def test_enter_merges_no_two_people_who_were_not_chosen(referee):
+    referee.press("Ctrl+1")
+    referee.pick(referee.page.more, "Merge two records")
+    assert not referee.dialog.confirm.isEnabled()
+    referee.dialog.drop.setCurrentIndex(1)
+    assert referee.dialog.confirm.isEnabled()
+
+
+def test_a_swap_in_a_round_robin_says_what_it_breaks(sit_down, desk):
+    new_tournament(desk, 4, system=System.ROUND_ROBIN, rounds=None)
+    referee = sit_down()
+    referee.press("Ctrl+2")
+    referee.click(referee.page.first)
+    dialog = referee.dialog
+    one, two = dialog.proposal.tables
+    for other, warned in ((one.second, False), (two.first, True)):
+        dialog.player.choose(one.first)
+        dialog.other.choose(other)
+        referee.click(dialog.swap)
+        assert dialog.problem.text().count("meet in another round") == warned
+
+
+def test_reading_a_record_says_first_what_it_costs(referee, choose_file, tmp_path):
+    referee.press("Ctrl+O", "F4")
+    (path := tmp_path / "game.kvz").write_text("Players: 3\n1 pass")
+    choose_file(path)
+    referee.pick(referee.page.more, "Read the moves")
+    assert "another number of players" in referee.reads()
+    referee.press("Escape")
+    path.write_text("1 pass")
+    referee.pick(referee.page.more, "Read the moves")
+    assert "The clocks here stop" in referee.reads()

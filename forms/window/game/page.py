@@ -215,9 +215,10 @@ class GamePage(Page):
             return
         with context.messages.attempt():
             record = read_record_file(path)
+            records.check_fits(self.table, record)
             first, second = record.name_of(1), record.name_of(2)
             text = _("The record has {first} starting against {second}. Here, {starter} starts.")
-            if not (first and second):
+            if not (first and second) or record.game.rules.players > 2:
                 text = _("The record's first moves go to {starter}.")
             lines = [
                 text.format(first=first, second=second, starter=context.view.names(self.table)[0]),
@@ -225,6 +226,8 @@ class GamePage(Page):
             ]
             if record.game.rules != self.table.game.rules:
                 lines.append(_("Its rules or letter values differ, and replace this game's."))
+            if self.table.clock and self.table.on_the_clock:
+                lines.append(_("The clocks here stop, and only the record's readings are kept."))
             read = partial(records.load, self.desk, game_id, record)
             load = partial(with_consent, self, context, read, [self.table])
             Question(self, context, path.name, " ".join(lines), (_("Read them"), load))

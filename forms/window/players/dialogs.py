@@ -150,7 +150,6 @@ class MergePlayersDialog(Dialog):
         people = registration.club_register(self.desk)
         options = {p.id or 0: terms.dotted(person_text(p), f"#{p.id}") for p in people}
         self.keep, self.drop = Choice(options), Choice(options)
-        self.drop.setCurrentIndex(min(1, len(people) - 1))
         seen: dict[str, int] = {}
         for person in people:
             first = seen.setdefault(registration.likeness(person), person.id or 0)
@@ -161,7 +160,12 @@ class MergePlayersDialog(Dialog):
         text = _("The first record keeps its name, and gains the games of the second.")
         fields = form((_("Keep"), self.keep), (_("Merge into it"), self.drop))
         self.build(Label(text, "muted", wrap=True), fields, confirm=_("Merge"))
-        self.confirm.setEnabled(len(people) > 1)
+        for each in (self.keep, self.drop):
+            each.currentIndexChanged.connect(self._chosen)
+        self._chosen()
+
+    def _chosen(self) -> None:
+        self.confirm.setEnabled(self.keep.currentIndex() != self.drop.currentIndex())
 
     def submit(self) -> None:
         registration.merge(self.desk, self.view.tournament_id, self.keep.value, self.drop.value)

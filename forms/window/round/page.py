@@ -6,6 +6,7 @@ The program usually starts here, so what only an action needs is imported by tha
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from forms.window.base.context import Context
@@ -30,6 +31,7 @@ from forms.window.widgets import (
     shortcut,
 )
 from forms.window.widgets.enter_guard import EnterGuard
+from forms.window.widgets.shield import shielded
 from referee.desk import rounds, tournaments
 from referee.refusal import Code, Refusal
 from reports.content.tournament_reports import pairings
@@ -92,6 +94,13 @@ class RoundPage(Page):
     @property
     def unkept(self) -> bool:
         return any(each.unsaved for each in self.rows)
+
+    @shielded
+    def showEvent(self, event: QShowEvent) -> None:
+        """Coming from another page, scores must not be typed over an earlier round's."""
+        from_its_table = any(each.pairing.game_id == self._opened for each in self.rows)
+        if not (event.spontaneous() or from_its_table or self.unkept):
+            self.round.setCurrentIndex(self.round.count() - 1)
 
     def refresh(self) -> None:
         tournament = self.view.tournament
@@ -287,7 +296,6 @@ class RoundPage(Page):
         Question(self, self.context, title, text, (_("Unpair"), unpair))
 
     def _finish(self) -> None:
-
         def finish() -> None:
             tournaments.lock(self.desk, self.view.tournament.id)
             self.navigation.page.emit("standings")

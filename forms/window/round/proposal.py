@@ -147,12 +147,14 @@ class ProposalDialog(Dialog):
         ]
         keys = [table.table for table in proposal.tables] + [-bye.number for bye in proposal.byes]
         self.grid.fill(Table(columns, rows), keys)
-        grave = remarks_text([remark for remark in remarks if remark.why in GRAVE][:3])
-        lead = (
-            _("No pairing avoids this:")
-            if proposal == self._original
-            else _("Your changes break this:")
-        )
+        texts = dict.fromkeys(remarks_text([each]) for each in remarks if each.why in GRAVE)
+        grave = " ".join(list(texts)[:3])
+        if proposal != self._original:
+            lead = _("Your changes break this:")
+        elif proposal.made_from.system.follows_results:
+            lead = _("No pairing avoids this:")
+        else:
+            lead = _("The Berger tables give this:")
         self.problem.say(f"{lead} {grave}" if grave else "", "warn")
 
     def _picked(self) -> None:
