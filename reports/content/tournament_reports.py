@@ -179,9 +179,12 @@ def cards(tournament: Tournament, player: int | None = None) -> Report:
 def standings_title(tournament: Tournament, table: Standings) -> str:
     if not table.round:
         return _("Standings before round 1")
+    provisional = any(pairing.round <= table.round for pairing in tournament.provisional_games)
     if any(pairing.round <= table.round for pairing in tournament.open_games):
+        if provisional:
+            return _("Provisional standings during round {round}").format(round=table.round)
         return _("Standings during round {round}").format(round=table.round)
-    if any(pairing.round <= table.round for pairing in tournament.provisional_games):
+    if provisional:
         return _("Provisional standings after round {round}").format(round=table.round)
     if table.round == (tournament.paired if tournament.locked else tournament.rounds):
         return _("Final standings")

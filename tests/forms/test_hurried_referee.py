@@ -388,6 +388,15 @@ def test_a_round_is_paired_on_a_provisional_result_which_stays_marked(referee):
     assert not referee.window.alerts.provisional.isVisible()
 
 
+def test_standings_during_a_round_say_that_they_count_a_provisional_result(referee):
+    referee.type("300\n200\n")
+    referee.press("Ctrl+4")
+    assert referee.page.title.text() == "Standings during round 1"
+    results.enter(referee.desk, 3, Result(2, 1), provisional=True)
+    referee.settle()
+    assert referee.page.title.text() == "Provisional standings during round 1"
+
+
 def test_every_alert_at_once_leaves_room_for_a_game(flag_down):
     results.enter(flag_down.desk, 3, Result(2, 1), provisional=True)
     timing.start(flag_down.desk, 1)
