@@ -179,8 +179,9 @@ def test_dates_and_decimals(code, date, half):
 
 
 def test_switching_back_and_forth_reads_no_file(monkeypatch):
-    set_language("sr-Cyrl")
-    set_language("hr")
+    for code in ("sr-Cyrl", "hr"):
+        set_language(code)
+        _("Referee")  # A catalogue is read at its first use.
     monkeypatch.delattr(language, "catalogue_file")
     with speaking("sr-Cyrl"):
         assert _("Referee") == "Судија"
