@@ -52,23 +52,34 @@ def likely_call(desk: Desk, game_id: int, typed: Word = ()) -> Call:
     return Call(game.challenger or on_turn, next(iter(game.open_words), ()))
 
 
-def likely_player(table: TableGame, challenge: Call, typed: Word = ()) -> int:
+def _played_earlier_by(desk: Desk, table: TableGame, word: Word) -> int | None:
+    """Where the record lags, a word that stands in it may well have been played again (T6)."""
+    if _turn_by_clock(desk, table) != table.game.to_move:
+        return None
+    played = (turn.move for turn in reversed(table.game.turns) if not turn.withdrawn)
+    alike = (m for m in played if isinstance(m, Play) and spell(letters(m.tiles)) == spell(word))
+    return next((move.seat for move in alike), None)
+
+
+def likely_player(desk: Desk, table: TableGame, challenge: Call, typed: Word = ()) -> int:
     """Whose word it most likely is. Only among more than two is there a choice."""
     game, (challenger, word) = table.recording, challenge
     if game.may_challenge(challenger) and game.is_open(word):
         return game.turns[-1].move.seat
     if word == typed and typed and challenger != game.to_move:
         return game.to_move
-    return game.next_seat(challenger, -1)
+    # A word that is not recorded is the mover's, unless a clock has been pressed after it.
+    on_turn = _turn_by_clock(desk, table)
+    mover = on_turn if on_turn == game.to_move else game.next_seat(on_turn, -1)
+    player = _played_earlier_by(desk, table, word) or mover
+    followed = game.turns or desk.clocks.state(table)
+    return player if followed and player != challenger else game.next_seat(challenger, -1)
 
 
 def standing(desk: Desk, table: TableGame, ruling: Ruling) -> Standing:
     if ruling.fits(table.game):
         return Standing.LAST_MOVE
-    played = [turn.move for turn in table.game.turns if not turn.withdrawn]
-    words = [spell(letters(move.tiles)) for move in played if isinstance(move, Play)]
-    # Where the record lags, a word that stands in it may well have been played again (T6).
-    late = spell(ruling.word) in words and _turn_by_clock(desk, table) == table.game.to_move
+    late = _played_earlier_by(desk, table, ruling.word)
     return Standing.TOO_LATE if late else Standing.NOT_RECORDED
 
 
@@ -78,7 +89,8 @@ def next_to_move(desk: Desk, table: TableGame, ruling: Ruling, player: int | Non
     if not ruling.word or standing(desk, table, ruling) is Standing.TOO_LATE:
         return _turn_by_clock(desk, table)
     if ruling.offence != Offence.BAD_WORD:
-        return game.next_seat(player or likely_player(table, Call(ruling.offender, ruling.word)))
+        player = player or likely_player(desk, table, Call(ruling.offender, ruling.word))
+        return game.next_seat(player)
     plays_again = game.rules.withdrawn is Withdrawn.PLAYS_AGAIN
     return ruling.offender if plays_again else game.next_seat(ruling.offender)
 

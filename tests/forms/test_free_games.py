@@ -1,5 +1,7 @@
 from dataclasses import replace
 
+import pytest
+
 from forms.typed_move import write_move
 from lexicon.alphabet import Script
 from referee.desk import club_stats, games, ratings, records, registration, tournaments
@@ -175,3 +177,53 @@ def test_a_board_is_rebuilt_from_its_sheet_or_the_bad_sum_is_named(sit_down, des
     assert [t.placement.points for t in desk.table(game_id).game.turns] == [
         t.points for t in played.turns
     ]
+
+
+@pytest.mark.parametrize(
+    ("presses", "challenger", "word", "player"),
+    [
+        (0, 4, "RKZT", 2),
+        (0, 1, "RKZT", 2),
+        (0, 2, "RKZT", 1),
+        (1, 1, "RKZT", 2),
+        (1, 3, "RKZT", 2),
+        (2, 1, "RKZT", 3),
+        (0, 4, "TRAVA", 1),
+    ],
+)
+def test_whose_word_among_four_follows_the_record_and_the_clocks(
+    sit_down, presses, challenger, word, player
+):
+    referee = sit_down()
+    referee.click(referee.page.first_free)
+    referee.type("A\tB\tC\tD\n")
+    referee.press("F4")
+    referee.type("9E TRAVA\n")
+    referee.press(*["F4"] * presses, "F2")
+    referee.type(f"\n{challenger}\n{word}\n")
+    assert referee.dialog.player.value == player
+
+
+def test_a_late_challenge_among_four_names_the_words_own_player(sit_down):
+    referee = sit_down()
+    referee.click(referee.page.first_free)
+    referee.type("A\tB\tC\tD\n")
+    referee.type("9E TRAVA\nF9 RUKA\n")
+    referee.press("F2")
+    referee.type("\n4\nTRAVA\n")
+    assert referee.dialog.player.value == 1
+
+
+def test_a_bad_word_among_four_comes_off_when_it_is_typed_after_its_ruling(sit_down):
+    referee = sit_down()
+    referee.click(referee.page.first_free)
+    referee.type("A\tB\tC\tD\n")
+    referee.press("F4")
+    referee.type("9E TRAVA\n")
+    referee.press("F2")
+    referee.type("\n4\nRKZT\n")
+    referee.press("F8")
+    referee.type("~\nF9 RKZT\n")
+    game = referee.desk.table(1).game
+    assert [(each.seat, each.minutes) for each in game.penalties] == [(2, 1)]
+    assert game.turns[-1].withdrawn and referee.desk.clocks.running(1) == 2

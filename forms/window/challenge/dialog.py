@@ -218,7 +218,7 @@ class ChallengeDialog(Dialog):
             with self.messages.attempt(bool):
                 word = self._typed()
             call = Call(self.challenger.value, word)
-            self.player.choose(challenges.likely_player(self._table, call, self._draft))
+            self.player.choose(challenges.likely_player(self.desk, self._table, call, self._draft))
         self._show_remark()
 
     @property
