@@ -38,6 +38,18 @@ def test_letter_values_are_typed_in_one_run_and_inherited(sit_down):
     assert [later.rules.values[letter] for letter in LETTERS] == [1, 2, 3, 4] * 7 + [1, 2]
 
 
+def test_an_enter_after_each_letter_value_accepts_only_at_the_last(sit_down):
+    referee = sit_down()
+    referee.type(" Kup")
+    referee.click(referee.dialog.values)
+    fields = list(referee.dialog.fields.values())
+    kept = fields[1].text()
+    referee.type("7\n\n" + "8\n" * 27)
+    assert [field.text() for field in fields[:29]] == ["7", kept] + ["8"] * 27
+    referee.type("9\n")
+    assert "From the club's tiles" in referee.reads().replace("’", "'")
+
+
 def test_a_new_tournament_starts_from_the_last(sit_down, desk):
     settings = Settings(System.ROUND_ROBIN, None, spread_cap=200)
     organising.create(desk, Details("Old", "Niš", referee="M. Ilić"), settings, field=people(5))

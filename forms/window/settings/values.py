@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Mapping
 
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from forms.window.base.context import Context
 from forms.window.base.dialog import Dialog
 from forms.window.widgets import CENTRE, Input, Label, column, restyle
+from forms.window.widgets.enter_guard import ENTER
+from forms.window.widgets.shield import shielded
 from lexicon.alphabet import Script, letters_in_order, spell
 from referee.fields import Field, whole_number
 from referee.game.rules import RuleSet
@@ -27,6 +30,7 @@ class ValuesDialog(Dialog):
     ) -> None:
         super().__init__(parent, context, _("Letter values"), 620)
         self._done, self._script = done, script
+        self._just_moved = False
         self.fields: dict[str, Input] = {}
         grid = QGridLayout()
         grid.setSpacing(10)
@@ -48,14 +52,29 @@ class ValuesDialog(Dialog):
         first.selectAll()
 
     def _advance(self, text: str) -> None:
-        fields = list(self.fields.values())
         field = self.sender()
         if isinstance(field, Input) and text.isdigit():
             restyle(field, tone="")
-            following = fields[fields.index(field) + 1 :]
-            (following[0] if following else self.confirm).setFocus()
-            for after in following[:1]:
-                after.selectAll()
+            self._move_on(field)
+            self._just_moved = True
+
+    def _move_on(self, field: Input) -> None:
+        fields = list(self.fields.values())
+        following = fields[fields.index(field) + 1 :]
+        (following[0] if following else self.confirm).setFocus()
+        for after in following[:1]:
+            after.selectAll()
+
+    @shielded
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """An Enter after each number, as for scores, must not accept the values half typed."""
+        field = self.focusWidget()
+        if event.key() not in ENTER or not isinstance(field, Input) or not field.text().isdigit():
+            super().keyPressEvent(event)
+        elif self._just_moved:
+            self._just_moved = False
+        else:
+            self._move_on(field)
 
     def submit(self) -> None:
         values, wrong = {}, []
