@@ -56,10 +56,14 @@ def in_tournament(session: Session, tournament_id: int) -> list[ListedRuling]:
     return [ListedRuling(row.game_id, round_, table, _ruling(row)) for row, round_, table in found]
 
 
+@rows.decoding()
 def minutes(session: Session, tournament_id: int) -> dict[tuple[int, int], list[int]]:
+    """In the order of each game's ladder, which a loaded record may have changed."""
+    query = select(RulingRow.game_id, RulingRow.seat, RulingRow.minutes).select_from(RulingRow)
+    query = query.join(GameRow).join(RoundRow).where(RoundRow.tournament_id == tournament_id)
     found: dict[tuple[int, int], list[int]] = {}
-    for game_id, _round, _table, ruling in reversed(in_tournament(session, tournament_id)):
-        found.setdefault((game_id, ruling.offender), []).append(ruling.minutes or 0)
+    for game_id, seat, given in session.exec(query.order_by(col(RulingRow.position))):
+        found.setdefault((game_id, seat), []).append(given)
     return found
 
 

@@ -280,6 +280,7 @@ def test_a_loaded_record_and_a_ruling_made_here_climb_one_ladder(desk, word):
     for _twice in range(2):
         records.load(desk, game_id, read_record(text + "1 challenge rejected" * (word == "teta")))
         assert penalties(desk, game_id) == [(1, 1), (1, 2)]
+        assert rulings.minutes_given(desk, 1) == {(game_id, 1): [1, 2]}
 
 
 def test_the_wrong_records_penalties_go_with_it(desk):
