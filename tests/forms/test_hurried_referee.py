@@ -485,6 +485,9 @@ def test_the_rounds_page_comes_back_on_the_round_in_play(referee):
     assert referee.page.round.value == 1
     referee.press("Ctrl+3", "Ctrl+2")
     assert [each.pairing.round for each in referee.page.rows] == [2, 2, 2]
+    referee.context.navigation.result.emit(1)
+    referee.press("Ctrl+O", "Ctrl+4", "Ctrl+2")
+    assert [each.pairing.round for each in referee.page.rows] == [2, 2, 2]
 
 
 def test_enter_merges_no_two_people_who_were_not_chosen(referee):

@@ -5,6 +5,8 @@ from PySide6.QtCore import QObject, Signal
 
 class Navigation(QObject):
     page = Signal(str)
+    # The shell's word that it has turned to this page.
+    arrived = Signal(str)
     game = Signal(int)
     # A game's row on its round's page.
     result = Signal(int)

@@ -46,6 +46,7 @@ class RoundPage(Page):
         super().__init__(context)
         self._opened: int | None = None
         self.navigation.game.connect(self._remember)
+        self.navigation.arrived.connect(self._forget_table)
         self.rows: list[TableRow] = []
         self._seen = (0, 0)
         self.round: Choice[int] = Choice(name=_("Round"))
@@ -211,6 +212,10 @@ class RoundPage(Page):
 
     def _remember(self, game_id: int) -> None:
         self._opened = game_id
+
+    def _forget_table(self, page: str) -> None:
+        if page != "game":
+            self._opened = None
 
     def tick(self) -> None:
         for each in self.rows:

@@ -164,6 +164,7 @@ class MainWindow(QMainWindow, InContext):
         self.stack.setCurrentWidget(page)
         page.refresh()
         page.enter()
+        self.navigation.arrived.emit(name)
 
     def _overturned(self) -> None:
         from forms.window.round.proposal import keep_or_pair_again
