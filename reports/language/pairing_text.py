@@ -8,7 +8,7 @@ from reports.language import N_, _, number
 
 TEXTS = {
     Why.REPEAT: N_("They have met before."),
-    Why.OFF_SCHEDULE: N_("The round robin has them meet in another round, and will not adapt."),
+    Why.OFF_SCHEDULE: N_("They meet in another round too, and another pair misses its game."),
     Why.SECOND_BYE: N_("{name} has had a bye already."),
     Why.IMBALANCE: N_("The starts of {name} are {count} out of balance."),
     Why.KEPT_APART: N_("They were to be kept apart."),
