@@ -1,7 +1,7 @@
 """What the referee's typing means as a move: `9E TRAVA`, `TRAVA 7`, `-` or `-4`."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
@@ -9,8 +9,8 @@ from lexicon import alphabet
 from lexicon.alphabet import Script
 from referee.fields import Field, whole_number
 from referee.game.board import Direction, Role, Start, Tile
-from referee.game.events import Exchange, Leftover, Move, Pass, Play
-from referee.game.fits import Fit, fits
+from referee.game.events import Exchange, Move, Pass, Play
+from referee.game.fits import fits, fits_with_captures
 from referee.game.game import Game
 from referee.game.notation import MOST_POINTS, read_rack, read_start, read_word, write_word
 from referee.game.rules import Words
@@ -59,13 +59,6 @@ def read_move(text: str, seat: int) -> Move:
     return Play(seat, read_start(square) if square else None, read_tiles(word), points)
 
 
-def read_leftover(text: str, seat: int) -> Leftover:
-    """The tiles left, or just their value."""
-    if (text := text.strip(" -")).isdigit():
-        return Leftover(seat, points=whole_number(text, Field.POINTS, 0, MOST_POINTS))
-    return Leftover(seat, read_rack(text))
-
-
 def write_move(move: Move, script: Script) -> str:
     """What `read_move` reads back."""
     if isinstance(move, Play):
@@ -95,7 +88,7 @@ def interpret(text: str, game: Game) -> Typed:
         ]
         shifted = [replace(move, start=fit.start) for fit in fits(game, move.tiles, near)]
         return Typed(filled, (filled, *shifted) if shifted else (), bool(shifted))
-    found = [] if game.position.on_sheet else list(_with_captures(game, move.tiles))
+    found = [] if game.position.on_sheet else list(fits_with_captures(game, move.tiles))
     scoring = [(tiles, fit) for tiles, fit in found if fit.placement.points == move.points]
     ranked = sorted(scoring or found, key=lambda each: -each[1].placement.points)
     points = {replace(move, start=f.start, tiles=tiles): f.placement.points for tiles, f in ranked}
@@ -128,17 +121,3 @@ def both_ways(game: Game, move: Move) -> tuple[Play, Play] | None:
         return None
     captures, leaves = scored
     return captures, leaves
-
-
-def _with_captures(game: Game, tiles: tuple[Tile, ...]) -> Iterator[tuple[tuple[Tile, ...], Fit]]:
-    """Where a word crosses a joker that may be taken, it is offered both ways."""
-    for fit in fits(game, tiles):
-        yield tiles, fit
-        taking = tuple(
-            Tile(tile.letter, Role.CAPTURE)
-            if tile.role is Role.LETTER and square in game.position.capturable
-            else tile
-            for square, tile in zip(fit.placement.squares, tiles, strict=True)
-        )
-        if taking != tiles:
-            yield from ((taking, other) for other in fits(game, taking, [fit.start]))

@@ -33,10 +33,11 @@ _STAYS_LATIN = (
     | (?<![\w}])\.[a-z][a-z0-9]*\b                      # a file ending
     | \b(?:(?:Ctrl|Shift|Alt)\+)+\w+                    # a shortcut
     | \b(?:\d+[A-Q]|[A-Q]\d+)\b                         # a square or a function key
+    | \bWi-Fi\b
     | \b[A-Za-z]*[QWXYqwxy][A-Za-z]*\b                  # letters that Serbian lacks
     | \b(?:Enter|Tab|Esc|Ctrl|Shift|Alt|Delete|Backspace
         |GCG|PDF|HTML|CSV|TSV|JSON|PNG|JPEG|SVG|ZIP|UTF|FIDE|USB|[KMG]B|L?GPL|MIT
-        |tsh|macOS|Hunspell|Apertium|LibreOffice|Roboto)\b
+        |tsh|macOS|JavaScript|Hunspell|Apertium|LibreOffice|Roboto)\b
     """
 )
 _QUOTED = re.compile("(?<=“)[^”]+(?=”)")
@@ -108,6 +109,10 @@ def messages(root: Path) -> dict[str, Message]:
         code = io.BytesIO(b"\n".join([source, *fields]))
         for _line, text, _comments, context in extract("python", code, DEFAULT_KEYWORDS):
             found.add(text, locations=place, context=context)
+    for path in root.glob("forms/web/pages/**/*.js"):
+        place = [(path.relative_to(root).as_posix(), 0)]
+        for _line, text, *_ in extract("javascript", io.BytesIO(path.read_bytes()), {"_": None}):
+            found.add(text, locations=place)
     borrowed = [
         e for language in WRITTEN for e in _entries(root, language) if e.context in BORROWED
     ]

@@ -89,6 +89,25 @@ class ActionKind(StrEnum):
     SET_PRIZES = "set_prizes", Policy.WHILE_LOCKED
     LOCK = "lock", Policy.NOTE, Policy.WHILE_LOCKED
     REOPEN = "reopen", Policy.NOTE
+    SET_PHONES = "set_phones", Policy.NOTE, Policy.WHILE_LOCKED
+    NEW_CARD = "new_card", Policy.NOTE, Policy.WHILE_LOCKED
+    PHONE_ASKS = "phone_asks", Policy.NOTE, Policy.WHILE_LOCKED
+    PHONE_ADMITTED = "phone_admitted", Policy.NOTE, Policy.WHILE_LOCKED
+    PHONE_RELEASED = "phone_released", Policy.NOTE, Policy.WHILE_LOCKED
+    PHONE_PRESS = "phone_press", Policy.NOTE
+    PHONE_STOP = "phone_stop", Policy.NOTE
+    PHONE_GO = "phone_go", Policy.NOTE
+    PHONE_FLAG = "phone_flag", Policy.NOTE
+    PAGE_LEFT = "page_left", Policy.NOTE
+    PAGE_BACK = "page_back", Policy.NOTE
+    CALL_CHALLENGE = "call_challenge"
+    CALL_REFEREE = "call_referee", Policy.NOTE
+    CALL_ENDED = "call_ended", Policy.NOTE, Policy.WHILE_LOCKED
+    HAND_IN = "hand_in", Policy.NOTE
+    COUNT_LEFTOVERS = "count_leftovers"
+    STEP_REFUSED = "step_refused", Policy.NOTE, Policy.WHILE_LOCKED
+    TAKE_OVER = "take_over"
+    HAND_BACK = "hand_back"
     # The undoing of any step but the last.
     REVERT = "revert"
     UNDO = "undo", Policy.NOTE
@@ -98,6 +117,11 @@ class ActionKind(StrEnum):
 class Actor(StrEnum):
     WINDOW = auto()
     COMMAND = auto()
+    PHONE = auto()
+    REFEREE_PHONE = auto()
+
+
+PHONES = (Actor.PHONE, Actor.REFEREE_PHONE)
 
 
 class Scope(NamedTuple):

@@ -37,6 +37,7 @@ class Field(StrEnum):
     TILES = auto()
     VALUE = auto()
     NOTE = auto()
+    PORT = auto()
 
 
 def tidy(text: str) -> str:

@@ -84,6 +84,12 @@ def _parser() -> argparse.ArgumentParser:
     record.add_argument("round", type=int)
     record.add_argument("table", type=int)
     record.add_argument("file", type=Path)
+    serve = command("serve", _("serve the hall's phones with no window, until stopped"), "serve")
+    serve.add_argument("--host", metavar="H", help=_("this computer's address in the hall"))
+    serve.add_argument("--port", type=int, metavar="N")
+    serve.add_argument(
+        "--new-cards", action="store_true", help=_("withdraw every card, and make new ones")
+    )
     command("score", _("replay a game record"), "score").add_argument("file", type=Path)
     judge = command("judge", _("judge words by the bundled dictionary"), "judge")
     judge.add_argument("words", nargs="+", metavar="WORD", help=_("- reads one word a line"))

@@ -77,7 +77,7 @@ def _command(function: Command) -> Command:
     return function
 
 
-def _id(desk: Desk, options: Namespace) -> int:
+def chosen_id(desk: Desk, options: Namespace) -> int:
     found: int | None = options.tournament
     if found is None and (found := tournaments.newest(desk)) is None:
         raise Refusal(Code.NO_TOURNAMENT)
@@ -85,7 +85,7 @@ def _id(desk: Desk, options: Namespace) -> int:
 
 
 def _load(desk: Desk, options: Namespace) -> Tournament:
-    return desk.tournament(_id(desk, options))
+    return desk.tournament(chosen_id(desk, options))
 
 
 def _made(desk: Desk, options: Namespace, ids: list[int]) -> None:
@@ -129,7 +129,7 @@ def _new(desk: Desk, options: Namespace) -> None:
 @_command
 def _register(desk: Desk, options: Namespace) -> None:
     done = registration.register(
-        desk, _id(desk, options), read_roster(options.file), backed_up=True
+        desk, chosen_id(desk, options), read_roster(options.file), backed_up=True
     )
     for warning in alike_warnings(done):
         warn(warning)
@@ -154,7 +154,7 @@ def _players(desk: Desk, options: Namespace) -> None:
 
 @_command
 def _pair(desk: Desk, options: Namespace) -> None:
-    round_ = rounds.pair(desk, _id(desk, options))
+    round_ = rounds.pair(desk, chosen_id(desk, options))
     tournament = _load(desk, options)
     for fault in grave_faults(tournament, round_):
         warn(fault)
@@ -173,7 +173,7 @@ def _pair(desk: Desk, options: Namespace) -> None:
 @_command
 def _unpair(desk: Desk, options: Namespace) -> None:
     round_ = _load(desk, options).paired
-    rounds.unpair(desk, _id(desk, options), round_)
+    rounds.unpair(desk, chosen_id(desk, options), round_)
     show(options, {"round": round_}, _("Round {round} is unpaired.").format(round=round_))
 
 
@@ -203,7 +203,7 @@ def _results(desk: Desk, options: Namespace) -> None:
     while True:
         try:
             agreed = [doubt.code for doubt in doubts]
-            results.enter_lines(desk, _id(desk, options), options.file, lines, agreed)
+            results.enter_lines(desk, chosen_id(desk, options), options.file, lines, agreed)
             break
         except NeedsConsent as doubt:
             doubts.append(doubt)
@@ -216,7 +216,7 @@ def _results(desk: Desk, options: Namespace) -> None:
 
 @_command
 def _bye(desk: Desk, options: Namespace) -> None:
-    rounds.grant_bye(desk, _id(desk, options), options.number, options.round)
+    rounds.grant_bye(desk, chosen_id(desk, options), options.number, options.round)
     text = _("{name} has a requested bye in round {round}.").format(
         name=_load(desk, options).names[options.number], round=options.round
     )
@@ -225,7 +225,7 @@ def _bye(desk: Desk, options: Namespace) -> None:
 
 @_command
 def _withdraw(desk: Desk, options: Namespace) -> None:
-    registration.withdraw(desk, _id(desk, options), options.number)
+    registration.withdraw(desk, chosen_id(desk, options), options.number)
     tournament = _load(desk, options)
     for game in tournament.open_games:
         if options.number in game.players:
@@ -237,7 +237,7 @@ def _withdraw(desk: Desk, options: Namespace) -> None:
 
 @_command
 def _reinstate(desk: Desk, options: Namespace) -> None:
-    registration.reinstate(desk, _id(desk, options), options.number)
+    registration.reinstate(desk, chosen_id(desk, options), options.number)
     text = _("{name} is back.").format(name=_load(desk, options).names[options.number])
     show(options, {"number": options.number}, text)
 
@@ -272,13 +272,13 @@ def _import(desk: Desk, options: Namespace) -> None:
 
 @_command
 def _finish(desk: Desk, options: Namespace) -> None:
-    tournaments.lock(desk, _id(desk, options))
+    tournaments.lock(desk, chosen_id(desk, options))
     show(options, {"locked": True}, _("Tournament finished and locked"))
 
 
 @_command
 def _reopen(desk: Desk, options: Namespace) -> None:
-    tournaments.reopen(desk, _id(desk, options))
+    tournaments.reopen(desk, chosen_id(desk, options))
     show(options, {"locked": False}, _("Tournament reopened"))
 
 
@@ -288,7 +288,7 @@ def _written(options: Namespace) -> None:
 
 @_command
 def _export(desk: Desk, options: Namespace) -> None:
-    ending, tournament_id = options.file.suffix.lower(), _id(desk, options)
+    ending, tournament_id = options.file.suffix.lower(), chosen_id(desk, options)
     if ending == ".t":
         write_whole(options.file, write_tsh(_load(desk, options)))
     elif ending == transfer.ENDING:

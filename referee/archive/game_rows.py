@@ -1,5 +1,6 @@
 """One table's game: its moves and rulings, its clock and its parked challenge."""
 
+import json
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
@@ -14,6 +15,7 @@ from referee.archive.tables import (
     EntryRow,
     GameRow,
     MoveRow,
+    OrdersRow,
     ParkedRow,
     PlayRow,
     ResultRow,
@@ -28,13 +30,14 @@ from referee.game.rule_headers import read_rules
 from referee.game.rules import RuleSet
 from referee.game.timeline import Ruling, Step, replay
 from referee.refusal import Code, Refusal
+from referee.tournament.phone_clock import Orders, PhoneClock
 from referee.tournament.table_game import Call, ClockState, TableGame
 
 _read_event = lru_cache(maxsize=2048)(read_event)
 _ONE, _TWO = aliased(EntryRow), aliased(EntryRow)
 _TABLE: Any = (
     select(RoundRow.tournament_id, RoundRow.number, GameRow.table_number, RuleSetRow.headers)
-    .add_columns(col(_ONE.number), col(_TWO.number), ResultRow, ClockRow, ParkedRow)
+    .add_columns(col(_ONE.number), col(_TWO.number), ResultRow, ClockRow, ParkedRow, OrdersRow)
     .select_from(GameRow)
     .join(RoundRow)
     .join(RuleSetRow, col(RuleSetRow.id) == GameRow.rule_set_id)
@@ -43,6 +46,7 @@ _TABLE: Any = (
     .outerjoin(ResultRow, col(ResultRow.game_id) == GameRow.id)
     .outerjoin(ClockRow, col(ClockRow.game_id) == GameRow.id)
     .outerjoin(ParkedRow, col(ParkedRow.game_id) == GameRow.id)
+    .outerjoin(OrdersRow, col(OrdersRow.game_id) == GameRow.id)
     .where(col(GameRow.id) == bindparam("game_id"))
 )
 # What is kept of a move and of a word that stands. The position comes first.
@@ -66,17 +70,38 @@ def steps(session: Session, game_id: int) -> tuple[Step, ...]:
 def load(session: Session, game_id: int) -> TableGame:
     with rows.decoding():
         if found := session.exec(_TABLE, params={"game_id": game_id}).first():
-            event, round_, number, headers, one, two, result, clock, parked = found
+            event, round_, number, headers, one, two, result, clock, parked, orders = found
             rules, stored = read_rules(headers), steps(session, game_id)
             players, game = (one, two, *range(3, rules.players + 1)), replay(rules, stored)
             mark = bool(result and result.provisional)
             result = result and round_rows.result(result.first, result.second, result.outcome)
-            clock = clock and ClockState(clock.started, clock.seat, clock.paused, clock.with_hall)
+            clock = clock and ClockState(*(getattr(clock, name) for name in ClockState._fields))
             call = parked and Call(parked.challenger, read_letters(parked.word))
-            return TableGame(
-                game_id, event, round_, number, players, stored, game, result, clock, call, mark
-            )
+            phone = _phone_clock(session, game_id, one > two) if clock and clock.on_phone else None
+            state = result, clock, call, mark, _orders(orders, one > two), phone
+            return TableGame(game_id, event, round_, number, players, stored, game, *state)
     raise Refusal(Code.NO_SUCH_GAME)
+
+
+def _phone_clock(session: Session, game_id: int, swapped: bool) -> PhoneClock | None:
+    # Not at the top: with no phones in use, their tables are never loaded.
+    from referee.archive import phone_rows
+
+    return phone_rows.clock(session, game_id, swapped=swapped)
+
+
+def _orders(row: OrdersRow | None, swapped: bool) -> Orders:
+    if row is None:
+        return Orders()
+    shifts = rows.pair(json.loads(row.shifts), swapped)
+    return Orders(shifts, row.handovers, row.ruling_id, row.mover)
+
+
+def put_orders(session: Session, table: TableGame, orders: Orders) -> None:
+    shifts = json.dumps(rows.pair(orders.shifts, table.swapped))
+    rows.put(
+        session, OrdersRow, {"game_id": table.game_id}, **orders._asdict() | {"shifts": shifts}
+    )
 
 
 def recorded(session: Session, tournament_id: int) -> set[int]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlmodel import Session, bindparam, col, func, select, update
 
-from referee.actions import ActionKind, Entry, Policy, Scope
+from referee.actions import PHONES, ActionKind, Entry, Policy, Scope
 from referee.archive import changes, rows
 from referee.archive.archive import FORMAT
 from referee.archive.changes import RowChange
@@ -22,9 +22,11 @@ _ENTRIES: Any = (
     .order_by(col(ActionRow.id).desc())
 )
 # These are asked after every step.
-_OWN = ActionRow.tournament_id == bindparam("tournament_id")
+# Ctrl+Z is for what was done at the laptop, so it passes over the phones' steps.
+_AT_THE_DESK = col(ActionRow.actor).not_in(PHONES)
+_OWN = (col(ActionRow.tournament_id) == bindparam("tournament_id")) & _AT_THE_DESK
 _LAST_IN_FORCE = _ENTRIES.where(_OWN, _IS_STEP, ~col(ActionRow.undone)).limit(1)
-_NEWEST = _ENTRIES.limit(1)
+_NEWEST = _ENTRIES.where(_AT_THE_DESK).limit(1)
 _NEWEST_STEP = select(func.max(ActionRow.id)).where(_OWN, _IS_STEP).scalar_subquery()
 _NOTES_SINCE = (
     select(ActionRow.target_id, ActionRow.kind)
@@ -57,9 +59,9 @@ def _latest(session: Session, *conditions: Any) -> Entry | None:
     return next(iter(_read(session, _ENTRIES.where(*conditions).limit(1))), None)
 
 
-def entries(session: Session, tournament_id: int) -> list[Entry]:
+def entries(session: Session, tournament_id: int, after: int) -> list[Entry]:
     """The newest first."""
-    return _entries(session, ActionRow.tournament_id == tournament_id)
+    return _entries(session, ActionRow.tournament_id == tournament_id, ActionRow.id > after)
 
 
 def entry(session: Session, entry_id: int) -> Entry | None:

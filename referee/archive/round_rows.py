@@ -114,7 +114,7 @@ def remove_rounds(session: Session, tournament_id: int, numbers: Collection[int]
     """With all that was recorded in them, but not their byes."""
     own = col(RoundRow.tournament_id) == tournament_id, col(RoundRow.number).in_(numbers)
     in_them = col(GameRow.round_id).in_(select(RoundRow.id).where(*own))
-    for part in (*_OF_A_GAME, tables.ClockRow):
+    for part in (*_OF_A_GAME, tables.ClockRow, tables.OrdersRow):
         rows.remove(session, part, col(part.game_id).in_(select(GameRow.id).where(in_them)))
     rows.remove(session, GameRow, in_them)
     rows.remove(session, RoundRow, *own)

@@ -54,6 +54,12 @@ def remove(session: Session, kind: type[Row], /, *conditions: Any, **equal: obje
     session.exec(delete(kind).where(*conditions).filter_by(**equal))
 
 
+def pair(values: Sequence[int], swapped: bool) -> tuple[int, ...]:
+    """Turns a pair by seat into one by player, and back: it then outlasts a change of starter."""
+    first, second = map(int, values)
+    return (second, first) if swapped else (first, second)
+
+
 def raw(session: Session) -> sqlite3.Connection:
     """For plain SQL, which only the triggers, copying and the club-wide searches use."""
     session.flush()

@@ -2,6 +2,6 @@
 
 from sqlmodel import SQLModel
 
-from referee.archive import club_rows, tables, word_rows  # noqa: F401  (they register here)
+from referee.archive import club_rows, phone_rows, tables, word_rows  # noqa: F401  (they register)
 
 METADATA = SQLModel.metadata

@@ -13,13 +13,13 @@ SQLModel.metadata.naming_convention = {
     "pk": "pk_%(table_name)s",
 }
 # The log and the clocks remember rows by id, so an id is never given out twice.
-_NO_REUSE = {"sqlite_autoincrement": True}
+NO_REUSE = {"sqlite_autoincrement": True}
 
 
 class Row(SQLModel):
     # Rows are never validated, and building their validators would be slow.
     model_config = {"defer_build": True}
-    __table_args__: ClassVar[Any] = _NO_REUSE
+    __table_args__: ClassVar[Any] = NO_REUSE
     id: int = Field(default=None, primary_key=True)
 
 
@@ -71,7 +71,7 @@ class EntryRow(Row, table=True):
     __table_args__ = (
         UniqueConstraint("tournament_id", "number"),
         UniqueConstraint("tournament_id", "player_id"),
-        _NO_REUSE,
+        NO_REUSE,
     )
     tournament_id: int = Field(foreign_key="tournament.id")
     player_id: int = Field(foreign_key="player.id", index=True)
@@ -94,7 +94,7 @@ class ApartRow(Row, table=True):
 
 class RoundRow(Row, table=True):
     __tablename__ = "round"
-    __table_args__ = (UniqueConstraint("tournament_id", "number"), _NO_REUSE)
+    __table_args__ = (UniqueConstraint("tournament_id", "number"), NO_REUSE)
     tournament_id: int = Field(foreign_key="tournament.id")
     number: int
     published: datetime.datetime
@@ -105,7 +105,7 @@ class RoundRow(Row, table=True):
 
 class ByeRow(Row, table=True):
     __tablename__ = "bye"
-    __table_args__ = (UniqueConstraint("entry_id", "round"), _NO_REUSE)
+    __table_args__ = (UniqueConstraint("entry_id", "round"), NO_REUSE)
     entry_id: int = Field(foreign_key="entry.id")
     round: int
     kind: str
@@ -198,6 +198,18 @@ class ClockRow(Row, table=True):
     seat: int
     paused: bool
     with_hall: bool
+    on_phone: bool = False
+
+
+class OrdersRow(Row, table=True):
+    """The referee's word to a table's phone. `shifts` is in JSON, the lower player number first."""
+
+    __tablename__ = "orders"
+    game_id: int = Field(foreign_key="game.id", unique=True)
+    shifts: str
+    handovers: int
+    ruling_id: int
+    mover: int
 
 
 class ActionRow(Row, table=True):

@@ -103,6 +103,10 @@ def set_locked(session: Session, tournament_id: int, locked: bool) -> None:
 
 
 def remove(session: Session, tournament: Tournament) -> None:
+    # Not at the top: with no phones in use, their tables are never loaded.
+    from referee.archive import phone_rows
+
+    phone_rows.remove(session, tournament.id)
     round_rows.remove_rounds(session, tournament.id, list(tournament.schedule))
     player_rows.remove_entries(session, tournament.id, tournament.by_number)
     rows.remove(session, ActionRow, tournament_id=tournament.id)

@@ -1,9 +1,9 @@
 """What listeners are told of a change."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from referee.actions import ActionKind, Actor, Scope
+from referee.actions import PHONES, ActionKind, Actor, Scope
 from referee.archive.changes import RowChange
 
 # What a pairing is made from, apart from results. "id" stands for a row added or deleted.
@@ -40,6 +40,15 @@ class Change(NamedTuple):
         reshaped = events or ({scope.tournament_id} if shaping else set())
         ids = (frozenset(filter(None, each)) for each in (games, reshaped))
         return cls(kind, by, scope, overturned, frozenset(tables), *ids)
+
+    def with_unwatched(self, tables: Collection[str]) -> "Change":
+        """Those tables show no row changes, so the action itself has to name them."""
+        own = {self.scope.game_id} if tables and self.scope.game_id else set()
+        return self._replace(tables=self.tables.union(tables), games=self.games | own)
+
+    @property
+    def from_phone(self) -> bool:
+        return self.actor in PHONES
 
     def touches(self, *tables: str) -> bool:
         return self.kind is None or not self.tables.isdisjoint(tables)

@@ -1,6 +1,7 @@
 """The time left at every table. The archive says whose clock is on; this counts it down.
 
-A heartbeat beside the archive lets the time survive a crash.
+A heartbeat beside the archive lets the time survive a crash. A clock that a table's phone keeps
+is only mirrored here, from its last report.
 """
 
 import json
@@ -16,9 +17,8 @@ from referee.exchange.files import MEGABYTE, read_bytes
 from referee.game.clock import ChessClock
 from referee.game.events import ClockSet
 from referee.refusal import Code, Refusal
-from referee.tournament.table_game import ClockState, TableGame
+from referee.tournament.table_game import MINUTE, ClockState, TableGame
 
-MINUTE = 60_000
 HEARTBEAT = 500
 # A silence this long between ticks means that the laptop slept.
 SLEEP = 10_000
@@ -80,12 +80,19 @@ class Clocks:
     def _of(self, game_id: int) -> _Live:
         return self._live[_key(self._tables[game_id])]
 
+    def _kept_here(self, game_id: int) -> bool:
+        return self.has(game_id) and not self._tables[game_id].phone
+
     def state(self, table: TableGame) -> ClockState | None:
+        if table.clock and table.phone:
+            return table.clock._replace(seat=table.phone.seat)
         live = self._live.get(_key(table))
         return (live and live.unkept) or table.clock
 
     def left(self, game_id: int, seat: int) -> int:
-        return self._of(game_id).clock.left(_side(self._tables[game_id], seat))
+        if phone := (table := self._tables[game_id]).phone:
+            return phone.left(seat, table.offset(seat), self._time.now())
+        return self._of(game_id).clock.left(_side(table, seat))
 
     def reading(self, game_id: int, seat: int) -> int | None:
         """Whole seconds, rounded up: it shows 0:00 only when the flag has fallen."""
@@ -99,10 +106,11 @@ class Clocks:
     def fallen(self, game_id: int) -> int | None:
         """The seat whose flag is down, until the game is settled."""
         table = self._tables.get(game_id)
-        if not table or min(self._of(game_id).clock.balances) > 0 or table.settled:
+        if not table or table.game.lost or table.settled:
             return None
-        down = (seat for seat in table.game.seats if self.left(game_id, seat) == 0)
-        return None if table.game.lost else next(down)
+        if not table.phone and min(self._of(game_id).clock.balances) > 0:
+            return None
+        return next((seat for seat in table.game.seats if self.left(game_id, seat) == 0), None)
 
     @property
     def flags(self) -> dict[int, int]:
@@ -120,6 +128,9 @@ class Clocks:
         return [game_id for game_id, state in self.in_play.items() if state.with_hall]
 
     def running(self, game_id: int) -> int | None:
+        if (table := self._tables.get(game_id)) and table.phone:
+            going = table.phone.running and table.on_the_clock and not self.fallen(game_id)
+            return table.phone.seat if going else None
         on = self.has(game_id) and self._of(game_id).clock.running
         return self._due(game_id) if on else None
 
@@ -127,13 +138,19 @@ class Clocks:
         """Both clocks stop while a challenge is ruled on or parked (C1)."""
         return bool(table.parked) or table.game_id in self._called
 
+    @property
+    def called(self) -> frozenset[int]:
+        """The games that the challenge desk holds."""
+        return frozenset(self._called)
+
     def hold(self, game_id: int, held: bool) -> None:
         (self._called.add if held else self._called.discard)(game_id)
         self._run(game_id)
 
     def keep_unwritten(self, game_id: int, state: ClockState | None) -> None:
-        self._of(game_id).unkept = None if state == self._tables[game_id].clock else state
-        self._run(game_id)
+        if self._kept_here(game_id):
+            self._of(game_id).unkept = None if state == self._tables[game_id].clock else state
+            self._run(game_id)
 
     def _due(self, game_id: int) -> int | None:
         """The seat whose time is passing."""
@@ -142,7 +159,7 @@ class Clocks:
         return None if not state or state.paused or stopped else state.seat
 
     def _run(self, game_id: int, since: int | None = None) -> None:
-        if self.has(game_id):
+        if self._kept_here(game_id):
             live, seat = self._of(game_id), self._due(game_id)
             live.interrupted &= bool(seat) or game_id in self._called
             side = seat and _side(self._tables[game_id], seat)
@@ -164,7 +181,9 @@ class Clocks:
     @property
     def interrupted(self) -> list[int]:
         """The games whose running clocks were stopped by sleep or a crash."""
-        return [game_id for game_id in self._tables if self._of(game_id).interrupted]
+        return [
+            each for each in filter(self._kept_here, self._tables) if self._of(each).interrupted
+        ]
 
     def gap(self) -> int | None:
         """Milliseconds since then, until that is settled."""
@@ -185,7 +204,7 @@ class Clocks:
         # Only a clock or a result can put a table on the clocks, or back on them.
         timed = set(self._timed()) if change.touches("result") and change.games else set()
         for game_id in change.games:
-            if self.has(game_id):
+            if self._kept_here(game_id):
                 self._of(game_id).unkept = None
             if self.has(game_id) or game_id in timed or change.touches("clock"):
                 self._follow(game_id, started=started)
@@ -198,14 +217,15 @@ class Clocks:
         except Refusal as refusal:
             if refusal.code is not Code.NO_SUCH_GAME:
                 return
-        if self.has(game_id):
-            if (old := self._of(game_id)).clock.running:
-                old.last_ran = old.clock.run(None)
-            del self._tables[game_id]
+        if self._kept_here(game_id) and (old := self._of(game_id)).clock.running:
+            old.last_ran, self._changed = old.clock.run(None), True
+        self._tables.pop(game_id, None)
         if not (table and table.clock):
             self._changed = True
             return
         self._tables[game_id], game = table, table.game
+        if table.phone:
+            return
         seats = sorted(game.seats, key=lambda seat: _side(table, seat))
         penalties = [sum(p.minutes for p in game.penalties if p.seat == seat) for seat in seats]
         settings = [event for event in game.events if isinstance(event, ClockSet)]

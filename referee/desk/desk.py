@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
@@ -33,6 +33,17 @@ class Action:
     # The step that an undo or a redo acts on.
     target: Entry | None = None
     overturned: bool = False
+    # The phones' tables that it has written. They cannot be undone, but it is logged even so.
+    unwatched: set[str] = field(default_factory=set)
+
+
+@dataclass(frozen=True)
+class Sender:
+    """A phone, by name. Its `receipt` is written with the action, or not at all."""
+
+    actor: Actor
+    device: str
+    receipt: Callable[[Action], None] | None = None
 
 
 def default_archive() -> Path:
@@ -54,6 +65,7 @@ class Desk:
         self.warnings = self.archive.warnings
         self._cache: dict[Hashable, tuple[Any, Callable[[Change], bool]]] = {}
         self._action: Action | None = None
+        self._sender: Sender | None = None
         self._expected: tuple[Tournament | TableGame, ...] = ()
         self._version, self._written = self.archive.outside_version, 0
         self.clocks = Clocks(path, self.time, self.table, lambda: self.read(game_rows.timed))
@@ -71,6 +83,9 @@ class Desk:
     def tick(self) -> None:
         """Call often, in the program that keeps the time. It also notices others' changes."""
         self.clocks.tick()
+        self.notice_others()
+
+    def notice_others(self) -> None:
         # An archive that is out of reach is reported by the next step, not on every tick.
         with suppress(Refusal):
             if self._version != self.archive.outside_version:
@@ -113,11 +128,26 @@ class Desk:
             self._expected, self.actor = before
 
     @contextmanager
+    def sent_by(self, sender: Sender) -> Iterator[None]:
+        """The operation inside is a phone's. What listeners do about it is not."""
+        # It may come while a dialog of the window waits, in the middle of its own request.
+        expected, self._expected, self._sender = self._expected, (), sender
+        try:
+            yield
+        finally:
+            self._expected, self._sender = expected, None
+
+    @property
+    def asked_by(self) -> Actor:
+        return self._sender.actor if self._sender else self.actor
+
+    @contextmanager
     def act(self, kind: ActionKind, scope: Scope, **details: object) -> Iterator[Action]:
         """An action begun inside another is a part of it, with no log entry of its own."""
         if whole := self._action:
             yield (part := Action(whole.session, kind, scope, details))
             whole.overturned |= part.overturned
+            whole.unwatched |= part.unwatched
             return
         if Policy.BACKED_UP_FIRST in kind.policy:
             self.back_up(kind)
@@ -130,10 +160,14 @@ class Desk:
             try:
                 self._check_expected(scope)
                 yield action
+                if self._sender:
+                    action.details["device"] = self._sender.device
+                    if self._sender.receipt:
+                        self._sender.receipt(action)
                 change = self._log(action)
             finally:
                 self._action = None
-        self._expected = ()
+        self._expected, self._sender = (), None
         if change:
             self._announce(change)
 
@@ -154,7 +188,8 @@ class Desk:
         while origin in (ActionKind.UNDO, ActionKind.REDO, ActionKind.REVERT):
             origin, details = ActionKind(details["kind"]), details["details"]
         rows = changes.collect(session)
-        change = Change.of(rows, kind, self.actor, action.scope, action.overturned)
+        change = Change.of(rows, kind, self.asked_by, action.scope, action.overturned)
+        change = change.with_unwatched(action.unwatched)
         policy = origin.policy
         # The prizes are among the settings, but shape nothing. An import is new as a whole.
         shapes = origin is not ActionKind.SET_PRIZES
@@ -165,9 +200,9 @@ class Desk:
         if tournament_rows.any_locked(session, {*own, *reshaped}):
             raise Refusal(Code.LOCKED)
         # Keeping a pairing is a decision, though it changes nothing.
-        if not rows and kind is not ActionKind.KEEP_PAIRING:
+        if not (rows or action.unwatched) and kind is not ActionKind.KEEP_PAIRING:
             return None
-        entry = Entry(0, self.time.now(), kind, action.details, action.scope, self.actor)
+        entry = Entry(0, self.time.now(), kind, action.details, action.scope, self.asked_by)
         rated = change.touches("result", "game", "round", "entry", "tournament")
         log_rows.add(session, entry, target, rows, change.games, reshaped, moves_ratings=rated)
         return change

@@ -6,7 +6,7 @@ from dataclasses import replace
 from lexicon.alphabet import spell
 from referee.actions import ActionKind
 from referee.archive import game_rows
-from referee.desk import recording, results, table_actions
+from referee.desk import recording, results, table_actions, table_orders
 from referee.desk.desk import Desk
 from referee.game import correction
 from referee.game.board import letters
@@ -48,6 +48,8 @@ def record(desk: Desk, game_id: int, event: Event) -> None:
         timed = isinstance(event, Move) and state and table.on_the_clock
         if timed and event.clock is None:
             event = replace(event, clock=desk.clocks.reading(game_id, event.seat))
+        if isinstance(event, ClockSet):
+            table_orders.note_correction(desk, action, table, event)
         action.details["line"] = write_event(event)
         steps = with_event(rules, table.steps, len(table.recording.events), event)
         # If the player has pressed already, the record is only catching up.

@@ -12,19 +12,23 @@ from referee.refusal import ARCHIVE_TROUBLES, Code, Refusal
 from referee.tournament.tournament import Tournament
 
 
-def log(desk: Desk, tournament_id: int) -> list[Entry]:
-    """The newest first."""
-    return desk.read(log_rows.entries, tournament_id)
+def log(desk: Desk, tournament_id: int, *, after: int = 0) -> list[Entry]:
+    """The newest first, back to the entry with the id `after`."""
+    return desk.read(log_rows.entries, tournament_id, after)
+
+
+def _next_steps(desk: Desk, tournament_id: int) -> tuple[Entry | None, Entry | None]:
+    return desk.cached(log_rows.next_steps, tournament_id, until=lambda c: not c.from_phone)
 
 
 def next_undo(desk: Desk, tournament_id: int) -> Entry | None:
-    """The last thing that was done in the tournament, at whatever table."""
-    entry = desk.cached(log_rows.next_steps, tournament_id)[0]
+    """The last thing that was done in the tournament, at whatever table, but not by a phone."""
+    entry = _next_steps(desk, tournament_id)[0]
     return entry if entry and entry.reversible else None
 
 
 def next_redo(desk: Desk, tournament_id: int) -> Entry | None:
-    entry = desk.cached(log_rows.next_steps, tournament_id)[1]
+    entry = _next_steps(desk, tournament_id)[1]
     return entry if entry and entry.reversible else None
 
 

@@ -14,6 +14,8 @@ class Preference(StrEnum):
     BACKUP_FOLDER = auto()
     CLUB = auto()
     LOGO = auto()
+    # The id of the tournament whose phones are on.
+    PHONES = auto()
 
 
 def get(desk: Desk, key: Preference) -> str:

@@ -34,8 +34,9 @@ def save(
     if rules:
         game_rows.put_rules(action.session, table.game_id, rules)
     game = game_rows.put_steps(action.session, table.game_id, rules or old.rules, steps)
-    if state := desk.clocks.state(table):
-        state = state._replace(seat=seat or state.seat)
+    if state := table.clock if table.phone else desk.clocks.state(table):
+        # On a phone, only the players' own presses turn the clock.
+        state = state._replace(seat=state.seat if table.phone else seat or state.seat)
         if resume and state.paused:
             waits = bool(desk.clocks.paused_with_hall)
             state = state._replace(paused=waits, with_hall=waits)

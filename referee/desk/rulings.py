@@ -6,7 +6,7 @@ from lexicon.alphabet import write
 from referee.actions import ActionKind
 from referee.archive import game_rows, ruling_rows
 from referee.archive.ruling_rows import ListedRuling
-from referee.desk import challenges, recording, table_actions
+from referee.desk import challenges, recording, table_actions, table_orders
 from referee.desk.desk import Desk
 from referee.fields import LONGEST_NOTE, Field, in_range, short_text
 from referee.game import ladder
@@ -83,6 +83,8 @@ def rule(desk: Desk, game_id: int, ruling: Ruling, player: int | None = None) ->
         decides_turn = at_the_table or ruling.on_record
         seat = challenges.next_to_move(desk, table, ruling, player) if decides_turn else None
         recording.save(desk, action, table, steps, seat=seat, resume=at_the_table)
+        if at_the_table and seat:
+            table_orders.note_ruling(desk, action, game_id, seat)
         action.details |= _logged(ruling)
     return max(desk.table(game_id).rulings, key=lambda each: each.id)
 

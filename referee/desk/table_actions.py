@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from referee.actions import ActionKind, Policy, Scope
+from referee.actions import ActionKind, Actor, Policy, Scope
 from referee.desk.desk import Action, Desk
 from referee.refusal import Code, NeedsConsent, Refusal
 from referee.tournament.table_game import TableGame
@@ -12,7 +12,8 @@ from referee.tournament.table_game import TableGame
 def check_free(desk: Desk, kind: ActionKind, table: TableGame, *, parked: bool = True) -> None:
     """An undo leaves out the `parked` challenge, which is a later step in its way."""
     held = desk.clocks.held(table) and (parked or not table.parked)
-    if held and Policy.NEEDS_FREE_TABLE in kind.policy:
+    # What a table's phone sends has already happened there, and may be the challenged word itself.
+    if held and Policy.NEEDS_FREE_TABLE in kind.policy and desk.asked_by is not Actor.PHONE:
         raise Refusal(Code.TABLE_HELD, table=table.number)
 
 

@@ -4,11 +4,11 @@ from collections.abc import Collection, Mapping
 
 from referee.actions import ActionKind, Scope
 from referee.archive import game_rows
-from referee.desk import table_actions
-from referee.desk.desk import Desk
+from referee.desk import table_actions, table_orders
+from referee.desk.desk import Action, Desk
 from referee.game.events import ClockSet
 from referee.refusal import ARCHIVE_TROUBLES, Code, Refusal
-from referee.tournament.table_game import ClockState
+from referee.tournament.table_game import ClockState, TableGame
 
 
 def start(desk: Desk, game_id: int) -> None:
@@ -35,10 +35,38 @@ def use_real_clock(desk: Desk, game_id: int, agreed: Collection[Code] = ()) -> N
         if Code.FLAG_DOWN not in agreed:
             table_actions.check_no_flag(desk, table)
         action.details["despite_flag"] = Code.FLAG_DOWN in agreed
-        if table.clock and table.on_the_clock:
-            left = [ClockSet(s, clock=desk.clocks.reading(game_id, s)) for s in table.game.seats]
-            game_rows.put_steps(action.session, game_id, table.game.rules, [*table.steps, *left])
+        _record_readings(desk, action, table)
         game_rows.put_clock(action.session, game_id, None)
+        if table.phone:
+            table_orders.hand_over(action, table)
+
+
+def _record_readings(desk: Desk, action: Action, table: TableGame) -> None:
+    if table.clock and table.on_the_clock:
+        game_id = table.game_id
+        left = [ClockSet(s, clock=desk.clocks.reading(game_id, s)) for s in table.game.seats]
+        game_rows.put_steps(action.session, game_id, table.game.rules, [*table.steps, *left])
+
+
+def take_over(desk: Desk, game_id: int) -> None:
+    """From its phone, for this game. The clocks go on here, paused, with the time that is left."""
+    with table_actions.act(desk, ActionKind.TAKE_OVER, game_id) as (action, table):
+        if table.orders.taken:
+            raise Refusal(Code.STALE)
+        if table.phone:
+            _record_readings(desk, action, table)
+            # A new start makes it a new clock, which begins from those readings.
+            state = ClockState(desk.time.now(), table.phone.seat, paused=True)
+            game_rows.put_clock(action.session, game_id, state if table.on_the_clock else None)
+        table_orders.hand_over(action, table)
+
+
+def hand_back(desk: Desk, game_id: int) -> None:
+    """The phone shows the laptop's clocks, and keeps them from the players' next press."""
+    with table_actions.act(desk, ActionKind.HAND_BACK, game_id) as (action, table):
+        if not table.orders.taken:
+            raise Refusal(Code.STALE)
+        table_orders.hand_over(action, table)
 
 
 def _state(desk: Desk, game_id: int, kind: ActionKind) -> ClockState:
@@ -80,6 +108,8 @@ def _put(
 def press(desk: Desk, game_id: int, seat: int) -> None:
     """That player ends their turn. A second press of theirs is refused, and changes nothing."""
     state = _state(desk, game_id, ActionKind.PRESS)
+    if state.on_phone:
+        raise Refusal(Code.CLOCK_ON_PHONE)
     if seat != state.seat:
         raise Refusal(Code.OUT_OF_TURN, seat=state.seat)
     table_actions.check_no_flag(desk, desk.table(game_id))

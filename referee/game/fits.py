@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from referee.game.board import Direction, Square, Start, Tile
+from referee.game.board import Direction, Role, Square, Start, Tile
 from referee.game.game import Game
 from referee.game.placement import Placement, place
 from referee.game.rules import Words
@@ -29,6 +29,22 @@ def fits(game: Game, tiles: tuple[Tile, ...], among: Iterable[Start] | None = No
         if not laid.breaches:
             found.append(Fit(start, laid))
     return sorted(found, key=lambda fit: (-fit.placement.points, fit.start.square))
+
+
+def fits_with_captures(
+    game: Game, tiles: tuple[Tile, ...]
+) -> Iterator[tuple[tuple[Tile, ...], Fit]]:
+    """Where a word crosses a joker that may be taken, it is offered both ways."""
+    for fit in fits(game, tiles):
+        yield tiles, fit
+        taking = tuple(
+            Tile(tile.letter, Role.CAPTURE)
+            if tile.role is Role.LETTER and square in game.position.capturable
+            else tile
+            for square, tile in zip(fit.placement.squares, tiles, strict=True)
+        )
+        if taking != tiles:
+            yield from ((taking, other) for other in fits(game, taking, [fit.start]))
 
 
 def _starts(game: Game, tiles: tuple[Tile, ...]) -> Iterator[Start]:

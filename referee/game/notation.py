@@ -55,6 +55,13 @@ def read_rack(text: str) -> Word:
     return read_letters(text, also=JOKER)
 
 
+def read_leftover(text: str, seat: int) -> Leftover:
+    """The tiles left, or just their value."""
+    if (text := text.strip(" -")).isdigit():
+        return Leftover(seat, points=whole_number(text, Field.POINTS, 0, MOST_POINTS))
+    return Leftover(seat, read_rack(text))
+
+
 def read_word(text: str) -> tuple[Tile, ...]:
     """TRA(V)A has a joker read as V; in RU[K]A the K captures a joker."""
     tiles: list[Tile] = []

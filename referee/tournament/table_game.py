@@ -1,7 +1,7 @@
 """One table's game as plain data: its record, its result, and whose clock is on."""
 
 import datetime
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -10,6 +10,9 @@ from referee.actions import Scope
 from referee.game.game import Game
 from referee.game.result import Result
 from referee.game.timeline import Ruling, Step, replay
+from referee.tournament.phone_clock import Orders, PhoneClock
+
+MINUTE = 60_000
 
 
 class ClockState(NamedTuple):
@@ -20,6 +23,8 @@ class ClockState(NamedTuple):
     paused: bool = False
     # It was paused with the whole hall, and goes on with it.
     with_hall: bool = False
+    # The table's phone keeps the time. A pause here is then the referee's, which it obeys.
+    on_phone: bool = False
 
 
 class Call(NamedTuple):
@@ -44,6 +49,22 @@ class TableGame:
     clock: ClockState | None
     parked: Call | None
     provisional: bool = False
+    orders: Orders = field(default_factory=Orders)
+    phone: PhoneClock | None = None
+
+    @property
+    def swapped(self) -> bool:
+        """Whether the higher player number has the first seat."""
+        return self.players[0] > self.players[1]
+
+    def offset(self, seat: int) -> int:
+        """What penalties and corrections have done to that clock so far, in milliseconds."""
+        penalties = sum(each.minutes for each in self.game.penalties if each.seat == seat)
+        return self.orders.shifts[seat - 1] - penalties * MINUTE
+
+    @property
+    def last_ruling_id(self) -> int:
+        return max((ruling.id for ruling in self.rulings), default=0)
 
     @property
     def scope(self) -> Scope:

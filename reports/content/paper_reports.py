@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from referee.desk.desk import Desk
+from referee.refusal import Code, Refusal
+from referee.tournament.hall import PUBLIC, REFEREE
 from referee.tournament.prizes import prize_winners
 from referee.tournament.tournament import Pairing, Tournament
 from reports.content import tournament_reports
@@ -11,6 +14,7 @@ from reports.content.report import (
     Column,
     Diploma,
     Page,
+    PhoneCard,
     Report,
     ScoreSheet,
     Slip,
@@ -69,6 +73,27 @@ def round_pack(tournament: Tournament, round_: int | None = None) -> Report:
 def table_numbers(tournament: Tournament) -> Report:
     tables = max([len(tournament.entrants) // 2, 1, *(p.table for p in tournament.pairings)])
     return headed(tournament, _("Table numbers"), [TableNumber(n + 1) for n in range(tables)])
+
+
+def table_cards(tournament: Tournament, table: int | None, desk: Desk) -> Report:
+    """The referee's own card is never printed."""
+    # Not at the top: with no phones in use, their tables are never loaded.
+    from referee.desk import phones
+
+    set_up, cards = phones.set_up(desk, tournament.id), phones.cards(desk, tournament.id)
+    if not cards:
+        raise Refusal(Code.PHONES_NOT_SET_UP)
+    if table is not None and (table == REFEREE or table not in cards):
+        raise Refusal(Code.NO_SUCH_TABLE, round=tournament.paired or 1, table=table)
+    wifi = set_up.wifi_name, set_up.wifi_password
+    blocks = [
+        PhoneCard(terms.card_name(number), set_up.address, card.path, card.spaced_code, *wifi)
+        for number, card in cards.items()
+        if number != REFEREE and table in (None, number)
+    ]
+    if table is None:
+        blocks.append(PhoneCard(_("For everyone"), set_up.address, PUBLIC, "", *wifi))
+    return headed(tournament, _("Cards for the phones"), blocks)
 
 
 def prize_table(tournament: Tournament) -> Table:

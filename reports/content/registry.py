@@ -52,6 +52,9 @@ REPORTS = {
     "prizes": Listed(N_("Prize list"), paper_reports.prizes, shows_prizes=True),
     "diplomas": Listed(N_("Diplomas"), paper_reports.diplomas, endings=_PAPER, shows_prizes=True),
     "table-numbers": Listed(N_("Table numbers"), paper_reports.table_numbers, endings=_PAPER),
+    "table-cards": Listed(
+        N_("Cards for the phones"), paper_reports.table_cards, ("table", "desk"), _PAPER
+    ),
     "final": Listed(N_("The referee's report"), whole_reports.final_report, _DESK),
     "tournament": Listed(N_("The whole tournament"), whole_reports.everything, _DESK),
 }

@@ -90,11 +90,23 @@ class TableNumber:
 
 
 @dataclass(frozen=True)
+class PhoneCard:
+    """The card of the page for everyone has no `code`."""
+
+    title: str
+    address: str
+    path: str
+    code: str
+    wifi_name: str
+    wifi_password: str
+
+
+@dataclass(frozen=True)
 class Signature:
     caption: str
 
 
-Form = Slip | ScoreSheet | Diploma | TableNumber
+Form = Slip | ScoreSheet | Diploma | TableNumber | PhoneCard
 Block = Table | Page | Diagram | Signature | Form
 
 

@@ -15,6 +15,7 @@ from reports.content.report import (
     Diploma,
     Form,
     Page,
+    PhoneCard,
     Report,
     ScoreSheet,
     Signature,
@@ -22,13 +23,13 @@ from reports.content.report import (
     Table,
     TableNumber,
 )
-from reports.draw import pdf_forms, pdf_tables
+from reports.draw import pdf_cards, pdf_forms, pdf_tables
 from reports.draw.pdf_pen import BOLD, GREY, MARGIN, REGULAR, paragraph, register_fonts, wrapped
 from reports.language import _
 
 
 def _footer(report: Report, canvas: Canvas, document: platypus.BaseDocTemplate) -> None:
-    if any(isinstance(block, Diploma | TableNumber) for block in report.blocks[:1]):
+    if any(isinstance(block, Diploma | TableNumber | PhoneCard) for block in report.blocks[:1]):
         return
     width = document.pagesize[0]
     canvas.setFont(REGULAR, 8)
@@ -62,6 +63,8 @@ def _flowables(block: Block, report: Report, room: float) -> Iterator[platypus.F
             yield pdf_forms.score_sheet(block, report.head)
         case Diploma():
             yield pdf_forms.diploma(block, report.head)
+        case PhoneCard():
+            yield pdf_cards.phone_card(block, report.head)
         case TableNumber():
             yield pdf_forms.table_number(block, report.head)
 

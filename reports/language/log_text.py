@@ -5,7 +5,7 @@ from typing import Any
 from lexicon.alphabet import spell
 from referee.actions import ActionKind, Entry
 from referee.game.game import Offence
-from referee.game.notation import read_event, read_letters
+from referee.game.notation import read_event, read_letters, write_clock
 from referee.game.result import Outcome, Result
 from referee.tournament.tournament import ByeKind, Tournament
 from reports.language import N_, _, terms
@@ -65,6 +65,25 @@ TEXTS = {
     ActionKind.AMEND_RULING: N_("{place}: ruling amended: {offence} {word}"),
     ActionKind.PROVISIONAL_RESULT: N_("{place}: provisional result {result}"),
     ActionKind.PROVISIONAL_RESULTS: N_("Provisional results: {count}"),
+    ActionKind.SET_PHONES: N_("The phones' set-up changed"),
+    ActionKind.NEW_CARD: N_("{card}: card withdrawn, and a new one made"),
+    ActionKind.PHONE_ASKS: N_("{card}: another phone, {name}, asks to take over"),
+    ActionKind.PHONE_ADMITTED: N_("{card}: the phone {name} is let in"),
+    ActionKind.PHONE_RELEASED: N_("{card}: freed for another phone"),
+    ActionKind.PHONE_PRESS: N_("{place}: clock pressed"),
+    ActionKind.PHONE_STOP: N_("{place}: clocks stopped"),
+    ActionKind.PHONE_GO: N_("{place}: clocks running again"),
+    ActionKind.PHONE_FLAG: N_("{place}: flag down"),
+    ActionKind.PAGE_LEFT: N_("{place}: the phone left the page"),
+    ActionKind.PAGE_BACK: N_("{place}: the phone is back after {away}"),
+    ActionKind.CALL_CHALLENGE: N_("{place}: challenge of {word}"),
+    ActionKind.CALL_REFEREE: N_("{place}: the players call the referee"),
+    ActionKind.CALL_ENDED: N_("{card}: call ended"),
+    ActionKind.HAND_IN: N_("{place}: result {result} handed in"),
+    ActionKind.COUNT_LEFTOVERS: N_("{place}: leftovers counted, and result {result} handed in"),
+    ActionKind.STEP_REFUSED: N_("{place}: not recorded: {sent}. {why}"),
+    ActionKind.TAKE_OVER: N_("{place}: taken over from the phone"),
+    ActionKind.HAND_BACK: N_("{place}: handed back to the phone"),
     ActionKind.REVERT: N_("Struck from the log: {step}"),
     ActionKind.UNDO: N_("Undone: {step}"),
     ActionKind.REDO: N_("Redone: {step}"),
@@ -98,6 +117,10 @@ def _describe(
     if "table" in stored:
         place = terms.round_and_table(stored["round"], stored["table"])
         details["place"] = _("Free game") if tournament.free else place
+    if "card" in stored:
+        details["card"] = terms.card_name(stored["card"])
+    if "seconds" in stored:
+        details["away"] = write_clock(stored["seconds"])
     if "word" in stored:
         details["word"] = spell(read_letters(stored["word"]), script)
     if "line" in stored:

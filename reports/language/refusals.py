@@ -133,6 +133,35 @@ MESSAGES = {
     Code.CHALLENGE_WAITING: N_("The challenge parked at table {table} has no ruling yet."),
     Code.TABLE_HELD: N_("A challenge is waiting at table {table}. Rule on it or drop it first."),
     Code.CLOCKS_NOT_STARTED: N_("This table's clocks have not been started."),
+    Code.NO_SUCH_KEY: N_("This card is withdrawn, or is for another event. Ask the referee."),
+    Code.NO_SUCH_CODE: N_("No card has this code."),
+    Code.NOT_CLAIMED: N_("This phone has not been let in with this card."),
+    Code.TABLE_CLAIMED: N_("Another phone has this card. Ask the referee to let this one in."),
+    Code.NOT_ALLOWED: N_("That cannot be done from this page."),
+    Code.OTHER_GAME: N_("That game is not at this table."),
+    Code.GAME_CLOSED: N_("The referee has already entered this game's result."),
+    Code.REFEREE_ONLY: N_("Only the referee can do that."),
+    Code.TIME_ADDED: N_("Only the referee can add time to a clock."),
+    Code.TABLE_TAKEN: N_("The referee has taken this table over."),
+    Code.RECORD_CHANGED: N_("The game has changed in the meantime. Look at it again."),
+    Code.TOO_LATE_TO_TAKE_BACK: N_("Only the referee can take that move back now."),
+    Code.TOTALS_DIFFER: N_("The moves no longer give the totals that the players confirmed."),
+    Code.CLOCK_ON_PHONE: N_("The table's phone keeps this clock. Take the table over first."),
+    Code.BAD_REQUEST: N_("The request cannot be read: {part}."),
+    Code.REQUEST_TOO_LARGE: N_("The request is too large."),
+    Code.TOO_MANY_REQUESTS: N_("Too many tries. Wait a minute."),
+    Code.TOO_MANY_STEPS: N_("This phone has sent too many steps for one game."),
+    Code.STEP_FAILED: N_(
+        "The program met an error of its own. What was entered before it is safe."
+    ),
+    Code.WRONG_HOST: N_("Open the address that is on the card."),
+    Code.PORT_IN_USE: N_("Another program is using port {port}. Close it, or choose another port."),
+    Code.ADDRESS_GONE: N_(
+        "This computer does not have the address {host} now. Join the hall's network again, or "
+        "choose another address and print new cards."
+    ),
+    Code.CANNOT_LISTEN: N_("The phones cannot be served at {host}, port {port}: {cause}"),
+    Code.PHONES_NOT_SET_UP: N_("Turn the phones on first: the cards need the laptop's address."),
     Code.FILE_MISSING: N_("There is no such file."),
     Code.FILE_UNREADABLE: N_("The file cannot be read: {cause}."),
     Code.FILE_UNWRITABLE: N_("The file cannot be written: {cause}."),
@@ -207,6 +236,7 @@ FIELDS = {
     Field.TILES: N_("Tiles"),
     Field.VALUE: N_("Value"),
     Field.NOTE: N_("Note"),
+    Field.PORT: N_("Port"),
 }
 _TILES = {Code.LETTER_CONFLICT: ("lying", "typed"), Code.WORD_NOT_OPEN: ("word", "words")}
 _CAUSES = {

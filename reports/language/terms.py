@@ -115,6 +115,11 @@ def round_and_table(round_: int, table: int) -> str:
     return _("Round {round}, table {table}").format(round=round_, table=table)
 
 
+def card_name(table: int) -> str:
+    """Whose card or phone it is. The referee's has no table."""
+    return _("Table {table}").format(table=table) if table else _("Referee")
+
+
 def penalties_text(minutes: Iterable[int]) -> str:
     given = " + ".join(str(each) for each in minutes if each)
     return _("penalties {minutes} min").format(minutes=given) if given else ""

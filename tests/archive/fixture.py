@@ -13,11 +13,13 @@ from pathlib import Path
 from lexicon.alphabet import split
 from referee.archive.archive import FORMAT
 from referee.desk import (
+    calls,
     challenges,
     demo,
     dictionaries,
     free_games,
     history,
+    phones,
     precedents,
     preferences,
     ratings,
@@ -35,7 +37,9 @@ from referee.exchange.rulings_file import Precedent
 from referee.game.record import read_record, write_record
 from referee.game.rules import RuleSet
 from referee.game.timeline import on_word
+from referee.tournament.hall import SetUp
 from referee.tournament.standings import Standings
+from tests.desk.desk_phone import DeskPhone
 from tests.game.classic_games import OPENING
 from tests.support import DATA, FakeTime, new_tournament, play_round, record
 
@@ -69,7 +73,16 @@ def fill(desk, folder):
     free_games.create(desk, ["Jörg", "Ana"], classic.game.rules, record=classic)
     trio = read_record("Players: 3\n1 play 9E TRAVI\n3 challenge upheld\n1 pass")
     free_games.create(desk, ["A", "B", "C"], RuleSet(), record=trio)
+    _use_phones(desk, event, two)
     ratings.refresh(desk)
+
+
+def _use_phones(desk, event, game_id):
+    phones.put_set_up(desk, event, SetUp("192.168.1.7", wifi_name="Klub", live_boards=True))
+    phones.deal_cards(desk, event)
+    phone = DeskPhone(desk, event, desk.table(game_id).number)
+    phone.report(own=(2_040_000, 2_100_000), seat=2, running=False)
+    phone.send(kind="call")
 
 
 def contents(desk):
@@ -106,6 +119,16 @@ def contents(desk):
             "in force": len(dictionaries.in_force(desk, listed.id)),
             "precedents": [
                 p.tournament for p in precedents.on_word(desk, listed.id, split("blog"))
+            ],
+            "phones": [
+                vars(phones.set_up(desk, listed.id)),
+                list(phones.cards(desk, listed.id).values()),
+                [[call.kind, call.table] for call in calls.waiting(desk, listed.id)],
+                [
+                    desk.table(p.game_id).phone[:4]
+                    for p in event.pairings
+                    if desk.table(p.game_id).phone
+                ],
             ],
             "log": [entry.kind for entry in history.log(desk, listed.id)],
         }

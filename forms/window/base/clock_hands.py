@@ -2,6 +2,8 @@
 
 from forms.window.base.context import Context
 from referee.desk import timing
+from referee.tournament.table_game import TableGame
+from reports.language import _
 
 
 def start_or_press(context: Context, game_id: int) -> None:
@@ -20,6 +22,19 @@ def pause(context: Context, game_id: int) -> None:
     with context.messages.attempt(context.messages.told.emit):
         timing.pause(context.desk, game_id)
     context.view.ticked.emit()
+
+
+def hand_over_text(table: TableGame | None) -> str:
+    taken = table and table.orders.taken
+    return (
+        _("Hand the table back to its phone") if taken else _("Take the table over from its phone")
+    )
+
+
+def hand_over(context: Context, game_id: int) -> None:
+    with context.messages.attempt():
+        taken = context.desk.table(game_id).orders.taken
+        (timing.hand_back if taken else timing.take_over)(context.desk, game_id)
 
 
 def pause_or_resume_hall(context: Context) -> None:

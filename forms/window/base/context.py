@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject
 
 from forms.window.base.messages import Messages
 from forms.window.base.navigation import Navigation
+from forms.window.base.phone_line import PhoneLine
 from forms.window.base.view import TournamentView
 from referee.desk.desk import Desk
 from reports.language.refusals import explain
@@ -14,6 +15,7 @@ class Context(QObject):
         super().__init__(parent)
         self.desk, self.jobs = desk, 0
         self.view = TournamentView(desk, self)
+        self.phones = PhoneLine(desk, self.view, self)
         self.navigation = Navigation(self)
         self.messages = Messages(self, lambda: self.view.script)
         self.view.ticked.connect(self._pass_on_warnings)

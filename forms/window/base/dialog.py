@@ -40,6 +40,7 @@ class Dialog(QDialog, InContext):
         self.heading = Label(title, "large", wrap=True)
         self.problem = Notice()
         shortcut(self, "F2", self.navigation.challenge.emit)
+        shortcut(self, "F10", self.navigation.next_call.emit)
         shortcut(self, "F12", self.navigation.pause_hall.emit)
 
     def build(self, *items: Item, confirm: str, extra: Sequence[Item] = ()) -> None:

@@ -12,7 +12,13 @@ class Navigation(QObject):
     result = Signal(int)
     report = Signal(str, object, object)
     hall = Signal()
+    # The hall display, kept on that game's board.
+    hall_board = Signal(int)
     challenge = Signal()
+    # The challenge desk, on the call from that game's phone.
+    rule = Signal(int)
+    next_call = Signal()
+    accept_results = Signal()
     pause_hall = Signal()
     # These two put a new window in this one's place.
     language = Signal()

@@ -54,6 +54,10 @@ class Page(QWidget, InContext):
     def refresh(self) -> None:
         """Show the archive as it is now, sparing half-typed fields."""
 
+    def follow(self, change: Change) -> None:
+        """For a phone's step in one game. Many come each second, so it should redraw little."""
+        self.refresh()
+
     def drop_typing(self) -> bool:
         """For Ctrl+Z between two fields of one entry. True if there was something to drop."""
         return False

@@ -25,6 +25,7 @@ class TournamentView(QObject):
     changed = Signal(object)
     ticked = Signal()
     switched = Signal()
+    left = Signal()
 
     def __init__(self, desk: Desk, parent: QObject) -> None:
         super().__init__(parent)
@@ -76,6 +77,7 @@ class TournamentView(QObject):
         """The window is going; its desk may live on, or be closed next."""
         if self.timer.isActive():
             self.timer.stop()
+            self.left.emit()
             self._desk.listeners.remove(self._on_change)
 
     def _on_change(self, change: Change) -> None:

@@ -4,39 +4,13 @@ from PySide6.QtWidgets import QFrame
 
 from forms.window.base.context import Context, InContext
 from forms.window.widgets import Label, button, column, literal, panel, restyle, row
-from lexicon.alphabet import Script, Word, spell
-from lexicon.control import ANY, Advice, Finding, Kind
+from lexicon.alphabet import Word, spell
+from lexicon.control import ANY, Advice, Kind
 from lexicon.verdict import Verdict
 from referee.desk import dictionaries, precedents
 from referee.exchange.rulings_file import Precedent
-from referee.game.notation import read_letters
-from reports.language import N_, _, day, terms, word_reasons, word_terms
-
-_HEADLINES = {
-    Verdict.PLAYABLE: (N_("{word} is good"), "good"),
-    Verdict.NOT_PLAYABLE: (N_("{word} is not good"), "bad"),
-    Verdict.UNSURE: (N_("{word}: you decide"), "warn"),
-}
-_MOST_PRECEDENTS = 3
-
-
-def precedent_text(precedent: Precedent) -> str:
-    return terms.dotted(
-        word_terms.good_or_not(precedent.good),
-        day(precedent.time.astimezone().date()),
-        precedent.tournament,
-        precedent.referee,
-        precedent.source,
-        precedent.note,
-    )
-
-
-def _finding_text(finding: Finding, script: Script) -> str:
-    if finding.judgement:
-        return word_reasons.reason(finding.judgement, script)
-    if not finding.listed:
-        return _("not on this complete list")
-    return _("listed as good") if finding.verdict is Verdict.PLAYABLE else _("listed as banned")
+from reports.language import _
+from reports.language.advice_text import advice_text, precedent_lines
 
 
 class AdviceView(QFrame, InContext):
@@ -94,41 +68,12 @@ class AdviceView(QFrame, InContext):
         self._shown = advice, earlier
         self.contradicted = precedents.contradict(earlier, advice.verdict)
         self._show_earlier(advice, earlier)
-        judgement = advice.judgement
-        said = [f for f in advice.findings if f.judgement or f.verdict is not Verdict.UNSURE]
-        first = advice.deciding or next(iter(said), None)
-        details = []
-        if first:
-            own = first.judgement
-            grammar = (word_reasons.part_of_speech(own), ", ".join(own.sources)) if own else ()
-            details.append(word_reasons.rule(own) if own else "")
-            details.append(terms.dotted(word_terms.title_of(first.control), *grammar))
-        details += [
-            f"{word_terms.title_of(other.control)}: {_finding_text(other, script)}"
-            for other in said
-            if other is not first
-        ]
-        if judgement and judgement.word != read_letters(spell(judgement.word)):
-            tiles = " ".join(spell([tile], script) for tile in judgement.word)
-            details.append(_("Tiles: {tiles}").format(tiles=tiles))
-        if judgement and judgement.neighbours:
-            near = ", ".join(spell(word, script) for word in judgement.neighbours[:8])
-            details.append(_("Near it: {words}").format(words=near))
-        headline, tone = _HEADLINES[advice.verdict]
-        self._say(
-            _(headline).format(word=spell(judgement.word if judgement else advice.word, script)),
-            _finding_text(first, script) if first else _("no control dictionary has it"),
-            details,
-            tone,
-        )
+        self._say(*advice_text(advice, script))
 
     def _show_earlier(self, advice: Advice, earlier: list[Precedent]) -> None:
         self._earlier.setVisible(bool(earlier))
         if earlier:
-            line = _("Ruled before: {ruling}")
-            lines = [
-                line.format(ruling=precedent_text(p)[:130]) for p in earlier[:_MOST_PRECEDENTS]
-            ]
+            lines = precedent_lines(earlier)
             if self.contradicted:
                 lines.insert(0, _("An earlier ruling went the other way. You decide: F7 or F8."))
             self.earlier.setText("\n".join(lines))

@@ -30,14 +30,20 @@ from referee.game.timeline import Ruling, on_word
 from referee.refusal import Code, Refusal
 from referee.tournament.table_game import Call, TableGame
 from reports.language import _, terms
+from reports.language.advice_text import WORST_FIRST
 from reports.language.refusals import explain
-
-_WORST_FIRST = (Verdict.NOT_PLAYABLE, Verdict.UNSURE, Verdict.PLAYABLE)
 
 
 def _release(desk: Desk, held: set[int], *_destroyed: object) -> None:
     while held:
         challenges.release(desk, held.pop())
+
+
+def _overtaken(seen: TableGame, now: TableGame) -> str:
+    """Why there is nothing left to rule on, if a phone has seen to it."""
+    if now.last_ruling_id > seen.last_ruling_id:
+        return _("That has just been ruled on from the referee's phone.")
+    return _("The challenge has been withdrawn.") if seen.parked and not now.parked else ""
 
 
 class ChallengeDialog(Dialog):
@@ -90,6 +96,9 @@ class ChallengeDialog(Dialog):
         if game_id:
             self._hold()
         self.table.setFocus()
+        # A call from a phone has said all that the referee would type.
+        if game_id and self._table.parked and context.phones.serving(self._table.tournament_id):
+            self._look_up()
 
     def _first_in_play(self) -> int:
         last = max(self.view.tournament.pairings, key=lambda pairing: pairing.round)
@@ -164,6 +173,11 @@ class ChallengeDialog(Dialog):
             self._ask_again()
             self._show_table(table)
             self.problem.say(explain(Refusal(Code.STALE)))
+        elif change.from_phone and not self.ruled and (news := _overtaken(seen, table)):
+            self.messages.told.emit(news)
+            self.reject()
+        elif table.parked != seen.parked and change.from_phone and not self.ruled:
+            self._show_table(table)
         else:
             self._table = table
             self.drop.setVisible(table.parked is not None)
@@ -243,7 +257,7 @@ class ChallengeDialog(Dialog):
                 self.advice.show_joker(word, stack.matches(word))
                 return
             asked = [stack.advise(each) for each in (word, *(self._others() if worst else ()))]
-            advice = min(asked, key=lambda each: _WORST_FIRST.index(each.verdict))
+            advice = min(asked, key=lambda each: WORST_FIRST.index(each.verdict))
             if advice is not asked[0]:
                 self.word.setText(alphabet.write(advice.word, self.view.script))
             self._advice = advice
@@ -298,6 +312,9 @@ class ChallengeDialog(Dialog):
         mover = challenges.next_to_move(self.desk, table, ruling, self._player)
         with self.desk.request(table):
             made = rulings.rule(self.desk, table.game_id, ruling, self._player)
+        if table.phone or self.context.phones.serving(table.tournament_id):
+            # The players read the ruling on their phone, and go on when they are ready.
+            self._release()
         self.stack.setCurrentIndex(1)
         self.verdict.show_ruling(table.game_id, made.id, mover, on_paper=ruling.time is not None)
 

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 from forms.window.base.background import Background
 from forms.window.base.context import Context
 from forms.window.base.dialog import Dialog
-from forms.window.challenge.advice_view import precedent_text
 from forms.window.widgets import Choice, Input, Label, Notice, TickList, form
 from lexicon.alphabet import spell
 from lexicon.control import ControlDictionary, Kind
@@ -18,6 +17,7 @@ from referee.fields import tidy
 from referee.game.notation import read_letters
 from referee.refusal import Code, Refusal
 from reports.language import _, terms, word_terms
+from reports.language.advice_text import precedent_text
 
 
 class WordListDialog(Dialog):

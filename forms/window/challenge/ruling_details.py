@@ -11,7 +11,8 @@ from forms.window.widgets import Choice, Input, Label, column, panel, row, spin
 from lexicon.control import Advice, ControlDictionary, Kind
 from referee.desk import dictionaries
 from referee.game.timeline import Ruling
-from reports.language import _, day_pattern, word_terms
+from reports.language import _, day_pattern
+from reports.language.advice_text import with_advice
 
 
 class RulingDetails(QWidget):
@@ -49,14 +50,11 @@ class RulingDetails(QWidget):
         self._paper.setVisible(paper)
 
     def added_to(self, ruling: Ruling, advice: Advice | None) -> Ruling:
-        ruling = replace(ruling, advice=advice.verdict if advice else "", note=self.note.text())
+        ruling = replace(with_advice(ruling, advice) if advice else ruling, note=self.note.text())
         if book := self.source.value:
             page = self.page.text().strip()
             cited = _("{book}, p. {page}").format(book=book.title, page=page)
             ruling = replace(ruling, source=cited if page else book.title)
-        elif advice and (found := advice.deciding) and not ruling.overrules:
-            title = word_terms.title_of(found.control)
-            ruling = replace(ruling, source=f"{title} ({found.control.version})")
         if not self.on_paper.isChecked():
             return ruling
         time = datetime.datetime.fromtimestamp(

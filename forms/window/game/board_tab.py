@@ -218,6 +218,7 @@ class BoardTab(QWidget, InContext):
             playing and not (self._editing or clocks.fallen(table.game_id))
         )
         self.switch.setEnabled(playing)
+        self.switch.setVisible(not table.phone or bool(table.clock and table.clock.paused))
         start = _("Resume the clocks") if table.clock else _("Start the clocks")
         self.switch.setText((_("Switch the clocks") if running else start) + "  F4")
         restyle(self.switch, role="" if running or clocks.held(table) else "primary")

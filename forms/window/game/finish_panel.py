@@ -5,7 +5,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
-from forms.typed_move import read_leftover
 from forms.window.base.consent import with_consent
 from forms.window.base.context import Context, InContext
 from forms.window.widgets import Elided, Label, button, column, panel, row
@@ -16,6 +15,7 @@ from referee.desk import games
 from referee.game.doubts import tile_warnings
 from referee.game.events import Flag, Leftover
 from referee.game.game import End
+from referee.game.notation import read_leftover
 from referee.game.rules import MOST_PLAYERS
 from referee.game.timeline import replay
 from referee.refusal import Code, Refusal

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QTabBar
 
 from forms.typed_move import read_move
+from forms.window.base import clock_hands
 from forms.window.base.consent import with_consent
 from forms.window.base.context import Context
 from forms.window.base.dialog import Question
@@ -67,12 +68,16 @@ class GamePage(Page):
             _("Give or take points…"), lambda: AdjustDialog(self, context, self.table).open()
         )
         self.real_clocks = self.more.add(_("Go over to a real chess clock"), self._use_real_clock)
+        self.hand_over = self.more.add("", lambda: clock_hands.hand_over(context, self._game_id))
         self.swap = self.more.add(_("The other player starts"), self._swap)
         self.more.items.addSeparator()
         self.more.add(_("Save the game record…"), lambda: self._save(".kvz"))
         self.gcg = self.more.add(_("Save as GCG…"), lambda: self._save(".gcg"))
         self.more.add(_("Read the moves from a record…"), self._load)
         self.more.add(_("Save the position as an image…"), self._save_image)
+        self.more.add(
+            _("Show it on the hall display"), lambda: self.navigation.hall_board.emit(self._game_id)
+        )
         self.more.add(
             _("Print the game"),
             lambda: context.navigation.report.emit("game", self.table.round, self.table.number),
@@ -165,6 +170,7 @@ class GamePage(Page):
             terms.dotted(
                 "" if game.end else progress,
                 result,
+                _("The table's phone keeps the clock") if table.phone and not result else "",
                 _("provisional letter values") if rules.provisional else "",
             )
         )
@@ -187,6 +193,11 @@ class GamePage(Page):
         for classic_only in (self.adjust, self.gcg):
             classic_only.setVisible(game.rules.words is Words.OPEN)
         self.real_clocks.setEnabled(self.desk.clocks.has(self._game_id) and not game.end)
+        table = self.table
+        served = self.context.phones.serving(table.tournament_id)
+        self.hand_over.setText(clock_hands.hand_over_text(table))
+        self.hand_over.setVisible(bool(served or table.phone or table.orders.taken))
+        self.hand_over.setEnabled(not table.settled)
         self.swap.setEnabled(not game.turns and game.rules.players == 2)
 
     def _use_real_clock(self) -> None:

@@ -10,7 +10,7 @@ from forms.window.base import clock_hands
 from forms.window.base.context import Context
 from forms.window.base.dialog import Question
 from forms.window.base.page import Page
-from forms.window.round.table_state import state_of
+from forms.window.round.table_state import link_of, state_of
 from forms.window.widgets import (
     RIGHT,
     Elided,
@@ -24,6 +24,7 @@ from forms.window.widgets import (
 )
 from forms.window.widgets.shield import shielded
 from referee.desk import rounds
+from referee.desk.change import Change
 from referee.game.events import SEATS
 from referee.game.notation import write_clock
 from reports.language import _, terms
@@ -48,7 +49,8 @@ class TableCard(QFrame):
             row((column(None, name, remark, None, spacing=0), 1), clock)
             for name, remark, clock in zip(self.names, self.remarks, self.clocks, strict=True)
         ]
-        buttons = row(self.switch, self.stop, None, self.open, spacing=4)
+        self.link = Elided(role="small", align=RIGHT)
+        buttons = row(self.switch, self.stop, (self.link, 1), self.open, spacing=4)
         self.setLayout(
             column(
                 row(self.number, (self.state, 1), spacing=12),
@@ -64,7 +66,7 @@ class TableCard(QFrame):
         table, running = context.desk.table(self.game_id), context.desk.clocks.running(self.game_id)
         playing = table.on_the_clock
         live = context.desk.clocks.has(self.game_id)
-        text, tone = state_of(context, table)
+        text, tone = state_of(context, table, with_link=False)
         earlier = table.round < context.view.tournament.paired
         place = terms.round_and_table(table.round, table.number)
         self.number.setText(place if earlier else str(table.number))
@@ -93,11 +95,14 @@ class TableCard(QFrame):
         self.switch.setEnabled(
             playing and not (table.parked or context.desk.clocks.fallen(self.game_id))
         )
+        # The players press a phone's clock. The referee can only stop it, and let it go on.
+        self.switch.setVisible(not table.phone or bool(table.clock and table.clock.paused))
         self.stop.setEnabled(bool(running))
+        self.link.say(*link_of(context, table))
 
 
 class TablesPage(Page):
-    also_shows = ("move", "ruling", "clock", "parked")
+    also_shows = ("move", "ruling", "clock", "parked", "call", "orders", "phone_clock")
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -144,6 +149,11 @@ class TablesPage(Page):
             card.tick()
         self._show_time()
 
+    def follow(self, change: Change) -> None:
+        for card in self.cards:
+            if card.game_id in change.games:
+                card.tick()
+
     def _arrange(self) -> None:
         across = max((self.width() - 48) // _CARD_WIDTH, 1)
         if across != self._across:
@@ -173,7 +183,7 @@ class TablesPage(Page):
     def tick(self) -> None:
         self._show_time()
         for card in self.cards:
-            if self.desk.clocks.has(card.game_id):
+            if self.desk.clocks.has(card.game_id) or self.context.phones.hall:
                 card.tick()
 
     def _start(self) -> None:

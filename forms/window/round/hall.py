@@ -10,6 +10,7 @@ from forms.window.base.context import Context, InContext
 from forms.window.widgets import CENTRE, LEFT, RIGHT, theme
 from forms.window.widgets.board_view import Picture, paint_board
 from forms.window.widgets.shield import shielded
+from referee.desk.change import Change
 from referee.game.events import SEATS
 from referee.game.notation import write_clock
 from referee.game.result import Outcome, Result
@@ -21,6 +22,8 @@ from reports.language import _, number, speaking, terms
 
 ROWS = 8
 SECONDS_A_SLIDE = 10
+# In milliseconds. Digits that come quicker than this make one number.
+_TYPING = 1000
 _PAPER, _BAND, _INK, _MUTED, _GOLD = "#0d1f1b", "#16332c", "#ffffff", "#b5cdc4", "#f2c14e"
 # Each column's share of the width, and its alignment.
 _PAIRING_COLUMNS = ((0.07, CENTRE), (0.37, RIGHT), (0.19, CENTRE), (0.37, LEFT))
@@ -45,15 +48,37 @@ class HallDisplay(QWidget, InContext):
         self.slides: list[Slide] = []
         self.notice = ""
         self.with_board = True
+        # The game whose board stays on show, and the digits of a table's number being typed.
+        self.watched: int | None = None
+        self._typed, self._typed_at = "", 0
         self._index, self._since, self._second = 0, 0, 0
         self.setWindowTitle(_("Hall display"))
         self.resize(1024, 576)
-        self.view.changed.connect(lambda: self.refresh())
+        self.view.changed.connect(self._changed)
         self.view.switched.connect(self.refresh)
         self.view.ticked.connect(self._tick)
 
-    def present(self) -> None:
+    def _changed(self, change: Change) -> None:
+        on_show = any(slide.game_id for slide in self.slides) or not self.with_board
+        if change.from_phone and on_show and not change.touches_tournaments():
+            if self.slide and self.slide.game_id in change.games:
+                self.update()
+        else:
+            self.refresh()
+
+    def _watch(self, digit: str) -> None:
+        """A table's number keeps its board on show. Any other number goes back to the slides."""
+        now = self.desk.time.ticks()
+        self._typed = (self._typed if now - self._typed_at < _TYPING else "") + digit
+        self._typed_at, self.watched = now, None
+        if self.view.tournament_id:
+            tables = self.view.tournament.tables(self.view.tournament.paired)
+            self.watched = next((p.game_id for p in tables if str(p.table) == self._typed), None)
+        self.refresh()
+
+    def present(self, watched: int | None = None) -> None:
         """Full screen on a second display if there is one."""
+        self.watched = watched
         home = self.parentWidget()
         others = [s for s in QApplication.screens() if home and s is not home.screen()]
         if others:
@@ -82,6 +107,10 @@ class HallDisplay(QWidget, InContext):
         title = _("Round {round}").format(round=round_)
         tables = tournament.tables(round_)
         self.notice = _("The hall's clocks are paused.") * bool(self.desk.clocks.paused_with_hall)
+        if chosen := tournament.by_game.get(self.watched or 0):
+            place = terms.round_and_table(chosen.round, chosen.table)
+            self.slides = [Slide(place, game_id=chosen.game_id)]
+            return
         if not tournament.finished:
             rows = [
                 (str(p.table), names[p.first], terms.marked(_score(p.result), p), names[p.second])
@@ -156,6 +185,8 @@ class HallDisplay(QWidget, InContext):
                 self.navigation.pause_hall.emit()
             case Qt.Key.Key_F2:
                 self.navigation.challenge.emit()
+            case _ if event.text().isdecimal():
+                self._watch(event.text())
 
     def _text(
         self,

@@ -33,6 +33,7 @@ from forms.window.widgets import (
 from forms.window.widgets.enter_guard import EnterGuard
 from forms.window.widgets.shield import shielded
 from referee.desk import rounds, tournaments
+from referee.desk.change import Change
 from referee.refusal import Code, Refusal
 from reports.content.tournament_reports import pairings
 from reports.language import _, terms
@@ -40,7 +41,7 @@ from reports.language.refusals import explain
 
 
 class RoundPage(Page):
-    also_shows = ("move", "ruling", "clock", "parked")
+    also_shows = ("move", "ruling", "clock", "parked", "call", "orders")
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -134,6 +135,11 @@ class RoundPage(Page):
         self.first.setText(
             _("Pair round {round}").format(round=1) if ready else _("Register players")
         )
+
+    def follow(self, change: Change) -> None:
+        for each in self.rows:
+            if each.pairing.game_id in change.games:
+                each.show_pairing(each.pairing)
 
     def _show_tables(self) -> None:
         tables = self.view.tournament.tables(self.round.value) if self.round.count() else []

@@ -7,13 +7,17 @@ from referee.tournament.tournament import Pairing
 from reports.language import _, terms
 
 
-def state_of(context: Context, table: TableGame | Pairing) -> tuple[str, str]:
+def state_of(
+    context: Context, table: TableGame | Pairing, *, with_link: bool = True
+) -> tuple[str, str]:
     """The text and its tone."""
     desk, result = context.desk, table.result
     if seat := desk.clocks.fallen(table.game_id):
         return _("{name} is out of time.").format(name=context.view.names(table)[seat - 1]), "bad"
     if table.game_id in challenges.parked(desk, context.view.tournament.id):
         return _("A challenge is waiting"), "warn"
+    if not table.confirmed and (waiting := _waiting(context, table.game_id)):
+        return waiting, "warn"
     if result:
         missing = result.outcome.over_the_board and result.first is None
         verdict = terms.marked(terms.verdict_of(result, context.view.names(table)), table)
@@ -24,4 +28,20 @@ def state_of(context: Context, table: TableGame | Pairing) -> tuple[str, str]:
         return _("Waiting for the leftovers"), "warn"
     move = _("Move {number}").format(number=game.move_number)
     progress = f"{move} ({terms.totals_text(game)})" if game.turns else ""
-    return terms.dotted(_("Paused") if clock and clock.paused else "", progress), ""
+    paused = clock and (clock.paused or (live.phone and not live.phone.running))
+    link, tone = link_of(context, live)
+    if tone == "warn" and with_link:
+        return terms.dotted(progress, link), tone
+    return terms.dotted(_("Paused") if paused else "", progress), ""
+
+
+def link_of(context: Context, table: TableGame) -> tuple[str, str]:
+    """How the table's phone is connected, while the phones are on."""
+    if not (hall := context.phones.serving(table.tournament_id)):
+        return "", ""
+    return (_("taken over"), "") if table.orders.taken else hall.link_of(table.number)
+
+
+def _waiting(context: Context, game_id: int) -> str:
+    hall = context.phones.serving(context.view.tournament_id)
+    return hall.waiting_at(game_id) if hall else ""

@@ -1,29 +1,18 @@
 """What stays in view above every page until it is settled."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtWidgets import QFrame
 
 from forms.window.base.context import Context, InContext
-from forms.window.widgets import Callback, Label, button, column, literal, restyle, row
+from forms.window.widgets import column
+from forms.window.widgets.alert import Alert
 from reports.language import _, terms
 
+if TYPE_CHECKING:
+    from forms.window.phones.call_strips import CallStrips
+
 _MOST_PROVISIONAL = 3
-
-
-class Alert(QFrame):
-    def __init__(self, tone: str, action: Callback) -> None:
-        super().__init__()
-        self.text = Label(role="name", wrap=True)
-        self.action = button("", action, "key")
-        layout = row((self.text, 1), self.action)
-        layout.setContentsMargins(24, 4, 24, 4)
-        self.setLayout(layout)
-        restyle(self, role="alert", tone=tone)
-        self.hide()
-
-    def say(self, text: str, action: str) -> None:
-        self.text.setText(text)
-        self.action.setText(literal(action))
-        self.setVisible(bool(text))
 
 
 class Alerts(QFrame, InContext):
@@ -34,8 +23,19 @@ class Alerts(QFrame, InContext):
         self.flags = Alert("bad", self._go_to_flag)
         self.pause = Alert("warn", context.navigation.pause_hall.emit)
         self.provisional = Alert("", self._go_to_provisional)
-        self.setLayout(column(self.flags, self.pause, self.provisional, spacing=0))
+        self.phones: CallStrips | None = None
+        self._strips = column(self.flags, self.pause, self.provisional, spacing=0)
+        self.setLayout(self._strips)
         context.view.ticked.connect(self._tick)
+        context.phones.switched.connect(self._add_phones)
+
+    def _add_phones(self) -> None:
+        """Only once they are turned on: a day on paper loads nothing of theirs."""
+        from forms.window.phones.call_strips import CallStrips
+
+        if not self.phones:
+            self.phones = CallStrips(self.context)
+            self._strips.insertWidget(0, self.phones)
 
     def _state(self) -> tuple[dict[int, int], bool]:
         return self.desk.clocks.flags, bool(self.desk.clocks.paused_with_hall)

@@ -45,6 +45,8 @@ class ClockWatch(QObject, InContext):
     def _in_play(self) -> bool:
         if any(map(self.desk.clocks.running, self.desk.clocks.games)):
             return True
+        if self.context.phones.hall:
+            return True
         if not self.view.tournament_id:
             return False
         tournament = self.view.tournament

@@ -80,6 +80,8 @@ class Lifecycle:
         if old:
             old.close()
             old.deleteLater()
+        # After the old window has let go of the port.
+        window.context.phones.resume()
 
     def _speak_anew(self) -> None:
         if self.desk and self.window:

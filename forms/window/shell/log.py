@@ -1,5 +1,7 @@
 """Everything that was done in the tournament."""
 
+from PySide6.QtCore import QTimer
+
 from forms.window.base.context import Context
 from forms.window.base.page import Page
 from forms.window.widgets import Notice, button, row
@@ -11,10 +13,13 @@ from reports.content.report import Column, Style, Table
 from reports.language import _, moment, terms
 from reports.language.log_text import describe
 
+# In milliseconds. The phones' steps are added to the list so often.
+_BATCH = 150
+
 
 def _remark(entry: Entry) -> str:
     by = _("command line") if entry.actor == Actor.COMMAND else ""
-    return terms.dotted(by, _("undone") if entry.undone else "")
+    return terms.dotted(by, entry.details.get("device", ""), _("undone") if entry.undone else "")
 
 
 class LogPage(Page):
@@ -26,6 +31,9 @@ class LogPage(Page):
         self._entries: dict[int, Entry] = {}
         self.grid: Grid[int] = Grid(_("Log"))
         self.grid.picked.connect(self._picked)
+        self._rows: list[list[str]] = []
+        self._later = QTimer(self, singleShot=True, interval=_BATCH)
+        self._later.timeout.connect(self._catch_up)
         self.problem = Notice()
         self.take_back = button(_("Undo this step"), self._take_back)
         self.build(self.header(), self.problem, (self.grid, 1), row(self.take_back, None))
@@ -37,12 +45,27 @@ class LogPage(Page):
         self.grid.setFocus()
 
     def refresh(self) -> None:
-        entries = history.log(self.desk, self.view.tournament.id)
-        self._entries = {entry.id: entry for entry in entries}
-        rows = [[moment(e.time), describe(e, self.view.tournament), _remark(e)] for e in entries]
+        self._entries, self._rows = {}, []
+        self._add_newer()
+
+    def follow(self, change: Change) -> None:
+        if not self._later.isActive():
+            self._later.start()
+
+    def _catch_up(self) -> None:
+        if self.isVisible():
+            self._add_newer()
+
+    def _add_newer(self) -> None:
+        tournament = self.view.tournament
+        newer = history.log(self.desk, tournament.id, after=next(iter(self._entries), 0))
+        self._entries = {entry.id: entry for entry in newer} | self._entries
+        self._rows = [
+            [moment(e.time), describe(e, tournament), _remark(e)] for e in newer
+        ] + self._rows
         columns = [Column(_("Time"), Style.CENTRED), Column(_("Step")), Column("", Style.CENTRED)]
-        undone = [entry.id for entry in entries if entry.undone]
-        self.grid.fill(Table(columns, rows), list(self._entries), undone)
+        undone = [entry.id for entry in self._entries.values() if entry.undone]
+        self.grid.fill(Table(columns, self._rows), list(self._entries), undone)
 
     def _picked(self) -> None:
         entry = self._entries.get(self.grid.key or 0)

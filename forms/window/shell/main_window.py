@@ -52,12 +52,14 @@ PAGES = {
     "look-up": (N_("Look up"), "challenge.look_up_page.LookUpPage"),
     "dictionaries": (N_("Dictionaries"), "challenge.dictionaries_page.DictionariesPage"),
     "log": (N_("Log"), "shell.log.LogPage"),
+    "phones": (N_("Phones"), "phones.page.PhonesPage"),
     "home": (N_("All tournaments"), "club.home_page.HomePage"),
     "club": (N_("The club's archive"), "club.page.ClubPage"),
     "game": ("", "game.page.GamePage"),
 }
-_ONLY_IN_TOURNAMENTS = ("players", "tables", "standings")
-_KEYS = {"home": "Ctrl+0", "club": "Ctrl+K"}
+_ONLY_IN_TOURNAMENTS = ("players", "tables", "standings", "phones")
+_OF_THE_CLUB = ("home", "club")
+_KEYS = {"phones": "Ctrl+T", "home": "Ctrl+0", "club": "Ctrl+K"}
 
 
 class MainWindow(QMainWindow, InContext):
@@ -91,9 +93,13 @@ class MainWindow(QMainWindow, InContext):
         self.navigation.hall.connect(self._show_hall)
         self.navigation.game.connect(self.show_game)
         self.navigation.challenge.connect(self._challenge)
+        self.navigation.rule.connect(self._challenge)
+        self.navigation.hall_board.connect(self._show_hall)
         self.navigation.result.connect(self._show_result)
         self.navigation.pause_hall.connect(partial(clock_hands.pause_or_resume_hall, context))
         shortcut(self, "F12", self.navigation.pause_hall.emit)
+        shortcut(self, "F10", self.navigation.next_call.emit)
+        shortcut(self, "Ctrl+F10", self.navigation.accept_results.emit)
         shortcut(self, "F1", self._help)
         shortcut(self, "F2", self._challenge)
         QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
@@ -126,11 +132,11 @@ class MainWindow(QMainWindow, InContext):
         self.side = panel(
             column(
                 column(self.event_name, self.event_line, spacing=2, margin=8),
-                *(link for name, link in self.links.items() if name not in _KEYS),
+                *(link for name, link in self.links.items() if name not in _OF_THE_CLUB),
                 self.settings,
                 column(self.challenge, self.waiting, spacing=4, margin=6),
                 None,
-                *(self.links[name] for name in _KEYS),
+                *(self.links[name] for name in _OF_THE_CLUB),
                 row(self.preferences, self.help, spacing=0),
                 spacing=1,
                 margin=8,
@@ -202,11 +208,15 @@ class MainWindow(QMainWindow, InContext):
     def _changed(self, change: Change) -> None:
         if change.touches_tournaments() or change.touches("parked"):
             self._show_side()
+        if change.from_phone and not change.touches_tournaments():
+            if self.page.shows(change):
+                self.page.follow(change)
+            return
         self.steps.refresh()
         self.alerts.refresh()
         focus = self.focusWidget()
         # This step is now the last thing done, so Ctrl+Z means it and not the typing before it.
-        if isinstance(focus, QLineEdit) and change.kind:
+        if isinstance(focus, QLineEdit) and change.kind and not change.from_phone:
             focus.setModified(False)
         if self.page.gone:
             self.show_page("round")
@@ -233,7 +243,9 @@ class MainWindow(QMainWindow, InContext):
         self.settings.setEnabled(tournament is not None)
         for name, link in self.links.items():
             link.setVisible(not (free and name in _ONLY_IN_TOURNAMENTS))
-            link.setEnabled(not link.isHidden() and (tournament is not None or name in _KEYS))
+            link.setEnabled(
+                not link.isHidden() and (tournament is not None or name in _OF_THE_CLUB)
+            )
         self.links["round"].setText(_("Game") if free else _("Rounds"))
         self.settings.setVisible(not free)
         self.challenge.setEnabled(bool(tournament and tournament.pairings))
@@ -297,11 +309,11 @@ class MainWindow(QMainWindow, InContext):
 
         HelpDialog(self, self.context).open()
 
-    def _show_hall(self) -> None:
+    def _show_hall(self, game_id: int | None = None) -> None:
         from forms.window.round.hall import HallDisplay
 
         self.hall = self.hall or HallDisplay(self, self.context)
-        self.hall.present()
+        self.hall.present(game_id)
 
     def _explain(self, title: str, text: str) -> None:
         over = QApplication.activeModalWidget() or self

@@ -1,0 +1,1 @@
+"""The hall's server, and the pages that it gives to phones."""

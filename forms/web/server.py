@@ -1,0 +1,79 @@
+"""The hall's server, on a thread of its own."""
+
+import asyncio
+import logging
+import socket
+import sys
+import threading
+from collections.abc import Callable
+from dataclasses import replace
+
+import uvicorn
+
+from forms.web.connections import Connection
+from forms.web.desk_queue import DeskQueue
+from forms.web.guard import Guard
+from forms.web.hall import Hall
+from forms.web.limits import Rates
+from forms.web.routes import Routes
+from referee.desk import phones
+from referee.desk.desk import Desk
+
+# In seconds. Python lets a thread run for 5 ms before another may, which typing would feel.
+_TURN = 0.0005
+
+
+class HallServer:
+    """It listens from the moment it is made until `stop`."""
+
+    def __init__(
+        self,
+        desk: Desk,
+        tournament_id: int,
+        host: str,
+        listener: socket.socket,
+        *,
+        on_fault: Callable[[Exception], object],
+        wake: Callable[[], object] = bool,
+        rates: Rates | None = None,
+    ) -> None:
+        """The desk's thread must call `queue.work` after each `wake`, and `hall.tick` often."""
+        port = listener.getsockname()[1]
+        try:
+            set_up = replace(phones.set_up(desk, tournament_id), host=host, port=port)
+            phones.put_set_up(desk, tournament_id, set_up)
+            self.hall = Hall(desk, tournament_id, on_fault)
+        except BaseException:
+            listener.close()
+            raise
+        self.address, self.queue = set_up.address, DeskQueue(self.hall, wake)
+        routes = Routes(self.hall, self.queue, rates or Rates())
+        # Its messages would hold the addresses asked for, and so the keys.
+        logging.getLogger("uvicorn.error").disabled = True
+        config = uvicorn.Config(
+            Guard(routes.app(), host, port, lambda: self.hall.language),
+            http=Connection,
+            ws="none",
+            lifespan="off",
+            log_config=None,
+            access_log=False,
+            proxy_headers=False,
+            server_header=False,
+            timeout_keep_alive=20,
+            timeout_graceful_shutdown=1,
+            h11_max_incomplete_event_size=8192,
+        )
+        self._server = uvicorn.Server(config)
+        self._usual_turn = sys.getswitchinterval()
+        sys.setswitchinterval(_TURN)
+        self._thread = threading.Thread(
+            target=lambda: asyncio.run(self._server.serve([listener])), name="hall", daemon=True
+        )
+        self._thread.start()
+
+    def stop(self) -> None:
+        self.queue.close()
+        self.hall.close()
+        self._server.should_exit = True
+        self._thread.join(5)
+        sys.setswitchinterval(self._usual_turn)

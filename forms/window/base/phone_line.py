@@ -1,0 +1,109 @@
+"""The hall's server as the window runs it. Until it is turned on, none of it is loaded."""
+
+import sys
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from forms.window.base.view import TournamentView
+from referee.desk import preferences, tournaments
+from referee.desk.change import Change
+from referee.desk.desk import Desk
+from referee.desk.preferences import Preference
+from referee.refusal import Refusal
+
+if TYPE_CHECKING:
+    from forms.web.hall import Hall
+    from forms.web.server import HallServer
+
+
+def _raise(error: Exception) -> None:
+    """To where every error of the window's own goes, without ending the step that met it."""
+    sys.excepthook(type(error), error, error.__traceback__)
+
+
+class PhoneLine(QObject):
+    # It has been turned on or off.
+    switched = Signal()
+    _woken = Signal()
+
+    def __init__(self, desk: Desk, view: TournamentView, parent: QObject) -> None:
+        super().__init__(parent)
+        self._desk = desk
+        self.server: HallServer | None = None
+        # Why phones that were on could not be turned on again.
+        self.failure: Refusal | None = None
+        # One request for each turn of the event loop, so that keys and painting come in between.
+        self._woken.connect(self._work, Qt.ConnectionType.QueuedConnection)
+        view.ticked.connect(self._tick)
+        view.changed.connect(self._changed)
+        view.left.connect(self._stop)
+
+    @property
+    def hall(self) -> "Hall | None":
+        return self.server.hall if self.server else None
+
+    def serving(self, tournament_id: int | None) -> "Hall | None":
+        return self.hall if self.hall and self.hall.tournament_id == tournament_id else None
+
+    def turn_on(self, tournament_id: int, host: str, port: int) -> None:
+        from forms.web import networks
+        from forms.web.server import HallServer
+        from referee.desk import phones
+
+        self._stop()
+        try:
+            listener = networks.listen(host, port)
+            self.server = HallServer(
+                self._desk, tournament_id, host, listener, on_fault=_raise, wake=self._woken.emit
+            )
+            self.failure = None
+            phones.remember_on(self._desk, tournament_id)
+        finally:
+            self.switched.emit()
+
+    def turn_off(self) -> None:
+        self._stop()
+        self.failure = None
+        self.switched.emit()
+        preferences.put(self._desk, Preference.PHONES, "")
+
+    def resume(self) -> None:
+        """After a crash or a restart, the phones of an unfinished tournament come back on."""
+        try:
+            if (known := preferences.get(self._desk, Preference.PHONES)).isdecimal():
+                self._resume(int(known))
+        except Refusal as refusal:
+            self.failure = refusal
+            self.switched.emit()
+
+    def _resume(self, tournament_id: int) -> None:
+        from referee.desk import phones
+
+        if self._exists(tournament_id) and not self._desk.tournament(tournament_id).finished:
+            set_up = phones.set_up(self._desk, tournament_id)
+            self.turn_on(tournament_id, set_up.host, set_up.port)
+
+    def _exists(self, tournament_id: int) -> bool:
+        return any(each.id == tournament_id for each in tournaments.listing(self._desk))
+
+    def _changed(self, change: Change) -> None:
+        if self.hall and change.touches("tournament"):
+            with suppress(Refusal):
+                if not self._exists(self.hall.tournament_id):
+                    self._stop()
+                    self.switched.emit()
+
+    def _tick(self) -> None:
+        if self.hall:
+            self.hall.tick()
+
+    def _work(self) -> None:
+        if self.server:
+            self.server.queue.work()
+
+    def _stop(self) -> None:
+        if server := self.server:
+            self.server = None
+            server.stop()

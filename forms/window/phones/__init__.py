@@ -1,0 +1,1 @@
+"""The phones at the tables: setting them up, and their calls."""

@@ -1,0 +1,220 @@
+"""What is kept for the hall's phones.
+
+None of it is undone, written into the log's row changes, or copied into a tournament's file:
+the keys are secret, and what a phone has sent stays sent. So no id here is a foreign key.
+"""
+
+import datetime
+import json
+from typing import Any, NamedTuple
+
+from sqlalchemy import UniqueConstraint
+from sqlmodel import Field, Session, bindparam, col, func, select, update
+
+from referee.archive import rows
+from referee.archive.tables import NO_REUSE, Row
+from referee.tournament.hall import CallKind, Card, Device, SetUp, TableCall
+from referee.tournament.phone_clock import PhoneClock
+
+
+class HallRow(Row, table=True):
+    __tablename__ = "hall"
+    tournament_id: int = Field(unique=True)
+    host: str
+    port: int
+    wifi_name: str
+    wifi_password: str
+    live_boards: bool
+    agreed_go_in: bool
+
+
+class CardRow(Row, table=True):
+    __tablename__ = "card"
+    __table_args__ = (UniqueConstraint("tournament_id", "table_number"), NO_REUSE)
+    tournament_id: int
+    table_number: int
+    key: str
+    code: str
+
+
+class DeviceRow(Row, table=True):
+    __tablename__ = "device"
+    tournament_id: int = Field(index=True)
+    table_number: int
+    name: str
+    digest: str
+    admitted: bool
+
+
+class ReceiptRow(Row, table=True):
+    """A step that has come from a phone. `record` is what it did to the game's moves."""
+
+    __tablename__ = "receipt"
+    __table_args__ = (UniqueConstraint("game_id", "table_number", "step"), NO_REUSE)
+    tournament_id: int
+    game_id: int
+    table_number: int
+    step: str
+    record: str | None
+    error: str
+    message: str
+
+
+class CallRow(Row, table=True):
+    """It is removed when it is dismissed. One that a ruling or a result answers stays."""
+
+    __tablename__ = "call"
+    tournament_id: int = Field(index=True)
+    table_number: int
+    game_id: int | None
+    kind: str
+    time: datetime.datetime
+    details: str
+
+
+class PhoneClockRow(Row, table=True):
+    """`own` and `presses` are pairs in JSON, the lower player number first."""
+
+    __tablename__ = "phone_clock"
+    tournament_id: int
+    game_id: int = Field(unique=True)
+    own: str
+    presses: str
+    seat: int
+    running: bool
+    at: datetime.datetime
+
+
+class Receipt(NamedTuple):
+    """A refused step has its `error`, with the `message` that was given for it."""
+
+    step: str
+    record: str | None = None
+    error: str = ""
+    message: str = ""
+
+
+_OWN = ReceiptRow.game_id == bindparam("game_id"), ReceiptRow.table_number == bindparam("table")
+_RECEIPTS: Any = (
+    select(ReceiptRow.step, ReceiptRow.record, ReceiptRow.error, ReceiptRow.message)
+    .where(*_OWN)
+    .order_by(col(ReceiptRow.id).desc())
+    .limit(1)
+)
+_BY_STEP = _RECEIPTS.where(ReceiptRow.step == bindparam("step"))
+_ON_RECORD = _RECEIPTS.where(col(ReceiptRow.record).is_not(None))
+_COUNT = select(func.count()).select_from(ReceiptRow).where(*_OWN)
+
+
+def set_up(session: Session, tournament_id: int) -> SetUp:
+    row = rows.first(session, HallRow, tournament_id=tournament_id)
+    return SetUp(**row.model_dump(exclude={"id", "tournament_id"})) if row else SetUp()
+
+
+def put_set_up(session: Session, tournament_id: int, new: SetUp) -> None:
+    rows.put(session, HallRow, {"tournament_id": tournament_id}, **vars(new))
+
+
+def devices(session: Session, tournament_id: int) -> list[Device]:
+    found = rows.find(session, DeviceRow, tournament_id=tournament_id)
+    return [Device(r.id, r.table_number, r.name, r.digest, r.admitted) for r in found]
+
+
+def add_device(session: Session, tournament_id: int, new: Device) -> Device:
+    values: dict[str, Any] = {"name": new.name, "digest": new.digest, "admitted": new.admitted}
+    row = DeviceRow(tournament_id=tournament_id, table_number=new.table, **values)
+    return new._replace(id=rows.add(session, row).id)
+
+
+def admit(session: Session, device_id: int) -> None:
+    session.exec(update(DeviceRow).filter_by(id=device_id).values(admitted=True))
+
+
+def remove_device(session: Session, device_id: int) -> None:
+    rows.remove(session, DeviceRow, id=device_id)
+
+
+def cards(session: Session, tournament_id: int) -> dict[int, Card]:
+    """By table, in order."""
+    holders = {each.table: each for each in devices(session, tournament_id) if each.admitted}
+    found = rows.find(session, CardRow, tournament_id=tournament_id)
+    made = (Card(r.table_number, r.key, r.code, holders.get(r.table_number)) for r in found)
+    return {card.table: card for card in sorted(made)}
+
+
+def put_card(session: Session, tournament_id: int, card: Card) -> None:
+    place = {"tournament_id": tournament_id, "table_number": card.table}
+    rows.put(session, CardRow, place, key=card.key, code=card.code)
+
+
+def _receipt(session: Session, query: Any, **values: object) -> Receipt | None:
+    found = session.exec(query, params=values).first()
+    return Receipt(*found) if found else None
+
+
+def receipt(session: Session, game_id: int, table: int, step: str) -> Receipt | None:
+    return _receipt(session, _BY_STEP, game_id=game_id, table=table, step=step)
+
+
+def last_receipt(session: Session, game_id: int, table: int) -> Receipt | None:
+    return _receipt(session, _RECEIPTS, game_id=game_id, table=table)
+
+
+def last_on_record(session: Session, game_id: int, table: int) -> str:
+    """The line that this table's phone last added, unless it has taken that back."""
+    found = _receipt(session, _ON_RECORD, game_id=game_id, table=table)
+    return (found and found.record) or ""
+
+
+def count_receipts(session: Session, game_id: int, table: int) -> int:
+    return session.exec(_COUNT, params={"game_id": game_id, "table": table}).one()
+
+
+def put_receipt(
+    session: Session, tournament_id: int, game_id: int, table: int, new: Receipt, *, again: bool
+) -> None:
+    """A step that was refused may come `again`, and is then the newest."""
+    place: dict[str, Any] = {"game_id": game_id, "table_number": table}
+    if again:
+        rows.remove(session, ReceiptRow, step=new.step, **place)
+    session.add(ReceiptRow(tournament_id=tournament_id, **place, **new._asdict()))
+
+
+@rows.decoding()
+def calls(session: Session, tournament_id: int) -> list[TableCall]:
+    """In order of arrival."""
+    return [
+        TableCall(r.id, CallKind(r.kind), r.table_number, r.game_id, r.time, json.loads(r.details))
+        for r in rows.find(session, CallRow, tournament_id=tournament_id)
+    ]
+
+
+def add_call(session: Session, tournament_id: int, call: TableCall) -> None:
+    values: dict[str, Any] = {"game_id": call.game_id, "kind": call.kind, "time": call.time}
+    values["details"] = json.dumps(call.details, ensure_ascii=False)
+    session.add(CallRow(tournament_id=tournament_id, table_number=call.table, **values))
+
+
+def remove_calls(session: Session, /, **equal: object) -> None:
+    rows.remove(session, CallRow, **equal)
+
+
+def clock(session: Session, game_id: int, *, swapped: bool) -> PhoneClock | None:
+    """It is `swapped` where the higher player number has the first seat."""
+    if not (row := rows.first(session, PhoneClockRow, game_id=game_id)):
+        return None
+    own, presses = (rows.pair(json.loads(text), swapped) for text in (row.own, row.presses))
+    return PhoneClock(own, presses, row.seat, row.running, row.at)
+
+
+def put_clock(
+    session: Session, tournament_id: int, game_id: int, new: PhoneClock, *, swapped: bool
+) -> None:
+    own, presses = (json.dumps(rows.pair(each, swapped)) for each in (new.own, new.presses))
+    values = new._asdict() | {"own": own, "presses": presses, "tournament_id": tournament_id}
+    rows.put(session, PhoneClockRow, {"game_id": game_id}, **values)
+
+
+def remove(session: Session, tournament_id: int) -> None:
+    for kind in (HallRow, CardRow, DeviceRow, ReceiptRow, CallRow, PhoneClockRow):
+        rows.remove(session, kind, tournament_id=tournament_id)

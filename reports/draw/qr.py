@@ -1,0 +1,15 @@
+"""QR codes as rows of dots."""
+
+import segno
+from segno.helpers import make_wifi_data
+
+
+def rows(text: str) -> list[list[bool]]:
+    """True is dark. The white rim that a camera needs is included."""
+    code = segno.make_qr(text, error="m", encoding="utf-8")
+    return [[bool(dot) for dot in dots] for dots in code.matrix_iter(border=4)]
+
+
+def wifi_text(name: str, password: str) -> str:
+    """What makes a phone's camera offer to join that network."""
+    return make_wifi_data(name, password or None, "WPA" if password else "nopass") if name else ""
