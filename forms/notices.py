@@ -18,9 +18,14 @@ _QT = "LGPL-3.0-only OR GPL-2.0-only OR GPL-3.0-only"
 LIBRARIES = {
     "alembic": "MIT",
     "annotated-types": "MIT",
+    "anyio": "MIT",
     "charset-normalizer": "MIT",
+    "click": "BSD-3-Clause",
     "et_xmlfile": "MIT",
     "font-roboto": "Apache 2.0",
+    "h11": "MIT",
+    "idna": "BSD-3-Clause",
+    "ifaddr": "MIT",
     "jeepney": "MIT",
     "Mako": "MIT",
     "MarkupSafe": "BSD-3-Clause",
@@ -37,11 +42,14 @@ LIBRARIES = {
         "BSD license (see license.txt for details), Copyright (c) 2000-2025, ReportLab Inc."
     ),
     "rustworkx": "Apache-2.0",
+    "segno": "BSD License",
     "shiboken6": _QT,
     "SQLAlchemy": "MIT",
     "sqlmodel": "MIT",
+    "starlette": "BSD-3-Clause",
     "typing_extensions": "PSF-2.0",
     "typing-inspection": "MIT",
+    "uvicorn": "BSD-3-Clause",
     "wakepy": "MIT License",
 }
 # rustworkx asks for numpy, but its matching never loads it.

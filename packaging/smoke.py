@@ -19,6 +19,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
+from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import contents
 from contents import ROOT
@@ -41,7 +42,7 @@ WAYS = ("wheel", "git", "frozen")
 PATIENCE = 60
 # The whole title: the progress dialog has the first half too.
 DEMO_TITLE = f"Demo tournament.*{NAME}"
-PAGE_KEYS = "12345789k0"
+PAGE_KEYS = "12345789tk0"
 
 
 def expect(holds: object, fault: str) -> None:
@@ -90,6 +91,24 @@ class Trial:
         self.ask("new", "Kup", "--rounds", "3")
         self.ask("register", "players.xlsx")
         expect(self.ask("pair")["boards"], "nobody was paired")
+
+    def serve(self) -> None:
+        command = [str(self.command), "--db", "клуб.kvizovka", "serve", "--json"]
+        command += ["--host", "127.0.0.1", "--port", "0"]
+        browser = build_opener(ProxyHandler({}), HTTPCookieProcessor())
+        with subprocess.Popen(
+            command, stdout=subprocess.PIPE, cwd=self.home, env=self.variables
+        ) as server:
+            try:
+                expect(line := server.stdout and server.stdout.readline(), "serve printed nothing")
+                url = json.loads(line or "")["tables"][0]["url"]
+                script = url.partition("/table/")[0] + "/pages/table/main.js"
+                for address, sent in ((url, None), (script, None), (f"{url}/claim", b"")):
+                    browser.open(address, sent, PATIENCE).close()
+                with browser.open(f"{url}/state", timeout=PATIENCE) as answer:
+                    expect(json.load(answer)["game"], "the table has no game")
+            finally:
+                server.terminate()
 
     @contextmanager
     def window(self, command: Path) -> Iterator[None]:
@@ -198,6 +217,7 @@ def try_out(way: str, folder: Path, built: Path | None) -> None:
     expect(not missing, f"left out: {missing}")
     trial = Trial(way, command, folder / "home")
     trial.command_line()
+    trial.serve()
     if LINUX:
         trial.drive_window()
     else:

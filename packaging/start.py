@@ -49,6 +49,22 @@ WINDOW_LIBRARIES = {
     "libxcb-shape.so.0": ("libxcb-shape0", "libxcb", "libxcb"),
 }
 
+BROWSERS = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "microsoft-edge",
+)
+# Where they lie under Windows' program folders, and on macOS.
+BROWSER_FILES = (
+    "Google/Chrome/Application/chrome.exe",
+    "Microsoft/Edge/Application/msedge.exe",
+    "Google Chrome.app/Contents/MacOS/Google Chrome",
+    "Microsoft Edge.app/Contents/MacOS/Microsoft Edge",
+    "Chromium.app/Contents/MacOS/Chromium",
+)
+
 
 def say(message: str) -> None:
     print(f"kvizovka: {message}", file=sys.stderr, flush=True)
@@ -96,6 +112,31 @@ def ensure_libraries(libraries: dict[str, tuple[str, str, str]]) -> None:
             install_system_packages(installer, sorted({libraries[m][column] for m in missing}))
             return
     sys.exit("kvizovka: install them with your system's package manager, then start again")
+
+
+def find_browser() -> str | None:
+    """The Chrome, Edge or Chromium in which the phones' pages are tested."""
+    folders = [
+        os.environ.get(name) for name in ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA")
+    ]
+    files = [
+        Path(folder, file)
+        for folder in [*folders, "/Applications"]
+        if folder
+        for file in BROWSER_FILES
+    ]
+    found = [*map(shutil.which, BROWSERS), *(str(file) for file in files if file.is_file())]
+    return os.environ.get("KVIZOVKA_BROWSER") or next(filter(None, found), None)
+
+
+def ensure_browser() -> None:
+    if find_browser():
+        return
+    say("the tests of the phones' pages need Chrome, Edge or Chromium")
+    for installer in filter(shutil.which, INSTALLERS):
+        install_system_packages(installer, ["chromium"])
+        return
+    sys.exit("kvizovka: install one, or name its file in KVIZOVKA_BROWSER, then start again")
 
 
 def opens_window(arguments: list[str]) -> bool:
@@ -147,6 +188,8 @@ def main(arguments: list[str]) -> int:
     if sys.platform.startswith("linux") and (tool or opens_window(arguments)):
         on_screen = tool != "test" and os.environ.get("QT_QPA_PLATFORM") != "offscreen"
         ensure_libraries({**QT_LIBRARIES, **(WINDOW_LIBRARIES if on_screen else {})})
+    if tool == "test":
+        ensure_browser()
     # -P: a folder named "reports" beside the user's files must not shadow ours.
     pins, options = TOOLS[tool] if tool else ("requirements.txt", ["-P", "-m", "forms"])
     ensure_environment(ROOT / "packaging" / pins)

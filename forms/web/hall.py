@@ -161,7 +161,7 @@ class Hall:
             receipt = phone_steps.take(*asked, words)
         except Refusal as refusal:
             if refusal.code in NOT_THE_STEPS_FAULT:
-                self.disk_trouble = Refusal(refusal.code, **refusal.details)
+                self.disk_trouble = refusal
             raise
         except Exception as error:
             # Kept in the phone's queue, the step would hold up every later one.

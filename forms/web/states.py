@@ -88,6 +88,7 @@ def _clock_state(desk: Desk, table: TableGame, device: Device) -> State:
 def rulings_state(desk: Desk, tournament: Tournament, table: TableGame) -> list[State]:
     """The oldest first. Only the last that was made at the table says who moves."""
     found, names, script = [], names_at(tournament, table), tournament.settings.script
+    now = desk.time.now()
     for ruling in sorted(table.rulings, key=lambda each: each.id):
         mover = table.orders.mover if ruling.id == table.orders.ruling_id else 0
         seconds = table_orders.balance(desk, table, ruling.offender) // 1000
@@ -103,6 +104,7 @@ def rulings_state(desk: Desk, tournament: Tournament, table: TableGame) -> list[
                 "offence": ruling.offence,
                 "offender": ruling.offender,
                 "word": ruling.word,
+                "age": round((now - (ruling.time or now)).total_seconds() * 1000),
             }
         )
     return found

@@ -64,7 +64,7 @@ def take(
             raise
         return refuse(desk, tournament_id, device, step, refusal, words)
     with desk.sent_by(Sender(phones.actor_at(device.table), device.name)):
-        if isinstance(step, steps.HandIn):
+        if device.table != REFEREE and isinstance(step, steps.HandIn | steps.Line):
             calls.accept_agreed(desk, tournament_id, step.game)
     return receipt
 

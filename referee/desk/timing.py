@@ -53,11 +53,11 @@ def take_over(desk: Desk, game_id: int) -> None:
     with table_actions.act(desk, ActionKind.TAKE_OVER, game_id) as (action, table):
         if table.orders.taken:
             raise Refusal(Code.STALE)
-        if table.phone:
+        if table.phone and table.on_the_clock:
             _record_readings(desk, action, table)
             # A new start makes it a new clock, which begins from those readings.
             state = ClockState(desk.time.now(), table.phone.seat, paused=True)
-            game_rows.put_clock(action.session, game_id, state if table.on_the_clock else None)
+            game_rows.put_clock(action.session, game_id, state)
         table_orders.hand_over(action, table)
 
 

@@ -190,7 +190,13 @@ def _check_game(club, name, old, new, before, after):
         assert club.consent or both or not out_of_time, "a fallen flag won"
     if 0 in left.values() and not (old.settled or old.game.lost):
         assert new.clock or club.consent, "a fallen flag went with the clocks"
-    if name == "wait" and left:
+    if name == "wait" and left and old.phone:
+        ran = [number for number, time in after.left[old.game_id].items() if time != left[number]]
+        assert ran in ([], [old.players[old.phone.seat - 1]] * old.phone.running), (
+            "mirrored wrongly"
+        )
+        assert all(after.left[old.game_id][n] for n in ran), "a flag fell that no phone saw"
+    elif name == "wait" and left:
         ran = [number for number, time in after.left[old.game_id].items() if time != left[number]]
         stopped = old.settled or old.clock.paused or old.game.end or not all(left.values())
         stopped = stopped or old.parked or old.game_id in club.called

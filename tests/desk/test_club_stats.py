@@ -137,7 +137,8 @@ def test_a_finished_tournament_is_locked_until_reopened(desk, two_matches):
 
 def test_every_table_either_travels_with_a_tournament_or_is_the_clubs_own():
     club = {"preference", "club_word", "outside_ruling", "season", "rating", "clock"}
-    assert set(METADATA.tables) == set(PARTS) | club
+    hall = {"hall", "card", "device", "receipt", "call", "phone_clock", "orders"}
+    assert set(METADATA.tables) == set(PARTS) | club | hall
 
 
 def test_a_tournament_goes_to_another_club_whole_and_once(desk, tmp_path):

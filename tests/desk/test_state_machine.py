@@ -25,6 +25,7 @@ from referee.refusal import ARCHIVE_TROUBLES, Code, Refusal
 from reports.language.refusals import explain
 from tests.desk import machine_checks as checks
 from tests.desk import machine_events as events
+from tests.desk import machine_phones  # noqa: F401  (its operations register themselves)
 from tests.desk import machine_tables as tables
 from tests.desk.machine_choices import GROUPS
 from tests.desk.machine_club import Club, NothingToDo
@@ -66,6 +67,10 @@ ROUTINES = [
     "pair enter_lines pair correct_result correct_result undo_next redo_next keep_pairing",
     "pair enter_lines correct_result pair undo_next undo_next undo_any redo_any redo_any",
     "pair enter_provisional pair unpair correct_result undo_any enter_lines lock merge reopen",
+    "set_up_phones pair phone_clock phone_press phone_move phone_call rule phone_clock wait "
+    "take_over hand_back phone_clock phone_clock phone_away phone_flag phone_result answer_call",
+    "pair phone_move phone_take_back phone_call phone_withdraw phone_count answer_call new_phone "
+    "answer_call free_table",
     "register remove_player check_in grant_bye add_list club_word choose_dictionaries remove",
 ]
 
@@ -158,6 +163,10 @@ class DeskMachine(RuleBasedStateMachine):
     @rule(lots=LOTS)
     def on_the_clocks(self, lots):
         self.spell(lots, "timing", "games")
+
+    @rule(lots=LOTS)
+    def with_phones(self, lots):
+        self.spell(lots, "phones", "phones", "challenges")
 
     @rule(lots=LOTS)
     def out_of_habit(self, lots):

@@ -24,7 +24,10 @@ def test_each_pinned_library_has_a_notice_in_its_own_words(name):
         pytest.skip("it is installed only where there is D-Bus")
     stated = metadata(name)
     # wakepy gives its licence's whole text, under the name.
-    licence = stated.get("License-Expression") or stated["License"].splitlines()[0]
+    licence = stated.get("License-Expression") or stated.get("License", "").partition("\n")[0]
+    # segno names its licence only among its classifiers.
+    classified = (each for each in stated.get_all("Classifier", []) if each.startswith("License"))
+    licence = licence or next(classified).rpartition(" :: ")[2]
     assert f"{stated['Name']}: {licence}" in notices().splitlines()
 
 

@@ -57,6 +57,16 @@ def test_missing_qt_libraries_are_named_or_installed(start, monkeypatch, capsys,
     assert "libEGL.so.1" in capsys.readouterr().err
 
 
+@pytest.mark.parametrize("found", ["google-chrome", None])
+def test_the_tests_take_the_browser_that_is_there_or_get_chromium(start, monkeypatch, found):
+    monkeypatch.delenv("KVIZOVKA_BROWSER", raising=False)
+    monkeypatch.setattr(start, "BROWSER_FILES", ())
+    monkeypatch.setattr(start, "is_root", lambda: True)
+    monkeypatch.setattr(start.shutil, "which", lambda name: name in (found, "dnf") and name)
+    start.ensure_browser()
+    assert start.commands == ([] if found else [["dnf", "install", "-y", "chromium"]])
+
+
 def test_only_the_window_needs_them(start):
     assert start.opens_window(["--db", "players", "--lang=hr"])
     assert not start.opens_window(["--db", "a", "players"])

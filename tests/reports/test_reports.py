@@ -9,13 +9,14 @@ from openpyxl import load_workbook
 from PIL import Image
 from pypdf import PdfReader
 
-from referee.desk import organising, preferences, records, results, rounds
+from referee.desk import organising, phones, preferences, records, results, rounds
 from referee.desk.club_stats import PastGame
 from referee.desk.desk import Desk
 from referee.desk.preferences import Preference
 from referee.game.record import read_record
 from referee.game.result import Outcome, Result
 from referee.refusal import Code
+from referee.tournament.hall import SetUp
 from referee.tournament.prizes import prize_winners
 from referee.tournament.settings import Prizes, Settings
 from referee.tournament.standings import Standings
@@ -30,6 +31,7 @@ from tests.tournament.simulation import field, played_out
 EVENT, CLUB = "=Kup <i>&", "EK <Niš>"
 # The reports that name only some of the players.
 PARTIAL = {"score-sheets": 4, "slips": 4, "game": 2, "rulings": 1, "table-numbers": 0}
+PARTIAL["table-cards"] = 0
 
 
 @pytest.fixture(scope="module")
@@ -49,6 +51,8 @@ def played(tmp_path_factory):
         Image.new("RGB", (60, 30), "green").save(logo := io.BytesIO(), "png")
         preferences.put(desk, Preference.LOGO, base64.b64encode(logo.getvalue()).decode())
         preferences.put(desk, Preference.CLUB, CLUB)
+        phones.put_set_up(desk, 1, SetUp("192.168.1.7", wifi_name=CLUB))
+        phones.deal_cards(desk, 1)
         yield desk
 
 

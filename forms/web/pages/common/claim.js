@@ -50,7 +50,10 @@ export class Claim {
       "centred",
       heading,
       message && box("p.notice.warn", message),
-      message && this.device && box("p", _("This phone is {name}.", { name: this.device })),
+      standing === "not_claimed" &&
+        message &&
+        this.device &&
+        box("p", _("This phone is {name}.", { name: this.device })),
       unsent.length > 0 &&
         box(
           "p.notice.bad",

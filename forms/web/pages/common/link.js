@@ -63,9 +63,10 @@ export class Link {
     this.sending = true;
     for (let step = this.outbox.next(); step; step = this.outbox.next()) {
       const reply = await ask(`${this.base}/steps`, step);
-      const settled = this.outbox.answered(step.id, reply);
       this.trouble = reply.status === 503 ? reply.body.message : "";
+      // The state first, so that the step is never missing from both it and the outbox.
       this.note(reply);
+      const settled = this.outbox.answered(step.id, reply);
       this.draw();
       if (!settled) await pause(RETRY);
     }

@@ -22,6 +22,7 @@
  * @property {string} offence
  * @property {number} offender
  * @property {string[]} word
+ * @property {number} age Milliseconds since it was made.
  *
  * @typedef {object} ClockState
  * @property {string} epoch

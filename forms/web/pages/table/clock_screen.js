@@ -38,7 +38,11 @@ function half(table, seat) {
       { is: clockClasses(phone, seat), "data-seat": seat, ...presser(table, seat, opens) },
       box("p.name", game.names[seat - 1]),
       game.timed && box("p.time", clockText(phone.left(seat))),
-      box("p.under", recorded && box("b.score", record.totals[seat - 1]), dotted(remark, move)),
+      box(
+        "p.under",
+        recorded && box("b.score", record.totals[seat - 1]),
+        dotted(remark, phone.flag !== seat && move),
+      ),
     ),
     // The place is kept, so that the dial never moves under a finger.
     recorded && box(".typing", types ? button(_("Type the move"), opens) : lastMove(table, seat)),

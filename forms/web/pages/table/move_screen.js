@@ -44,6 +44,8 @@ export class MoveScreen {
     this.points = "";
     /** @type {Place | null} The place that goes with announced points. */
     this.announcedAt = null;
+    const { kept } = this.phone;
+    if (!earlier && kept.draftOf !== seat) [kept.draft, kept.draftOf] = [[], seat];
     this.turns = this.phone.record.turns.length;
   }
 
@@ -196,9 +198,10 @@ export class MoveScreen {
     const unchosen = nowhere
       ? _("It fits nowhere so far.")
       : places.found?.length
-        ? _("Tap its place.")
+        ? _("Tap the square where it starts.")
         : "";
-    const text = first ? _("Confirm: {points}", { points: first.points }) : _("Confirm");
+    const points = this.earlier ? this.phone.game.unplaced?.points : first?.points;
+    const text = first ? _("Confirm: {points}", { points: points ?? 0 }) : _("Confirm");
     return [
       first ? first.sum : unchosen,
       [

@@ -14,9 +14,6 @@ import { withQueued } from "./record.js";
  * @import {Clock} from "./clock.js"
  */
 
-// In milliseconds. After so long a silence, the laptop may not know whose turn it is.
-const OUT_OF_TOUCH = 15000;
-
 /** What is kept of one game. */
 function newGame(name = "", lastRuling = 0) {
   return {
@@ -30,11 +27,14 @@ function newGame(name = "", lastRuling = 0) {
     lastReading: null,
     /** @type {Tile[]} */
     draft: [],
+    draftOf: 0,
     // The last ruling that has stopped the clock, and the last that the players have read.
     heard: lastRuling,
     read: lastRuling,
-    // The ruling that came too late to say whose turn it is.
+    // A ruling that came only after the players had gone on. It no longer says whose turn it is.
     late: 0,
+    /** @type {number | null} When the players last set a clock going. */
+    ranAt: null,
     /** @type {number | null} */
     leftAt: null,
   };
@@ -138,8 +138,7 @@ export class TablePhone {
     if (isOlder(state, this.state)) return;
     // A flag that fell before this news is what the players saw.
     this.tick();
-    const silence = this.time.now() - this.stateAt;
-    const outOfTouch = !this.state || silence > OUT_OF_TOUCH;
+    const known = this.hasGame && this.game.game === state.game ? this.record.turns.length : null;
     [this.state, this.stateAt] = [state, this.time.now()];
     if (state.game === null) return;
     const name = `${state.game} ${state.paired}`;
@@ -147,11 +146,16 @@ export class TablePhone {
     if (this.kept.name !== name) this.store.data.game = newGame(name, lastRuling);
     const { kept } = this;
     if (kept.epoch !== state.clock.epoch) [kept.epoch, kept.clock] = [state.clock.epoch, null];
+    // The referee has typed these for the players.
+    for (const { seat } of known === null ? [] : this.record.turns.slice(known)) {
+      kept.untyped[seat - 1] = null;
+      if (kept.draftOf === seat) kept.draft = [];
+    }
     // The table has moved here from another phone, or this one has lost its storage.
     if (state.clock.on_phone) kept.clock ??= this.clock;
     if (lastRuling > kept.heard) {
-      const unsent = this.outbox.queue.some(({ step }) => step.kind === "clock");
-      if (this.clock.running && (outOfTouch || unsent)) kept.late = lastRuling;
+      const madeAt = this.stateAt - (state.rulings.at(-1)?.age ?? 0);
+      if (kept.ranAt !== null && kept.ranAt > madeAt) kept.late = lastRuling;
       kept.heard = lastRuling;
       if (kept.clock) this.stop();
     }
@@ -178,6 +182,7 @@ export class TablePhone {
   report(clock) {
     const { own, presses, seat, running } = clock;
     this.kept.clock = clock;
+    if (running) this.kept.ranAt = clock.since;
     this.send({ kind: "clock", epoch: this.kept.epoch, own, presses, seat, running }, _("Clock"));
   }
 
@@ -214,18 +219,23 @@ export class TablePhone {
     if (ruling?.mover && ruling.id !== kept.late) {
       clock = turnedTo(clock, ruling.mover, ruling.offence === "bad-word");
     }
-    for (const { offence, offender, word } of this.unread) {
-      const typed = kept.draft.map(([letter]) => letter).join();
-      if (offence === "bad-word" && ruling?.id !== kept.late) kept.untyped[offender - 1] = null;
-      if (offence === "bad-word" && typed === word.join()) kept.draft = [];
+    for (const { id, offence, offender } of this.unread) {
+      // The word may have been half typed, and now never will be.
+      if (offence !== "bad-word" || id <= kept.late) continue;
+      kept.untyped[offender - 1] = null;
+      if (kept.draftOf === offender) kept.draft = [];
     }
+    const { call } = this.record;
+    // A challenge goes on waiting under a ruling on something else.
+    const answered = this.unread.some(({ word }) => word.join() === call?.word.join());
+    const waits = Boolean(ruling) && call?.kind === "challenge" && !answered;
     kept.read = Math.max(kept.read, ruling?.id ?? 0);
-    const wasCall = Boolean(ruling || this.record.call);
-    if (this.record.call) this.send({ kind: "withdraw", what: "call" }, _("Referee"));
+    if (call && !waits) this.send({ kind: "withdraw", what: "call" }, _("Referee"));
     // A call before the game, or after its last move, does not set the clocks going.
     const { moves } = this.game;
-    const idle = wasCall && (!this.started || (moves > 0 && Math.min(...clock.presses) >= moves));
-    const running = !this.barred && !idle;
+    const idle =
+      (ruling || call) && (!this.started || (moves > 0 && Math.min(...clock.presses) >= moves));
+    const running = !this.barred && !idle && !waits;
     const closed = this.game.taken || this.game.result || !this.started;
     if (running || (clock.seat !== this.clock.seat && !closed)) this.report({ ...clock, running });
     this.save();

@@ -20,6 +20,7 @@ export class Places {
     /** @type {Board | null} */
     this.board = null;
     this.chosen = "";
+    this.tapped = -1;
   }
 
   /**
@@ -57,8 +58,8 @@ export class Places {
   }
 
   /**
-   * Squares are smaller than a finger, so the nearest place is taken. Where several lie
-   * there, each tap takes the next.
+   * Squares are smaller than a finger, so the place that starts nearest is taken. Where
+   * several lie there, another tap on that square takes the next.
    * @param {number} tapped
    * @param {number} size
    */
@@ -77,6 +78,7 @@ export class Places {
     ranked.sort((a, b) => a.nearest - b.nearest || a.start - b.start);
     const near = ranked.filter((place) => place.nearest <= ranked[0].nearest);
     const names = [...new Set(near.map((place) => place.name))];
-    this.chosen = names[(names.indexOf(this.chosen) + 1) % names.length] ?? "";
+    const next = tapped === this.tapped ? names.indexOf(this.chosen) + 1 : 0;
+    [this.chosen, this.tapped] = [names[next % names.length] ?? "", tapped];
   }
 }

@@ -32,6 +32,13 @@ export function withQueued(game, queue) {
       const adds = step.kind === "line";
       const moved = adds ? turn : record.turns.at(-1);
       if (!moved) continue;
+      const last = record.turns.at(-1);
+      // One player moves twice running only if the first word came off, by a ruling not yet heard.
+      if (adds && turn.seat !== record.toMove && last && last.seat === turn.seat) {
+        record.turns[record.turns.length - 1] = { ...last, withdrawn: true };
+        record.totals[last.seat - 1] -= last.points;
+        record.made -= 1;
+      }
       record.turns = adds ? [...record.turns, turn] : record.turns.slice(0, -1);
       record.totals[moved.seat - 1] += adds ? moved.points : -moved.points;
       record.made += adds ? 1 : -1;
