@@ -1,9 +1,11 @@
 """Makes the pictures in docs/images from the demo."""
 
+import io
 import random
 import tempfile
 from pathlib import Path
 
+from PIL import Image
 from PySide6.QtWidgets import QApplication
 
 from forms.window.shell import qt_words
@@ -18,6 +20,8 @@ from referee.game.result import Result
 from reports.language import _, current_script, set_language
 from tests.forms.referee import Referee
 from tests.support import ROOT, FakeTime
+from tests.web.browser import launched
+from tests.web.tour import take_tour
 
 
 def round_in_play(desk):
@@ -54,7 +58,23 @@ def photograph(language):
         referee.close()
 
 
+def photograph_phones():
+    wanted, taken = ("clock-running", "move-sum", "ruling"), []
+
+    def look(name, page):
+        if name in wanted:
+            taken.append(Image.open(io.BytesIO(page.screenshot())))
+
+    with tempfile.TemporaryDirectory() as scratch, launched() as browser:
+        take_tour(browser, Path(scratch), look, "en", "light", (360, 640))
+    sheet = Image.new("RGB", (3 * 372 + 12, 664), "#12302a")
+    for index, picture in enumerate(taken):
+        sheet.paste(picture, (12 + 372 * index, 12))
+    sheet.save(ROOT / "docs" / "images" / "phones.png", optimize=True)
+
+
 if __name__ == "__main__":
+    photograph_phones()
     app = QApplication([])
     for language in ("en", "sr-Cyrl", "hr"):
         set_language(language)

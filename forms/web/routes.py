@@ -187,6 +187,8 @@ class Routes:
             )
 
         device = await self._desk.ask(("claim", card.table), work)
+        if device.admitted:
+            self._hall.heard[card.table] = self._hall.desk.time.ticks()
         said: State = {"admitted": device.admitted, "device": device.name}
         if not device.admitted:
             said |= {"error": Code.TABLE_CLAIMED, "message": explain(Refusal(Code.TABLE_CLAIMED))}

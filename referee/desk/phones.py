@@ -131,7 +131,7 @@ def claim(desk: Desk, tournament_id: int, table: int, secret: str, model: str) -
         return known
     if len(there) > MOST_WAITING:
         raise Refusal(Code.TABLE_CLAIMED)
-    device = Device(0, table, f"{model} {digest[:4].upper()}", digest, admitted=not there)
+    device = Device(0, table, f"{model} {int(digest, 16) % 10_000:04}", digest, admitted=not there)
     kind = ActionKind.PHONE_ADMITTED if device.admitted else ActionKind.PHONE_ASKS
     with (
         desk.sent_by(Sender(actor_at(table), device.name)),

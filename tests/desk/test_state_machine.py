@@ -71,6 +71,7 @@ ROUTINES = [
     "take_over hand_back phone_clock phone_clock phone_away phone_flag phone_result answer_call",
     "pair phone_move phone_take_back phone_call phone_withdraw phone_count answer_call new_phone "
     "answer_call free_table",
+    "pair_as_proposed pair_as_proposed enter_lines pair_as_proposed",
     "register remove_player check_in grant_bye add_list club_word choose_dictionaries remove",
 ]
 

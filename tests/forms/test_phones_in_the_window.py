@@ -3,7 +3,6 @@
 import socket
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from PySide6.QtGui import QDesktopServices
@@ -15,37 +14,8 @@ from forms.window.shell.lifecycle import Lifecycle
 from referee.desk import demo, organising, phones, rounds
 from referee.game.result import Result
 from tests.forms.referee import Referee
+from tests.forms.window_phones import WindowClient, free_port, phone_at, turn_on
 from tests.support import ROOT, new_tournament
-from tests.web.laptop import Client
-
-
-class WindowClient(Client):
-    """The desk is on the test's own thread, so the window must run while a request waits."""
-
-    def request(self, *arguments, **headers):
-        with ThreadPoolExecutor(1) as pool:
-            reply = pool.submit(super().request, *arguments, **headers)
-            while not reply.done():
-                QApplication.processEvents()
-        return reply.result()
-
-
-def free_port():
-    with networks.listen(networks.LOOPBACK, 0) as probe:
-        return probe.getsockname()[1]
-
-
-def turn_on(referee, port=None):
-    referee.press("Ctrl+T")
-    referee.page.starter.network.choose(networks.LOOPBACK)
-    referee.page.starter.port.setValue(port or free_port())
-    referee.click(referee.page.starter.on)
-
-
-def phone_at(desk, table, claim=True):
-    phone = WindowClient(phones.set_up(desk, 1).port, phones.cards(desk, 1)[table].path)
-    assert not claim or phone.post("/claim").status == 200
-    return phone
 
 
 @pytest.fixture

@@ -26,6 +26,7 @@ from reports.content.registry import REPORTS
 from reports.language import _, current_language, set_language
 from tests.forms import flaws
 from tests.forms.referee import Referee
+from tests.forms.window_phones import phone_at, turn_on
 from tests.packaging.scripts import cyrillic
 from tests.support import FakeTime, score_round
 
@@ -95,6 +96,7 @@ class Tour:
                 self.clocks,
                 self.sheet,
                 self.second_round,
+                self.phones,
                 self.words,
                 self.finish,
                 self.club,
@@ -348,6 +350,44 @@ class Tour:
             self._look(f"hall-{index + 1}", window.hall)
             referee.wait(10)
         window.hall.close()
+
+    def phones(self):
+        referee, desk = self.referee, self.referee.desk
+        with mock.patch("ifaddr.get_adapters", list):
+            referee.press("Ctrl+T")
+        self.look("phones-off")
+        turn_on(referee)
+        referee.fill(referee.page.set_up.name, self.own("Klub\ttajna\t"))
+        first, second, third = (phone_at(desk, table) for table in (2, 3, 4))
+        for phone in (first, second):
+            clock = {"epoch": phone.state["clock"]["epoch"], "presses": [1, 0], "running": True}
+            phone.send(kind="clock", own=[1_990_000, 2_100_000], seat=2, **clock)
+        first.send("1 play 9E KUĆOM")
+        referee.wait(1)
+        self.look("phones-on")
+        self.menu("phones-menu", referee.page.more)
+        for opener, name in (
+            (referee.page.card, "card"),
+            (referee.page.off, "phones-off-question"),
+        ):
+            referee.click(opener)
+            self.glance(name)
+        referee.click(referee.page.set_up.trouble)
+        self.glance("no-phone-connects")
+        first.send(kind="challenge", seat=2, word="KUĆOM")
+        second.send(kind="call")
+        third.send(kind="result", outcome="played", scores=[212, 188])
+        referee.press("Ctrl+3")
+        self.look("phones-calls")
+        referee.press("F10")
+        self.glance("phones-challenge")
+        first.send(kind="withdraw")
+        referee.press("Ctrl+2")
+        self.look("phones-round")
+        referee.context.navigation.game.emit(second.state["game"])
+        self.look("phones-game")
+        referee.context.phones.turn_off()
+        referee.press("Ctrl+2")
 
     def next_round(self):
         referee = self.referee

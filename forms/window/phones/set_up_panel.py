@@ -31,7 +31,7 @@ class SetUpPanel(QFrame, InContext):
         self.boards = QCheckBox(_("Everyone may watch the live boards"))
         self.agreed = QCheckBox(_("Agreed results go straight in"))
         everyone = button(_("For everyone") + "…", lambda: CardDialog(self, context, None).open())
-        trouble = button(_("No phone connects?"), lambda: explain_trouble(self, context))
+        self.trouble = button(_("No phone connects?"), lambda: explain_trouble(self, context))
         hint = Label(_("Type these, and a code for joining goes on the cards."), "small", wrap=True)
         self.setLayout(
             column(
@@ -40,7 +40,7 @@ class SetUpPanel(QFrame, InContext):
                 Label(_("2. Scan the table's card"), "heading"),
                 Label(_("Or open this address, and type the card's code:"), "muted", wrap=True),
                 self.address,
-                row(everyone, trouble, None),
+                row(everyone, self.trouble, None),
                 self.boards,
                 self.agreed,
                 None,

@@ -80,7 +80,7 @@ function describe() {
       box("p.muted", dotted(event, round > 0 && _("Round {round}", { round }))),
       box("h1", _("Calls")),
       calls.length ? calls.map(callCard) : box("p.muted", _("Nobody is waiting.")),
-      box("h1", _("Tables")),
+      tables.length > 0 && box("h1", _("Tables")),
       tables.map(tableCard),
     ),
     hall.link.problem && box("p.problem", hall.link.problem),
