@@ -92,16 +92,25 @@ export function tileRow(keys, tiles, hint, tap = null) {
   return part(".word", count, tiles.length ? shown : box("span.hint", hint));
 }
 
-/**
- * @param {string[]} word
- * @returns {Tile[]}
- */
-export function plainTiles(word) {
-  return word.map((letter) => [letter, "letter"]);
-}
-
 // The widest board has no longer word.
 export const LONGEST_WORD = 21;
+
+/**
+ * The word and its keys.
+ * @param {Keys} keys
+ * @param {string[]} word
+ * @param {(word: string[]) => unknown} retype
+ */
+export function challengedWord(keys, word, retype) {
+  /** @type {Tile[]} */
+  const tiles = word.map((letter) => [letter, "letter"]);
+  /** @param {string} letter */
+  const type = (letter) => retype([...word, letter].slice(0, LONGEST_WORD));
+  return [
+    tileRow(keys, tiles, _("The challenged word")),
+    tileKeys(keys, type, () => retype(word.slice(0, -1))),
+  ];
+}
 
 /**
  * One of two players.

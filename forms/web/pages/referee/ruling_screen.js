@@ -1,14 +1,7 @@
 // Ruling at the table: the word, the advice with its reason, and then the verdict to show.
 
 import { box, button, screen } from "../common/dom.js";
-import {
-  LONGEST_WORD,
-  plainTiles,
-  seatChoice,
-  spelled,
-  tileKeys,
-  tileRow,
-} from "../common/keypad.js";
+import { challengedWord, seatChoice, spelled } from "../common/keypad.js";
 import { rulingView } from "../common/notices.js";
 import { _, dotted } from "../common/words.js";
 
@@ -110,7 +103,7 @@ export class RulingScreen {
     const { keys } = this.hall.state;
     /** @param {string[]} word */
     const retype = (word) => {
-      this.word = word.slice(0, LONGEST_WORD);
+      this.word = word;
     };
     return screen(
       "word",
@@ -123,12 +116,7 @@ export class RulingScreen {
       ),
       box(
         ".entry",
-        tileRow(keys, plainTiles(this.word), _("The challenged word")),
-        tileKeys(
-          keys,
-          (letter) => retype([...this.word, letter]),
-          () => retype(this.word.slice(0, -1)),
-        ),
+        challengedWord(keys, this.word, retype),
         box(
           ".row",
           button(_("Cancel"), () => this.hall.open(null)),

@@ -1,14 +1,7 @@
 // A challenge. The clocks stop at the tap; the call then takes the word to the referee.
 
 import { box, button, screen } from "../common/dom.js";
-import {
-  LONGEST_WORD,
-  plainTiles,
-  seatChoice,
-  spelled,
-  tileKeys,
-  tileRow,
-} from "../common/keypad.js";
+import { challengedWord, seatChoice, spelled } from "../common/keypad.js";
 import { _, opponent } from "../common/words.js";
 
 /** @import {Table} from "./table.js" */
@@ -47,7 +40,7 @@ export class ChallengeScreen {
     const { names, keys } = this.table.phone.game;
     /** @param {string[]} word */
     const retype = (word) => {
-      this.word = word.slice(0, LONGEST_WORD);
+      this.word = word;
     };
     /** @param {number} seat */
     const choose = (seat) => {
@@ -71,12 +64,7 @@ export class ChallengeScreen {
       ),
       box(
         ".entry",
-        tileRow(keys, plainTiles(this.word), _("The challenged word")),
-        tileKeys(
-          keys,
-          (letter) => retype([...this.word, letter]),
-          () => retype(this.word.slice(0, -1)),
-        ),
+        challengedWord(keys, this.word, retype),
         box(
           ".row",
           button(_("Cancel"), () => this.cancel()),
