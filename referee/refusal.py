@@ -125,6 +125,7 @@ class Code(StrEnum):
     TOO_LATE_TO_TAKE_BACK = auto()
     TOTALS_DIFFER = auto()
     CLOCK_ON_PHONE = auto()
+    PHONE_OUT_OF_REACH = auto()
     BAD_REQUEST = auto()
     REQUEST_TOO_LARGE = auto()
     TOO_MANY_REQUESTS = auto()

@@ -90,6 +90,9 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument(
         "--new-cards", action="store_true", help=_("withdraw every card, and make new ones")
     )
+    serve.add_argument(
+        "--free", type=int, metavar="N", help=_("free table N for another phone; 0 is the referee")
+    )
     command("score", _("replay a game record"), "score").add_argument("file", type=Path)
     judge = command("judge", _("judge words by the bundled dictionary"), "judge")
     judge.add_argument("words", nargs="+", metavar="WORD", help=_("- reads one word a line"))

@@ -37,6 +37,11 @@ def run(options: Namespace) -> None:
         with closing(networks.listen(host, port)) as listener:
             for table in phones.cards(desk, event) if options.new_cards else ():
                 phones.withdraw_card(desk, event, table)
+            if options.free is not None:
+                if options.free not in phones.cards(desk, event):
+                    round_ = desk.tournament(event).paired or 1
+                    raise Refusal(Code.NO_SUCH_TABLE, round=round_, table=options.free)
+                phones.release(desk, event, options.free)
             server = HallServer(
                 desk, event, host, listener, on_fault=lambda e: warn(errors.report(e, options.db))
             )

@@ -56,9 +56,13 @@ class Hall:
         self._read_cards()
         # The window's listeners ask the hall, so it must hear of a change first.
         desk.listeners.insert(0, self._changed)
+        desk.clocks.reaches = lambda table: (
+            table.tournament_id == tournament_id and self.reaches(table.number)
+        )
 
     def close(self) -> None:
         self.desk.listeners.remove(self._changed)
+        self.desk.clocks.reaches = lambda table: False
         self.news.tell()
 
     def _read_tournament(self) -> None:
@@ -107,9 +111,13 @@ class Hall:
             return _("no phone"), ""
         if table not in self.heard:
             return _("out of reach"), "warn"
-        if (silence := self.desk.time.ticks() - self.heard[table]) < _SILENCE:
+        if self.reaches(table):
             return _("connected"), "good"
+        silence = self.desk.time.ticks() - self.heard[table]
         return _("out of reach for {time}").format(time=write_clock(silence // 1000)), "warn"
+
+    def reaches(self, table: int) -> bool:
+        return table in self.heard and self.desk.time.ticks() - self.heard[table] < _SILENCE
 
     def waiting_at(self, game_id: int) -> str:
         """What that table waits for, in a few words."""

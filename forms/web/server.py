@@ -59,6 +59,8 @@ class HallServer:
             access_log=False,
             proxy_headers=False,
             server_header=False,
+            # With the open connections, it must stay under the 512 that Windows can watch.
+            backlog=48 if sys.platform == "win32" else 512,
             timeout_keep_alive=20,
             timeout_graceful_shutdown=1,
             h11_max_incomplete_event_size=8192,
@@ -66,10 +68,13 @@ class HallServer:
         self._server = uvicorn.Server(config)
         self._usual_turn = sys.getswitchinterval()
         sys.setswitchinterval(_TURN)
-        self._thread = threading.Thread(
-            target=lambda: asyncio.run(self._server.serve([listener])), name="hall", daemon=True
-        )
+        self._thread = threading.Thread(target=self._serve, args=[listener], daemon=True)
         self._thread.start()
+
+    def _serve(self, listener: socket.socket) -> None:
+        # Windows' usual loop stops listening for good if one phone gives up while it connects.
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.run(self._server.serve([listener]))
 
     def stop(self) -> None:
         self.queue.close()

@@ -78,7 +78,8 @@ def _clock_state(desk: Desk, table: TableGame, device: Device) -> State:
         "own": phone_clocks.own_time(desk, table),
         "offsets": [table.offset(seat) for seat in SEATS],
         "presses": table.phone.presses if table.phone else made,
-        "seat": state.seat if state else table.game.to_move,
+        "seat": (table.phone or state).seat if state else table.game.to_move,
+        "ruling_read": table.phone.ruling_read if table.phone else table.last_ruling_id,
         "running": bool(desk.clocks.running(table.game_id)),
         "started": state is not None,
         "on_phone": table.phone is not None,
@@ -86,7 +87,7 @@ def _clock_state(desk: Desk, table: TableGame, device: Device) -> State:
 
 
 def rulings_state(desk: Desk, tournament: Tournament, table: TableGame) -> list[State]:
-    """The oldest first. Only the last that was made at the table says who moves."""
+    """The oldest first. Only the last that decided the turn says who moves."""
     found, names, script = [], names_at(tournament, table), tournament.settings.script
     now = desk.time.now()
     for ruling in sorted(table.rulings, key=lambda each: each.id):
@@ -99,7 +100,7 @@ def rulings_state(desk: Desk, tournament: Tournament, table: TableGame) -> list[
                 "headline": said.headline,
                 "tone": said.tone,
                 "penalty": said.penalty,
-                "follows": said.follows if mover else "",
+                "follows": said.follows if mover or not ruling.word else "",
                 "mover": mover,
                 "offence": ruling.offence,
                 "offender": ruling.offender,

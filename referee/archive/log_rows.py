@@ -113,6 +113,10 @@ def last_pairing(session: Session, tournament_id: int, round_: int) -> Entry | N
     return _latest(session, *own, ActionRow.kind == ActionKind.PAIR, ~col(ActionRow.undone))
 
 
+def last_of_game(session: Session, game_id: int, kind: ActionKind) -> Entry | None:
+    return _latest(session, ActionRow.game_id == game_id, ActionRow.kind == kind)
+
+
 def reverter(session: Session, step: Entry) -> Entry | None:
     """The step in force that took that one back out of turn."""
     own = ActionRow.tournament_id == step.scope.tournament_id, ActionRow.target_id == step.id

@@ -83,6 +83,8 @@ class PhoneClockRow(Row, table=True):
     seat: int
     running: bool
     at: datetime.datetime
+    ruling_read: int
+    guessed: bool
 
 
 class Receipt(NamedTuple):
@@ -204,7 +206,7 @@ def clock(session: Session, game_id: int, *, swapped: bool) -> PhoneClock | None
     if not (row := rows.first(session, PhoneClockRow, game_id=game_id)):
         return None
     own, presses = (rows.pair(json.loads(text), swapped) for text in (row.own, row.presses))
-    return PhoneClock(own, presses, row.seat, row.running, row.at)
+    return PhoneClock(own, presses, row.seat, row.running, row.at, row.ruling_read, row.guessed)
 
 
 def put_clock(

@@ -37,13 +37,19 @@ def waiting(desk: Desk, tournament_id: int) -> list[TableCall]:
         if call.kind is CallKind.REFUSED or not pairing:
             return bool(pairing)
         if call.kind is CallKind.CHALLENGE:
-            return call.game_id in parked
+            return call.game_id in parked and _is_parked(desk.table(call.game_id), call)
         if pairing.confirmed or call.kind is CallKind.RESULT:
             return not pairing.confirmed
         return bool(desk.table(call.game_id).last_ruling_id <= call.details["rulings"])
 
     found = filter(waits, _all(desk, tournament_id))
     return sorted(found, key=lambda call: call.kind is CallKind.RESULT)
+
+
+def _is_parked(table: TableGame, call: TableCall) -> bool:
+    """The referee may since have ruled on it, and parked another."""
+    ruled = any(each.word and each.id > call.details["rulings"] for each in table.rulings)
+    return not ruled and bool(table.parked and write(table.parked.word) == call.details["word"])
 
 
 def of_game(desk: Desk, table: TableGame, *kinds: CallKind) -> TableCall | None:
@@ -68,7 +74,8 @@ def challenge(desk: Desk, game_id: int, challenger: int, word: Word, last_ruling
         since = [ruling for ruling in table.rulings if ruling.id > last_ruling]
         if not word or all(spell(ruling.word) != spell(word) for ruling in since):
             challenges.park(desk, game_id, challenger, word)
-            _file(desk, action, table, CallKind.CHALLENGE)
+            known = {"word": write(word), "rulings": table.last_ruling_id}
+            _file(desk, action, table, CallKind.CHALLENGE, **known)
 
 
 def call_referee(desk: Desk, game_id: int) -> None:
@@ -137,7 +144,10 @@ def accept(desk: Desk, tournament_id: int, call_id: int, agreed: Collection[Code
 def _accept_result(desk: Desk, game_id: int, call: TableCall, agreed: Collection[Code]) -> None:
     result = result_in(call)
     with table_actions.act(desk, ActionKind.RESULT, game_id) as (action, table):
-        action.details |= {"result": call.details["result"]}
+        if result.first is None and table.game.turns:
+            # A loss that came with no scores has those of the moves.
+            result = Result(table.game.totals[0], table.game.totals[1], result.outcome)
+        action.details |= {"result": [result.first, result.second, result.outcome]}
         action.details["despite_flag"] = Code.FLAG_DOWN in agreed
         if call.details["counted"] and table.game.result != result:
             raise Refusal(Code.TOTALS_DIFFER)

@@ -65,6 +65,8 @@ class Clocks:
         self._live: dict[str, _Live] = {}
         self._tables: dict[int, TableGame] = {}
         self._called: set[int] = set()
+        # Whether that table's phone has been heard just now. The hall's server knows.
+        self.reaches: Callable[[TableGame], bool] = lambda table: False
         # Only a program that ticks keeps the time; a command beside it just reads the heartbeat.
         self._last_tick: int | None = None
         self._last_beat, self._changed = time.ticks(), False
@@ -85,7 +87,9 @@ class Clocks:
 
     def state(self, table: TableGame) -> ClockState | None:
         if table.clock and table.phone:
-            return table.clock._replace(seat=table.phone.seat)
+            # A ruling's turn holds from when it is made, though the players have yet to go on.
+            unread = table.orders.ruling_id > table.phone.ruling_read and not table.phone.running
+            return table.clock._replace(seat=table.orders.mover if unread else table.phone.seat)
         live = self._live.get(_key(table))
         return (live and live.unkept) or table.clock
 

@@ -80,6 +80,10 @@ def _apply(desk: Desk, action: Action, entry: Entry, before: Tournament, *, undo
     if stuck := changes.apply(session, changes.reverse(forward) if undoing else forward):
         raise Refusal(Code.UNDO_BLOCKED, blocker=log_rows.blocker(session, entry, stuck))
     after = desk.tournament(before.id)
+    for game_id in before.by_game.keys() - after.by_game.keys():
+        # A result that is handed in changes no row of its game, but would go with it.
+        if handed_in := log_rows.last_of_game(session, game_id, ActionKind.HAND_IN):
+            raise Refusal(Code.UNDO_BLOCKED, blocker=handed_in)
     for game_id in desk.clocks.flags.keys() & after.by_game.keys():
         # The flag would go with the table's clocks.
         if not (table := desk.table(game_id)).clock and not entry.details.get("despite_flag"):

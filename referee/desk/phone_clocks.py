@@ -5,7 +5,7 @@ import datetime
 from referee.actions import ActionKind
 from referee.archive import game_rows, phone_rows
 from referee.desk import table_actions, table_orders
-from referee.desk.desk import Desk
+from referee.desk.desk import Action, Desk
 from referee.exchange.steps import ClockReport
 from referee.game.events import SEATS, ClockSet, opponent
 from referee.refusal import Code, Refusal
@@ -44,7 +44,9 @@ def mirror(desk: Desk, report: ClockReport) -> None:
     with table_actions.act(desk, ActionKind.START_CLOCKS, report.game) as (action, table):
         _check_none_added(desk, table, report)
         at = desk.time.now() - datetime.timedelta(milliseconds=report.age)
-        new = PhoneClock(report.own, report.presses, report.seat, report.running, at)
+        new = PhoneClock(
+            report.own, report.presses, report.seat, report.running, at, report.ruling_read
+        )
         if table.phone:
             action.kind, seat = _what_happened(table, table.phone, new)
             action.details |= {"seat": seat} if seat else {}
@@ -57,11 +59,25 @@ def mirror(desk: Desk, report: ClockReport) -> None:
         action.unwatched.add("phone_clock")
 
 
+def stop_mirror(desk: Desk, action: Action, table: TableGame) -> None:
+    """As the referee takes the clock. If that is undone, the time in between is nobody's."""
+    if table.phone and table.phone.running:
+        own, now = tuple(own_time(desk, table)), desk.time.now()
+        stopped = table.phone._replace(own=own, running=False, at=now, guessed=True)
+        place = table.tournament_id, table.game_id
+        phone_rows.put_clock(action.session, *place, stopped, swapped=table.swapped)
+
+
 def _check_none_added(desk: Desk, table: TableGame, report: ClockReport) -> None:
     for seat, own, here in zip(SEATS, report.own, own_time(desk, table), strict=True):
-        # Before its first report, the phone may have run for long with no word from the laptop.
-        most = table.phone.own[seat - 1] if table.phone else most_seconds(table, seat) * 1000
-        if own > max(most, here) + _SLACK * (not table.phone):
+        if table.phone and not table.phone.guessed:
+            most = table.phone.own[seat - 1]
+        elif table.orders.handovers:
+            most = max(table.game.clocks[seat - 1] * 1000 - table.offset(seat), here) + _SLACK
+        else:
+            # Before its first report, the phone may have run for long with no word from here.
+            most = max(most_seconds(table, seat) * 1000, here) + _SLACK
+        if own > most:
             raise Refusal(Code.TIME_ADDED)
 
 

@@ -21,6 +21,9 @@ def add(desk: Desk, game_id: int, event: Event, *, turns: int | None, place: boo
     table = desk.table(game_id)
     if event.stands or not isinstance(event, Move | Leftover | ClockSet):
         raise Refusal(Code.REFEREE_ONLY)
+    # On a clock that runs here or on the phone, a new reading would be a correction.
+    if isinstance(event, ClockSet) and table.clock:
+        raise Refusal(Code.REFEREE_ONLY)
     table_actions.check_seats(table, event.seat)
     if turns not in (None, len(table.game.turns)):
         raise Refusal(Code.RECORD_CHANGED)

@@ -52,9 +52,9 @@ def take(
         return earlier
     if desk.read(phone_rows.count_receipts, step.game, device.table) >= MOST_STEPS:
         raise Refusal(Code.TOO_MANY_STEPS)
-    receipt = Receipt(step.id)
+    receipt, done = Receipt(step.id), list[ActionKind]()
     try:
-        with desk.sent_by(_sender(tournament_id, device, step, receipt, again=bool(earlier))):
+        with desk.sent_by(_sender(tournament_id, device, step, receipt, bool(earlier), done)):
             if device.table == REFEREE:
                 _from_referee(desk, tournament_id, step, words)
             else:
@@ -64,7 +64,7 @@ def take(
             raise
         return refuse(desk, tournament_id, device, step, refusal, words)
     with desk.sent_by(Sender(phones.actor_at(device.table), device.name)):
-        if device.table != REFEREE and isinstance(step, steps.HandIn | steps.Line):
+        if done in ([ActionKind.HAND_IN], [ActionKind.COUNT_LEFTOVERS]):
             calls.accept_agreed(desk, tournament_id, step.game)
     return receipt
 
@@ -84,15 +84,23 @@ def refuse(
     receipt = Receipt(step.id, None, refusal.code, words.refusal(refusal))
     pairing = desk.tournament(tournament_id).by_game.get(step.game)
     if pairing and pairing.table == device.table and not earlier:
-        with desk.sent_by(_sender(tournament_id, device, step, receipt, again=False)):
+        with desk.sent_by(_sender(tournament_id, device, step, receipt, False, [])):
             calls.note_refusal(desk, step.game, tidy(words.step(step))[:120], receipt.message)
     return receipt
 
 
 def _sender(
-    tournament_id: int, device: Device, step: PhoneStep, receipt: Receipt, *, again: bool
+    tournament_id: int,
+    device: Device,
+    step: PhoneStep,
+    receipt: Receipt,
+    again: bool,
+    done: list[ActionKind],
 ) -> Sender:
+    """A refused step may come `again`. `done` is told what the step turned out to be."""
+
     def write(action: Action) -> None:
+        done.append(action.kind)
         record = {
             ActionKind.MOVE: action.details.get("line"),
             ActionKind.DELETE_MOVE: "",
@@ -150,10 +158,9 @@ def _from_table(desk: Desk, table: TableGame, device: Device, step: PhoneStep) -
 def _line_from_table(desk: Desk, table: TableGame, event: Event, step: steps.Line) -> None:
     """A flag or a resignation is a result, so it waits for the referee like any other."""
     if isinstance(event, Flag | Resign):
-        ended = table.game.after(event)
-        assert ended.lost
-        first, second = ended.totals if ended.turns else (None, None)
-        calls.hand_in(desk, table.game_id, Result(first, second, ended.lost.outcome))
+        lost = table.game.after(event).lost
+        assert lost
+        calls.hand_in(desk, table.game_id, Result(None, None, lost.outcome))
     else:
         phone_moves.add(desk, table.game_id, event, turns=step.turns, place=step.place)
 

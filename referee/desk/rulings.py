@@ -71,22 +71,32 @@ def rule(desk: Desk, game_id: int, ruling: Ruling, player: int | None = None) ->
             on_record=ruling.fits(game),
         )
         if desk.clocks.has(game_id) and not table.settled:
-            ruling = replace(ruling, clock=desk.clocks.reading(game_id, ruling.offender))
+            ruling = replace(ruling, clock=_reading(desk, table, ruling.offender, minutes))
         if ruling.word:
             # One from paper settles only the parked challenge that it is about.
             if at_the_table or (table.parked and table.parked.word == ruling.word):
                 game_rows.put_parked(action.session, game_id, None)
             dictionaries.note_in_force(desk, table.tournament_id)
+        late = challenges.standing(desk, table, ruling) is challenges.Standing.TOO_LATE
+        on_the_last_word = bool(ruling.word) and not late
         steps = list(table.steps)
         # One entered after the game was lost goes in before the loss.
         steps.insert(len(steps) - bool(game.lost), ruling)
         decides_turn = at_the_table or ruling.on_record
         seat = challenges.next_to_move(desk, table, ruling, player) if decides_turn else None
         recording.save(desk, action, table, steps, seat=seat, resume=at_the_table)
-        if at_the_table and seat:
+        if at_the_table and seat and on_the_last_word:
             table_orders.note_ruling(desk, action, game_id, seat)
         action.details |= _logged(ruling)
     return max(desk.table(game_id).rulings, key=lambda each: each.id)
+
+
+def _reading(desk: Desk, table: TableGame, seat: int, minutes: int) -> int | None:
+    """Between a phone's reports the time is a guess, and nobody loses a game on that."""
+    reading = desk.clocks.reading(table.game_id, seat)
+    if table.phone and (reading or 0) <= minutes * 60:
+        return -(-table.phone.left(seat, table.offset(seat), table.phone.at) // 1000)
+    return reading
 
 
 def _find(table: TableGame, ruling_id: int) -> Ruling:

@@ -6,11 +6,14 @@ It is noted whether or not a phone is known to be in use: one may be out of reac
 from referee.archive import game_rows
 from referee.desk.desk import Action, Desk
 from referee.game.events import ClockSet
+from referee.refusal import Code, Refusal
 from referee.tournament.table_game import TableGame
 
 
 def note_correction(desk: Desk, action: Action, table: TableGame, setting: ClockSet) -> None:
     """The phone gets the difference, so the time that passes on the way is not given twice."""
+    if table.phone and table.on_the_clock and not desk.clocks.reaches(table):
+        raise Refusal(Code.PHONE_OUT_OF_REACH)
     if len(table.players) == 2:
         seat, shifts = setting.seat, list(table.orders.shifts)
         shifts[seat - 1] += (setting.clock or 0) * 1000 - balance(desk, table, seat)

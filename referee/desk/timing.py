@@ -38,7 +38,7 @@ def use_real_clock(desk: Desk, game_id: int, agreed: Collection[Code] = ()) -> N
         _record_readings(desk, action, table)
         game_rows.put_clock(action.session, game_id, None)
         if table.phone:
-            table_orders.hand_over(action, table)
+            _leave_phone(desk, action, table)
 
 
 def _record_readings(desk: Desk, action: Action, table: TableGame) -> None:
@@ -53,12 +53,20 @@ def take_over(desk: Desk, game_id: int) -> None:
     with table_actions.act(desk, ActionKind.TAKE_OVER, game_id) as (action, table):
         if table.orders.taken:
             raise Refusal(Code.STALE)
-        if table.phone and table.on_the_clock:
+        if table.phone and table.on_the_clock and (mirrored := desk.clocks.state(table)):
             _record_readings(desk, action, table)
             # A new start makes it a new clock, which begins from those readings.
-            state = ClockState(desk.time.now(), table.phone.seat, paused=True)
+            state = ClockState(desk.time.now(), mirrored.seat, paused=True)
             game_rows.put_clock(action.session, game_id, state)
-        table_orders.hand_over(action, table)
+        _leave_phone(desk, action, table)
+
+
+def _leave_phone(desk: Desk, action: Action, table: TableGame) -> None:
+    # Not at the top: with no phones in use, their tables are never loaded.
+    from referee.desk import phone_clocks
+
+    phone_clocks.stop_mirror(desk, action, table)
+    table_orders.hand_over(action, table)
 
 
 def hand_back(desk: Desk, game_id: int) -> None:

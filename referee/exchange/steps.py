@@ -60,6 +60,7 @@ class ClockReport(Sent):
     presses: tuple[Count, Count]
     seat: Seat
     running: bool
+    ruling_read: Count = 0
     age: Annotated[int, Field(ge=0, le=_LONGEST_TIME)] = 0
 
 

@@ -15,7 +15,7 @@ class Orders(NamedTuple):
     shifts: tuple[int, ...] = (0, 0)
     # Each taking over and each handing back counts, so it is odd while the referee has the table.
     handovers: int = 0
-    # The last ruling made at the table, and the seat that moves after it.
+    # The last ruling that decided whose turn it is, and that seat.
     ruling_id: int = 0
     mover: int = 0
 
@@ -32,6 +32,10 @@ class PhoneClock(NamedTuple):
     seat: int
     running: bool
     at: datetime.datetime
+    # The id of the last ruling that the players have read.
+    ruling_read: int = 0
+    # The phone did not say this: it is what the laptop made of its last report.
+    guessed: bool = False
 
     def left(self, seat: int, offset: int, now: datetime.datetime) -> int:
         """It is 0 only if the phone saw that. Between its reports, the time is a guess."""

@@ -147,6 +147,10 @@ MESSAGES = {
     Code.TOO_LATE_TO_TAKE_BACK: N_("Only the referee can take that move back now."),
     Code.TOTALS_DIFFER: N_("The moves no longer give the totals that the players confirmed."),
     Code.CLOCK_ON_PHONE: N_("The table's phone keeps this clock. Take the table over first."),
+    Code.PHONE_OUT_OF_REACH: N_(
+        "The table's phone is out of reach, so its time is not known here. Wait for it, or take "
+        "the table over."
+    ),
     Code.BAD_REQUEST: N_("The request cannot be read: {part}."),
     Code.REQUEST_TOO_LARGE: N_("The request is too large."),
     Code.TOO_MANY_REQUESTS: N_("Too many tries. Wait a minute."),

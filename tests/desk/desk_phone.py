@@ -15,6 +15,7 @@ _IDS = itertools.count()
 class DeskPhone:
     def __init__(self, desk, event, table, secret="one"):
         self.desk, self.event = desk, event
+        desk.clocks.reaches = lambda table: True
         phones.deal_cards(desk, event)
         self.device = phones.claim(desk, event, table, secret, "Android")
 

@@ -20,9 +20,10 @@ from referee.desk import (
     transfer,
 )
 from referee.desk.desk import Desk
+from referee.game.game import Offence
 from referee.game.notation import read_event, write_event
 from referee.game.result import Outcome, Result
-from referee.game.timeline import on_word
+from referee.game.timeline import Ruling, on_word
 from referee.refusal import Code
 from referee.tournament.hall import SetUp
 from tests.desk.desk_phone import DeskPhone
@@ -83,9 +84,69 @@ def test_a_phone_cannot_give_itself_time(phone):
     assert phone.report(own=(FULL + 60_000, FULL)) == Code.TIME_ADDED
     phone.report(own=(FULL - 60_000, FULL))
     assert phone.report(own=(FULL - 59_000, FULL)) == Code.TIME_ADDED
-    assert phone.send("1 clock 34:30") == Code.TIME_ADDED
+    assert phone.send("2 clock 0:00") == Code.REFEREE_ONLY
     assert phone.send("1 pass clock=36:00") == Code.TIME_ADDED
     assert (left(phone), lines(phone)) == ([FULL - 60_000, FULL], [])
+
+
+def test_nor_can_it_after_the_table_is_handed_back(desk, phone):
+    phone.report(own=(600_000, FULL), running=False)
+    timing.take_over(desk, phone.table.game_id)
+    timing.hand_back(desk, phone.table.game_id)
+    assert [phone.report(own=(own, FULL)) for own in (FULL, 600_000)] == [Code.TIME_ADDED, ""]
+
+
+def test_nobody_loses_or_is_corrected_on_a_guess_at_a_silent_phones_time(desk, time, phone):
+    phone.report(own=(290_000, FULL))
+    time.advance(260_000)
+    desk.clocks.reaches = lambda table: False
+    with refused(Code.PHONE_OUT_OF_REACH):
+        record(desk, phone.table.game_id, "1 clock 3:00")
+    rulings.rule(desk, phone.table.game_id, on_word(1, split("trava"), upheld=False))
+    phone.report(own=(285_000, FULL - 9000), running=False)
+    assert (phone.table.result, left(phone)) == (None, [225_000, FULL - 9000])
+
+
+def test_the_turn_that_a_ruling_gives_outlasts_an_overdraw_and_a_take_over(desk, phone):
+    game_id = phone.table.game_id
+    phone.report(seat=2, running=False)
+    rulings.rule(desk, game_id, on_word(2, split("kućom"), upheld=True))
+    rulings.rule(desk, game_id, Ruling(Offence.OVERDRAW, 2))
+    assert phone.table.orders[2:] == (phone.table.rulings[0].id, 1)
+    timing.take_over(desk, game_id)
+    timing.resume(desk, game_id)
+    assert desk.clocks.running(game_id) == 1
+
+
+def test_undoing_a_take_over_charges_nobody_for_the_time_in_between(desk, time, phone):
+    phone.report()
+    time.advance(10_000)
+    timing.take_over(desk, phone.table.game_id)
+    time.advance(300_000)
+    undo(desk)
+    assert left(phone) == [FULL - 10_000, FULL]
+    assert not phone.report(own=(FULL - 2000, FULL - 8000))
+
+
+def test_ctrl_z_does_not_unpair_a_round_from_under_a_result_that_is_handed_in(desk, phone):
+    phone.send(kind="result", outcome="played", scores=[300, 200])
+    with refused(Code.UNDO_BLOCKED):
+        undo(desk)
+
+
+def test_a_flag_sent_as_a_line_is_accepted_with_the_moves_that_came_after_it(desk, phone):
+    for line in ("2 flag", "1 sheet TRAVA points=7"):
+        phone.send(line)
+    calls.accept_all(desk, 1)
+    assert phone.table.confirmed == phone.table.game.result == Result(7, 0, Outcome.SECOND_TIME)
+
+
+def test_a_result_that_the_referee_took_back_does_not_go_in_again_by_itself(desk, phone):
+    phones.put_set_up(desk, 1, SetUp(agreed_go_in=True))
+    phone.send(kind="result", outcome="played", scores=[300, 200])
+    history.undo(desk, history.log(desk, 1)[0].id)
+    phone.send("1 pass")
+    assert (phone.table.result, waiting(desk)) == (None, [(1, "result")])
 
 
 def test_a_moves_reading_does_not_undo_a_penalty(desk, phone):
@@ -212,7 +273,10 @@ def test_calls_wait_in_order_and_an_undone_ruling_brings_its_call_back(desk, pho
 
 
 def test_players_cannot_drop_a_challenge_that_the_referee_has_parked(desk, phone):
+    phone.send(kind="challenge", seat=2, word="BLOG")
+    rulings.rule(desk, phone.table.game_id, on_word(2, split("blog"), upheld=False))
     challenges.park(desk, phone.table.game_id, 2, split("blog"))
+    assert waiting(desk) == []
     phone.send(kind="withdraw")
     assert phone.table.parked
 

@@ -10,6 +10,7 @@ import random
 import sys
 import tempfile
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -25,6 +26,7 @@ from referee.game.game import Game, Offence
 from referee.game.notation import write_event
 from referee.game.rules import RuleSet
 from referee.game.timeline import Ruling, on_word
+from referee.refusal import Refusal
 from referee.tournament.hall import CallKind
 from tests.support import FakeTime, new_tournament
 from tests.web.browser import launched
@@ -308,12 +310,14 @@ class Storm:
             games.record(desk, game_id, ClockSet(seat, clock=left // SECOND + 60))
             return (left // SECOND + 60) * SECOND - left
 
-        for _each in range(3):
-            yield self.lots.randint(MINUTE, 3 * MINUTE)
+        for _each in range(12):
+            yield self.lots.randint(20 * SECOND, MINUTE)
             table, seat = self.tables[self.lots.randint(1, TABLES)], self.lots.randint(1, 2)
             if self.up and not table.done and self.laptop.table(table.number).phone:
-                table.true[seat - 1] += self.laptop.do(add_a_minute, table.game_id, seat)
-                self.tally["corrections"] += 1
+                # It is refused for a phone that has not just been heard.
+                with suppress(Refusal):
+                    table.true[seat - 1] += self.laptop.do(add_a_minute, table.game_id, seat)
+                    self.tally["corrections"] += 1
 
     def crashes(self):
         for _each in range(2):

@@ -65,6 +65,11 @@ def test_killed_in_the_middle_it_comes_back_with_its_addresses_and_every_step_on
         )
         assert (twice.returncode, twice.stdout) == (1, "")
         assert f"using port {tables[0].port}" in twice.stderr
+    with serving(desk, tables[0].port, "--free", 1):
+        assert [client(each["url"]).post("/claim").status for each in urls["tables"][:2]] == [
+            200,
+            403,
+        ]
     with serving(desk, tables[0].port, "--new-cards") as (_server, new):
         assert new["referee"] != urls["referee"]
         assert tables[0].get("/state").error == "no_such_key"

@@ -11,11 +11,11 @@ from referee.archive import phone_rows
 from referee.desk import calls, challenges, games, history, phones, results, rounds, rulings
 from referee.game.board import Role
 from referee.game.events import Challenge, Exchange, Flag, Move, Pass
-from referee.game.game import Game
+from referee.game.game import Game, Offence
 from referee.game.notation import read_event, write_clock, write_event
 from referee.game.record import read_record
 from referee.game.result import Outcome, Result
-from referee.game.timeline import on_word
+from referee.game.timeline import Ruling, on_word
 from referee.refusal import Code, Refusal
 from tests.support import DATA
 
@@ -241,6 +241,21 @@ def test_a_table_moves_to_another_phone_with_its_clock(laptop, phone, pick_up):
     enter(spare, read_event("2 pass"))
     spare.sent()
     assert lines(laptop) == ["1 pass clock=33:30", "2 pass clock=34:40"]
+
+
+def test_a_ruling_that_the_players_have_not_read_moves_with_the_table(laptop, phone, pick_up):
+    phone.press(1)
+    phone.tap("Challenge")
+    phone.sent()
+    laptop.do(rulings.rule, 1, on_word(2, split("kućom"), upheld=True))
+    laptop.do(rulings.rule, 1, Ruling(Offence.OVERDRAW, 2))
+    laptop.do(phones.release, 1, 1)
+    spare = pick_up(laptop, 1).claim()
+    spare.reads("KUĆOM is not good")
+    spare.tap("Play on")
+    wait(laptop, spare, 5)
+    spare.shows_time(1, "33:55")
+    spare.shows_time(2, "31:00")
 
 
 def test_leftovers_give_the_totals_and_both_must_agree(laptop, phone):

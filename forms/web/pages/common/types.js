@@ -33,6 +33,7 @@
  * @property {boolean} running
  * @property {boolean} started
  * @property {boolean} on_phone
+ * @property {number} ruling_read
  *
  * @typedef {{version: string, language: string, event: string}} Versioned
  * @typedef {Versioned & {game: null, table: number, finished: boolean}} NoGame

@@ -143,9 +143,13 @@ export class TablePhone {
     if (state.game === null) return;
     const name = `${state.game} ${state.paired}`;
     const lastRuling = state.rulings.at(-1)?.id ?? 0;
-    if (this.kept.name !== name) this.store.data.game = newGame(name, lastRuling);
+    if (this.kept.name !== name) this.store.data.game = newGame(name, state.clock.ruling_read);
     const { kept } = this;
-    if (kept.epoch !== state.clock.epoch) [kept.epoch, kept.clock] = [state.clock.epoch, null];
+    if (kept.epoch !== state.clock.epoch) {
+      // The laptop's clock has the turn that those rulings gave.
+      kept.late = Math.max(kept.late, state.clock.ruling_read);
+      [kept.epoch, kept.clock] = [state.clock.epoch, null];
+    }
     // The referee has typed these for the players.
     for (const { seat } of known === null ? [] : this.record.turns.slice(known)) {
       kept.untyped[seat - 1] = null;
@@ -154,8 +158,9 @@ export class TablePhone {
     // The table has moved here from another phone, or this one has lost its storage.
     if (state.clock.on_phone) kept.clock ??= this.clock;
     if (lastRuling > kept.heard) {
-      const madeAt = this.stateAt - (state.rulings.at(-1)?.age ?? 0);
-      if (kept.ranAt !== null && kept.ranAt > madeAt) kept.late = lastRuling;
+      const ran = kept.ranAt === null ? Infinity : this.stateAt - kept.ranAt;
+      const late = state.rulings.filter(({ age }) => age > ran).map(({ id }) => id);
+      kept.late = Math.max(kept.late, ...late);
       kept.heard = lastRuling;
       if (kept.clock) this.stop();
     }
@@ -183,7 +188,9 @@ export class TablePhone {
     const { own, presses, seat, running } = clock;
     this.kept.clock = clock;
     if (running) this.kept.ranAt = clock.since;
-    this.send({ kind: "clock", epoch: this.kept.epoch, own, presses, seat, running }, _("Clock"));
+    const { epoch, read, late } = this.kept;
+    const reading = { own, presses, seat, running, ruling_read: Math.max(read, late) };
+    this.send({ kind: "clock", epoch, ...reading }, _("Clock"));
   }
 
   /**
@@ -216,9 +223,8 @@ export class TablePhone {
     const { kept } = this;
     let { clock } = this;
     const ruling = this.unread.at(-1);
-    if (ruling?.mover && ruling.id !== kept.late) {
-      clock = turnedTo(clock, ruling.mover, ruling.offence === "bad-word");
-    }
+    const deciding = this.unread.find(({ id, mover }) => mover && id > kept.late);
+    if (deciding) clock = turnedTo(clock, deciding.mover, deciding.offence === "bad-word");
     for (const { id, offence, offender } of this.unread) {
       // The word may have been half typed, and now never will be.
       if (offence !== "bad-word" || id <= kept.late) continue;

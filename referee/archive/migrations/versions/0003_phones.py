@@ -86,6 +86,8 @@ def upgrade() -> None:
         seat=number,
         running=mark,
         at=time,
+        ruling_read=number,
+        guessed=mark,
     )
     for table in ("device", "call"):
         op.create_index(f"ix_{table}_tournament_id", table, ["tournament_id"])
