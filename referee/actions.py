@@ -104,6 +104,7 @@ class ActionKind(StrEnum):
     CALL_REFEREE = "call_referee", Policy.NOTE
     CALL_ENDED = "call_ended", Policy.NOTE, Policy.WHILE_LOCKED
     HAND_IN = "hand_in", Policy.NOTE
+    SEND_BACK = "send_back", Policy.NOTE
     COUNT_LEFTOVERS = "count_leftovers"
     STEP_REFUSED = "step_refused", Policy.NOTE, Policy.WHILE_LOCKED
     TAKE_OVER = "take_over"

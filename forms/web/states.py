@@ -122,7 +122,7 @@ def _held(desk: Desk, table: TableGame) -> str:
 
 def _call_state(desk: Desk, table: TableGame) -> State | None:
     if calls.of_game(desk, table, CallKind.CHALLENGE) and table.parked:
-        return {"kind": "challenge", "word": table.parked.word}
+        return {"kind": "challenge", "word": table.parked.word, "seat": table.parked.challenger}
     return {"kind": "call", "word": ()} if calls.of_game(desk, table, CallKind.REFEREE) else None
 
 

@@ -184,7 +184,8 @@ def dismiss(desk: Desk, tournament_id: int, call_id: int) -> None:
         challenges.drop(desk, call.game_id)
         return
     scope = Scope(tournament_id, game_id=call.game_id)
-    with desk.act(ActionKind.CALL_ENDED, scope, card=call.table) as action:
+    kind = ActionKind.SEND_BACK if call.kind is CallKind.RESULT else ActionKind.CALL_ENDED
+    with desk.act(kind, scope, card=call.table) as action:
         phone_rows.remove_calls(action.session, id=call.id)
         action.unwatched.add("call")
         if call.kind is CallKind.CLAIM:

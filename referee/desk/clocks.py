@@ -88,7 +88,8 @@ class Clocks:
     def state(self, table: TableGame) -> ClockState | None:
         if table.clock and table.phone:
             # A ruling's turn holds from when it is made, though the players have yet to go on.
-            unread = table.orders.ruling_id > table.phone.ruling_read and not table.phone.running
+            newer = [each.id for each in table.rulings if each.id > table.phone.ruling_read]
+            unread = table.orders.ruling_id in newer and not table.phone.running
             return table.clock._replace(seat=table.orders.mover if unread else table.phone.seat)
         live = self._live.get(_key(table))
         return (live and live.unkept) or table.clock

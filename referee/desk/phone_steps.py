@@ -122,7 +122,7 @@ def _own_game(desk: Desk, tournament_id: int, device: Device, step: PhoneStep) -
 def _from_table(desk: Desk, table: TableGame, device: Device, step: PhoneStep) -> None:
     game_id = table.game_id
     match step:
-        case steps.Answer():
+        case steps.Answer() | steps.Annul():
             raise Refusal(Code.REFEREE_ONLY)
         case steps.ClockReport():
             if not phone_clocks.is_stale(table, device, step):
@@ -173,10 +173,14 @@ def _from_referee(desk: Desk, tournament_id: int, step: PhoneStep, words: Wordin
         answer = calls.accept if step.kind == "accept" else calls.dismiss
         answer(desk, tournament_id, step.call)
         return
-    if not isinstance(step, steps.Line):
+    if not isinstance(step, steps.Line | steps.Annul):
         raise Refusal(Code.NOT_ALLOWED)
     if step.game not in desk.tournament(tournament_id).by_game:
         raise Refusal(Code.OTHER_GAME)
+    if isinstance(step, steps.Annul):
+        # Even one that has lost the game.
+        rulings.annul(desk, step.game, step.ruling)
+        return
     table, event = desk.table(step.game), read_event(step.line)
     if table.settled:
         raise Refusal(Code.GAME_OVER if table.game.end else Code.GAME_CLOSED)

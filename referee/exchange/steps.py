@@ -105,6 +105,13 @@ class Answer(Sent):
     call: Count
 
 
+class Annul(Sent):
+    """The referee takes a ruling back."""
+
+    kind: Literal["annul"]
+    ruling: Count
+
+
 PhoneStep = (
     Line
     | TakeBack
@@ -116,6 +123,7 @@ PhoneStep = (
     | HandIn
     | Away
     | Answer
+    | Annul
 )
 _STEP: TypeAdapter[PhoneStep] = TypeAdapter(Annotated[PhoneStep, Field(discriminator="kind")])
 

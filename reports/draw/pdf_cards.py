@@ -37,7 +37,11 @@ def phone_card(card: PhoneCard, head: Letterhead) -> Drawing:
             password=card.wifi_password
         )
         page.text(left, 34, room, ", ".join(filter(None, (card.wifi_name, password))), 11)
-        page.text(left, 42, room, _("2. Scan the large code, or open this address"), 11, MEDIUM)
+        if not card.wifi_name:
+            page.rule(left, 36, room * 2 / 3)
+        page.text(
+            left, 42, room, _("2. Scan the code on the right, or open this address"), 11, MEDIUM
+        )
         page.text(left, 48, room, card.address, 13)
         if card.code:
             page.text(left, 55, room, _("Table code: {code}").format(code=card.code), 13, BOLD)

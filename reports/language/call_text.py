@@ -22,7 +22,7 @@ def _wish(desk: Desk, call: TableCall) -> str:
         text = _("{name} challenges {word}")
         return text.format(name=names[table.parked.challenger - 1], word=word)
     if call.kind is CallKind.RESULT:
-        return terms.result_text(calls.result_in(call), names)
+        return _("result {result}").format(result=terms.result_text(calls.result_in(call), names))
     if call.kind is CallKind.REFUSED:
         return _("not recorded: {sent}. {why}").format(**call.details)
     return _("the players call the referee")

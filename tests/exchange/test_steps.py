@@ -23,6 +23,7 @@ SOUND = [
     {"kind": "result", "outcome": "played", "scores": [1, 2], "leftovers": ["A", ""]},
     {"kind": "back", "seconds": 5},
     {"kind": "accept", "call": 1},
+    {"kind": "annul", "ruling": 1},
 ]
 NAMES = sorted({name for kind in get_args(PhoneStep) for name in kind.model_fields})
 TEXTS = st.text(st.characters(codec=None), max_size=30)

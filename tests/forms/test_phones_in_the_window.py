@@ -65,7 +65,7 @@ def test_results_are_accepted_one_by_one_or_all_at_once(desk, referee):
     referee.press("Ctrl+F10")
     assert not desk.tournament(1).open_games
     referee.press("Ctrl+Z")
-    assert "Table 3: 303 : 200" in referee.reads()
+    assert "Table 3: result 303 : 200" in referee.reads()
 
 
 def test_a_phones_step_spares_what_is_being_typed_and_ctrl_z(desk, referee):

@@ -158,7 +158,10 @@ class Table:
                 self.storm.rule(self, challenge.seat, challenge.word)
         yield self.lots.randint(SECOND, 30 * SECOND)
         yield from self.at_hand()
-        self.act("go")
+        if self.seen["call"] and not self.seen["unread"]:
+            self.act("ruledByVoice", challenge.upheld)
+        else:
+            self.act("go")
 
     def deliver(self, step):
         if self.storm.up:

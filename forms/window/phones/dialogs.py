@@ -24,7 +24,8 @@ class CardDialog(Dialog):
         self.heading.setAlignment(CENTRE)
         lines = [Label(address, "large", align=CENTRE)]
         if card:
-            typed = _("Table code: {code}").format(code=card.spaced_code)
+            text = _("Table code: {code}") if table != REFEREE else _("Code: {code}")
+            typed = text.format(code=card.spaced_code)
             lines.append(Label(typed, "title", align=CENTRE))
         if table == REFEREE:
             secret = _("Whoever has this card can rule. Do not let the players see it.")

@@ -187,11 +187,14 @@ class TablesPage(Page):
                 card.tick()
 
     def _start(self) -> None:
+        text = _("Where the tables have real chess clocks, only the round's time runs here.")
+        if self.context.phones.serving(self.view.tournament_id):
+            text += " " + _("Tables with phones start their own clocks.")
         Question(
             self,
             self.context,
             _("Start round"),
-            _("Where the tables have real chess clocks, only the round's time runs here."),
+            text,
             (_("Also start every table's clocks"), partial(self._begin, clocks=True)),
             (_("Start the round's time"), partial(self._begin, clocks=False)),
         )

@@ -37,7 +37,8 @@ export class Claim {
   screen() {
     const { standing, outbox, problem } = this.link;
     if (standing === "held") {
-      this.message = "";
+      this.message = _("This phone no longer has this card. Ask the referee.");
+      this.device = "";
       return null;
     }
     const heading = [box("p.muted", given.event), box("h1.huge", given.card)];
@@ -57,7 +58,9 @@ export class Claim {
       unsent.length > 0 &&
         box(
           "p.notice.bad",
-          _("Not sent: {moves}", { moves: unsent.map((each) => each.text).join(", ") }),
+          _("Not sent, so show these to the referee: {moves}", {
+            moves: unsent.map((each) => each.text).join(", "),
+          }),
         ),
       standing === "not_claimed" && [
         button(_("Use this phone"), !this.asking && (() => this.claim()), "primary", "wide"),

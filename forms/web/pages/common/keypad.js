@@ -100,12 +100,13 @@ export const LONGEST_WORD = 21;
  * @param {Keys} keys
  * @param {string[]} word
  * @param {(word: string[]) => unknown} retype
+ * @param {boolean} offered Whether the word was filled in whole. The first letter then replaces it.
  */
-export function challengedWord(keys, word, retype) {
+export function challengedWord(keys, word, retype, offered) {
   /** @type {Tile[]} */
   const tiles = word.map((letter) => [letter, "letter"]);
   /** @param {string} letter */
-  const type = (letter) => retype([...word, letter].slice(0, LONGEST_WORD));
+  const type = (letter) => retype([...(offered ? [] : word), letter].slice(0, LONGEST_WORD));
   return [
     tileRow(keys, tiles, _("The challenged word")),
     tileKeys(keys, type, () => retype(word.slice(0, -1))),

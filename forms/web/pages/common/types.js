@@ -63,7 +63,7 @@
  * @property {Ruling[]} rulings
  * @property {string} held
  * @property {boolean} taken
- * @property {{kind: string, word: string[]} | null} call
+ * @property {{kind: string, word: string[], seat?: number} | null} call
  * @property {string} handed_in
  * @property {string} result
  * @property {string} last_step

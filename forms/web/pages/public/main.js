@@ -171,7 +171,7 @@ function describe() {
     box(".scrolls", box("h1", state?.event), state && tabParts(state)),
     !online && box("p.problem", _("No connection")),
     box(
-      "nav.row.choice",
+      "nav.row",
       Object.entries({ pairings: _("Pairings"), standings: _("Standings") }).map(link),
       button(_("Table code"), () => enterCode()),
     ),

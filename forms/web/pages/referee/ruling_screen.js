@@ -34,6 +34,18 @@ export class VerdictScreen {
     );
   }
 
+  /**
+   * @param {TableState} table
+   * @param {number} ruling
+   */
+  annul(table, ruling) {
+    this.hall.send(
+      { game: this.game, kind: "annul", ruling },
+      dotted(tableName(table), _("Undo this ruling")),
+    );
+    this.hall.open(null);
+  }
+
   /** @param {TableState} table */
   view(table) {
     const { hall } = this;
@@ -46,6 +58,7 @@ export class VerdictScreen {
       made && !waits ? rulingView(made) : waits && box("p", _("The ruling is on its way.")),
       hall.link.problem && box("p.problem", hall.link.problem),
       button(_("Close"), () => hall.open(null), "primary", "wide"),
+      made && !waits && button(_("Undo this ruling"), () => this.annul(table, made.id)),
     );
   }
 }
@@ -61,6 +74,7 @@ export class RulingScreen {
     this.game = table.game;
     this.known = table.last_ruling?.id ?? 0;
     this.seat = table.challenger;
+    this.offered = table.word;
     this.word = table.word;
     /** @type {Advice | null} */
     this.advice = null;
@@ -116,7 +130,7 @@ export class RulingScreen {
       ),
       box(
         ".entry",
-        challengedWord(keys, this.word, retype),
+        challengedWord(keys, this.word, retype, this.word === this.offered),
         box(
           ".row",
           button(_("Cancel"), () => this.hall.open(null)),

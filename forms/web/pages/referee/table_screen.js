@@ -67,7 +67,7 @@ export class TableScreen {
     // The digits fill in from the right, as on a kitchen timer.
     const padded = this.digits.padStart(3, "0");
     const time = `${Number(padded.slice(0, -2))}:${padded.slice(-2)}`;
-    const ready = this.seat > 0 && this.digits.length > 2 && Number(padded.slice(-2)) < 60;
+    const ready = this.seat > 0 && this.digits !== "" && Number(padded.slice(-2)) < 60;
     const set = () => {
       const step = { game: this.game, kind: "line", line: `${this.seat} clock ${time}` };
       this.hall.send(step, dotted(tableName(table), time));
@@ -86,6 +86,7 @@ export class TableScreen {
         this.whose(table),
         box("p.figure", time),
         box("p.muted.middle", _("Minutes, then seconds")),
+        scoreLines(table, this.hall.passed),
       ),
       box(
         ".entry",

@@ -16,12 +16,12 @@ export class ChallengeScreen {
     this.wasRunning = phone.clock.running;
     phone.stop();
     const recorded = table.settings.recording !== "clock";
-    const untyped = kept.untyped[record.toMove - 1] !== null;
     /** @type {string[][]} The words of the last move, if that is in the record. */
-    this.words = recorded && !untyped ? record.lastWords : [];
-    this.word = this.words[0] ?? (recorded && untyped ? kept.draft.map(([letter]) => letter) : []);
-    const byRecord = untyped ? opponent(record.toMove) : record.toMove;
-    this.seat = recorded && (untyped || this.words.length) ? byRecord : phone.clock.seat;
+    this.words = recorded && !phone.owed ? record.lastWords : [];
+    this.seat = this.words.length ? record.toMove : phone.clock.seat;
+    // What is being typed is the last word only while no later move is owed too.
+    const typing = recorded && phone.owed === 1 && kept.draftOf === opponent(this.seat);
+    this.word = this.words[0] ?? (typing ? kept.draft.map(([letter]) => letter) : []);
     // It does not turn round when the other name is chosen.
     this.facing = table.facing(this.seat);
   }
@@ -64,7 +64,7 @@ export class ChallengeScreen {
       ),
       box(
         ".entry",
-        challengedWord(keys, this.word, retype),
+        challengedWord(keys, this.word, retype, this.words.includes(this.word)),
         box(
           ".row",
           button(_("Cancel"), () => this.cancel()),

@@ -27,7 +27,7 @@ function half(table, seat) {
     : _("Move {number}", { number });
   const types = recorded && !record.over && record.toMove === seat;
   const opens = () => types && table.open(new MoveScreen(table, seat));
-  const waits = !clock.running && clock.seat === seat && !record.over && !phone.pressedOut;
+  const waits = !clock.running && clock.seat === seat && !record.over && !phone.allMade();
   const toMove = phone.started ? _("To move") : _("Starts");
   const remark =
     phone.flag === seat ? _("Flag down") : waits && game.timed && !phone.flag && toMove;
@@ -45,7 +45,13 @@ function half(table, seat) {
       ),
     ),
     // The place is kept, so that the dial never moves under a finger.
-    recorded && box(".typing", types ? button(_("Type the move"), opens) : lastMove(table, seat)),
+    recorded &&
+      box(
+        ".typing",
+        types
+          ? button(_("Type the move"), opens, phone.kept.untyped[seat - 1] !== null && "gold")
+          : lastMove(table, seat),
+      ),
   );
 }
 
@@ -66,7 +72,7 @@ function lastMove(table, seat) {
 function mainButton(table) {
   const { phone } = table;
   if (phone.clock.running) return ["running", button(_("Pause"), () => phone.stop())];
-  if (phone.flag || phone.record.over || phone.pressedOut || !phone.game.timed) {
+  if (phone.flag || phone.record.over || phone.allMade() || !phone.game.timed) {
     return ["over", button(_("Result"), () => table.open(new EndScreen(table)), "primary")];
   }
   const text = phone.started ? _("Play on") : _("Start");

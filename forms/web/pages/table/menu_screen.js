@@ -59,7 +59,7 @@ export class MenuScreen {
     return [
       canTakeBack &&
         button(_("Take back: {move}", { move: turns.at(-1)?.text ?? "" }), () => this.takeBack()),
-      phone.pressedOut && !phone.clock.running && !phone.barred && button(_("Play on"), playOn),
+      phone.allMade() && !phone.clock.running && !phone.barred && button(_("Play on"), playOn),
       button(_("The board and the moves"), turnTo("moves")),
       box(
         ".row",

@@ -46,6 +46,7 @@ export class MoveScreen {
     this.announcedAt = null;
     const { kept } = this.phone;
     if (!earlier && kept.draftOf !== seat) [kept.draft, kept.draftOf] = [[], seat];
+    this.held = this.phone.game.held;
     this.turns = this.phone.record.turns.length;
   }
 
@@ -54,9 +55,11 @@ export class MoveScreen {
     return this.earlier ? (this.phone.game.unplaced?.tiles ?? []) : this.phone.kept.draft;
   }
 
-  /** The referee has entered this move, or placed this word, in the meantime. */
+  /** The referee has entered this move or stopped the clocks in the meantime. */
   get outdated() {
     const { game, record } = this.phone;
+    // The clock's screen says why it has stopped. What is typed is kept.
+    if (game.held && !this.held) return true;
     if (this.earlier) return !game.unplaced;
     return record.over || (record.turns.length !== this.turns && record.toMove !== this.seat);
   }

@@ -40,10 +40,13 @@ function clockLines({ phone }) {
   return phone.game.timed && box(".clock-lines", SEATS.map(line));
 }
 
-/** @param {Table} table */
-function playOn(table) {
+/**
+ * @param {Table} table
+ * @param {() => void} go
+ */
+function playOn(table, go = () => table.phone.go()) {
   const { phone } = table;
-  phone.go();
+  go();
   const { toMove, over } = phone.record;
   const untyped = phone.kept.untyped[toMove - 1] !== null && table.settings.recording !== "clock";
   table.open(untyped && !over ? new MoveScreen(table, toMove) : null);
@@ -76,7 +79,11 @@ export function noticeScreen(table) {
     return notice(table, `ruling-${unread.at(-1)?.id}`, describe, button(text, go, "primary"));
   }
   if (game.result) {
-    return notice(table, "result", () => [box("h1", game.result), afterwards(game.finished)]);
+    return notice(table, "result", () => [
+      box("p.muted", _("Round {round}, table {table}", { round: game.round, table: game.table })),
+      box("h1", game.result),
+      afterwards(game.finished),
+    ]);
   }
   if (record.call) {
     const { kind, word } = record.call;
@@ -96,6 +103,18 @@ export function noticeScreen(table) {
       ),
       clockLines(table),
     ];
+    if (kind === "challenge" && table.link.problem) {
+      /** @param {boolean} upheld */
+      const ruled = (upheld) => () => playOn(table, () => phone.ruledByVoice(upheld));
+      const stays = button(_("The word stays"), ruled(false));
+      return notice(
+        table,
+        "challenged-off-line",
+        describe,
+        stays,
+        button(_("The word comes off"), ruled(true)),
+      );
+    }
     const text = kind === "challenge" ? _("Withdraw it and play on") : _("Play on");
     return notice(
       table,

@@ -5,52 +5,14 @@ import { Store } from "../common/store.js";
 import { Time } from "../common/time.js";
 import { _, clockText, opponent, SEATS } from "../common/words.js";
 import { pressed, settled, turnedTo } from "./clock.js";
+import { fresh, newGame } from "./kept.js";
 import { withQueued } from "./record.js";
 
 /**
- * @import {Kept} from "../common/outbox.js"
  * @import {Sources} from "../common/time.js"
- * @import {Game, NoGame, Tile} from "../common/types.js"
+ * @import {Game, NoGame} from "../common/types.js"
  * @import {Clock} from "./clock.js"
  */
-
-/** What is kept of one game. */
-function newGame(name = "", lastRuling = 0) {
-  return {
-    name,
-    epoch: "",
-    /** @type {Clock | null} None while the phone only shows the laptop's clock. */
-    clock: null,
-    /** @type {(number | null)[]} The reading at each player's press, until that move is typed. */
-    untyped: [null, null],
-    /** @type {number | null} The reading that went with the last move. */
-    lastReading: null,
-    /** @type {Tile[]} */
-    draft: [],
-    draftOf: 0,
-    // The last ruling that has stopped the clock, and the last that the players have read.
-    heard: lastRuling,
-    read: lastRuling,
-    // A ruling that came only after the players had gone on. It no longer says whose turn it is.
-    late: 0,
-    /** @type {number | null} When the players last set a clock going. */
-    ranAt: null,
-    /** @type {number | null} */
-    leftAt: null,
-  };
-}
-
-function fresh() {
-  return {
-    .../** @type {Kept} */ ({ queue: [], refused: [] }),
-    /** @type {{now: number, date: number} | null} */
-    mark: null,
-    game: newGame(),
-    recording: "board",
-    swapped: false,
-    theme: "",
-  };
-}
 
 export class TablePhone {
   /**
@@ -116,10 +78,19 @@ export class TablePhone {
     return (this.game.timed && SEATS.find((seat) => this.left(seat) === 0)) || 0;
   }
 
-  /** Whether the presses alone show that every move is made. */
-  get pressedOut() {
+  /** How many moves are pressed but not yet typed, as far as the phone can tell. */
+  get owed() {
+    return this.kept.untyped.filter((reading) => reading !== null).length;
+  }
+
+  /**
+   * Whether every move is made, though the last may not be typed yet.
+   * @param {Clock} clock
+   */
+  allMade(clock = this.clock) {
     const { moves } = this.game;
-    return moves > 0 && this.clock.presses.every((count) => count >= moves);
+    const byRecord = this.record.made + this.owed >= 2 * moves;
+    return moves > 0 && (byRecord || clock.presses.every((count) => count >= moves));
   }
 
   get unread() {
@@ -138,11 +109,10 @@ export class TablePhone {
     if (isOlder(state, this.state)) return;
     // A flag that fell before this news is what the players saw.
     this.tick();
-    const known = this.hasGame && this.game.game === state.game ? this.record.turns.length : null;
+    const known = this.hasGame && this.game.game === state.game ? this.record : null;
     [this.state, this.stateAt] = [state, this.time.now()];
     if (state.game === null) return;
     const name = `${state.game} ${state.paired}`;
-    const lastRuling = state.rulings.at(-1)?.id ?? 0;
     if (this.kept.name !== name) this.store.data.game = newGame(name, state.clock.ruling_read);
     const { kept } = this;
     if (kept.epoch !== state.clock.epoch) {
@@ -151,21 +121,45 @@ export class TablePhone {
       [kept.epoch, kept.clock] = [state.clock.epoch, null];
     }
     // The referee has typed these for the players.
-    for (const { seat } of known === null ? [] : this.record.turns.slice(known)) {
-      kept.untyped[seat - 1] = null;
-      if (kept.draftOf === seat) kept.draft = [];
+    for (const { seat } of known ? this.record.turns.slice(known.turns.length) : []) {
+      this.forgetWord(seat);
     }
     // The table has moved here from another phone, or this one has lost its storage.
     if (state.clock.on_phone) kept.clock ??= this.clock;
-    if (lastRuling > kept.heard) {
-      const ran = kept.ranAt === null ? Infinity : this.stateAt - kept.ranAt;
-      const late = state.rulings.filter(({ age }) => age > ran).map(({ id }) => id);
-      kept.late = Math.max(kept.late, ...late);
-      kept.heard = lastRuling;
+    this.hearRulings();
+    if (kept.clock?.running && (this.barred || this.record.call)) this.stop();
+    if (known?.handedIn && !this.record.handedIn && !state.result && !this.awaitsAnswer) {
+      this.outbox.refused.push({
+        text: known.handedIn,
+        message: _("The referee has sent it back."),
+      });
+    }
+    this.save();
+  }
+
+  /** Whether this state has come with the answer to a step, which then speaks for itself. */
+  get awaitsAnswer() {
+    return this.outbox.queue[0]?.step.id === this.game.last_step;
+  }
+
+  /** A new ruling stops the clock. One that is taken back returns the turn that it gave. */
+  hearRulings() {
+    const { kept } = this;
+    const { rulings } = this.game;
+    const last = rulings.at(-1)?.id ?? 0;
+    if (last > kept.heard) {
+      const sincePress = kept.pressedAt === null ? Infinity : this.stateAt - kept.pressedAt;
+      const late = rulings.filter(({ age }) => age > sincePress).map(({ id }) => id);
+      [kept.late, kept.heard] = [Math.max(kept.late, ...late), last];
       if (kept.clock) this.stop();
     }
-    if (kept.clock?.running && this.barred) this.stop();
-    this.save();
+    const { turned } = kept;
+    if (turned && !rulings.some(({ id }) => id === turned.id)) {
+      // If it is made again, it is read again.
+      [kept.turned, kept.read, kept.heard] = [null, turned.id - 1, last];
+      const { seat, presses } = turned;
+      if (kept.clock) this.report({ ...this.clock, seat, presses, running: false });
+    }
   }
 
   /** Call often. It is what sees a flag fall. */
@@ -187,7 +181,6 @@ export class TablePhone {
   report(clock) {
     const { own, presses, seat, running } = clock;
     this.kept.clock = clock;
-    if (running) this.kept.ranAt = clock.since;
     const { epoch, read, late } = this.kept;
     const reading = { own, presses, seat, running, ruling_read: Math.max(read, late) };
     this.send({ kind: "clock", epoch, ...reading }, _("Clock"));
@@ -202,14 +195,14 @@ export class TablePhone {
     const { clock, kept } = this;
     if (!clock.running || clock.seat !== seat || this.barred) return false;
     const next = pressed(clock);
-    const { moves } = this.game;
+    [kept.pressedAt, kept.turned] = [clock.since, null];
     const behind = this.record.toMove === seat || kept.untyped[opponent(seat) - 1] !== null;
     if (next.pressedAt === undefined) kept.untyped[opponent(seat) - 1] = null;
     if (behind && (next.pressedAt !== undefined || this.record.toMove === seat)) {
       kept.untyped[seat - 1] = this.left(seat);
     }
     // The last move is typed on nobody's time.
-    this.report({ ...next, running: !moves || next.presses.some((count) => count < moves) });
+    this.report({ ...next, running: !this.allMade(next) });
     return true;
   }
 
@@ -220,28 +213,57 @@ export class TablePhone {
 
   /** Start, or play on after a pause, a call or a ruling. */
   go() {
-    const { kept } = this;
+    const { kept, unread } = this;
     let { clock } = this;
-    const ruling = this.unread.at(-1);
-    const deciding = this.unread.find(({ id, mover }) => mover && id > kept.late);
-    if (deciding) clock = turnedTo(clock, deciding.mover, deciding.offence === "bad-word");
-    for (const { id, offence, offender } of this.unread) {
-      // The word may have been half typed, and now never will be.
-      if (offence !== "bad-word" || id <= kept.late) continue;
-      kept.untyped[offender - 1] = null;
-      if (kept.draftOf === offender) kept.draft = [];
+    const deciding = unread.find(({ id, mover }) => mover && id > kept.late);
+    if (deciding) {
+      kept.turned = { id: deciding.id, seat: clock.seat, presses: clock.presses };
+      clock = turnedTo(clock, deciding.mover, deciding.offence === "bad-word");
+    }
+    for (const { id, offence, offender } of unread) {
+      if (offence === "bad-word" && id > kept.late) this.forgetWord(offender);
     }
     const { call } = this.record;
     // A challenge goes on waiting under a ruling on something else.
-    const answered = this.unread.some(({ word }) => word.join() === call?.word.join());
-    const waits = Boolean(ruling) && call?.kind === "challenge" && !answered;
-    kept.read = Math.max(kept.read, ruling?.id ?? 0);
+    const answered = unread.some(({ word }) => word.join() === call?.word.join());
+    const waits = unread.length > 0 && call?.kind === "challenge" && !answered;
+    kept.read = Math.max(kept.read, unread.at(-1)?.id ?? 0);
     if (call && !waits) this.send({ kind: "withdraw", what: "call" }, _("Referee"));
     // A call before the game, or after its last move, does not set the clocks going.
-    const { moves } = this.game;
-    const idle =
-      (ruling || call) && (!this.started || (moves > 0 && Math.min(...clock.presses) >= moves));
-    const running = !this.barred && !idle && !waits;
+    const idle = (unread.length > 0 || call) && (!this.started || this.allMade(clock));
+    this.goOnWith(clock, !idle && !waits);
+  }
+
+  /**
+   * The referee has ruled at the table, while the phone was out of reach. The penalty comes later.
+   * @param {boolean} upheld
+   */
+  ruledByVoice(upheld) {
+    const challenger = this.record.call?.seat ?? this.clock.seat;
+    const offender = opponent(challenger);
+    // A word that was never typed has nothing to come off the record.
+    const comesOff = upheld && this.kept.untyped[offender - 1] === null ? offender : 0;
+    if (upheld) this.forgetWord(offender);
+    this.send({ kind: "withdraw", what: "call" }, _("Referee"), { comesOff });
+    const clock = turnedTo(this.clock, upheld ? offender : challenger, upheld);
+    this.goOnWith(clock, this.started && !this.allMade(clock));
+  }
+
+  /**
+   * A word that comes off may have been half typed, and now never will be.
+   * @param {number} seat
+   */
+  forgetWord(seat) {
+    this.kept.untyped[seat - 1] = null;
+    if (this.kept.draftOf === seat) this.kept.draft = [];
+  }
+
+  /**
+   * @param {Clock} clock
+   * @param {boolean} wanted Whether it should run, if nothing forbids that.
+   */
+  goOnWith(clock, wanted) {
+    const running = wanted && !this.barred;
     const closed = this.game.taken || this.game.result || !this.started;
     if (running || (clock.seat !== this.clock.seat && !closed)) this.report({ ...clock, running });
     this.save();

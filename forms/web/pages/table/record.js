@@ -27,18 +27,22 @@ export function withQueued(game, queue) {
     inStep: !waiting.some(({ step }) => ["line", "take-back", "place"].includes(step.kind)),
     over: game.over,
   };
-  for (const { step, text, turn, word } of waiting) {
+  /** @param {number} seat */
+  function takeOff(seat) {
+    const last = record.turns.at(-1);
+    if (last?.seat !== seat || last.withdrawn || record.toMove === seat) return;
+    record.turns[record.turns.length - 1] = { ...last, withdrawn: true };
+    record.totals[seat - 1] -= last.points;
+    record.made -= 1;
+    Object.assign(record, { toMove: seat, lastWords: [], canTakeBack: false, over: false });
+  }
+  for (const { step, text, turn, word, comesOff } of waiting) {
     if (step.kind === "line" || step.kind === "take-back") {
       const adds = step.kind === "line";
       const moved = adds ? turn : record.turns.at(-1);
       if (!moved) continue;
-      const last = record.turns.at(-1);
       // One player moves twice running only if the first word came off, by a ruling not yet heard.
-      if (adds && turn.seat !== record.toMove && last && last.seat === turn.seat) {
-        record.turns[record.turns.length - 1] = { ...last, withdrawn: true };
-        record.totals[last.seat - 1] -= last.points;
-        record.made -= 1;
-      }
+      if (adds) takeOff(turn.seat);
       record.turns = adds ? [...record.turns, turn] : record.turns.slice(0, -1);
       record.totals[moved.seat - 1] += adds ? moved.points : -moved.points;
       record.made += adds ? 1 : -1;
@@ -47,13 +51,14 @@ export function withQueued(game, queue) {
       record.canTakeBack = adds;
       record.over = game.moves > 0 && record.made >= 2 * game.moves;
     } else if (step.kind === "challenge" || step.kind === "call") {
-      record.call = { kind: step.kind, word: word ?? [] };
+      record.call = { kind: step.kind, word: word ?? [], seat: step.seat };
     } else if (step.kind === "result") {
       record.handedIn = text;
     } else if (step.kind === "withdraw" && step.what === "result") {
       record.handedIn = "";
     } else if (step.kind === "withdraw") {
       record.call = null;
+      if (comesOff) takeOff(comesOff);
     }
   }
   return record;
