@@ -17,7 +17,7 @@ from referee.game.record import read_record
 from referee.game.result import Outcome, Result
 from referee.game.timeline import Ruling, on_word
 from referee.refusal import Code, Refusal
-from tests.support import DATA
+from tests.support import DATA, record, undo
 
 GAME = read_record((DATA / "games" / "game-08.kvz").read_text("utf-8")).game
 
@@ -256,6 +256,101 @@ def test_a_ruling_that_the_players_have_not_read_moves_with_the_table(laptop, ph
     wait(laptop, spare, 5)
     spare.shows_time(1, "33:55")
     spare.shows_time(2, "31:00")
+
+
+def test_the_last_move_is_typed_on_nobodys_time(laptop, phone):
+    phone.press(1)
+    laptop.do(record, 1, *(f"{move % 2 + 1} pass" for move in range(19)))
+    phone.reads("Move 10 of 10")
+    wait(laptop, phone, 10)
+    phone.press(2)
+    wait(laptop, phone, 40 * 60)
+    enter(phone, read_event("2 pass"))
+    phone.shows_time(1, "35:00")
+
+
+@pytest.mark.parametrize("on_the_phone", [True, False])
+def test_a_ruling_that_is_taken_back_gives_back_the_turn_too(laptop, phone, pick_up, on_the_phone):
+    referee = pick_up(laptop, 0).claim()
+    phone.press(1)
+    enter(phone, read_event("1 play 9G KUĆOM"))
+    phone.tap("Challenge")
+    phone.tap("Call the referee")
+    if on_the_phone:
+        referee.tap("Rule on it")
+        referee.tap("The word is not good")
+    else:
+        phone.sent()
+        laptop.do(rulings.rule, 1, on_word(2, split("kućom"), upheld=True))
+    phone.on("ruling")
+    phone.tap("Play on")
+    phone.sent()
+    if on_the_phone:
+        referee.tap("Undo this ruling")
+    else:
+        laptop.do(undo)
+    phone.on("clock-stopped" if on_the_phone else "challenged")
+    wait(laptop, phone, 60)
+    phone.tap("Play on" if on_the_phone else "Withdraw it and play on")
+    wait(laptop, phone, 5)
+    phone.shows_time(2, "34:55")
+    phone.shows_time(1, "35:00")
+
+
+def test_a_ruling_made_off_line_turns_the_clock_and_its_penalty_comes_later(laptop, phone):
+    phone.press(1)
+    enter(phone, read_event("1 play 9G MAMOM"))
+    phone.sent()
+    phone.context.set_offline(True)
+    # A request that is already waiting for news would still get it.
+    laptop.kill()
+    laptop.start()
+    phone.tap("Challenge")
+    phone.tap("Call the referee")
+    laptop.do(rulings.rule, 1, on_word(2, split("mamom"), upheld=True))
+    phone.tap("The word comes off")
+    wait(laptop, phone, 10)
+    phone.press(1)
+    enter(phone, read_event("1 pass"))
+    phone.context.set_offline(False)
+    phone.on("ruling")
+    phone.tap("Play on")
+    wait(laptop, phone, 5)
+    phone.shows_time(2, "34:55")
+    phone.shows_time(1, "33:50")
+    phone.sent()
+    assert (lines(laptop)[-1], laptop.do(calls.waiting, 1)) == ("1 pass clock=34:50", [])
+
+
+def test_with_the_record_behind_no_old_word_is_offered_for_a_challenge(laptop, phone):
+    phone.press(1)
+    enter(phone, read_event("1 play 9G TRAVA"))
+    wait(laptop, phone, 10)
+    phone.press(2)
+    phone.letters(split("RU"))
+    wait(laptop, phone, 10)
+    phone.press(1)
+    phone.tap("Challenge")
+    phone.letters(split("KUĆOM"))
+    phone.tap("Call the referee")
+    phone.sent()
+    assert laptop.table(1).parked == (2, split("KUĆOM"))
+
+
+def test_the_players_are_told_of_a_result_that_is_sent_back(laptop, phone):
+    for player in (0, 1):
+        if player:
+            phone.tap("Change it")
+        phone.touch(".more")
+        phone.tap("Resign")
+        phone.touch(f".scrolls button >> nth={player}")
+        phone.tap("Next")
+        agree(phone)
+        phone.sent()
+    (call,) = laptop.do(calls.waiting, 1)
+    assert calls.result_in(call).outcome is Outcome.SECOND_RESIGNED
+    laptop.do(calls.dismiss, 1, call.id)
+    phone.reads("The referee has sent it back.")
 
 
 def test_leftovers_give_the_totals_and_both_must_agree(laptop, phone):

@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QWidget
 
 from forms.window.base.context import Context
-from forms.window.base.dialog import Dialog, Question
-from forms.window.widgets import CENTRE, Label, button, column, row
+from forms.window.base.dialog import Dialog
+from forms.window.widgets import CENTRE, Label, button, column, row, scrolled
 from forms.window.widgets.qr_view import QrView
 from referee.desk import phones
 from referee.tournament.hall import PUBLIC, REFEREE
@@ -58,4 +58,9 @@ def explain_trouble(parent: QWidget, context: Context) -> None:
         ),
     ]
     text = "\n\n".join(f"{number}. {step}" for number, step in enumerate(steps, 1))
-    Question(parent, context, _("No phone connects?"), text)
+    dialog = Dialog(parent, context, _("No phone connects?"), 760)
+    close = button(_("Close"), dialog.accept, "primary")
+    advice = scrolled(column(Label(text, wrap=True), None))
+    advice.setMinimumHeight(290)
+    dialog.setLayout(column(dialog.heading, advice, row(None, close), margin=22))
+    dialog.open()
