@@ -11,7 +11,7 @@ from referee.refusal import Code, Refusal
 _MOST_ASKERS = 2048
 # Of one asker: how many requests may wait for the desk, and the seconds between two of them.
 MOST_WAITING = 64
-_BREATH = 0.02
+BREATH = 0.02
 
 
 class Rate:
@@ -63,7 +63,7 @@ class Lane:
             async with self._lock:
                 if crowded:
                     # The window gets the time in between.
-                    await asyncio.sleep(_BREATH)
+                    await asyncio.sleep(BREATH)
                 yield
         finally:
             self._room += 1

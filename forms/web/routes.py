@@ -1,5 +1,6 @@
 """The hall's routes. They run on the server's thread, and hand all real work to the desk's."""
 
+import asyncio
 import json
 import re
 import secrets
@@ -16,7 +17,7 @@ from forms.web import page_files, table_questions
 from forms.web.desk_queue import DeskQueue
 from forms.web.guard import refused, status_of
 from forms.web.hall import Hall
-from forms.web.limits import Rates
+from forms.web.limits import BREATH, Rates
 from forms.web.public_state import live_board
 from forms.web.referee_state import advice_state
 from forms.web.states import State
@@ -88,6 +89,9 @@ class Routes:
 
     async def _failed(self, request: Request, error: Exception) -> Response:
         if isinstance(error, Refusal):
+            # Answered at once, a flood would come back at once, and take the window's time.
+            if error.code is Code.TOO_MANY_REQUESTS:
+                await asyncio.sleep(BREATH)
             return refused(error)
         if not isinstance(error, HTTPException | ClientDisconnect):
             await self._desk.ask("fault", lambda: self._hall.on_fault(error))

@@ -72,7 +72,7 @@ def type_until(ended, referee):
     return waits
 
 
-def start_load(desk, first):
+def start_load(desk, first, wild=False):
     phones = import_module("referee.desk.phones")
     cards, tables = phones.cards(desk, 1), {}
     for table in range(1, TABLES + 1):
@@ -83,6 +83,7 @@ def start_load(desk, first):
             for m in moves[first : first + MOVES]
         ]
     plan = {"port": phones.set_up(desk, 1).port, "referee": cards[0].path, "tables": tables}
+    plan["wild"] = wild and cards[TABLES + 2].path
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     load = subprocess.Popen([sys.executable, "-m", "tests.benchmarks.hall_load"], **pipes)
     load.stdin.write(json.dumps(plan) + "\n")
@@ -132,8 +133,8 @@ def page_kilobytes():
 def main():
     application()
     with scratch_desk() as desk:
-        # The last table is on paper, and the referee types its moves.
-        rounds.pair(desk, new_tournament(desk, 2 * TABLES + 2))
+        # One more table is on paper, and the referee types its moves. Another runs wild.
+        rounds.pair(desk, new_tournament(desk, 2 * TABLES + 4))
         referee = Referee(desk)
         referee.press("Ctrl+3")
         referee.window.show_game(TABLES + 1)
@@ -153,6 +154,10 @@ def main():
         shown = watch_moves(referee, load := start_load(desk, MOVES))
         acknowledged += json.load(load.stdout)
         added = megabytes() - before
+        referee.window.show_game(TABLES + 1)
+        load = start_load(desk, 2 * MOVES, wild=True)
+        flooded_keys = percentile(type_until(lambda: load.poll() is not None, referee))
+        flooded = percentile(json.load(load.stdout))
         referee.close()
     bare = f"bare commit {commit:.2g} ms"
     report("A phone's step acknowledged, 95th percentile", percentile(acknowledged), "ms", 50, bare)
@@ -169,6 +174,10 @@ def main():
         "ms",
         16,
         f"phones off {calm:.2g} ms",
+    )
+    report("The step, while one phone floods", flooded, "ms", 50, bare)
+    report(
+        "The keystroke, while one phone floods", flooded_keys, "ms", 16, f"phones off {calm:.2g} ms"
     )
     report("Memory that the hall adds", added, "MB", 40, f"phones off {before:.0f} MB")
     report("The table's page, the largest, with all its files", page_kilobytes(), "kB", 150, "none")

@@ -7,7 +7,7 @@ import sys
 import time
 from urllib.parse import quote
 
-EVERY, ONLOOKERS = 5, 100
+EVERY, ONLOOKERS, FLOODS = 5, 100, 8
 
 
 class Line:
@@ -16,7 +16,7 @@ class Line:
     def __init__(self, port, path, cookie=""):
         self.port, self.path, self.cookie, self._streams = port, path, cookie, None
 
-    async def ask(self, route, posted=None):
+    async def ask(self, route, posted=None, *, any_answer=False):
         self._streams = self._streams or await asyncio.open_connection("127.0.0.1", self.port)
         reader, writer = self._streams
         body = b"" if posted is None else json.dumps(posted).encode()
@@ -25,8 +25,21 @@ class Line:
         writer.write(f"{head}Content-Length: {len(body)}\r\n\r\n".encode() + body)
         answer = (await reader.readuntil(b"\r\n\r\n")).decode().lower()
         text = await reader.readexactly(int(answer.partition("content-length:")[2].split()[0]))
-        assert answer.split()[1] == "200", text
+        assert any_answer or answer.split()[1] == "200", text
         return text
+
+    def hang_up(self):
+        self._streams[1].close()
+
+
+async def flood(port, path, cookie, game):
+    """Steps with no pause, each on a new connection. It ends with the tables' play."""
+    while True:
+        line = Line(port, path, cookie)
+        await line.ask(
+            "/steps", {"id": repr(time.time()), "game": game, "kind": "back"}, any_answer=True
+        )
+        line.hang_up()
 
 
 async def listen(line, rest=0):
@@ -72,6 +85,10 @@ async def main(plan):
     for number in range(ONLOOKERS):
         watched = lots.randint(1, len(plan["tables"])) if number % 5 == 0 else None
         watching.append(look_on(Line(port, "/hall"), watched, lots))
+    if wild := plan["wild"]:
+        await Line(port, wild).ask("/claim", {"device": secret})
+        game = json.loads(await Line(port, wild, secret).ask("/state"))["game"]
+        watching += [flood(port, wild, secret, game) for _each in range(FLOODS)]
     tasks = [asyncio.create_task(each) for each in watching]
     playing = (
         play(Line(port, path, secret), moves, lots, waits) for path, moves in plan["tables"].items()
