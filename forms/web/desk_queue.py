@@ -2,6 +2,7 @@
 
 import asyncio
 import queue
+import time
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future
 from contextlib import suppress
@@ -26,8 +27,17 @@ class DeskQueue:
 
     async def ask(self, asker: Hashable, work: Callable[[], T]) -> T:
         """Each asker has one piece of work at the desk at a time."""
-        async with self._lanes.setdefault(asker, Lane()).turn():
-            self._jobs.put((work, done := Future[T]()))
+        lane = self._lanes.setdefault(asker, Lane())
+
+        def charged() -> T:
+            began = time.perf_counter()
+            try:
+                return work()
+            finally:
+                lane.charge(time.perf_counter() - began)
+
+        async with lane.turn():
+            self._jobs.put((charged, done := Future[T]()))
             if self._closed:
                 self.close()
             self._wake()
@@ -40,6 +50,10 @@ class DeskQueue:
             task.add_done_callback(lambda _task: self._shared.pop(question))
         answer: T = await asyncio.shield(self._shared[question])
         return answer
+
+    @property
+    def has_work(self) -> bool:
+        return not self._jobs.empty()
 
     def work(self, patience: float = 0) -> None:
         """One piece, on the desk's thread. It waits for one up to `patience` seconds."""

@@ -9,9 +9,12 @@ from contextlib import asynccontextmanager
 from referee.refusal import Code, Refusal
 
 _MOST_ASKERS = 2048
-# Of one asker: how many requests may wait for the desk, and the seconds between two of them.
+# Of one asker: how many requests may wait for the desk.
 MOST_WAITING = 64
-BREATH = 0.02
+# An asker's share of the desk's time, and the seconds of it that may be taken in one go.
+_SHARE, _IN_ONE_GO = 0.1, 1.5
+# In seconds. One slow answer, such as the first from the dictionary, must not hold up the next.
+_LONGEST_REST = 0.3
 
 
 class Rate:
@@ -50,8 +53,19 @@ class Rates:
 class Lane:
     """One asker's way to the desk. It takes one request at a time, so others get their turn."""
 
-    def __init__(self, most_waiting: int = MOST_WAITING) -> None:
-        self._lock, self._room = asyncio.Lock(), most_waiting
+    def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
+        self._lock, self._room, self._now = asyncio.Lock(), MOST_WAITING, now
+        self._last, self._paid_off = 0.0, now()
+
+    def charge(self, seconds: float) -> None:
+        """Its request has kept the desk for so long."""
+        self._last = seconds
+        self._paid_off = max(self._paid_off, self._now()) + seconds / _SHARE
+
+    def rest(self, *, crowded: bool) -> float:
+        """The seconds before its next turn. A phone that catches up sends one step at a time."""
+        greedy = crowded or self._paid_off - self._now() > _IN_ONE_GO / _SHARE
+        return min(self._last / _SHARE, _LONGEST_REST) if greedy else 0
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:
@@ -61,9 +75,8 @@ class Lane:
         try:
             crowded = self._lock.locked()
             async with self._lock:
-                if crowded:
-                    # The window gets the time in between.
-                    await asyncio.sleep(BREATH)
+                if rest := self.rest(crowded=crowded):
+                    await asyncio.sleep(rest)
                 yield
         finally:
             self._room += 1

@@ -17,7 +17,7 @@ from forms.web import page_files, table_questions
 from forms.web.desk_queue import DeskQueue
 from forms.web.guard import refused, status_of
 from forms.web.hall import Hall
-from forms.web.limits import BREATH, Rates
+from forms.web.limits import Rates
 from forms.web.public_state import live_board
 from forms.web.referee_state import advice_state
 from forms.web.states import State
@@ -33,6 +33,7 @@ from reports.language.refusals import explain
 
 _COOKIE, _A_YEAR = "device", 365 * 24 * 3600
 _SECRET = re.compile(r"[\w-]{32,64}", re.ASCII)
+_BREATH = 0.02
 _MODELS = ("iPhone", "iPad", "Android", "Windows", "Macintosh", "Linux")
 
 
@@ -91,7 +92,7 @@ class Routes:
         if isinstance(error, Refusal):
             # Answered at once, a flood would come back at once, and take the window's time.
             if error.code is Code.TOO_MANY_REQUESTS:
-                await asyncio.sleep(BREATH)
+                await asyncio.sleep(_BREATH)
             return refused(error)
         if not isinstance(error, HTTPException | ClientDisconnect):
             await self._desk.ask("fault", lambda: self._hall.on_fault(error))

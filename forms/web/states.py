@@ -3,7 +3,7 @@
 from typing import Any
 
 from lexicon.alphabet import Script, letters_in_order, spell
-from referee.desk import calls, phone_clocks, phone_moves, phone_steps, phones, table_orders
+from referee.desk import calls, phone_clocks, phone_moves, phones, table_orders
 from referee.desk.desk import Desk
 from referee.game.board import Square
 from referee.game.events import SEATS, Play
@@ -113,7 +113,7 @@ def rulings_state(desk: Desk, tournament: Tournament, table: TableGame) -> list[
 
 def _held(desk: Desk, table: TableGame) -> str:
     """Why the referee has stopped the clocks, apart from the players' own call."""
-    if desk.clocks.paused_with_hall and (not table.clock or table.clock.with_hall):
+    if (not table.clock or table.clock.with_hall) and desk.clocks.paused_with_hall:
         return "hall"
     parked = table.parked and not calls.of_game(desk, table, CallKind.CHALLENGE)
     stopped = table.clock and table.clock.paused and table.phone
@@ -170,5 +170,5 @@ def table_state(desk: Desk, tournament_id: int, device: Device) -> State:
         "call": _call_state(desk, table),
         "handed_in": terms.result_text(calls.result_in(handed_in), names) if handed_in else "",
         "result": terms.result_text(table.confirmed, names) if table.confirmed else "",
-        "last_step": phone_steps.last_step(desk, table),
+        "last_step": phones.sent(desk, table.game_id, table.number).step,
     }

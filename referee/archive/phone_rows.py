@@ -96,6 +96,13 @@ class Receipt(NamedTuple):
     message: str = ""
 
 
+class Sent(NamedTuple):
+    """A phone's newest step in a game, and the line that it last added and has not taken back."""
+
+    step: str
+    line: str
+
+
 _OWN = ReceiptRow.game_id == bindparam("game_id"), ReceiptRow.table_number == bindparam("table")
 _RECEIPTS: Any = (
     select(ReceiptRow.step, ReceiptRow.record, ReceiptRow.error, ReceiptRow.message)
@@ -104,8 +111,13 @@ _RECEIPTS: Any = (
     .limit(1)
 )
 _BY_STEP = _RECEIPTS.where(ReceiptRow.step == bindparam("step"))
-_ON_RECORD = _RECEIPTS.where(col(ReceiptRow.record).is_not(None))
 _COUNT = select(func.count()).select_from(ReceiptRow).where(*_OWN)
+_SENT = select(
+    _RECEIPTS.with_only_columns(ReceiptRow.step).scalar_subquery(),
+    _RECEIPTS.with_only_columns(ReceiptRow.record)
+    .where(col(ReceiptRow.record).is_not(None))
+    .scalar_subquery(),
+)
 
 
 def set_up(session: Session, tournament_id: int) -> SetUp:
@@ -149,23 +161,14 @@ def put_card(session: Session, tournament_id: int, card: Card) -> None:
     rows.put(session, CardRow, place, key=card.key, code=card.code)
 
 
-def _receipt(session: Session, query: Any, **values: object) -> Receipt | None:
-    found = session.exec(query, params=values).first()
-    return Receipt(*found) if found else None
-
-
 def receipt(session: Session, game_id: int, table: int, step: str) -> Receipt | None:
-    return _receipt(session, _BY_STEP, game_id=game_id, table=table, step=step)
+    found = session.exec(_BY_STEP, params={"game_id": game_id, "table": table, "step": step})
+    return next((Receipt(*row) for row in found.all()), None)
 
 
-def last_receipt(session: Session, game_id: int, table: int) -> Receipt | None:
-    return _receipt(session, _RECEIPTS, game_id=game_id, table=table)
-
-
-def last_on_record(session: Session, game_id: int, table: int) -> str:
-    """The line that this table's phone last added, unless it has taken that back."""
-    found = _receipt(session, _ON_RECORD, game_id=game_id, table=table)
-    return (found and found.record) or ""
+def sent(session: Session, game_id: int, table: int) -> Sent:
+    step, line = session.exec(_SENT, params={"game_id": game_id, "table": table}).one()
+    return Sent(step or "", line or "")
 
 
 def count_receipts(session: Session, game_id: int, table: int) -> int:

@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from referee.actions import ActionKind
-from referee.archive import phone_rows
-from referee.desk import games, phone_clocks, recording, table_actions
+from referee.desk import games, phone_clocks, phones, recording, table_actions
 from referee.desk.desk import Desk
 from referee.game.board import letters
 from referee.game.events import ClockSet, Event, Leftover, Move, Play
@@ -59,7 +58,7 @@ def can_take_back(desk: Desk, table: TableGame) -> bool:
     last = table.steps[-1] if table.steps else None
     if not isinstance(last, Move | Leftover) or desk.clocks.held(table):
         return False
-    return write_event(last) == desk.read(phone_rows.last_on_record, table.game_id, table.number)
+    return write_event(last) == phones.sent(desk, table.game_id, table.number).line
 
 
 def take_back(desk: Desk, game_id: int) -> None:

@@ -20,7 +20,7 @@ from referee.refusal import ARCHIVE_TROUBLES, Code, Refusal
 from referee.tournament.hall import REFEREE, Device
 from referee.tournament.table_game import TableGame
 
-__all__ = ["NOT_THE_STEPS_FAULT", "Receipt", "Wording", "last_step", "refuse", "take"]
+__all__ = ["NOT_THE_STEPS_FAULT", "Receipt", "Wording", "refuse", "take"]
 
 # Far more than any game needs. It keeps a phone that has run wild from filling the disk.
 MOST_STEPS = 3000
@@ -37,21 +37,16 @@ class Wording:
     with_advice: Callable[[Ruling], Ruling]
 
 
-def last_step(desk: Desk, table: TableGame) -> str:
-    """The id of the newest step that has come from the table."""
-    found = desk.read(phone_rows.last_receipt, table.game_id, table.number)
-    return found.step if found else ""
-
-
 def take(
     desk: Desk, tournament_id: int, device: Device, step: PhoneStep, words: Wording
 ) -> Receipt:
     """The receipt is committed together with what the step does, and has any refusal."""
-    earlier = desk.read(phone_rows.receipt, step.game, device.table, step.id)
-    if earlier and (step.final or not earlier.error):
-        return earlier
-    if desk.read(phone_rows.count_receipts, step.game, device.table) >= MOST_STEPS:
-        raise Refusal(Code.TOO_MANY_STEPS)
+    with desk.archive.transaction() as session:
+        earlier = phone_rows.receipt(session, step.game, device.table, step.id)
+        if earlier and (step.final or not earlier.error):
+            return earlier
+        if phone_rows.count_receipts(session, step.game, device.table) >= MOST_STEPS:
+            raise Refusal(Code.TOO_MANY_STEPS)
     receipt, done = Receipt(step.id), list[ActionKind]()
     try:
         with desk.sent_by(_sender(tournament_id, device, step, receipt, bool(earlier), done)):

@@ -39,6 +39,10 @@ def devices(desk: Desk, tournament_id: int) -> list[Device]:
     return desk.cached(phone_rows.devices, tournament_id, until=_touches_cards)
 
 
+def sent(desk: Desk, game_id: int, table: int) -> phone_rows.Sent:
+    return desk.cached(phone_rows.sent, game_id, table, until=lambda c: c.touches_game(game_id))
+
+
 @contextmanager
 def _act(desk: Desk, kind: ActionKind, tournament_id: int, **details: object) -> Iterator[Action]:
     with desk.act(kind, Scope(tournament_id), **details) as action:
@@ -159,7 +163,7 @@ def game_at(desk: Desk, tournament_id: int, table: int) -> Pairing | None:
     tournament = desk.tournament(tournament_id)
     here = [pairing for pairing in tournament.pairings if pairing.table == table]
     for late in (each for each in here if each.provisional and each.round < tournament.paired):
-        begun = desk.read(phone_rows.last_receipt, late.game_id, table)
+        begun = sent(desk, late.game_id, table).step
         calls = desk.read(phone_rows.calls, tournament_id)
         if begun and not any((c.kind, c.game_id) == (CallKind.RESULT, late.game_id) for c in calls):
             return late

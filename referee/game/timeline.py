@@ -10,7 +10,9 @@ from referee.game.events import Challenge, Event, Overdraw, Play, opponent
 from referee.game.game import Game, Offence
 from referee.game.rules import RuleSet
 
-_latest = Game.replay(RuleSet())
+# The games last replayed, by their first event: in a hall, every table's moves come in turn.
+_latest: dict[tuple[Event, ...], Game] = {}
+_MOST_KEPT = 128
 
 
 @dataclass(frozen=True)
@@ -92,14 +94,16 @@ def on_word(challenger: int, word: Word, *, upheld: bool, player: int | None = N
 
 
 def replay(rules: RuleSet, steps: Sequence[Step]) -> Game:
-    """Goes on from the last replay where it can: each new move would otherwise replay all."""
-    global _latest
-    events, game = tuple(map(event_of, steps)), _latest
-    if game.rules != rules or game.events != events[: len(game.events)]:
+    """Goes on from that game's last replay where it can: each move would otherwise replay all."""
+    events = tuple(map(event_of, steps))
+    game = _latest.pop(events[:1], None)
+    if not game or game.rules != rules or game.events != events[: len(game.events)]:
         game = Game.replay(rules)
     for event in events[len(game.events) :]:
         game = game.after(event)
-    _latest = game
+    if len(_latest) >= _MOST_KEPT:
+        _latest.clear()
+    _latest[events[:1]] = game
     return game
 
 

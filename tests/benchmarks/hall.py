@@ -106,7 +106,8 @@ def watch_moves(referee, load):
     def changed(change):
         if change.kind is ActionKind.MOVE:
             table = desk.table(change.scope.game_id)
-            sent = float(import_module("referee.desk.phone_steps").last_step(desk, table))
+            phones = import_module("referee.desk.phones")
+            sent = float(phones.sent(desk, table.game_id, table.number).step)
             QTimer.singleShot(0, lambda: painted(table.game_id, sent))
 
     desk.listeners.append(changed)

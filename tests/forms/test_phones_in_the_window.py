@@ -3,8 +3,10 @@
 import socket
 import subprocess
 import sys
+from concurrent.futures import Future
 
 import pytest
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -82,6 +84,20 @@ def test_a_phones_step_spares_what_is_being_typed_and_ctrl_z(desk, referee):
         row[1].endswith("9E TRAVA") and row[2].startswith("Phone ")
         for row in referee.page.grid.cells
     )
+
+
+def test_the_window_gets_a_turn_between_requests_that_came_together(referee, qtbot):
+    queue, order = referee.context.phones.server.queue, []
+
+    def request():
+        order.append("phone")
+        QTimer.singleShot(0, lambda: order.append("window"))
+
+    for _table in range(3):
+        queue._jobs.put((request, Future()))
+        queue._wake()
+    qtbot.waitUntil(lambda: len(order) == 6)
+    assert order == ["phone", "window"] * 3
 
 
 def test_each_tables_clock_score_and_connection_show_live(desk, referee):

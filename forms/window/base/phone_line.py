@@ -4,7 +4,7 @@ import sys
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from forms.window.base.view import TournamentView
 from referee.desk import preferences, tournaments
@@ -34,8 +34,11 @@ class PhoneLine(QObject):
         self.server: HallServer | None = None
         # Why phones that were on could not be turned on again.
         self.failure: Refusal | None = None
-        # One request for each turn of the event loop, so that keys and painting come in between.
-        self._woken.connect(self._work, Qt.ConnectionType.QueuedConnection)
+        # Qt delivers queued signals all in one go. A timer takes one request for each turn of the
+        # event loop, so that keys and painting come in between.
+        self._turn = QTimer(self, singleShot=True, interval=0)
+        self._turn.timeout.connect(self._work)
+        self._woken.connect(self._turn.start, Qt.ConnectionType.QueuedConnection)
         view.ticked.connect(self._tick)
         view.changed.connect(self._changed)
         view.left.connect(self._stop)
@@ -100,7 +103,8 @@ class PhoneLine(QObject):
             self.hall.tick()
 
     def _work(self) -> None:
-        if self.server:
+        if self.server and self.server.queue.has_work:
+            self._turn.start()
             self.server.queue.work()
 
     def _stop(self) -> None:
