@@ -201,9 +201,12 @@ made = []
 sys.addaudithook(lambda event, _given: event == "socket.bind" and made.append(event))
 from PySide6.QtWidgets import QApplication
 from forms.window.shell.lifecycle import Lifecycle
-Lifecycle(QApplication([]), Path({str(desk.path)!r}), "en").open()
+(life := Lifecycle(QApplication([]), Path({str(desk.path)!r}), "en")).open()
+while "forms.window.game.page" not in sys.modules:
+    QApplication.processEvents()  # The idle window gets a challenge and a game ready.
 theirs = ("uvicorn", "starlette", "segno", "forms.web", "referee.archive.phone_rows")
 print(made + [name for name in theirs if name in sys.modules])
 """
-    done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
+    command = [sys.executable, "-c", script]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=120)
     assert done.stdout == "[]\n", done.stderr

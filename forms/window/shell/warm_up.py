@@ -14,7 +14,8 @@ _FIRST_PAUSE, _PAUSE = 150, 15
 
 
 def _steps(context: Context) -> Iterator[object]:
-    yield import_module("referee.archive.schema")
+    yield import_module("referee.archive.club_rows")
+    yield import_module("referee.archive.word_rows")
     yield import_module("forms.window.challenge.dialog")
     from referee.desk import dictionaries, precedents
 
