@@ -61,5 +61,6 @@ def page_html(page: str, title: str, **given: object) -> str:
         title=html.escape(title),
         page=page,
         data=data.replace("<", "\\u003c"),
+        too_old=html.escape(_("This browser is too old. Update it, or use another phone.")),
         no_script=html.escape(_("This page needs JavaScript.")),
     )

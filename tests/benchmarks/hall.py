@@ -121,6 +121,7 @@ def page_kilobytes():
     files = import_module("forms.web.page_files")
     names = [
         "common/style.css",
+        "common/older.css",
         "table/style.css",
         "icon.svg",
         "awake.webm",

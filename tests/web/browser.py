@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
+from forms.web import page_files
 from forms.web.guard import TRIAL_NAME
 from lexicon.alphabet import Script, spell
 from referee.game.board import Role
@@ -37,8 +38,16 @@ def launched():
             browser.close()
 
 
+def _garble(route, unknown):
+    styles = page_files.content(route.request.url.partition("/pages/")[2]).decode()
+    route.fulfill(body=re.sub(unknown, "unknown", styles), content_type="text/css")
+
+
 class Phone:
-    def __init__(self, browser, laptop, path, language="en", size=(360, 640), theme="light"):
+    def __init__(
+        self, browser, laptop, path, language="en", size=(360, 640), theme="light", unknown=""
+    ):
+        """The browser behaves as if it did not know the style words that `unknown` matches."""
         self.language, self.taps, self.faults = language, 0, []
         self.script = Script.CYRILLIC if language == "sr-Cyrl" else Script.LATIN
         self.context = browser.new_context(
@@ -49,6 +58,8 @@ class Phone:
             device_scale_factor=1,
         )
         self.context.add_init_script(_STILL_TIME)
+        if unknown:
+            self.context.route("**/*.css", lambda route: _garble(route, unknown))
         self.page = self.context.new_page()
         self.page.set_default_timeout(20_000)
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))

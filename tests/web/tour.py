@@ -45,6 +45,10 @@ FLAWS = """() => {
         if (wide && !elided) found.push(`cut: ${name}`);
         const small = Math.min(box.width, box.height) < 36 && !each.matches(".tile");
         if (each.tagName === "BUTTON" && small) found.push(`small: ${name}`);
+        const room = each.matches(".board-room") && each.parentElement.getBoundingClientRect();
+        if (room && box.bottom > room.bottom + 1) found.push("the board must be scrolled to");
+        const board = room && each.querySelector(".board")?.getBoundingClientRect();
+        if (board && Math.min(board.width, board.height) < 200) found.push("the board is small");
     }
     return found;
 }"""
@@ -264,7 +268,7 @@ class Tour:
         self.look(self.table, "code", "card-withdrawn-reloaded")
 
 
-def take_tour(browser, folder, look, language, theme, size):
+def take_tour(browser, folder, look, language, theme, size, unknown=""):
     script = Script.CYRILLIC if language == "sr-Cyrl" else Script.LATIN
     time, opened = FakeTime(), []
     with Desk(folder / "club", time) as desk:
@@ -273,7 +277,7 @@ def take_tour(browser, folder, look, language, theme, size):
     laptop = Laptop(folder / "club", time)
 
     def pick_up(path):
-        opened.append(Phone(browser, laptop, path, language, size, theme))
+        opened.append(Phone(browser, laptop, path, language, size, theme, unknown))
         return opened[-1]
 
     try:
