@@ -44,7 +44,7 @@ def some_game(lots):
         played = demo.play(RuleSet(), lots)
         moves = [replace(t.move, clock=None) for t in played.turns if not t.withdrawn]
         words = [letters(move.tiles) for move in moves if isinstance(move, Play)]
-        if len(moves) == 20 and len(set(words)) == len(words):
+        if len(moves) == 20 and len(set(words)) == len(words) and not played.lost:
             break
     upheld, rejected, overdrawn = (lots.sample(range(18), lots.randint(0, n)) for n in (2, 2, 1))
     events = []
