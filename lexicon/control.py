@@ -22,6 +22,8 @@ class Kind(StrEnum):
     CLUB = auto()
     GOOD = auto()
     BANNED = auto()
+    HEADWORDS = auto()
+    SPELLING = auto()
     BOOK = auto()
 
 

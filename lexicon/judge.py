@@ -39,13 +39,27 @@ class Judge:
         return bundled().playable(self.languages, self.other_words is Verdict.PLAYABLE)
 
     def judge(self, word: Word) -> Judgement:
-        text = spell(word).lower()
-        readings = []
-        if found := search.find(bundled().forms, word):
-            readings = [r for r in bundled().readings(text, found[1]) if r.source in self._sources]
-        if not found or not readings:
+        tiles, readings = self._readings(word)
+        if not readings:
             return Judgement(Verdict.UNSURE, word, find_neighbours=partial(self._near, word))
-        tiles = found[0]
+        return self._weighed(tiles, readings)
+
+    def senses(self, word: Word) -> list[Judgement]:
+        """A judgement for each word that this is a form of, as if it were a form of no other."""
+        tiles, readings = self._readings(word)
+        senses: dict[tuple[str, Part | None], list[Reading]] = {}
+        for reading in readings:
+            senses.setdefault((reading.lemma, reading.grammar.part), []).append(reading)
+        return [self._weighed(tiles, each) for each in senses.values()]
+
+    def _readings(self, word: Word) -> tuple[Word, list[Reading]]:
+        if not (found := search.find(bundled().forms, word)):
+            return word, []
+        readings = bundled().readings(spell(word).lower(), found[1])
+        return found[0], [reading for reading in readings if reading.source in self._sources]
+
+    def _weighed(self, tiles: Word, readings: list[Reading]) -> Judgement:
+        text = spell(tiles).lower()
         verdict, reason, agreeing = weigh(text, readings, self.other_words)
         shown = min(agreeing, key=partial(_plainness, text))
         return Judgement(
@@ -57,6 +71,7 @@ class Judge:
             shown.grammar.case,
             tuple(dict.fromkeys(PACKAGES[reading.source] for reading in agreeing)),
             reflexivity_unchecked=reason is Reason.INFINITIVE and not shown.tagged,
+            headwords=(shown.lemma,) if shown.lemma else (),
             find_neighbours=partial(self._alike, tiles),
         )
 

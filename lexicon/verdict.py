@@ -91,6 +91,8 @@ class Judgement:
     case: Case | None = None
     sources: tuple[str, ...] = ()
     reflexivity_unchecked: bool = False
+    # In small Latin letters, the likeliest first: lep and lepi; spajan and spajati.
+    headwords: tuple[str, ...] = ()
     find_neighbours: Callable[[], tuple[Word, ...]] = field(
         default=tuple, compare=False, repr=False
     )

@@ -11,6 +11,8 @@ DICTIONARIES = {
     Kind.CLUB: N_("The club's list"),
     Kind.GOOD: N_("List of good words"),
     Kind.BANNED: N_("List of banned words"),
+    Kind.HEADWORDS: N_("Dictionary of headwords"),
+    Kind.SPELLING: N_("Spelling list of all forms"),
     Kind.BOOK: N_("Printed book"),
 }
 VERDICTS = {
