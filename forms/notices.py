@@ -35,6 +35,7 @@ LIBRARIES = {
     "platformdirs": "MIT",
     "pydantic": "MIT",
     "pydantic_core": "MIT",
+    "pyglossary": "GPLv3+",
     "PySide6_Essentials": _QT,
     "PySide6_Pdf": _QT,
     "python-calamine": "MIT",

@@ -1,78 +1,135 @@
-"""A club's list of words, from text, CSV or a workbook."""
+"""A club's dictionary or list of words, from any file that it may come in."""
 
-import re
-from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Generator
+from contextlib import ExitStack
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from lexicon import alphabet
-from referee.exchange.files import LARGEST_LIST, MOST_WORDS
-from referee.exchange.grid import Row, heading_key, read_sheets
-from referee.fields import LONGEST_NAME
+from lexicon.control import Kind
+from lexicon.entries import Entry, Trait
+from referee.exchange.files import MOST_WORDS
+from referee.fields import LONGEST_NAME, tidy
 from referee.refusal import Code, Refusal, at
 
-_HEADINGS = {"WORD", "WORDS", "REC", "RECI", "RIJEC", "RIJECI", "POJAM", "LEMA", "LEMMA"}
-_AROUND_A_WORD = re.compile(r"^(?:\d+ ?[.):-]?|[-–•*·])\s*|\s*(?:\(.*\)|#.*|\s[-–—]\s.*|[.,;])$")
-_WORD = re.compile("[A-ZČĆĐŠŽ]+")
+ENDINGS = (
+    *(".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".dic"),
+    *(".ifo", ".idx", ".dict", ".syn", ".dsl", ".dz", ".gz"),
+)
 ONLY_ENGLISH = frozenset(alphabet.ONLY_ENGLISH)
+PREVIEWED = 2000
+MOST_EXAMPLES = 10
+# The most lines or articles that a preview looks through.
+_SEARCHED = 10 * PREVIEWED
+_STEP = 2000
+_ONLY_WITH_SE = Trait.ONLY_WITH_SE.value
 
 
 @dataclass(frozen=True)
 class WordFile:
-    """`words` are spelled in Latin capitals; `skipped` is what was no word, with its line."""
+    """`skipped` counts the cells or articles that have letters but gave no word.
 
-    words: frozenset[str]
-    skipped: tuple[tuple[int, str], ...]
+    `examples` are the first of those, each with the number of its line or article.
+    """
 
-
-def read_word_list(path: Path, *, english: bool = False) -> WordFile:
-    words: set[str] = set()
-    skipped = []
-    with at(file=path):
-        for sheet in read_sheets(path, LARGEST_LIST, MOST_WORDS):
-            for line, cell in _cells(sheet):
-                if (word := _spelling(cell)) and (english or ONLY_ENGLISH.isdisjoint(word)):
-                    words.add(word)
-                elif any(map(str.isalpha, cell)):
-                    skipped.append((line, cell))
-        if not words:
-            raise Refusal(Code.NO_WORDS)
-    return WordFile(frozenset(words), tuple(skipped))
+    entries: list[Entry]
+    skipped: int
+    examples: tuple[tuple[int, str], ...]
+    title: str
+    proposed: Kind
 
 
-def _spelling(cell: str) -> str | None:
-    if _WORD.fullmatch(capitals := cell.upper()):
-        return capitals
-    if len(cell) > LONGEST_NAME:
-        return None
+@dataclass
+class _Gathered:
+    entries: list[Entry] = field(default_factory=list)
+    skipped: int = 0
+    examples: list[tuple[int, str]] = field(default_factory=list)
+    # Where each verb with "se" stands, in case the list must go without it.
+    reflexive: list[tuple[int, str, str]] = field(default_factory=list)
+
+    def skip(self, number: int, text: str) -> None:
+        self.skipped += 1
+        if len(self.examples) < MOST_EXAMPLES:
+            self.examples.append((number, text))
+
+    def check_share_of_words(self) -> None:
+        if self.skipped > 5 * len(self.entries) + 2:
+            raise Refusal(Code.FEW_WORDS)
+
+    def drop_reflexive(self) -> None:
+        """A list of exact words has no way to say that a word needs "se"."""
+        dropped = {entry.word for entry in self.entries if int(entry.traits) & _ONLY_WITH_SE}
+        self.entries = [entry for entry in self.entries if not int(entry.traits) & _ONLY_WITH_SE]
+        places = [(number, text) for number, text, word in self.reflexive if word in dropped]
+        self.skipped += len(places)
+        self.examples = sorted(self.examples + places[:MOST_EXAMPLES])[:MOST_EXAMPLES]
+
+
+def read_word_list(
+    path: Path, kind: Kind | None = None, *, english: bool = False
+) -> Generator[float, None, WordFile]:
+    """Yields how far it is, from 0 to 1. With no `kind`, it reads the file as the one proposed."""
+    return _read(path, kind, english=english, whole=True)
+
+
+def preview(path: Path, kind: Kind | None = None, *, english: bool = False) -> WordFile:
+    """The start of the file, in its order."""
+    job = _read(path, kind, english=english, whole=False)
     try:
-        return alphabet.spell(alphabet.split(_AROUND_A_WORD.sub("", cell), alphabet.ONLY_ENGLISH))
-    except alphabet.ForeignLetter:
-        return None
+        while True:
+            next(job)
+    except StopIteration as end:
+        start: WordFile = end.value
+        return start
 
 
-def _cells(rows: list[Row]) -> list[tuple[int, str]]:
-    """The column headed "word"; else every cell, if all are words; else the first word column."""
-    for index, row in enumerate(rows[:10]):
-        for column, cell in enumerate(row.cells):
-            # REČ is a word too: it heads a list only from the top, and a table from its top row.
-            on_top = not any(_spelling(above.cell(column)) for above in rows[:index])
-            key = heading_key(cell)
-            set_off = on_top and (row.filled[1:] or _is_heading(row, rows))
-            # In an English list, WORD itself stands far from the top.
-            if key in _HEADINGS and (set_off or key.startswith("WORD")):
-                return [(below.line, below.cell(column)) for below in rows[index + 1 :]]
-    sample = [(i, cell) for row in rows[:500] for i, cell in enumerate(row.cells) if cell]
-    is_word = Counter(column for column, cell in sample if _spelling(cell))
-    texts = [cell for _, cell in sample if any(map(str.isalpha, cell))]
-    repeated = len(texts) - len(set(texts))
-    # Meanings or labels beside the words show as phrases or as repeats.
-    if len(is_word) > 1 and 10 * (len(texts) - is_word.total() + repeated) < len(texts):
-        return [(row.line, cell) for row in rows for cell in row.cells]
-    first = min(is_word, default=0)
-    return [(row.line, row.cell(first)) for row in rows]
+def _read(
+    path: Path, kind: Kind | None, *, english: bool, whole: bool
+) -> Generator[float, None, WordFile]:
+    # Not at the top: the window imports this module as it starts, and their patterns take time.
+    from referee.exchange.dictionary_files.formats import open_reading
+    from referee.exchange.dictionary_files.proposal import proposed_kind
+    from referee.exchange.dictionary_files.whole_list import settle
+
+    yield 0.0
+    gathered = _Gathered()
+    entries = gathered.entries
+    with at(file=path):
+        with ExitStack() as files:
+            reading = open_reading(path, kind, files, whole=whole)
+            for count, (number, text, found) in enumerate(reading.found, 1):
+                before = len(entries)
+                for entry in found:
+                    if english or ONLY_ENGLISH.isdisjoint(entry.word):
+                        entries.append(entry)
+                        if int(entry.traits) & _ONLY_WITH_SE:
+                            gathered.reflexive.append((number, text[:LONGEST_NAME], entry.word))
+                if len(entries) == before and any(map(str.isalpha, text)):
+                    gathered.skip(number, text)
+                if len(entries) > MOST_WORDS:
+                    raise Refusal(Code.TOO_MANY_ENTRIES, most=MOST_WORDS)
+                if not whole and (len(entries) >= PREVIEWED or count > _SEARCHED):
+                    break
+                if count % _STEP == 0:
+                    if count >= _SEARCHED:
+                        gathered.check_share_of_words()
+                    yield 0.95 * reading.share()
+        gathered.check_share_of_words()
+        proposed = reading.kind or proposed_kind(entries[:PREVIEWED], english=english)
+        settle(entries)
+        if gathered.reflexive and (kind or proposed) in (Kind.GOOD, Kind.BANNED):
+            gathered.drop_reflexive()
+        if not gathered.entries:
+            raise Refusal(Code.NO_WORDS)
+    yield 1.0
+    return WordFile(
+        list(dict.fromkeys(gathered.entries)),
+        gathered.skipped,
+        tuple((number, tidy(text)[:LONGEST_NAME]) for number, text in gathered.examples),
+        tidy(reading.title)[:LONGEST_NAME] or _stem(path),
+        proposed,
+    )
 
 
-def _is_heading(row: Row, rows: list[Row]) -> bool:
-    """A lone "Reč" above words written otherwise (all small, or all capitals)."""
-    return row.filled[0].istitle() and not rows[-1].filled[0].istitle()
+def _stem(path: Path) -> str:
+    return path.with_suffix("").stem if path.suffix.lower() in (".dz", ".gz") else path.stem

@@ -185,6 +185,25 @@ MESSAGES = {
     Code.NEWER_FILE: N_("A newer version of the program made this file."),
     Code.DAMAGED_FILE: N_("The file is damaged at “{place}”."),
     Code.NO_WORDS: N_("The file holds no Serbian or Croatian words."),
+    Code.FEW_WORDS: N_(
+        "Hardly anything in this file is a single word. A list has one word a line, or words "
+        "between commas."
+    ),
+    Code.PLAYERS_NOT_WORDS: N_("This is a table of players or results, not a list of words."),
+    Code.DOCUMENT_NOT_WORDS: N_(
+        "This is a document ({format}), not a list of words. Save its words as plain text or as a"
+        " table."
+    ),
+    Code.PICTURE_NOT_WORDS: N_("This is a picture, not a list of words."),
+    Code.PROGRAM_NOT_WORDS: N_(
+        "This is a program, a database or a Kvizovka archive, not a list of words."
+    ),
+    Code.PACKED_FILE: N_(
+        "This file has others packed in it. Unpack it, and choose the dictionary inside."
+    ),
+    Code.COMPANION_MISSING: N_("This dictionary also needs the file “{name}” in the same folder."),
+    Code.DICTIONARY_DAMAGED: N_("The dictionary's file “{name}” is damaged or cut short."),
+    Code.TOO_MANY_ENTRIES: N_("The dictionary has more entries than the limit of {most}."),
     Code.REPEATED_RESULT: N_("This table has a different result on line {earlier}."),
     Code.BAD_PLAYER_LINE: N_("“{text}” is not a player's name followed by their rounds."),
     Code.OPPONENTS_DISAGREE: N_(

@@ -29,7 +29,6 @@ from referee.exchange.roster import read_roster
 from referee.exchange.rulings_file import read_rulings
 from referee.exchange.tou import read_tou
 from referee.exchange.tsh import read_tsh
-from referee.exchange.word_list import read_word_list
 from referee.fields import LONGEST_NAME, read_days
 from referee.game.record import read_record
 from referee.game.rule_headers import write_rules
@@ -38,6 +37,7 @@ from referee.refusal import Code, Refusal
 from reports.content import registry
 from reports.language.log_text import describe
 from reports.language.refusals import explain
+from tests.exchange.dictionaries import read_whole
 from tests.exchange.test_other_programs import TOU, TSH
 from tests.game.classic_games import OPENING
 from tests.support import DATA, new_game, new_tournament, record, refused, score_round
@@ -69,7 +69,10 @@ SAMPLES = [
     (read_roster, "1. Ana Ilić, Niš, 1500\n2. Iva Perić, Split, 1600\n".encode()),
     (read_roster, workbook(A1="name", A2="Ana Ilić")),
     (read_results, b"round,board,first_score,second_score,outcome\n1,1,3,2,first-time\n1,2,4,4\n"),
-    (read_word_list, "Reč;Vrsta\nkuća;imenica\nђак;именица\n".encode()),
+    (read_whole, "Reč;Vrsta\nkuća;imenica\nђак;именица\n".encode()),
+    (read_whole, "kȕća, -e ž. – zgrada\n  i dom\nvrábac m 〈G -pca, N mn -pci〉 ptica\n".encode()),
+    (read_whole, "2\nkuća/12 po:noun\nvoda/3\n".encode()),
+    (read_whole, '#NAME "R"\nkuć{[b]}a (x)\n\t[p]ž.[/p] ~ {{a}}\n\t@ dom\n\tb\n'.encode()),
     (read_gcg_file, OPENING.encode()),
     (read_tsh, TSH.encode()),
     (read_tou, TOU.encode()),
@@ -254,7 +257,7 @@ def zip_bomb():
         (read_roster, lambda: workbook(A1="a" * (files.LONGEST_LINE + 1)), Code.LINE_TOO_LONG),
         (read_roster, lambda: b"name\nAna " + b"a" * LONGEST_NAME, Code.TEXT_TOO_LONG),
         (read_rulings, lambda: rulings_file([0] * (files.MOST_ROWS + 1)), Code.TOO_MANY_ROWS),
-        (read_word_list, lambda: b"a" * (files.LONGEST_LINE + 1), Code.LINE_TOO_LONG),
+        (read_whole, lambda: b"a" * (files.LONGEST_LINE + 1), Code.LINE_TOO_LONG),
     ],
 )
 def test_limits(tmp_path, reader, make, code):

@@ -1,0 +1,311 @@
+"""A text file: a plain list, a list with counts, a table, or a dictionary's lines."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice, pairwise
+
+from lexicon.control import Kind
+from lexicon.entries import Entry
+from referee.exchange.dictionary_files import tables
+from referee.exchange.dictionary_files.article import LONGEST_MEANING, entries_of, is_grammar
+from referee.exchange.dictionary_files.reading import Found, Reading
+from referee.exchange.dictionary_files.source import Text
+from referee.exchange.dictionary_files.spelling import has_accent
+from referee.exchange.grid import Row
+from referee.fields import tidy
+from referee.refusal import Code, Refusal, at
+
+Line = tuple[int, str]
+
+_SAMPLE_LINES = 2000
+_SAMPLE_CHARACTERS = 200_000
+_SEPARATORS = "\t;|,"
+_ALIGNED = re.compile(r"(?<=\S) {2,}(?=\S)")
+_HINT = re.compile(r'(?i)"?sep=(.)"?\W*')
+# "#;Reč" is a heading, "#1" a number, and "#REF!" a spreadsheet's error in a real row.
+_COMMENT = re.compile(r"\s*#(?! ?[\t;|,\d]|N/A|[A-Z/0]+[!?]|##)")
+_QUOTED = re.compile(r'"((?:[^"]|"")*)"')
+_COUNTED = re.compile(r"\s*(?:(\d[\d.,]*)\s+)?([^\s\d,;|]\S*)(?:\s+(\d[\d., ]*))?\s*")
+_BULLET = re.compile(r"\s*[-–]\w")
+_CARRIES_GRAMMAR = re.compile(r"\s*[-‐‑–~]\w| +\w+\.")
+
+
+def read(text: Text, kind: Kind | None) -> Reading:
+    sample = _start(_lines(text))
+    if not sample:
+        raise Refusal(Code.FILE_EMPTY)
+    if hint := _HINT.fullmatch(sample[0][1]):
+        del sample[0]
+    lines: Iterator[Line] = islice(_lines(text), bool(hint), None)
+    # A hyphen before most lines is a bullet; before a few, it marks suffixes.
+    if 2 * sum(bool(_BULLET.match(line)) for _, line in sample) > len(sample):
+        sample, lines = list(_without_bullets(sample)), _without_bullets(lines)
+    texts = [line for _, line in sample]
+    if not hint and (counts := _counts(texts)):
+        proposed = Kind.SPELLING if tables.are_counts(counts) else None
+        return Reading(_counted(lines, sample), text.share, proposed)
+    articles = _Articles(texts)
+    separator = hint[1] if hint else _separator(articles.heads_among(texts))
+    if separator is None:
+        if len(sample) > 1 and tables.is_lone_heading(texts[0], texts[-1].split()[0]):
+            lines = islice(lines, 1, None)
+        elif heading := _heading_under_title(sample):
+            lines = (line for line in lines if line[0] > heading)
+        return Reading(articles.found_in(lines), text.share)
+    first = islice(_cells(sample, separator), tables.SAMPLE_ROWS)
+    rows = [Row(line, tuple(map(tidy, cells))) for line, cells in first]
+    if not (rows := [row for row in rows if row.filled]):
+        raise Refusal(Code.FILE_EMPTY)
+    if not (layout := tables.layout_of(rows, kind, separator)):
+        raise Refusal(Code.PLAYERS_NOT_WORDS)
+    unheaded = separator in ",;" and not layout.after
+    if unheaded and layout.word is not None and _is_prose(texts, rows, layout.word):
+        raise Refusal(Code.FEW_WORDS)
+    found = tables.found_in(_cells(lines, separator), layout)
+    return Reading(found, text.share, layout.kind)
+
+
+def _lines(text: Text) -> Iterator[Line]:
+    return (
+        (number, line)
+        for number, line in enumerate(text, 1)
+        if line and not line.isspace() and not ("#" in line and _COMMENT.match(line))
+    )
+
+
+def _start(lines: Iterator[Line]) -> list[Line]:
+    sample, size = [], 0
+    for line in islice(lines, _SAMPLE_LINES):
+        sample.append(line)
+        if (size := size + len(line[1])) > _SAMPLE_CHARACTERS:
+            break
+    return sample
+
+
+def _without_bullets(lines: Iterable[Line]) -> Iterator[Line]:
+    return ((number, line.lstrip().lstrip("-–")) for number, line in lines)
+
+
+def _heading_under_title(sample: Sequence[Line]) -> int:
+    """The line of a lone heading that only titles stand above."""
+    for number, line in sample[:10]:
+        if tables.is_lone_heading(line, sample[-1][1].split()[0]):
+            return number
+        if entries_of(line.strip()):
+            break
+    return 0
+
+
+def _is_prose(texts: Sequence[str], rows: Sequence[Row], column: int) -> bool:
+    """Between the commas of running text, a single word turns up now and then."""
+    words, first = (sum(bool(entries_of(row.cell(n))) for row in rows) for n in (column, 0))
+    irregular = column > 0 and 2 * first < len(rows) and tables.is_ragged(rows)
+    wordy = sum(text.count(" ") for text in texts) > 5 * len(texts)
+    return wordy and (irregular or 3 * words < len(rows))
+
+
+def _counts(texts: Sequence[str]) -> list[str]:
+    """The numbers of a list that has one beside nearly every word, with only a space between."""
+    found = (_COUNTED.fullmatch(text) for text in texts if "\t" not in text)
+    pairs = [each for each in found if each and not re.search("[,;|]", each[2])]
+    counts = [count for each in pairs if (count := each[3] or each[1])]
+    homographs = all(len(count) == 1 for count in counts)
+    return counts if 3 * len(counts) >= 2 * len(texts) and not homographs else []
+
+
+def _counted(lines: Iterable[Line], sample: Sequence[Line]) -> Iterator[Found]:
+    for number, line in lines:
+        found = _COUNTED.fullmatch(line)
+        if number > sample[0][0] or found or len(line.split()) != 2:
+            yield number, line, entries_of(found[2] if found else line.strip())
+
+
+def _separator(texts: Sequence[str]) -> str | None:
+    """The one that splits the most lines. A space stands for columns aligned with spaces."""
+    split: Counter[str] = Counter()
+    articles = gaps = 0
+    for whole in texts:
+        text = _QUOTED.sub("x", whole)
+        marks = [mark for mark in _SEPARATORS if mark in text and _splits(text, mark)]
+        aligned = len(_ALIGNED.findall(text))
+        if aligned and not _has_meaning(_ALIGNED.split(text.strip(), 1)[0]):
+            gaps += 1
+            marks += " " * (aligned > 1)
+        split.update(marks)
+        articles += not marks and not aligned and _is_article(entries_of(text.strip()))
+    if 2 * gaps > len(texts):
+        split[" "] = gaps
+    best = max(split.values(), default=0)
+    if best <= articles:
+        return None
+    # Commas also stand inside meanings, so any other mark that comes close wins.
+    return next(mark for mark in _SEPARATORS + " " if 3 * split[mark] >= 2 * best)
+
+
+def _splits(text: str, mark: str) -> bool:
+    before, _, after = text.partition(mark)
+    if mark == "\t":
+        return bool(before.strip()) or "\t" in after.strip()
+    if re.search(r"[(\[<〈〈⟨][^)\]>〉〉⟩]*$", before) or _has_meaning(before):
+        return False
+    if mark == "|" or not entries_of(before.strip()):
+        return True
+    if mark == "," and " " in after[:1] and _has_grammar(text):
+        return False
+    return not (_CARRIES_GRAMMAR.match(after) and after[:1] == " " and mark not in after)
+
+
+def _has_grammar(text: str) -> bool:
+    """As in "pas, psa m. životinja", but not in the row "pas, imenica, životinja"."""
+    entries = entries_of(text.strip())
+    if not entries or not (entries[0].part or "-" in entries[0].printed or len(entries) > 1):
+        return False
+    second = text.split(",")[1].strip()
+    if len(entries) > 1 and not entries[0].part:
+        return "." in entries[0].printed or bool(re.search(r"\s[-–—=]\s|:", text))
+    return not (is_grammar(second) and second.isalpha())
+
+
+def _has_meaning(text: str) -> bool:
+    """A remark in brackets does not count: it may follow any word of a list."""
+    entries = entries_of(text.strip())
+    return bool(entries and entries[0].meaning) and not text.rstrip().endswith(")")
+
+
+def _is_article(entries: Sequence[Entry]) -> bool:
+    return bool(entries and (entries[0].meaning or entries[0].part or entries[0].printed))
+
+
+def _cells(lines: Iterable[Line], separator: str) -> Iterator[tuple[int, list[str]]]:
+    lines = iter(lines)
+    for number, line in lines:
+        if separator == " ":
+            yield number, _ALIGNED.split(line.strip())
+        elif '"' in line:
+            yield number, _quoted_cells(number, line, lines, separator)
+        elif separator == ",":
+            yield number, [cell.lstrip(" ") for cell in line.split(",")]
+        else:
+            yield number, line.split(separator)
+
+
+def _quoted_cells(number: int, line: str, lines: Iterator[Line], separator: str) -> list[str]:
+    """A quoted cell may go on in the next lines, which it then takes."""
+    source = (text + "\n" for _, text in chain([(number, line)], lines))
+    try:
+        cells = next(csv.reader(source, delimiter=separator, skipinitialspace=separator != "\t"))
+        for cell in cells:
+            if "\n" in cell and _swallowed_rows(cell, separator):
+                raise csv.Error
+    except csv.Error:
+        with at(line=number):
+            raise Refusal(Code.BAD_QUOTES) from None
+    return cells
+
+
+def _swallowed_rows(cell: str, separator: str) -> bool:
+    """A quote was never closed if the cell's later lines all look like rows of the table."""
+    later = cell.split("\n")[1:]
+    rows = [line.partition(separator) for line in later if line]
+    return bool(rows) and (
+        (not later[-1] and any(mark for _, mark, _ in rows))
+        or all(mark and " " not in first.strip() and rest[:1] != " " for first, mark, rest in rows)
+    )
+
+
+class _Articles:
+    """Lines that are not split into cells. The sample shows how an article goes on."""
+
+    def __init__(self, sample: Sequence[str]) -> None:
+        self.margin = _indent(sample[0])
+        flush = [text.strip() for text in sample if _indent(text) <= self.margin]
+        indented = [text.strip() for text in sample if _indent(text) > self.margin]
+        heads = [entries_of(text) for text in flush]
+        # "ABAŽUR štit na lampi" is an article only where most lines are of that shape.
+        self.first_word_heads = 2 * sum(map(_marked_first_word, flush)) > len(flush)
+        articles = sum(map(_is_article, heads))
+        phrases = sum(not entries for entries in heads)
+        prose = sum(not entries_of(text) for text in indented)
+        explained = sum(_indent(a) <= self.margin < _indent(b) for a, b in pairwise(sample))
+        # In a plain list, an indent is a slip, or sets the words off from a title.
+        self.indents_go_on = (
+            2 * articles >= len(flush)
+            or 3 * prose >= len(indented) > 0
+            or (explained > 1 and 4 * explained >= 3 * max(len(flush), len(indented)))
+        )
+        longest = sorted(map(len, flush))[9 * len(flush) // 10]
+        wrapped = longest >= 40 and 20 * phrases > len(flush) and 5 * articles > len(flush)
+        # In text copied from a page, a line that fills the width goes on in the next.
+        self.width = 3 * longest // 4 if wrapped and not self.first_word_heads else 0
+
+    def heads_among(self, sample: Sequence[str]) -> list[str]:
+        """The lines that start an article, up to a meaning that only a space sets off."""
+        heads = [text for text in sample if not self.indents_go_on or _indent(text) <= self.margin]
+        if self.first_word_heads:
+            return [text for text in heads if "\t" in text or not _marked_first_word(text)]
+        return heads
+
+    def found_in(self, lines: Iterable[Line]) -> Iterator[Found]:
+        number, head, more, full = 0, "", "", False
+        entries: list[Entry] = []
+        for next_number, line in lines:
+            text = line.strip()
+            if head and (line[0] in " \t\xa0" or full) and self._goes_on(line, entries, full=full):
+                if len(more) <= LONGEST_MEANING:
+                    more = f"{more}\n{text}"
+            else:
+                if head:
+                    yield number, head, self._entries(head, more) if more else entries
+                number, head, more, entries = next_number, text, "", self._entries(text, "")
+            full = 0 < self.width <= len(text)
+        if head:
+            yield number, head, self._entries(head, more) if more else entries
+
+    def _goes_on(self, line: str, above: Sequence[Entry], *, full: bool) -> bool:
+        text, indent = line.strip(), _indent(line) - self.margin
+        if indent > 1 and self.indents_go_on:
+            return True
+        own = entries_of(text)
+        starts = bool(own) and bool(own[0].part or own[0].printed or re.search(r"\s[-–—]\s", text))
+        if indent == 1 and self.indents_go_on:
+            return not starts and (not own or _is_article(above))
+        return full and not starts
+
+    def _entries(self, text: str, more: str) -> list[Entry]:
+        if text[0] == '"' and (quoted := _QUOTED.fullmatch(text)):
+            text = quoted[1].replace('""', '"').strip()
+        if not more and "," in text[:40] and (words := _several_words(text)):
+            return words
+        entries = entries_of(text, more)
+        if not entries and (gap := _ALIGNED.search(text)) and _is_gloss(text[gap.end() :]):
+            entries = entries_of(text[: gap.start()], text[gap.end() :] + more)
+        if not entries and self.first_word_heads and _marked_first_word(text):
+            word, _, meaning = text.partition(" ")
+            entries = entries_of(word, meaning + more)
+        return entries
+
+
+def _indent(line: str) -> int:
+    return len(line[: len(line) - len(line.lstrip())].expandtabs(4))
+
+
+def _is_gloss(text: str) -> bool:
+    return text[0].islower() and " " in text
+
+
+def _marked_first_word(text: str) -> bool:
+    word, _, rest = text.partition(" ")
+    marked = (word.isupper() and len(word) > 1) or has_accent(word)
+    return marked and rest[:1].isalpha() and not rest.isupper() and not has_accent(rest[:8])
+
+
+def _several_words(text: str) -> list[Entry]:
+    """A line such as "kuća, voda, riba" among a dictionary's lines."""
+    cells = [cell.strip() for cell in text.rstrip(".,").split(",")]
+    if not all(cell.isalpha() and not is_grammar(cell) for cell in cells):
+        return []
+    if len({cell[0] for cell in cells}) == 1 and _is_article(entries_of(text)):
+        return []
+    return [entry for cell in cells for entry in entries_of(cell)]
