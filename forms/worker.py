@@ -43,7 +43,9 @@ def finished(
         return result
 
 
-def at_desk(archive: Path, operation: Callable[..., Any], *arguments: object) -> Any:
+def at_desk(
+    archive: Path, operation: Callable[..., Any], *arguments: object
+) -> Generator[float, None, Any]:
     # Not at the top: drawing a report starts sooner without the database's libraries.
     from referee.desk.desk import Desk
 
@@ -51,4 +53,5 @@ def at_desk(archive: Path, operation: Callable[..., Any], *arguments: object) ->
     if not archive.exists():
         raise Refusal(Code.ARCHIVE_GONE)
     with Desk(archive) as desk:
-        return operation(desk, *arguments)
+        result = operation(desk, *arguments)
+        return (yield from result) if isinstance(result, Generator) else result

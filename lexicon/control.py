@@ -2,11 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from functools import cached_property
+from itertools import chain, islice
+from typing import NamedTuple
 
-from lexicon.alphabet import ONLY_ENGLISH, Word, sort_key, spell, split
+from lexicon import book, headwords, inflection, spelling
+from lexicon.alphabet import ENGLISH, LETTERS, ONLY_ENGLISH, Word, sort_key, spell, split
+from lexicon.answers import Answer, Basis, Known
+from lexicon.entries import Entries, Entry, Trait
 from lexicon.judge import Judge
 from lexicon.search import SHORTEST
 from lexicon.verdict import Judgement, Language, Verdict
@@ -32,6 +38,11 @@ BUNDLED_LANGUAGES = {
     Kind.BUNDLED_SERBIAN: frozenset({Language.SERBIAN}),
     Kind.BUNDLED_CROATIAN: frozenset({Language.CROATIAN}),
 }
+# The kinds that are loaded from a file, and those that can be marked complete.
+LOADED = (Kind.HEADWORDS, Kind.SPELLING, Kind.GOOD, Kind.BANNED)
+CAN_BE_COMPLETE = (Kind.HEADWORDS, Kind.SPELLING, Kind.GOOD, Kind.CLUB)
+# No rule changes more than this many characters at the end of a headword.
+_LONGEST_CHANGE = 4
 
 
 @dataclass(frozen=True)
@@ -44,100 +55,192 @@ class ControlDictionary:
     complete: bool = False
 
 
-@dataclass(frozen=True)
-class Finding:
-    """What one dictionary says. `listed` is false where a word is simply absent."""
-
+class Finding(NamedTuple):
     control: ControlDictionary
-    verdict: Verdict
-    listed: bool
-    judgement: Judgement | None = None
+    answer: Answer
+
+
+class Meaning(NamedTuple):
+    control: ControlDictionary
+    entry: Entry
 
 
 @dataclass(frozen=True)
 class Advice:
+    """`known` is None where the tiles are English, for which there is no grammar."""
+
     word: Word
     findings: tuple[Finding, ...]
+    known: Known | None = None
 
-    @property
-    def deciding(self) -> Finding | None:
-        return next((f for f in self.findings if f.verdict is not Verdict.UNSURE), None)
+    @cached_property
+    def leading(self) -> Finding | None:
+        """The first final answer. An earlier "not good" gives way only to a good sense."""
+        against = None
+        for finding in self.findings:
+            verdict = finding.answer.verdict
+            if finding.answer.final:
+                return against if against and verdict is Verdict.NOT_PLAYABLE else finding
+            if verdict is Verdict.NOT_PLAYABLE:
+                against = against or finding
+        return against or next((each for each in self.findings if each.answer.listed), None)
 
     @property
     def verdict(self) -> Verdict:
-        return self.deciding.verdict if self.deciding else Verdict.UNSURE
+        return self.leading.answer.verdict if self.leading else Verdict.UNSURE
+
+    @property
+    def deciding(self) -> Finding | None:
+        return None if self.verdict is Verdict.UNSURE else self.leading
 
     @property
     def judgement(self) -> Judgement | None:
-        return next((f.judgement for f in self.findings if f.judgement), None)
+        """That of the bundled dictionary, if the tournament asks it."""
+        bundled = (each for each in self.findings if each.control.kind in BUNDLED_LANGUAGES)
+        return next((each.answer.judgement for each in bundled), None)
+
+    @property
+    def tiles(self) -> Word:
+        """The word's true tiles, where the bundled dictionary knows how its digraphs split."""
+        return self.known.whole.word if self.known else self.word
+
+    @property
+    def headword(self) -> str | None:
+        """That of the entry or the reading behind the verdict, or else the likeliest one."""
+        leading = self.leading
+        if leading and leading.control.kind is Kind.HEADWORDS and leading.answer.entries:
+            return leading.answer.entries[0].word
+        if self.known and self.known.whole.verdict is self.verdict is Verdict.NOT_PLAYABLE:
+            return next((head.upper() for head in self.known.whole.headwords), spell(self.word))
+        return next((hint.headword for hint in self.hints), None)
+
+    @property
+    def meanings(self) -> list[Meaning]:
+        """The entries that say more than the word, those that the verdict rests on first."""
+        findings = sorted(self.findings, key=lambda finding: finding is not self.leading)
+        return [
+            Meaning(control, entry)
+            for control, answer in findings
+            for entry in answer.entries
+            if entry.meaning or entry.printed
+        ]
+
+    @property
+    def hints(self) -> list[book.Hint]:
+        return book.hints(self.known) if self.known else []
 
 
 class DictionaryStack:
-    """`words_of` gives a list's spellings, each with whether it is good."""
+    """With `english` tiles there is no grammar, so every list is taken word for word."""
 
     def __init__(
         self,
         controls: Sequence[ControlDictionary],
-        words_of: Callable[[ControlDictionary], Mapping[str, bool]],
+        entries_of: Callable[[ControlDictionary], Entries],
         other_words: Verdict = Verdict.UNSURE,
+        *,
+        english: bool = False,
     ) -> None:
-        self.controls = controls
+        self.controls, self.english = controls, english
+        self._grammar = Judge(other_words=other_words)
         self._judges = {
             control: Judge(BUNDLED_LANGUAGES[control.kind], other_words)
             for control in controls
             if control.kind in BUNDLED_LANGUAGES
         }
         self._lists = {
-            control: words_of(control)
+            control: entries_of(control)
             for control in controls
-            if control.kind in (Kind.CLUB, Kind.GOOD, Kind.BANNED)
+            if control.kind in (Kind.CLUB, *LOADED)
         }
 
     def advise(self, word: Word) -> Advice:
+        known = None
+        if not self.english:
+            known = Known(word, self._grammar.judge(word), self._grammar.senses(word))
         asked = (control for control in self.controls if control.kind is not Kind.BOOK)
-        return Advice(word, tuple(self._ask(control, word) for control in asked))
+        return Advice(word, tuple(Finding(c, self._ask(c, word, known)) for c in asked), known)
 
-    def _ask(self, control: ControlDictionary, word: Word) -> Finding:
+    def _ask(self, control: ControlDictionary, word: Word, known: Known | None) -> Answer:
         if control in self._judges:
-            judgement = self._judges[control].judge(word)
-            return Finding(control, judgement.verdict, judgement.known, judgement)
-        good = self._lists[control].get(spell(word))
-        if good is None:
-            verdict = Verdict.NOT_PLAYABLE if control.complete else Verdict.UNSURE
-            return Finding(control, verdict, listed=False)
-        return Finding(control, Verdict.PLAYABLE if good else Verdict.NOT_PLAYABLE, listed=True)
+            shared = known and control.kind is Kind.BUNDLED
+            judgement = known.whole if known and shared else self._judges[control].judge(word)
+            basis = Basis.GRAMMAR if judgement.known else Basis.ABSENT
+            final = judgement.verdict is not Verdict.UNSURE
+            return Answer(judgement.verdict, basis, judgement=judgement, final=final)
+        entries, complete = self._lists[control], control.complete
+        if known and control.kind is Kind.HEADWORDS:
+            return headwords.answer(known, entries, self._grammar, complete=complete)
+        if known and control.kind is Kind.SPELLING:
+            return spelling.answer(known, entries, complete=complete)
+        if not (found := tuple(entries.find([spell(word)]))):
+            verdict = Verdict.NOT_PLAYABLE if complete else Verdict.UNSURE
+            return Answer(verdict, Basis.ABSENT, final=complete)
+        banned = control.kind is Kind.BANNED or Trait.BANNED in found[0].traits
+        verdict = Verdict.NOT_PLAYABLE if banned else Verdict.PLAYABLE
+        return Answer(verdict, Basis.LISTED, found, final=True)
 
     def judge_and_lists(self) -> tuple[frozenset[Language], dict[str, bool]]:
-        """For a search that walks the bundled words: their languages, and what the lists say."""
+        """For a search that walks the bundled words: their languages, and the exact lists."""
         languages = [BUNDLED_LANGUAGES[control.kind] for control in self._judges]
-        listed = {w: good for words in reversed(self._lists.values()) for w, good in words.items()}
+        listed: dict[str, bool] = {}
+        for control, entries in reversed(self._lists.items()):
+            if control.kind is Kind.CLUB:
+                own = entries.find(list(entries.words()))
+                listed |= {entry.word: Trait.BANNED not in entry.traits for entry in own}
+            elif control.kind in (Kind.GOOD, Kind.BANNED):
+                listed |= dict.fromkeys(entries.words(), control.kind is Kind.GOOD)
         return frozenset[Language]().union(*languages) or frozenset(Language), listed
 
     def matches(self, pattern: Word) -> list[Word]:
         """The good words in which each ? is one tile."""
-        shape = re.compile("".join("(DŽ|LJ|NJ|.)" if tile == ANY else tile for tile in pattern))
-        listed = (split(text, ONLY_ENGLISH) for text in self._listed() if shape.fullmatch(text))
-        found = [word for word in listed if len(word) == len(pattern)]
-        found += [word for judge in self._judges.values() for word in judge.matches(pattern)]
-        return sorted(self._good(found), key=lambda word: sort_key(spell(word)))[:MOST_FOUND]
+        if pattern.count(ANY) == 1:
+            at, tiles = pattern.index(ANY), ENGLISH if self.english else LETTERS
+            found = [(*pattern[:at], tile, *pattern[at + 1 :]) for tile in tiles]
+        else:
+            tiles = tuple("(?:DŽ|LJ|NJ|.)" if tile == ANY else tile for tile in pattern)
+            whole = re.compile("".join(tiles))
+            start = re.compile("".join(tiles[: max(len(tiles) - _LONGEST_CHANGE - 1, 0)]))
+            sizes = range(len(pattern) - _LONGEST_CHANGE, 2 * len(pattern) + 3)
+            texts = self._listed(lambda text: len(text) in sizes and bool(start.match(text)))
+            listed = (split(text, ONLY_ENGLISH) for text in texts if whole.fullmatch(text))
+            found = [word for word in listed if len(word) == len(pattern)]
+            found += [word for judge in self._searched() for word in judge.matches(pattern)]
+        return self._good(sorted(found, key=lambda word: sort_key(spell(word))))
 
     def anagrams(self, rack: Word) -> list[Word]:
         """The good words that a rack makes, the longest first."""
         held, jokers = Counter(rack), rack.count(ANY)
         letters = set(spell(rack))
-        near = (
-            split(text, ONLY_ENGLISH)
-            for text in self._listed()
-            if len(set(text) - letters) <= 2 * jokers
-        )
-        found = [w for w in near if len(w) >= SHORTEST and (Counter(w) - held).total() <= jokers]
-        found += [word for judge in self._judges.values() for word in judge.anagrams(rack)]
-        ordered = sorted(self._good(found), key=lambda word: (-len(word), sort_key(spell(word))))
-        return ordered[:MOST_FOUND]
 
-    def _listed(self) -> Iterable[str]:
-        return (text for words in self._lists.values() for text, good in words.items() if good)
+        def near(text: str) -> bool:
+            return len(set(text) - letters) <= 2 * jokers
+
+        def fits(text: str) -> bool:
+            tiles = split(text, ONLY_ENGLISH)
+            return len(tiles) <= len(rack) and (Counter(tiles) - held).total() <= jokers
+
+        texts = self._listed(lambda text: near(start := text[:-_LONGEST_CHANGE]) and fits(start))
+        listed = (split(text, ONLY_ENGLISH) for text in texts if near(text) and fits(text))
+        found = [word for word in listed if len(word) >= SHORTEST]
+        found += [word for judge in self._searched() for word in judge.anagrams(rack)]
+        return self._good(sorted(found, key=lambda word: (-len(word), sort_key(spell(word)))))
+
+    def _searched(self) -> Iterable[Judge]:
+        by_grammar = any(control.kind is Kind.HEADWORDS for control in self._lists)
+        return [self._grammar] if by_grammar and not self.english else self._judges.values()
+
+    def _listed(self, promising: Callable[[str], bool]) -> Iterator[str]:
+        """The lists' words, and the regular forms of those headwords that are `promising`."""
+        for control, entries in self._lists.items():
+            if control.kind is Kind.HEADWORDS and not self.english:
+                for text in filter(promising, entries.words()):
+                    forms = inflection.good_forms(Entry(text))
+                    yield from chain([text], (form.word for form in forms))
+            elif control.kind is not Kind.BANNED:
+                yield from entries.words()
 
     def _good(self, words: Iterable[Word]) -> list[Word]:
-        distinct = {spell(word): word for word in words}.values()
-        return [word for word in distinct if self.advise(word).verdict is Verdict.PLAYABLE]
+        advised = map(self.advise, {spell(word): word for word in words}.values())
+        good = (advice for advice in advised if advice.verdict is Verdict.PLAYABLE)
+        return [advice.word for advice in islice(good, MOST_FOUND)]

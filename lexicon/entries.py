@@ -1,7 +1,8 @@
 """One entry of a club's dictionary: a word, with whatever its file says of it."""
 
+from collections.abc import Collection, Iterable
 from enum import IntFlag, auto
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from lexicon.verdict import Part
 
@@ -25,6 +26,8 @@ class Trait(IntFlag):
     OTHER_FORM = auto()
     # A spell checker lists it with flags, so it stands for all its forms.
     STEM = auto()
+    # Only the club's own list holds good and banned words together.
+    BANNED = auto()
 
 
 class Entry(NamedTuple):
@@ -42,3 +45,25 @@ class Entry(NamedTuple):
     traits: Trait = Trait.NONE
     genitive: str = ""
     nominatives: tuple[str, ...] = ()
+
+
+class Entries(Protocol):
+    def find(self, words: Collection[str]) -> list[Entry]:
+        """The entries of those words, in the order of their spellings."""
+
+    def words(self) -> Iterable[str]: ...
+
+
+class FewEntries:
+    """A list that is small enough to be held whole."""
+
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        self._entries: dict[str, list[Entry]] = {}
+        for entry in entries:
+            self._entries.setdefault(entry.word, []).append(entry)
+
+    def find(self, words: Collection[str]) -> list[Entry]:
+        return [entry for word in sorted(words) for entry in self._entries.get(word, ())]
+
+    def words(self) -> Iterable[str]:
+        return self._entries

@@ -11,7 +11,9 @@ import pytest
 from openpyxl import load_workbook
 from pypdf import PdfReader
 
-from referee.desk import games, history, organising, results, rounds
+from forms.worker import finished
+from lexicon.control import Kind
+from referee.desk import games, history, organising, results, rounds, word_lists
 from referee.desk.time_source import TimeSource
 from referee.game.events import Play
 from referee.game.notation import read_event
@@ -118,7 +120,8 @@ def sql(desk, query):
 
 def dump(desk, revisions=True):
     """Every row of the archive but the log and the tables that only grow."""
-    skipped = ("action", "sqlite_sequence", "rule_set", "word_list", "in_force", "rating")
+    skipped = ("action", "sqlite_sequence", "rule_set", "in_force", "rating")
+    skipped += ("word_list", "word_block")
     lines = desk.archive.connection.iterdump()
     rows = [x for x in lines if x.startswith("INSERT") and x.split('"')[1] not in skipped]
     revised = ('INSERT INTO "game"', 'INSERT INTO "tournament"')
@@ -134,3 +137,7 @@ def sheet_rows(path, sheet=0):
     """The headings, then the rows."""
     rows = load_workbook(path).worksheets[sheet].iter_rows(min_row=5, values_only=True)
     return [list(row) for row in rows if any(cell is not None for cell in row)]
+
+
+def load_list(desk, tournament_id, path, kind=Kind.GOOD, **how):
+    return finished(word_lists.add_list(desk, tournament_id, path, kind, **how))

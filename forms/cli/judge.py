@@ -18,7 +18,7 @@ from referee.exchange.files import (
 from reports.language import N_, _, current_script
 from reports.language.word_reasons import reason, rule
 
-_VERDICTS = {
+VERDICTS = {
     Verdict.PLAYABLE: N_("playable"),
     Verdict.NOT_PLAYABLE: N_("not playable"),
     Verdict.UNSURE: N_("unsure"),
@@ -28,13 +28,16 @@ _VERDICTS = {
 def run(options: Namespace) -> None:
     judge = Judge()
     script = current_script()
-    words = [word for given in options.words for word in (_piped() if given == "-" else [given])]
-    judged = [(word, judge.judge_text(word)) for word in words]
+    judged = [(word, judge.judge_text(word)) for word in words_given(options)]
     if options.json:
-        show(options, [_data(word, judgement, script) for word, judgement in judged], "")
+        show(options, [data_of(word, judgement, script) for word, judgement in judged], "")
     else:
         for word, judgement in judged:
-            print(_line(word, judgement, script))
+            print(line_of(word, judgement, script))
+
+
+def words_given(options: Namespace) -> list[str]:
+    return [word for given in options.words for word in (_piped() if given == "-" else [given])]
 
 
 def _piped() -> list[str]:
@@ -47,7 +50,7 @@ def _piped() -> list[str]:
     return [line for line in lines if normalise(line).strip()]
 
 
-def _data(word: str, judgement: Judgement, script: Script) -> dict[str, object]:
+def data_of(word: str, judgement: Judgement, script: Script) -> dict[str, object]:
     return {
         "word": word,
         "verdict": judgement.verdict,
@@ -62,8 +65,8 @@ def _data(word: str, judgement: Judgement, script: Script) -> dict[str, object]:
     }
 
 
-def _line(word: str, judgement: Judgement, script: Script) -> str:
-    line = f"{word}: {_(_VERDICTS[judgement.verdict])} ({reason(judgement, script)})"
+def line_of(word: str, judgement: Judgement, script: Script) -> str:
+    line = f"{word}: {_(VERDICTS[judgement.verdict])} ({reason(judgement, script)})"
     if not judgement.neighbours:
         return line
     near = ", ".join(spell(near, script) for near in judgement.neighbours)

@@ -94,8 +94,23 @@ def _parser() -> argparse.ArgumentParser:
         "--free", type=int, metavar="N", help=_("free table N for another phone; 0 is the referee")
     )
     command("score", _("replay a game record"), "score").add_argument("file", type=Path)
-    judge = command("judge", _("judge words by the bundled dictionary"), "judge")
-    judge.add_argument("words", nargs="+", metavar="WORD", help=_("- reads one word a line"))
+    listed = command("dictionary", _("put a list on top of the control dictionaries"), "advise")
+    listed.add_argument("file", type=Path)
+    listed.add_argument(
+        "--kind",
+        choices=("headwords", "spelling", "good", "banned"),
+        help=_("what the file holds (default: what it looks like)"),
+    )
+    listed.add_argument(
+        "--complete", action="store_true", help=_("any word that it lacks is not good")
+    )
+    listed.add_argument("--title", default="", metavar="NAME")
+    for name, text in (
+        ("advise", _("judge words by the tournament's control dictionaries")),
+        ("judge", _("judge words by the bundled dictionary")),
+    ):
+        judge = command(name, text, name)
+        judge.add_argument("words", nargs="+", metavar="WORD", help=_("- reads one word a line"))
     command("analyse", _("find the best move for each rack of a record"), "analyse").add_argument(
         "file", type=Path
     )

@@ -44,17 +44,22 @@ _COMMANDS: dict[str, Command] = {}
 
 
 def run(options: Namespace) -> None:
-    options.db = options.db or default_archive()
     if options.command == "restore":
+        options.db = options.db or default_archive()
         recovery.restore(options.db, options.file, TimeSource())
         text = _("The backup is restored. The file before it is kept.")
         show(options, {"file": str(options.file)}, text)
-        return
+    else:
+        at_desk(options, _COMMANDS[options.command])
+
+
+def at_desk(options: Namespace, command: Command) -> None:
+    options.db = options.db or default_archive()
     with Desk(options.db, actor=Actor.COMMAND) as desk:
         recovery.begin_day(desk)
         desk.listeners.append(lambda change: _keep_pairing(desk, change))
         try:
-            _COMMANDS[options.command](desk, options)
+            command(desk, options)
         except (Refusal, BrokenPipeError):
             raise
         except Exception as error:

@@ -14,7 +14,7 @@ from referee.tournament.table_game import TableGame
 from referee.tournament.tournament import Tournament
 from reports.language import terms
 from reports.language.moves import describe_move
-from reports.language.ruling_text import ruling_text
+from reports.language.ruling_text import ruled_entry, ruling_text
 
 State = dict[str, Any]
 
@@ -101,6 +101,7 @@ def rulings_state(desk: Desk, tournament: Tournament, table: TableGame) -> list[
                 "tone": said.tone,
                 "penalty": said.penalty,
                 "follows": said.follows if mover or not ruling.word else "",
+                "entry": ruled_entry(desk, tournament.id, ruling, script),
                 "mover": mover,
                 "offence": ruling.offence,
                 "offender": ruling.offender,

@@ -9,7 +9,8 @@ from sqlmodel import Session
 from referee.archive.rows import raw
 
 # The log itself, tables whose rows never change, and one that is only a cache.
-_UNWATCHED = {"action", "rule_set", "word_list", "in_force", "rating", "alembic_version"}
+_UNWATCHED = {"action", "alembic_version", "rule_set", "word_list", "word_block", "in_force"}
+_UNWATCHED |= {"rating"}
 # Nor is what the phones have sent ever taken back, and their keys must stay out of the log.
 _UNWATCHED |= {"hall", "card", "device", "receipt", "call", "phone_clock"}
 _OWNERS = ("id", "game_id", "tournament_id")

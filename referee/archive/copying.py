@@ -9,12 +9,16 @@ from referee.archive.schema import METADATA
 _ENTRIES = "SELECT id FROM entry WHERE tournament_id = :id"
 _GAMES = "SELECT game.id FROM game JOIN round ON round.id = round_id WHERE tournament_id = :id"
 _OWN = "tournament_id = :id"
+_LISTS = (
+    f"version IN (SELECT version FROM control WHERE {_OWN} "
+    f"UNION SELECT version FROM in_force WHERE {_OWN})"
+)
 # Each table with the rows that belong to the tournament, parents first.
 PARTS = {
     "rule_set": f"id IN (SELECT rule_set_id FROM game WHERE id IN ({_GAMES}) "
     "UNION SELECT rule_set_id FROM tournament WHERE id = :id)",
-    "word_list": f"version IN (SELECT version FROM control WHERE {_OWN} "
-    f"UNION SELECT version FROM in_force WHERE {_OWN})",
+    "word_list": _LISTS,
+    "word_block": f"list_id IN (SELECT id FROM word_list WHERE {_LISTS})",
     "player": f"id IN (SELECT player_id FROM entry WHERE {_OWN})",
     "tournament": "id = :id",
     **dict.fromkeys(("entry", "round", "control", "in_force"), _OWN),
@@ -36,6 +40,7 @@ def copy_tournament(
 ) -> int:
     """`players` maps source players to those the target has already. Returns the new id."""
     new_ids: dict[str, dict[int, int]] = {name: {} for name in PARTS} | {"player": dict(players)}
+    lists_here = {found for (found,) in target.execute("SELECT id FROM word_list")}
     for name, condition in PARTS.items():
         table = METADATA.tables[name]
         columns = [column.name for column in table.c if column.name != "id"]
@@ -52,6 +57,8 @@ def copy_tournament(
                 continue
             for column, parent in (_LOG_LINKS if name == "action" else links).items():
                 row[column] = new_ids[parent].get(row[column])
+            if name == "word_block" and row["list_id"] in lists_here:
+                continue
             if name == "action":
                 # The log comes along to be read; its steps cannot be undone in another archive.
                 row["changes"] = None

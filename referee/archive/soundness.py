@@ -3,7 +3,7 @@
 import sqlite3
 from typing import Any
 
-from sqlalchemy import Column, Date, DateTime, Integer, String
+from sqlalchemy import Column, Date, DateTime, Integer, LargeBinary, String
 
 
 def _fits(column: Column[Any]) -> str:
@@ -12,6 +12,8 @@ def _fits(column: Column[Any]) -> str:
         test = f"typeof({name}) = 'text' AND julianday({name}) IS NOT NULL"
     elif isinstance(kind, String):
         test = f"typeof({name}) = 'text'"
+    elif isinstance(kind, LargeBinary):
+        test = f"typeof({name}) = 'blob'"
     else:
         test = f"typeof({name}) = 'integer'" if isinstance(kind, Integer) else f"{name} IN (0, 1)"
     return f"({name} IS NULL OR {test})" if column.nullable else f"({name} IS NOT NULL AND {test})"

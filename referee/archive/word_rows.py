@@ -1,24 +1,36 @@
 """The control dictionaries, the club's own list, and other clubs' rulings."""
 
 import datetime
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 
-from sqlmodel import Field, Session, select
+from sqlalchemy import UniqueConstraint
+from sqlmodel import Field, Session, bindparam, col, insert, select
 
+from lexicon.blocks import Block, Packed
 from lexicon.control import ControlDictionary, Kind
+from lexicon.entries import Entry, FewEntries, Trait
 from referee.archive import rows
-from referee.archive.tables import Row
+from referee.archive.tables import NO_REUSE, Row
 from referee.exchange.rulings_file import Precedent
 
 
 class WordListRow(Row, table=True):
-    """One version of a list, one word a line. Never changed once written."""
+    """One version of a list, never changed. `starts` has the first word of each of its blocks."""
 
     __tablename__ = "word_list"
     version: str = Field(unique=True)
     size: int
-    words: str
+    starts: str
+
+
+class WordBlockRow(Row, table=True):
+    __tablename__ = "word_block"
+    __table_args__ = (UniqueConstraint("list_id", "number"), NO_REUSE)
+    list_id: int = Field(foreign_key="word_list.id")
+    number: int
+    words: bytes
+    details: bytes
 
 
 class ControlRow(Row, table=True):
@@ -49,6 +61,7 @@ class ClubWordRow(Row, table=True):
     __tablename__ = "club_word"
     word: str = Field(unique=True)
     good: bool
+    note: str = ""
 
 
 class OutsideRulingRow(Row, table=True):
@@ -62,6 +75,16 @@ class OutsideRulingRow(Row, table=True):
     referee: str
     source: str
     note: str
+
+
+# Every look-up runs these, and building a query costs more than running it.
+_INDEX = select(WordListRow.id, WordListRow.starts).where(
+    WordListRow.version == bindparam("version")
+)
+_BLOCKS = select(WordBlockRow.number, WordBlockRow.words, WordBlockRow.details).where(
+    WordBlockRow.list_id == bindparam("list_id"),
+    col(WordBlockRow.number).in_(bindparam("numbers", expanding=True)),
+)
 
 
 def _dictionary(row: ControlRow | InForceRow) -> ControlDictionary:
@@ -97,27 +120,62 @@ def forget_tournament(session: Session, tournament_id: int) -> None:
         rows.remove(session, kind, tournament_id=tournament_id)
 
 
-def put_list(session: Session, version: str, size: int, words: str) -> None:
-    rows.put(session, WordListRow, {"version": version}, size=size, words=words)
+def put_list(session: Session, packed: Packed) -> None:
+    if list_size(session, packed.version) is not None:
+        return
+    row = WordListRow(version=packed.version, size=packed.size, starts="\n".join(packed.starts))
+    list_id = rows.add(session, row).id
+    blocks = [
+        {"list_id": list_id, "number": number, **block._asdict()}
+        for number, block in enumerate(packed.blocks)
+    ]
+    session.exec(insert(WordBlockRow), params=blocks)
+
+
+def list_versions(session: Session) -> Sequence[str]:
+    return session.exec(select(WordListRow.version)).all()
 
 
 def list_size(session: Session, version: str) -> int | None:
     return session.exec(select(WordListRow.size).where(WordListRow.version == version)).first()
 
 
-def list_words(session: Session, version: str, good: bool) -> dict[str, bool]:
-    text = session.exec(select(WordListRow.words).where(WordListRow.version == version)).one()
-    return dict.fromkeys(text.split("\n"), good)
+def list_index(session: Session, version: str) -> tuple[int, list[str]]:
+    """The list's id, and the first word of each of its blocks."""
+    with rows.decoding():
+        ((list_id, starts),) = session.exec(_INDEX, params={"version": version})
+    return list_id, starts.split("\n")
+
+
+def list_blocks(session: Session, list_id: int, numbers: Sequence[int]) -> dict[int, Block]:
+    found = session.exec(_BLOCKS, params={"list_id": list_id, "numbers": numbers})
+    return {number: Block(words, details) for number, words, details in found}
+
+
+def list_words(session: Session, list_id: int) -> Sequence[bytes]:
+    """Of each block, the part that holds only its words."""
+    return session.exec(select(WordBlockRow.words).where(WordBlockRow.list_id == list_id)).all()
 
 
 def club_words(session: Session) -> dict[str, bool]:
     return dict(session.exec(select(ClubWordRow.word, ClubWordRow.good)).all())
 
 
-def put_club_word(session: Session, word: str, good: bool | None) -> None:
-    rows.remove(session, ClubWordRow, word=word)
-    if good is not None:
-        session.add(ClubWordRow(word=word, good=good))
+def club_entries(session: Session) -> FewEntries:
+    found = session.exec(select(ClubWordRow.word, ClubWordRow.good, ClubWordRow.note))
+    return FewEntries(
+        Entry(word, meaning=note, traits=Trait.NONE if good else Trait.BANNED)
+        for word, good, note in found
+    )
+
+
+def put_club_word(session: Session, word: str, good: bool | None, note: str | None) -> None:
+    """With no `note`, the word keeps the one that it has."""
+    if good is None:
+        rows.remove(session, ClubWordRow, word=word)
+    else:
+        noted = {} if note is None else {"note": note}
+        rows.put(session, ClubWordRow, {"word": word}, good=good, **noted)
 
 
 def outside_rulings(session: Session, word: str = "") -> list[Precedent]:

@@ -2,18 +2,25 @@
 
 import datetime
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 
 from lexicon import judge
-from lexicon.alphabet import Word, spell
-from lexicon.control import BUNDLED_LANGUAGES, ControlDictionary, DictionaryStack, Kind
+from lexicon.alphabet import Word, search_key, spell
+from lexicon.control import (
+    BUNDLED_LANGUAGES,
+    Advice,
+    ControlDictionary,
+    DictionaryStack,
+    Kind,
+)
+from lexicon.entries import Entries, Entry
 from referee.actions import ActionKind, Scope
 from referee.archive import word_rows
 from referee.desk.desk import Desk
-from referee.exchange.word_list import WordFile, read_word_list
-from referee.fields import Field, short_text
+from referee.desk.stored_lists import StoredList
+from referee.fields import LONGEST_NOTE, Field, short_text
+from referee.refusal import Code, Refusal
 
 USUAL = (ControlDictionary(Kind.CLUB), ControlDictionary(Kind.BUNDLED))
 
@@ -31,9 +38,13 @@ def _current(desk: Desk, control: ControlDictionary) -> ControlDictionary:
     return control
 
 
+def _controls(desk: Desk, tournament_id: int) -> list[ControlDictionary]:
+    return desk.cached(word_rows.chosen, tournament_id, until=lambda c: c.touches("control"))
+
+
 def chosen(desk: Desk, tournament_id: int) -> list[ControlDictionary]:
     """In the order in which they are asked."""
-    return [_current(desk, control) for control in desk.read(word_rows.chosen, tournament_id)]
+    return [_current(desk, control) for control in _controls(desk, tournament_id)]
 
 
 def choose(desk: Desk, tournament_id: int, controls: Sequence[ControlDictionary]) -> None:
@@ -60,27 +71,26 @@ def in_force(desk: Desk, tournament_id: int) -> list[tuple[ControlDictionary, da
     return desk.read(word_rows.in_force, tournament_id)
 
 
-def add_list(
-    desk: Desk, tournament_id: int, path: Path, kind: Kind = Kind.GOOD, *, complete: bool = False
-) -> WordFile:
-    """The words are copied into the archive. A list of the same name is replaced in its place."""
-    found = read_word_list(path, english=desk.tournament(tournament_id).rules.english)
-    desk.back_up("words")
-    text = "\n".join(sorted(found.words))
-    new = ControlDictionary(kind, path.stem[:100], _version(text), complete and kind is Kind.GOOD)
-    with desk.act(ActionKind.SET_DICTIONARIES, Scope(tournament_id)) as action:
-        word_rows.put_list(action.session, new.version, len(found.words), text)
-        controls = [
-            new if (old.kind, old.title) == (kind, new.title) else old
-            for old in chosen(desk, tournament_id)
-        ]
-        if new not in controls:
-            # Under the club's own list and any supplement, which a complete list would silence.
-            rest = [c.complete or c.kind in BUNDLED_LANGUAGES for c in controls] + [True]
-            controls.insert(rest.index(True), new)
-        choose(desk, tournament_id, controls)
-        action.details["dictionaries"] = [[control.kind, control.title] for control in controls]
-    return found
+def add_book(desk: Desk, tournament_id: int, title: str) -> ControlDictionary:
+    """One that the tournament has already, in whatever case or script, is not added again."""
+    if not (title := short_text(title, Field.NAME)):
+        raise Refusal(Code.NAME_NEEDED)
+    for book in books(desk, tournament_id):
+        if search_key(book.title) == search_key(title):
+            return book
+    book = ControlDictionary(Kind.BOOK, title)
+    choose(desk, tournament_id, [*chosen(desk, tournament_id), book])
+    return book
+
+
+def books(desk: Desk, tournament_id: int) -> list[ControlDictionary]:
+    return [control for control in _controls(desk, tournament_id) if control.kind is Kind.BOOK]
+
+
+def check_lists(desk: Desk) -> None:
+    """Reads every list whole, for an archive that comes from elsewhere."""
+    for version in desk.read(word_rows.list_versions):
+        StoredList(desk, version).check()
 
 
 def size(desk: Desk, control: ControlDictionary) -> int | None:
@@ -93,11 +103,22 @@ def club_words(desk: Desk) -> dict[str, bool]:
     return desk.read(word_rows.club_words)
 
 
-def set_club_word(desk: Desk, tournament_id: int, word: Word, good: bool | None) -> None:
-    """Put a word on the club's list as good or banned; None takes it off."""
+def club_entry(desk: Desk, word: Word) -> Entry | None:
+    return next(iter(_club_entries(desk).find([spell(word)])), None)
+
+
+def _club_entries(desk: Desk) -> Entries:
+    return desk.cached(word_rows.club_entries, until=lambda change: change.touches("club_word"))
+
+
+def set_club_word(
+    desk: Desk, tournament_id: int, word: Word, good: bool | None, note: str | None = None
+) -> None:
+    """Put a word on the club's list as good or banned; None takes it off, with its note."""
     text = short_text(spell(word), Field.NAME)
+    note = note and short_text(note, Field.NOTE, LONGEST_NOTE)
     with desk.act(ActionKind.CLUB_WORD, Scope(tournament_id), word=text) as action:
-        word_rows.put_club_word(action.session, text, good)
+        word_rows.put_club_word(action.session, text, good, note)
         controls = chosen(desk, tournament_id)
         unasked = all(control.kind is not Kind.CLUB for control in controls)
         if good is not None and unasked and not desk.tournament(tournament_id).locked:
@@ -107,16 +128,27 @@ def set_club_word(desk: Desk, tournament_id: int, word: Word, good: bool | None)
 def stack(desk: Desk, tournament_id: int | None) -> DictionaryStack:
     """Outside any tournament, the usual dictionaries."""
 
-    def words_of(control: ControlDictionary) -> Mapping[str, bool]:
-        if control.kind is Kind.CLUB:
-            return club_words(desk)
-        good = control.kind is Kind.GOOD
-        return desk.cached(word_rows.list_words, control.version, good, until=lambda _: False)
+    def entries_of(control: ControlDictionary) -> Entries:
+        own = control.kind is Kind.CLUB
+        return _club_entries(desk) if own else StoredList(desk, control.version)
 
     if tournament_id is None:
-        return DictionaryStack(USUAL, words_of)
-    return DictionaryStack(
-        chosen(desk, tournament_id),
-        words_of,
-        desk.tournament(tournament_id).rules.other_words.verdict,
+        return DictionaryStack(USUAL, entries_of)
+    rules = desk.tournament(tournament_id).rules
+    controls = _controls(desk, tournament_id)
+    return DictionaryStack(controls, entries_of, rules.other_words.verdict, english=rules.english)
+
+
+def advice_kept(desk: Desk, tournament_id: int, word: Word) -> Advice:
+    """For a word that has been ruled on, which the phones ask about again and again."""
+    return desk.cached(
+        _advice,
+        desk,
+        tournament_id,
+        word,
+        until=lambda change: change.touches("control", "club_word", "tournament"),
     )
+
+
+def _advice(_session: object, desk: Desk, tournament_id: int, word: Word) -> Advice:
+    return stack(desk, tournament_id).advise(word)

@@ -76,6 +76,7 @@ def _checked(parcel: Desk, path: Path) -> int:
         for pairing in tournament.pairings:
             parcel.table(pairing.game_id)
         dictionaries.stack(parcel, only.id)
+        dictionaries.check_lists(parcel)
         rulings.in_tournament(parcel, only.id)
         challenges.parked(parcel, only.id)
         history.log(parcel, only.id)

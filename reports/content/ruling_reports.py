@@ -40,7 +40,7 @@ def rulings_report(tournament: Tournament, rulings: Sequence[ListedRuling]) -> R
             _(terms.OFFENCES[ruling.offence]),
             tournament.names[(*players[game_id], 3, 4)[ruling.offender - 1]],
             ruling.minutes,
-            terms.dotted(ruling.referee, ruling.source, _reason(ruling)),
+            terms.dotted(ruling.referee, word_terms.source_text(ruling.source), _reason(ruling)),
         ]
         for game_id, round_, table, ruling in rulings
     ]

@@ -50,15 +50,18 @@ def _rules_table(tournament: Tournament) -> Table:
 def _dictionaries_table(tournament: Tournament, desk: Desk) -> Table:
     columns = [
         Column(_("Title"), strong=True),
-        Column(_("Version")),
+        Column(_("Kind")),
+        Column(_("Words"), Style.NUMBER),
         Column(_("A word it lacks")),
         Column(_("Since"), Style.CENTRED),
     ]
     rows = [
         (
             word_terms.title_of(control),
-            control.version,
-            _("is not good") if control.complete else _("is left open"),
+            word_terms.kind_of(control),
+            # The club's list has changed since, so its size then is not known.
+            dictionaries.size(desk, control) if control.title else None,
+            word_terms.when_lacking(control),
             since,
         )
         for control, since in dictionaries.in_force(desk, tournament.id)

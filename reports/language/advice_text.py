@@ -4,12 +4,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from lexicon.alphabet import Script, spell
-from lexicon.control import Advice, Finding
+from lexicon.control import BUNDLED_LANGUAGES, Advice, Finding
 from lexicon.verdict import Verdict
 from referee.exchange.rulings_file import Precedent
 from referee.game.notation import read_letters
 from referee.game.timeline import Ruling
 from reports.language import N_, _, day, terms, word_reasons, word_terms
+from reports.language.answer_text import answer_text, book_lines, entry_line
 
 WORST_FIRST = (Verdict.NOT_PLAYABLE, Verdict.UNSURE, Verdict.PLAYABLE)
 _HEADLINES = {
@@ -17,12 +18,14 @@ _HEADLINES = {
     Verdict.NOT_PLAYABLE: (N_("{word} is not good"), "bad"),
     Verdict.UNSURE: (N_("{word}: you decide"), "warn"),
 }
-_MOST_PRECEDENTS = 3
+_MOST_PRECEDENTS, _MOST_ENTRIES, _READ_AT_A_GLANCE = 3, 6, 220
 
 
 class AdviceText(NamedTuple):
     headline: str
     reason: str
+    entries: list[str]
+    book: list[str]
     details: list[str]
     tone: str
 
@@ -33,7 +36,7 @@ def precedent_text(precedent: Precedent) -> str:
         day(precedent.time.astimezone().date()),
         precedent.tournament,
         precedent.referee,
-        precedent.source,
+        word_terms.source_text(precedent.source),
         precedent.note,
     )
 
@@ -43,48 +46,67 @@ def precedent_lines(earlier: list[Precedent]) -> list[str]:
     return [line.format(ruling=precedent_text(p)[:130]) for p in earlier[:_MOST_PRECEDENTS]]
 
 
-def _finding_text(finding: Finding, script: Script) -> str:
-    if finding.judgement:
-        return word_reasons.reason(finding.judgement, script)
-    if not finding.listed:
-        return _("not on this complete list")
-    return _("listed as good") if finding.verdict is Verdict.PLAYABLE else _("listed as banned")
+def reason_text(advice: Advice, script: Script) -> str:
+    if first := _shown(advice):
+        return answer_text(first, advice, script)
+    return _("no control dictionary has it")
+
+
+def _shown(advice: Advice) -> Finding | None:
+    return advice.leading or next((each for each in advice.findings if each.answer.judgement), None)
+
+
+def _source_line(finding: Finding) -> str:
+    title, judgement = word_terms.title_of(finding.control), finding.answer.judgement
+    if judgement and finding.control.kind in BUNDLED_LANGUAGES:
+        return terms.dotted(title, ", ".join(word_reasons.source_names(judgement)))
+    return title
+
+
+def _details(advice: Advice, script: Script) -> list[str]:
+    first, judgement = _shown(advice), advice.judgement
+    said = reason_text(advice, script)
+    details = []
+    if first:
+        own = first.answer.judgement
+        details += [word_reasons.rule(own) if own else "", _source_line(first)]
+    for other in advice.findings:
+        answer = other.answer
+        # A dictionary that lacks the word, or only says the same, is no news.
+        spoke = answer.listed or answer.verdict is not Verdict.UNSURE
+        if other is not first and spoke and (text := answer_text(other, advice, script)) != said:
+            details.append(f"{word_terms.title_of(other.control)}: {text}")
+    if advice.tiles != read_letters(spell(advice.tiles)):
+        tiles = " ".join(spell([tile], script) for tile in advice.tiles)
+        details.append(_("Tiles: {tiles}").format(tiles=tiles))
+    # A word that the club's own dictionary has is no slip of the keyboard.
+    if judgement and not (first and first.answer.entries) and judgement.neighbours:
+        near = ", ".join(spell(word, script) for word in judgement.neighbours[:8])
+        details.append(_("Near it: {words}").format(words=near))
+    return list(filter(None, details))
 
 
 def advice_text(advice: Advice, script: Script) -> AdviceText:
-    judgement = advice.judgement
-    said = [f for f in advice.findings if f.judgement or f.verdict is not Verdict.UNSURE]
-    first = advice.deciding or next(iter(said), None)
-    details = []
-    if first:
-        own = first.judgement
-        grammar = (word_reasons.part_of_speech(own), ", ".join(own.sources)) if own else ()
-        details.append(word_reasons.rule(own) if own else "")
-        details.append(terms.dotted(word_terms.title_of(first.control), *grammar))
-    details += [
-        f"{word_terms.title_of(other.control)}: {_finding_text(other, script)}"
-        for other in said
-        if other is not first
-    ]
-    if judgement and judgement.word != read_letters(spell(judgement.word)):
-        tiles = " ".join(spell([tile], script) for tile in judgement.word)
-        details.append(_("Tiles: {tiles}").format(tiles=tiles))
-    if judgement and judgement.neighbours:
-        near = ", ".join(spell(word, script) for word in judgement.neighbours[:8])
-        details.append(_("Near it: {words}").format(words=near))
     headline, tone = _HEADLINES[advice.verdict]
     return AdviceText(
-        _(headline).format(word=spell(judgement.word if judgement else advice.word, script)),
-        _finding_text(first, script) if first else _("no control dictionary has it"),
-        list(filter(None, details)),
+        _(headline).format(word=spell(advice.tiles, script)),
+        reason_text(advice, script),
+        [entry_line(each, advice.tiles, script) for each in advice.meanings[:_MOST_ENTRIES]],
+        book_lines(advice, script),
+        _details(advice, script),
         tone,
     )
+
+
+def entry_for_players(advice: Advice, script: Script) -> str:
+    """The one entry that best explains a ruling, short enough to be read across a table."""
+    meanings = sorted(advice.meanings, key=lambda each: not each.entry.meaning)
+    return entry_line(meanings[0], advice.tiles, script, _READ_AT_A_GLANCE) if meanings else ""
 
 
 def with_advice(ruling: Ruling, advice: Advice) -> Ruling:
     """A ruling that follows the advice names the dictionary that gave it."""
     ruling = replace(ruling, advice=advice.verdict)
     if (found := advice.deciding) and not ruling.overrules:
-        title = word_terms.title_of(found.control)
-        return replace(ruling, source=f"{title} ({found.control.version})")
+        return replace(ruling, source=word_terms.title_of(found.control))
     return ruling

@@ -146,6 +146,7 @@ SECTIONS = {
 KEYS = (
     ("F1", N_("Help")),
     ("F2", N_("Challenge")),
+    ("F6", N_("In a challenge: cite a printed book and its page")),
     ("F7, F8, F9", N_("In a challenge: good, not good, park")),
     ("F4, F3", N_("Start or switch the clocks; stop them")),
     ("F12", N_("Pause every clock in the hall, or resume them")),

@@ -4,13 +4,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from lexicon.alphabet import Script, spell
+from referee.desk import dictionaries
 from referee.desk.challenges import Standing
+from referee.desk.desk import Desk
 from referee.game.game import Game, Offence
 from referee.game.notation import write_clock
 from referee.game.rules import Withdrawn
 from referee.game.timeline import Ruling
 from referee.tournament.table_game import TableGame
 from reports.language import N_, _, terms
+from reports.language.advice_text import entry_for_players
 
 CAUTIONS = {
     Standing.LAST_MOVE: N_("The move made more than one word, and comes off if any is bad."),
@@ -90,6 +93,13 @@ def ruling_text(
         follows = _("The game is over: count the leftovers.")
     penalty, clock = (_("{name} loses {minutes}"), clock) if ruling.minutes else ("", "")
     return RulingText(*(text.format(**words) for text in (headline, tone, penalty, clock, follows)))
+
+
+def ruled_entry(desk: Desk, tournament_id: int, ruling: Ruling, script: Script) -> str:
+    """The dictionary's entry for a word that has been ruled on, if there is one."""
+    if not ruling.word:
+        return ""
+    return entry_for_players(dictionaries.advice_kept(desk, tournament_id, ruling.word), script)
 
 
 def stakes_text(game: Game, names: Sequence[str], good: Ruling, bad: Ruling) -> str:

@@ -135,3 +135,7 @@ def _lemma(judgement: Judgement, script: Script) -> str:
     except ForeignLetter:
         return lemma.lower()
     return spell(word[:shared] + rest, script).lower()
+
+
+def source_names(judgement: Judgement) -> list[str]:
+    return list(judgement.sources)

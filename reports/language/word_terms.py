@@ -1,5 +1,7 @@
 """The referee's terms for dictionaries and their verdicts."""
 
+import re
+
 from lexicon.control import ControlDictionary, Kind
 from lexicon.verdict import Verdict
 from reports.language import N_, _
@@ -24,6 +26,20 @@ VERDICTS = {
 
 def title_of(control: ControlDictionary) -> str:
     return control.title or _(DICTIONARIES[control.kind])
+
+
+def source_text(source: str) -> str:
+    """Rulings of earlier releases end their source with a checksum, which tells nobody anything."""
+    return re.sub(r" \((?:[0-9a-f]{8}|[0-9a-f]{12})\)$", "", source)
+
+
+def when_lacking(control: ControlDictionary) -> str:
+    return _("is not good") if control.complete else _("is left open")
+
+
+def kind_of(control: ControlDictionary) -> str:
+    """Empty where the title says it."""
+    return _(DICTIONARIES[control.kind]) if control.title else ""
 
 
 def good_or_not(good: bool) -> str:

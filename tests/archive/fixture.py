@@ -11,6 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from lexicon.alphabet import split
+from lexicon.control import Kind
 from referee.archive.archive import FORMAT
 from referee.desk import (
     calls,
@@ -41,7 +42,7 @@ from referee.tournament.hall import SetUp
 from referee.tournament.standings import Standings
 from tests.desk.desk_phone import DeskPhone
 from tests.game.classic_games import OPENING
-from tests.support import DATA, FakeTime, new_tournament, play_round, record
+from tests.support import DATA, FakeTime, load_list, new_tournament, play_round, record
 
 FOLDER = DATA / "formats"
 
@@ -53,8 +54,10 @@ def fill(desk, folder):
     person = replace(first.person, club="Ниш", rating=1700, categories=("Juniori",))
     registration.edit(desk, event, replace(first, person=person, fixed_table=2, apart_from=(2,)))
     (folder / "naše.txt").write_text("blog\n", encoding="utf-8")
-    dictionaries.add_list(desk, event, folder / "naše.txt")
-    dictionaries.set_club_word(desk, event, split("selfi"), False)
+    load_list(desk, event, folder / "naše.txt")
+    (folder / "rečnik.txt").write_text("brundèla ž. – izmišljena reč\n", encoding="utf-8")
+    load_list(desk, event, folder / "rečnik.txt", Kind.HEADWORDS)
+    dictionaries.set_club_word(desk, event, split("selfi"), False, "nije u rečniku")
     outside = Precedent("BLOG", True, desk.time.now(), "Rijeka")
     precedents.merge(desk, event, precedents.Merge([outside], 0, []))
     play_round(desk, event)
@@ -83,6 +86,16 @@ def _use_phones(desk, event, game_id):
     phone = DeskPhone(desk, event, desk.table(game_id).number)
     phone.report(own=(2_040_000, 2_100_000), seat=2, running=False)
     phone.send(kind="call")
+
+
+def _advice(desk, tournament_id, word):
+    """What the club's own lists say. The bundled dictionary changes with the program."""
+    advice = dictionaries.stack(desk, tournament_id).advise(split(word))
+    return [
+        [control.kind, answer.verdict, [entry.meaning for entry in answer.entries]]
+        for control, answer in advice.findings
+        if answer.entries
+    ]
 
 
 def contents(desk):
@@ -116,6 +129,7 @@ def contents(desk):
             "games": [write_record(records.of_game(desk, p.game_id)) for p in event.pairings],
             "parked": list(challenges.parked(desk, listed.id).values()),
             "dictionaries": [[c.kind, c.title] for c in dictionaries.chosen(desk, listed.id)],
+            "advice": [_advice(desk, listed.id, word) for word in ("blog", "brundele", "selfi")],
             "in force": len(dictionaries.in_force(desk, listed.id)),
             "precedents": [
                 p.tournament for p in precedents.on_word(desk, listed.id, split("blog"))

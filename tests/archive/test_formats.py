@@ -5,7 +5,7 @@ import pytest
 
 from referee.archive.archive import FORMAT
 from referee.archive.schema import METADATA
-from referee.desk import history, results, transfer
+from referee.desk import dictionaries, history, results, transfer
 from referee.desk.desk import Desk
 from referee.exchange.records import read_rule_set
 from referee.exchange.rulings_file import read_rulings
@@ -39,6 +39,8 @@ def test_an_archive_of_each_format_opens_whole(opened):
             map(read_record, value.pop("games"))
         )
         assert {part: found[key][part] for part in value} == value
+    assert found["tournament 2"]["advice"][0] == [["good", "playable", [""]]]
+    dictionaries.check_lists(desk)
     assert all(describe(entry, desk.tournament(2)) for entry in history.log(desk, 2))
     results.enter(desk, desk.tournament(2).open_games[0].game_id, Result(2, 1))
 

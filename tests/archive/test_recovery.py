@@ -11,7 +11,6 @@ import pytest
 from forms.cli.main import main
 from referee.archive import archive, backups
 from referee.desk import (
-    dictionaries,
     preferences,
     records,
     recovery,
@@ -23,7 +22,7 @@ from referee.desk.desk import Desk
 from referee.desk.preferences import Preference
 from referee.game.record import read_record
 from referee.refusal import Code
-from tests.support import dump, new_game, new_tournament, people, play_round, refused
+from tests.support import dump, load_list, new_game, new_tournament, people, play_round, refused
 
 DAY = 24 * 3600 * 1000
 
@@ -243,7 +242,7 @@ def test_the_last_results_are_backed_up_at_the_finish_and_at_closing(desk, time)
 def test_a_word_list_and_a_game_record_are_imports_too(desk, tmp_path):
     game_id = new_game(desk)
     (path := tmp_path / "list.txt").write_text("blog")
-    dictionaries.add_list(desk, 1, path)
+    load_list(desk, 1, path)
     records.load(desk, game_id, read_record("1 pass"))
     assert occasions(desk) == ["load_record", "words", "pair"]
 

@@ -5,7 +5,7 @@ import platform
 import subprocess
 import sys
 
-PARTS = ("start_up", "game_desk", "hall", "judge", "pairing", "archive", "analysis")
+PARTS = ("start_up", "game_desk", "hall", "judge", "dictionaries", "pairing", "archive", "analysis")
 
 
 def main(names):

@@ -31,6 +31,7 @@ from tests.desk.machine_choices import (
     some_rules,
     some_settings,
 )
+from tests.support import load_list
 
 
 @operation("organising")
@@ -84,7 +85,7 @@ def choose_dictionaries(club):
 @operation("organising")
 def add_list(club):
     (path := club.folder / "words.txt").write_text(club.one_of(["kuća", "trava"]), "utf-8")
-    club.do(dictionaries.add_list, club.event().id, path)
+    club.do(load_list, club.event().id, path)
 
 
 @operation("organising")

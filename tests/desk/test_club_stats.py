@@ -30,7 +30,7 @@ from referee.refusal import Code
 from referee.tournament.seasons import season_ranking
 from referee.tournament.settings import Settings
 from referee.tournament.tournament import Details
-from tests.support import dump, new_game, new_tournament, people, record, refused
+from tests.support import dump, load_list, new_game, new_tournament, people, record, refused
 
 
 def match(desk, date, winner):
@@ -144,7 +144,7 @@ def test_every_table_either_travels_with_a_tournament_or_is_the_clubs_own():
 def test_a_tournament_goes_to_another_club_whole_and_once(desk, tmp_path):
     source = demo.add(desk, "Kup")
     (tmp_path / "list.txt").write_text("blog")
-    dictionaries.add_list(desk, source, tmp_path / "list.txt")
+    load_list(desk, source, tmp_path / "list.txt")
     rounds.grant_bye(desk, source, 2, 5)
     tournaments.lock(desk, source)
     (path := tmp_path / "kup.kvt").write_bytes(transfer.pack(desk, source))

@@ -10,7 +10,7 @@ from referee.desk.desk import Desk
 from referee.game.game import Offence
 from referee.game.timeline import Ruling
 from referee.refusal import Code
-from tests.support import FakeTime, new_game, new_tournament, record, refused
+from tests.support import FakeTime, load_list, new_game, new_tournament, record, refused
 
 
 def rule(desk, game_id, word, good, **more):
@@ -42,7 +42,7 @@ def test_the_tournament_records_each_version_in_force(desk, tmp_path, time):
     game_id, path = new_game(desk), tmp_path / "klub.txt"
     for words in ("kuća", "kuća\nreka"):
         path.write_text(words, encoding="utf-8")
-        dictionaries.add_list(desk, 1, path)
+        load_list(desk, 1, path)
         time.advance(60_000)
         rule(desk, game_id, "kuća", True)
     kinds = [Kind.CLUB, Kind.GOOD, Kind.BUNDLED]

@@ -5,7 +5,7 @@ from openpyxl import Workbook
 
 from forms import worker
 from forms.window.base.background import Background, Job
-from referee.desk import demo, dictionaries
+from referee.desk import demo, word_lists
 from referee.exchange.files import read_text
 from referee.refusal import Code
 from reports.language import _, set_language
@@ -36,7 +36,7 @@ def test_a_long_job_shows_progress_leaves_the_clocks_running_and_can_be_cancelle
 
 def test_a_worker_makes_no_new_archive_where_the_stick_was(tmp_path):
     with refused(Code.ARCHIVE_GONE):
-        worker.at_desk(tmp_path / "stick" / "club", demo.add, "Demo")
+        worker.finished(worker.at_desk(tmp_path / "stick" / "club", demo.add, "Demo"))
     assert not (tmp_path / "stick").exists()
 
 
@@ -46,10 +46,10 @@ def test_a_worker_can_read_a_workbook(sit_down, desk, tmp_path):
     book.save(tmp_path / "list.xlsx")
     new_tournament(desk)
     referee, found = sit_down(), []
-    operation = (dictionaries.add_list, 1, tmp_path / "list.xlsx")
+    operation = (word_lists.add_list, 1, tmp_path / "list.xlsx")
     Background.at_desk(referee.window, referee.context, "", found.append, *operation)
     referee.finish_jobs()
-    assert [each.words for each in found] == [{"BLOG"}]
+    assert [each.words for each in found] == [1]
 
 
 def test_the_worker_speaks_the_language_of_the_window(sit_down):

@@ -102,10 +102,8 @@ def test_an_overruling_cites_a_book_and_comes_first_next_time(referee):
     referee.type("Rečnik MS\n")
     referee.press("F2")
     referee.type("\n\nkućom\n")
-    details = referee.dialog.details
-    details.source.setFocus()
-    referee.press("Down")
-    referee.type("\t412\tzastarelo")
+    referee.press("F6")
+    referee.type("412\tzastarelo")
     referee.press("F7", "Escape", "F2")
     referee.type("2\n\nkućom\n")
     assert referee.reads().index("Ruled before: good") < referee.reads().index("is not good")

@@ -42,6 +42,14 @@ Tomislav Barišić;EK Zagreb;;Juniori
 """
 
 
+HEADWORDS = """dunja, -e ž. – voćka sa žutim, mirisnim plodom
+kajati se, -jem se nesvr. – žaliti zbog učinjenog
+Morava ž. – reka
+ratafija, -e ž. – slatko piće od rakije i voća
+po danu – dok je svetlo
+"""
+
+
 class Tour:
     def __init__(self, referee, folder, look):
         self.referee, self.folder, self._look = referee, folder, look
@@ -414,12 +422,25 @@ class Tour:
         referee.type(self.own("Rečnik Matice srpske"))
         self.look("book")
         referee.click(referee.dialog.confirm)
-        self.choose("dopuna.txt", self.own("blog\nselfi\ndve reči\n"))
+        self.choose(self.own("rečnik") + ".txt", self.own(HEADWORDS))
         referee.click(referee.page.add)
+        referee.finish_jobs()
         self.look("word-list")
         referee.click(referee.dialog.confirm)
+        self.look("loading")
         referee.finish_jobs()
         self.look("dictionaries")
+        referee.press("F2")
+        referee.type(self.own("\n\nratafije\n"))
+        self.look("meaning")
+        referee.press("F6", "F6")
+        self.look("new-book")
+        referee.press("F6", "F7")
+        self.look("meaning-ruled")
+        referee.press("Escape", "Ctrl+7")
+        referee.click(referee.page.uncover)
+        referee.type(self.own("ratafije\n"))
+        self.look("look-up-meaning")
         referee.press("Ctrl+5")
         self.look("rulings")
         referee.page.grid.selectRow(0)

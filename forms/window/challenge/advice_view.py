@@ -10,7 +10,7 @@ from lexicon.verdict import Verdict
 from referee.desk import dictionaries, precedents
 from referee.exchange.rulings_file import Precedent
 from reports.language import _
-from reports.language.advice_text import advice_text, precedent_lines
+from reports.language.advice_text import AdviceText, advice_text, precedent_lines
 
 
 class AdviceView(QFrame, InContext):
@@ -26,22 +26,28 @@ class AdviceView(QFrame, InContext):
         self._earlier = panel(row((self.earlier, 1), self.to_list, margin=8), "card")
         self.headline = Label(role="title", wrap=True)
         self.reason = Label(role="heading", wrap=True)
+        self.entries = Label(wrap=True)
+        self._entries = panel(column(self.entries, margin=8), "card")
+        self.book = Label(wrap=True)
         self.details = Label(role="muted", wrap=True)
-        parts = (self._earlier, self.headline, self.reason, self.details)
+        parts = (self._earlier, self.headline, self.reason, self._entries, self.book, self.details)
         self.setLayout(column(*parts, None, spacing=4, margin=12))
         self.show_nothing("")
 
     def show_nothing(self, text: str) -> None:
         self._earlier.hide()
-        self._say("", "", [text], "")
+        self._say(AdviceText("", "", [], [], [text], ""))
 
-    def _say(self, headline: str, reason: str, details: list[str], tone: str) -> None:
-        self.headline.say(headline, tone)
-        self.reason.setText(reason[:1].upper() + reason[1:])
-        self.details.setText("\n".join(filter(None, details)))
-        for label in (self.headline, self.reason):
+    def _say(self, said: AdviceText) -> None:
+        self.headline.say(said.headline, said.tone)
+        self.reason.setText(said.reason[:1].upper() + said.reason[1:])
+        self.entries.setText("\n".join(said.entries))
+        self._entries.setVisible(bool(said.entries))
+        self.book.setText("\n".join(said.book))
+        self.details.setText("\n".join(filter(None, said.details)))
+        for label in (self.headline, self.reason, self.book):
             label.setVisible(bool(label.text()))
-        restyle(self, tone=tone)
+        restyle(self, tone=said.tone)
 
     def show_joker(self, pattern: Word, words: list[Word]) -> None:
         script = self.view.script
@@ -55,12 +61,10 @@ class AdviceView(QFrame, InContext):
         ]
         reason = _("good with {letters}").format(letters=", ".join(fillings))
         self._earlier.hide()
-        self._say(
-            spell(pattern, script),
-            reason if words else _("no letter makes a word known to be good"),
-            [", ".join(spell(word, script) for word in words[:30])],
-            "good" if words else "warn",
-        )
+        reason = reason if words else _("no letter makes a word known to be good")
+        found = ", ".join(spell(word, script) for word in words[:30])
+        tone = "good" if words else "warn"
+        self._say(AdviceText(spell(pattern, script), reason, [], [], [found], tone))
 
     def show_advice(self, advice: Advice) -> None:
         script = self.view.script
@@ -68,7 +72,7 @@ class AdviceView(QFrame, InContext):
         self._shown = advice, earlier
         self.contradicted = precedents.contradict(earlier, advice.verdict)
         self._show_earlier(advice, earlier)
-        self._say(*advice_text(advice, script))
+        self._say(advice_text(advice, script))
 
     def _show_earlier(self, advice: Advice, earlier: list[Precedent]) -> None:
         self._earlier.setVisible(bool(earlier))
@@ -81,7 +85,9 @@ class AdviceView(QFrame, InContext):
             text = _("List it as good") if earlier[0].good else _("List it as banned")
             self.to_list.setText(literal(text))
             listed = [
-                f.verdict for f in advice.findings if f.control.kind is Kind.CLUB and f.listed
+                answer.verdict
+                for control, answer in advice.findings
+                if control.kind is Kind.CLUB and answer.listed
             ]
             self.to_list.setVisible(
                 self._offers_listing

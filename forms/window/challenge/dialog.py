@@ -83,8 +83,10 @@ class ChallengeDialog(Dialog):
         self.verdict.closed.connect(self.accept)
         self.verdict.undone.connect(self._ask_again)
         self.view.changed.connect(self._changed)
+        asking = self.stack.widget(0) or self
+        shortcut(asking, "F6", self.details.citation.begin)
         for key, target in (("F7", self.good), ("F8", self.bad), ("F9", self.park)):
-            shortcut(self.stack.widget(0) or self, key, target.click)
+            shortcut(asking, key, target.click)
         self._guard = EnterGuard(self, self.desk.time.ticks)
         self._guard.watch(self.good, self.bad)
         for each in (self.word, self.look_up, self.good, self.bad):
@@ -358,7 +360,11 @@ class ChallengeDialog(Dialog):
         focus = self.focusWidget()
         if event.key() not in ENTER:
             super().keyPressEvent(event)
-        elif isinstance(focus, Choice) and focus is not self.details.source:
+        elif self.details.citation.enter_pressed(focus):
+            # What the book says is for the referee to tell, so Enter must not follow the advice.
+            if focus is self.details.citation.page:
+                self.remark.say(_("Now rule by the book: F7 if it is good, F8 if not."), "warn")
+        elif isinstance(focus, Choice):
             with self.messages.attempt(self.problem.say):
                 self._check_numbers()
                 self._hold()

@@ -2,17 +2,24 @@
 
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
+from PySide6.QtWidgets import QProgressBar
+
+from forms.window.base.background import Background
 from forms.window.base.context import Context
-from forms.window.base.files import TABLES, file_to_open
+from forms.window.base.files import file_to_open
 from forms.window.base.page import Page
-from forms.window.challenge.dictionary_dialogs import BookDialog, WordListDialog
-from forms.window.widgets import Label, MenuButton, Notice, button, row
+from forms.window.challenge.dictionary_dialogs import BookDialog
+from forms.window.challenge.list_loader import ListLoader
+from forms.window.challenge.word_list_dialog import WordListDialog
+from forms.window.widgets import Elided, Label, MenuButton, Notice, button, panel, row
 from forms.window.widgets.grid import Grid
-from lexicon.control import BUNDLED_LANGUAGES, ControlDictionary, Kind
+from lexicon.control import BUNDLED_LANGUAGES, CAN_BE_COMPLETE, ControlDictionary, Kind
 from referee.desk import dictionaries
+from referee.exchange.word_list import ENDINGS, WordFile, preview
 from reports.content.report import Column, Style, Table, Value
-from reports.language import _, moment, terms, word_terms
+from reports.language import _, moment, word_terms
 
 _MOST_VERSIONS = 6
 
@@ -26,7 +33,7 @@ class DictionariesPage(Page):
             _("They are asked from the top, and the first that knows a word decides")
         )
         self._controls: list[ControlDictionary] = []
-        self.add = button(_("Load a word list…"), self._add_list, "primary")
+        self.add = button(_("Load a dictionary…"), self._add_list, "primary")
         self.more = MenuButton(_("Add"))
         self.more.add(_("Printed book…"), lambda: BookDialog(self, context).open())
         for kind in (*BUNDLED_LANGUAGES, Kind.CLUB):
@@ -39,13 +46,32 @@ class DictionariesPage(Page):
         self.toggle = button("", self._toggle)
         self.remove = button(_("Remove"), self._remove)
         self.versions = Label(role="small", wrap=True)
+        self.loader = ListLoader.of(context)
+        self.loading, self.progress = Elided(), QProgressBar(textVisible=False)
+        self.stop = button(_("Cancel"), self.loader.cancel)
+        self._loading = panel(
+            row((self.loading, 1), (self.progress, 1), self.stop, margin=10), "card"
+        )
+        self.loader.changed.connect(self._show_loading)
+        self.loader.said.connect(self.problem.say)
         self.build(
             self.header(self.more, self.add),
+            self._loading,
             self.problem,
             (self.grid, 1),
             row(self.up, self.down, self.toggle, self.remove, None),
             self.versions,
         )
+        self._show_loading()
+
+    def _show_loading(self) -> None:
+        loader = self.loader
+        self._loading.setVisible(loader.job is not None)
+        self.add.setEnabled(loader.job is None)
+        self.loading.setText(
+            _("Loading {title}. You can go on working.").format(title=loader.title)
+        )
+        self.progress.setValue(round(100 * loader.share))
 
     def enter(self) -> None:
         self.problem.say("")
@@ -60,16 +86,14 @@ class DictionariesPage(Page):
             Column(_("Kind")),
             Column(_("Words"), Style.NUMBER),
             Column(_("A word it lacks")),
-            Column(_("Version")),
         ]
         rows: list[list[Value]] = [
             [
                 place,
                 word_terms.title_of(control),
-                _(word_terms.DICTIONARIES[control.kind]) if control.title else "",
+                word_terms.kind_of(control),
                 dictionaries.size(desk, control),
-                _("is not good") if control.complete else _("is left open"),
-                control.version,
+                word_terms.when_lacking(control),
             ]
             for place, control in enumerate(self._controls, 1)
         ]
@@ -77,9 +101,7 @@ class DictionariesPage(Page):
         line = _("In force from {time}: {title}")
         self.versions.setText(
             "\n".join(
-                line.format(
-                    time=moment(since), title=terms.dotted(word_terms.title_of(c), c.version)
-                )
+                line.format(time=moment(since), title=word_terms.title_of(c))
                 for c, since in dictionaries.in_force(desk, tournament_id)[-_MOST_VERSIONS:]
             )
         )
@@ -90,7 +112,7 @@ class DictionariesPage(Page):
         self.up.setEnabled(bool(index))
         self.down.setEnabled(index is not None and index < len(self._controls) - 1)
         self.remove.setEnabled(control is not None)
-        self.toggle.setEnabled(control is not None and control.kind in (Kind.GOOD, Kind.CLUB))
+        self.toggle.setEnabled(control is not None and control.kind in CAN_BE_COMPLETE)
         complete = control is not None and control.complete
         self.toggle.setText(_("Mark as supplementary") if complete else _("Mark as complete"))
 
@@ -100,8 +122,17 @@ class DictionariesPage(Page):
             self.grid.select(select)
 
     def _add_list(self) -> None:
-        if path := file_to_open(self, _("Word lists"), TABLES):
-            WordListDialog(self, self.context, path, self.problem).open()
+        patterns = " ".join(f"*{ending}" for ending in ENDINGS)
+        if path := file_to_open(self, _("Dictionaries and word lists"), patterns):
+            self.problem.say("")
+            tournament = self.view.tournament
+            read = partial(preview, english=tournament.rules.english)
+            shown = partial(self._preview, tournament.id, path)
+            Background(self, self.context, path.name, shown, read, path)
+
+    def _preview(self, tournament_id: int, path: Path, start: WordFile) -> None:
+        load = partial(self.loader.load, tournament_id, path)
+        WordListDialog(self, self.context, path.name, start, load).open()
 
     def _use(self, kind: Kind) -> None:
         """One bundled dictionary at a time: another language takes its place."""

@@ -9,14 +9,25 @@ from PySide6.QtWidgets import QListView, QListWidget, QStackedWidget
 from forms.window.base.context import Context
 from forms.window.base.page import Page
 from forms.window.challenge.advice_view import AdviceView
-from forms.window.widgets import EmptyState, Label, Notice, button, column, panel, row
+from forms.window.widgets import (
+    EmptyState,
+    Input,
+    Label,
+    Notice,
+    button,
+    column,
+    panel,
+    row,
+    scrolled,
+)
 from forms.window.widgets.shield import shielded
 from forms.window.widgets.word_input import WordInput
 from lexicon import alphabet
 from lexicon.alphabet import Word, sort_key
 from lexicon.control import ANY, MOST_FOUND, DictionaryStack
+from lexicon.entries import Trait
 from referee.desk import dictionaries
-from referee.fields import Field
+from referee.fields import LONGEST_NOTE, Field
 from referee.game.notation import read_letters, read_rack
 from referee.refusal import Code, Refusal
 from reports.language import _
@@ -54,6 +65,10 @@ class LookUpPage(Page):
                 (_("Take it off the club's list"), None),
             )
         ]
+        self.note = Input(_("A meaning or a note, for the club's list"))
+        self.note.setMaxLength(LONGEST_NOTE)
+        self.note.editingFinished.connect(self._keep_note)
+        self.note.returnPressed.connect(self._note_entered)
         self.uncover = button(_("Open it anyway"), self._uncover)
         cover = EmptyState(
             _("Covered while a round is in play"),
@@ -65,8 +80,9 @@ class LookUpPage(Page):
         layout = column(
             row((self.word, 1), self.look_up, self.anagrams, self.club),
             self.problem,
-            self.advice,
-            row((self.count, 1), *self.marks),
+            (scrolled(column(self.advice, None)), 1),
+            row((self.note, 1), *self.marks),
+            self.count,
             (self.found, 1),
         )
         self.stack.addWidget(panel(layout))
@@ -85,6 +101,7 @@ class LookUpPage(Page):
 
     @shielded
     def hideEvent(self, event: QHideEvent) -> None:
+        self._keep_note()
         self._uncovered = False
         self.word.clear()
         self._clear()
@@ -113,11 +130,13 @@ class LookUpPage(Page):
 
     def _show_word(self, word: Word) -> None:
         self._word = word
-        for mark in self.marks:
-            mark.setVisible(bool(word))
+        for part in (self.note, *self.marks):
+            part.setVisible(bool(word))
         if word:
             self.advice.show_advice(self._dictionaries().advise(word))
-            listed = dictionaries.club_words(self.desk).get(alphabet.spell(word))
+            entry = dictionaries.club_entry(self.desk, word)
+            self.note.setText(entry.meaning if entry else "")
+            listed = self._listed()
             for mark, good in zip(self.marks, (True, False, None), strict=True):
                 mark.setVisible(good is not listed)
         else:
@@ -129,6 +148,7 @@ class LookUpPage(Page):
         self.found.clear()
         self.found.addItems([alphabet.write(word, self.view.script) for word in words])
         count = self.found.count()
+        self.found.setVisible(bool(count))
         text = _("The first {count} words") if count == MOST_FOUND else _("Words found: {count}")
         self.count.setText(text.format(count=count))
 
@@ -158,7 +178,24 @@ class LookUpPage(Page):
         self._clear()
         self._list(map(read_letters, sorted(dictionaries.club_words(self.desk), key=sort_key)))
 
+    def _listed(self) -> bool | None:
+        entry = dictionaries.club_entry(self.desk, self._word)
+        return Trait.BANNED not in entry.traits if entry else None
+
     def _mark(self, good: bool | None) -> None:
         with self.messages.attempt(self.problem.say):
-            dictionaries.set_club_word(self.desk, self.view.tournament.id, self._word, good)
-            self._show_word(self._word)
+            self.problem.say("")
+            word, note = self._word, self.note.text()
+            dictionaries.set_club_word(self.desk, self.view.tournament.id, word, good, note)
+            self._show_word(word)
+
+    def _keep_note(self) -> None:
+        """A listed word's note is kept as soon as the cursor leaves it."""
+        with self.messages.attempt(self.problem.say):
+            if self._word and self.note.isModified() and (good := self._listed()) is not None:
+                self._mark(good)
+
+    def _note_entered(self) -> None:
+        with self.messages.attempt(self.problem.say):
+            if self.note.isModified() and self._listed() is None:
+                self.problem.say(_("To keep the note, list the word as good or banned."), "warn")

@@ -6,8 +6,8 @@ from forms.window.base.context import Context
 from forms.window.widgets import CENTRE, Label, column, restyle
 from referee.game.timeline import Ruling
 from referee.tournament.table_game import TableGame
-from reports.language import terms
-from reports.language.ruling_text import ruling_text
+from reports.language import terms, word_terms
+from reports.language.ruling_text import ruled_entry, ruling_text
 
 
 class RulingView(QFrame):
@@ -16,11 +16,14 @@ class RulingView(QFrame):
         self.setProperty("role", "notice")
         self.place = Label(role="muted", align=CENTRE)
         self.ruling = Label(role="hero", wrap=True, align=CENTRE)
+        self.entry = Label(role="heading", wrap=True, align=CENTRE)
+        self.source = Label(role="muted", wrap=True, align=CENTRE)
         self.penalty = Label(role="title", wrap=True, align=CENTRE)
         self.clock = Label(role="title", wrap=True, align=CENTRE)
         self.next = Label(role="large", wrap=True, align=CENTRE)
         self.ladder = Label(role="muted", wrap=True, align=CENTRE)
-        parts = (self.place, self.ruling, self.penalty, self.clock, self.next, self.ladder)
+        word = column(self.ruling, self.entry, self.source, spacing=4)
+        parts = (self.place, word, self.penalty, self.clock, self.next, self.ladder)
         self.setLayout(column(None, *parts, None, spacing=14, margin=24))
 
     def show_ruling(
@@ -39,6 +42,13 @@ class RulingView(QFrame):
         )
         self.place.setText(context.view.place(table))
         self.ruling.say(said.headline, said.tone)
+        entry = ruled_entry(context.desk, table.tournament_id, ruling, context.view.script)
+        source = word_terms.source_text(ruling.source)
+        self.entry.setText(entry)
+        # An entry names its own source.
+        self.source.setText("" if entry.endswith(f"({source})") else source)
+        for label in (self.entry, self.source):
+            label.setVisible(bool(label.text()))
         self.penalty.setText(said.penalty)
         self.clock.setText(said.clock)
         self.clock.setVisible(bool(said.clock))

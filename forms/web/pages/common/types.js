@@ -18,6 +18,7 @@
  * @property {string} tone
  * @property {string} penalty
  * @property {string} follows
+ * @property {string} entry The word's entry in a control dictionary, with its source.
  * @property {number} mover
  * @property {string} offence
  * @property {number} offender

@@ -168,6 +168,8 @@ export class RulingScreen {
             `.advice.${advice.tone}`,
             box("h1", advice.headline),
             box("p.strong", advice.reason),
+            advice.entries.map((line) => box("p.entry-text", line)),
+            advice.book.map((line) => box("p", line)),
             advice.details.map((line) => box("p.muted", line)),
           ),
         advice?.caution && box("p.notice.warn", advice.caution),

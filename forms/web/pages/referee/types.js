@@ -22,6 +22,8 @@
  * @typedef {object} Advice
  * @property {string} headline
  * @property {string} reason
+ * @property {string[]} entries
+ * @property {string[]} book
  * @property {string[]} details
  * @property {string} tone
  * @property {string} word
