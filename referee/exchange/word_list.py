@@ -44,8 +44,16 @@ class _Gathered:
     entries: list[Entry] = field(default_factory=list)
     skipped: int = 0
     examples: list[tuple[int, str]] = field(default_factory=list)
-    # Where each verb with "se" stands, in case the list must go without it.
+    # Where the first verbs with "se" stand, in case the list must go without them.
     reflexive: list[tuple[int, str, str]] = field(default_factory=list)
+
+    def add(self, number: int, text: str, found: list[Entry]) -> None:
+        self.entries += found
+        if not found and any(map(str.isalpha, text)):
+            self.skip(number, text)
+        for entry in found:
+            if int(entry.traits) & _ONLY_WITH_SE and len(self.reflexive) < PREVIEWED:
+                self.reflexive.append((number, text[:LONGEST_NAME], entry.word))
 
     def skip(self, number: int, text: str) -> None:
         self.skipped += 1
@@ -58,10 +66,11 @@ class _Gathered:
 
     def drop_reflexive(self) -> None:
         """A list of exact words has no way to say that a word needs "se"."""
-        dropped = {entry.word for entry in self.entries if int(entry.traits) & _ONLY_WITH_SE}
+        dropped = [entry.word for entry in self.entries if int(entry.traits) & _ONLY_WITH_SE]
         self.entries = [entry for entry in self.entries if not int(entry.traits) & _ONLY_WITH_SE]
-        places = [(number, text) for number, text, word in self.reflexive if word in dropped]
-        self.skipped += len(places)
+        self.skipped += len(dropped)
+        first = set(dropped[:PREVIEWED])
+        places = [(number, text) for number, text, word in self.reflexive if word in first]
         self.examples = sorted(self.examples + places[:MOST_EXAMPLES])[:MOST_EXAMPLES]
 
 
@@ -89,7 +98,7 @@ def _read(
     # Not at the top: the window imports this module as it starts, and their patterns take time.
     from referee.exchange.dictionary_files.formats import open_reading
     from referee.exchange.dictionary_files.proposal import proposed_kind
-    from referee.exchange.dictionary_files.whole_list import settle
+    from referee.exchange.dictionary_files.whole_list import settle, without_duplicates
 
     yield 0.0
     gathered = _Gathered()
@@ -98,14 +107,9 @@ def _read(
         with ExitStack() as files:
             reading = open_reading(path, kind, files, whole=whole)
             for count, (number, text, found) in enumerate(reading.found, 1):
-                before = len(entries)
-                for entry in found:
-                    if english or ONLY_ENGLISH.isdisjoint(entry.word):
-                        entries.append(entry)
-                        if int(entry.traits) & _ONLY_WITH_SE:
-                            gathered.reflexive.append((number, text[:LONGEST_NAME], entry.word))
-                if len(entries) == before and any(map(str.isalpha, text)):
-                    gathered.skip(number, text)
+                if not english:
+                    found = [entry for entry in found if ONLY_ENGLISH.isdisjoint(entry.word)]
+                gathered.add(number, text, found)
                 if len(entries) > MOST_WORDS:
                     raise Refusal(Code.TOO_MANY_ENTRIES, most=MOST_WORDS)
                 if not whole and (len(entries) >= PREVIEWED or count > _SEARCHED):
@@ -123,7 +127,7 @@ def _read(
             raise Refusal(Code.NO_WORDS)
     yield 1.0
     return WordFile(
-        list(dict.fromkeys(gathered.entries)),
+        without_duplicates(gathered.entries) if whole else list(dict.fromkeys(gathered.entries)),
         gathered.skipped,
         tuple((number, tidy(text)[:LONGEST_NAME]) for number, text in gathered.examples),
         tidy(reading.title)[:LONGEST_NAME] or _stem(path),

@@ -1,10 +1,12 @@
 import unicodedata
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from lexicon.entries import Trait
+from referee.exchange.dictionary_files import usual_grammar
 from referee.exchange.dictionary_files.article import entries_of
 from tests.exchange.dictionaries import read
 
@@ -130,3 +132,18 @@ def test_any_text_gives_clean_entries(rest, body, grammar):
     for entry in entries_of(rest) + entries_of(f"a {rest}") + entries_of("ići", body, grammar):
         assert entry.word.isalpha() and entry.word.isupper()
         assert (entry.printed + entry.meaning).isprintable()
+
+
+SPACED = st.lists(st.sampled_from([*PIECES.split("|"), "im.", "(mn. -i)", "(se)", "1.", "dom"]))
+
+
+@given(st.sampled_from(["kuća", "prati", "selo", "vrabac"]), SPACED.map(" ".join), SOUP)
+def test_grammar_that_is_remembered_reads_as_grammar_that_is_not(word, spaced, soup):
+    def results():
+        texts = (f" {spaced}", soup)
+        shapes = [each for t in texts for each in ((word + t,), (word, t), (word, "", t))]
+        return [entries_of(*shape) for shape in shapes]
+
+    remembered = results()
+    with patch.object(usual_grammar, "_read_once", return_value=None):
+        assert results() == remembered

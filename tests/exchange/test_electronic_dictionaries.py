@@ -47,7 +47,7 @@ def test_stardict_from_any_of_its_files(tmp_path, packed):
     write_stardict(tmp_path, ARTICLES, [("kućom", 1)], "h", packed)
     for path in tmp_path.iterdir():
         found = read_whole(path)
-        assert meanings(found) == MEANINGS and found == preview(path)
+        assert meanings(found) == MEANINGS and found.entries == preview(path).entries
         assert (found.title, found.proposed) == ("Naš rečnik", Kind.HEADWORDS)
         assert found.examples == ((1, "crna rupa"),)
     house, milk, _ = found.entries
@@ -104,7 +104,9 @@ def test_a_spoiled_stardict(tmp_path, packed):
 @pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-8-sig", "cp1250"])
 def test_dsl(tmp_path, name, encoding):
     data = DSL.replace("\n", "\r\n").encode(encoding)
-    found = read(tmp_path, gzip.compress(data) if name.endswith(".dz") else data, name=name)
+    (path := tmp_path / name).write_bytes(gzip.compress(data) if name.endswith(".dz") else data)
+    found = preview(path)
+    assert set(read_whole(path).entries) == set(found.entries)
     assert [(e.word, e.part, e.meaning) for e in found.entries] == [
         ("KUĆA", Part.NOUN, "zgrada [i] dom"),
         ("MLEKO", Part.NOUN, "belo mleko"),

@@ -263,6 +263,11 @@ def test_letters_and_line_ends_across_blocks(tmp_path, monkeypatch, encoding):
         assert {"KUĆA", "ĐAK"} < words(found) and found.examples == ((62, "x y"),)
 
 
+def test_cyrillic_in_utf_16_has_few_zero_bytes(tmp_path):
+    text = "пријатељица\tпознаница_другарица\n" * 5000
+    assert words(read(tmp_path, text, encoding="utf-16")) == {"PRIJATELJICA"}
+
+
 def zipped(*names):
     with zipfile.ZipFile(output := io.BytesIO(), "w") as archive:
         for name in names:

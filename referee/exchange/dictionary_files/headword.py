@@ -27,13 +27,15 @@ def case_of(text: str) -> int:
 class Headword:
     """Each of `forms` is what it was called, its letters, and whether it is a whole word."""
 
-    __slots__ = ("forms", "grammar", "own", "part", "word")
+    __slots__ = ("compared", "forms", "grammar", "own", "part", "word")
 
     def __init__(self, word: str, text: str) -> None:
         self.word = word
         self.own = case_of(text)
         self.part: Part | None = None
         self.grammar = 0
+        # Whether reading its grammar took more of the word than its last letters.
+        self.compared = False
         self.forms: list[tuple[Role | None, str, bool]] = []
 
     def take(self, label: Label) -> None:
@@ -54,7 +56,7 @@ class Headword:
             traits &= ~NEUTER
         if traits & WITHOUT_SE:
             traits &= ~ONLY_WITH_SE
-        if not self.forms or traits & OTHER_FORM:
+        if not self.forms or part is Part.VERB or traits & OTHER_FORM:
             return Entry(word, printed, meaning, part, as_traits(traits))
         part = part or self._part_by_endings()
         genitive, nominatives = "", []

@@ -4,6 +4,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
+from lexicon.alphabet import Script, spell, split
 from lexicon.entries import Trait
 from lexicon.verdict import Part
 from referee.exchange.dictionary_files.spelling import spelled
@@ -82,6 +83,12 @@ def _table() -> dict[str, Label]:
 
 
 _LABELS = _table()
+# Every word that may be more than a meaning's first, as it is written in either script.
+GRAMMAR_WORDS = frozenset(
+    spell(split(key), script).lower()
+    for key in (*_LABELS, "SE", "I", "II", "III", "IV", "ILI", "OR", "OD", "OF")
+    for script in Script
+)
 # Between angle brackets, a capital letter names a case.
 _CASES = dict.fromkeys("DAVLI", Label(Role.OTHER_FORM)) | {
     "N": Label(Role.NOMINATIVE),

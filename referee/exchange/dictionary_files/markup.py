@@ -5,12 +5,12 @@ import re
 
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 # No pattern may scan on past the next tag's start, or unclosed tags would take quadratic time.
-_UNSEEN = re.compile(r"(?i)<(style|script|rref)\b[^<>]*>[^<]*</\1>|<!--[^<]*?-->")
+_UNSEEN = re.compile(r"<(?:(?i:(style|script|rref)\b[^<>]*>[^<]*</\1>)|!--[^<]*?-->)")
 _SUPERSCRIPT = re.compile(r"(?i)<sup>(\d)</sup>|\[sup\](\d)\[/sup\]")
-_BLOCK = re.compile(r"(?i)</?(?:br|p|div|li|tr|td|dd|dt|h[1-6r]|blockquote|def|k|pos|gr)\b[^<>]*>")
+_BLOCK = re.compile(r"</?(?i:br|p|div|li|tr|td|dd|dt|h[1-6r]|blockquote|def|k|pos|gr)\b[^<>]*>")
 _TAG = re.compile(r"</?[A-Za-z][^<>]*>")
 _DSL_UNSEEN = re.compile(r"\{\{[^{}]*\}\}|\[(s|video)\][^\[]*\[/\1\]")
-_DSL_TAG = re.compile(r"\[/?[a-z!*'][^\[\]]*\]|<<|>>")
+_DSL_TAG = re.compile(r"\[/?[a-z!*'][^\[\]]*\]")
 _ESCAPED = re.compile(r"\\(.)")
 # Escaped marks wait in the private area while the tags are removed.
 _MARKS = "[]{}<>~^@#\\"
@@ -42,6 +42,8 @@ def from_dsl(text: str, headword: str) -> str:
     if "[s" in text or "{{" in text or "[video" in text:
         text = _SUPERSCRIPT.sub(_raised, _DSL_UNSEEN.sub("", text))
     text = _DSL_TAG.sub("", text)
+    if "<" in text:
+        text = text.replace("<<", "").replace(">>", "")
     if "~" in text:
         text = text.replace("~", headword[:100])
     return text.translate(_SHOWN) if escapes else text

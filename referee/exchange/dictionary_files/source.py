@@ -148,7 +148,7 @@ class Text:
         sample = self._file.read(_BLOCK)
         while sample.isascii() and b"\0" not in sample and (block := self._file.read(_BLOCK)):
             sample = block
-        if 8 * sample.count(0) <= len(sample):
+        if b"\0" not in sample:
             # The block may have ended inside a letter.
             sample += self._file.readline(4 * LONGEST_LINE)
         elif len(sample) == _BLOCK and re.search(rb"[\xd8-\xdb].?\Z", sample[-2:], re.DOTALL):

@@ -4,7 +4,8 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice, pairwise
+from contextlib import suppress
+from itertools import islice, pairwise
 
 from lexicon.control import Kind
 from lexicon.entries import Entry
@@ -28,6 +29,7 @@ _HINT = re.compile(r'(?i)"?sep=(.)"?\W*')
 _COMMENT = re.compile(r"\s*#(?! ?[\t;|,\d]|N/A|[A-Z/0]+[!?]|##)")
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
 _COUNTED = re.compile(r"\s*(?:(\d[\d.,]*)\s+)?([^\s\d,;|]\S*)(?:\s+(\d[\d., ]*))?\s*")
+_ONLY_WORDS = re.compile(r"\w++(?:, *\w++)++[.,]?")
 _BULLET = re.compile(r"\s*[-–]\w")
 _CARRIES_GRAMMAR = re.compile(r"\s*[-‐‑–~]\w| +\w+\.")
 
@@ -54,9 +56,11 @@ def read(text: Text, kind: Kind | None) -> Reading:
         elif heading := _heading_under_title(sample):
             lines = (line for line in lines if line[0] > heading)
         return Reading(articles.found_in(lines), text.share)
-    first = islice(_cells(sample, separator), tables.SAMPLE_ROWS)
+    first = _first_rows(sample, separator)
     rows = [Row(line, tuple(map(tidy, cells))) for line, cells in first]
     if not (rows := [row for row in rows if row.filled]):
+        # If bad quotes are the cause, this says so.
+        next(_cells(lines, separator), None)
         raise Refusal(Code.FILE_EMPTY)
     if not (layout := tables.layout_of(rows, kind, separator)):
         raise Refusal(Code.PLAYERS_NOT_WORDS)
@@ -179,30 +183,32 @@ def _is_article(entries: Sequence[Entry]) -> bool:
 
 
 def _cells(lines: Iterable[Line], separator: str) -> Iterator[tuple[int, list[str]]]:
-    lines = iter(lines)
-    for number, line in lines:
-        if separator == " ":
-            yield number, _ALIGNED.split(line.strip())
-        elif '"' in line:
-            yield number, _quoted_cells(number, line, lines, separator)
-        elif separator == ",":
-            yield number, [cell.lstrip(" ") for cell in line.split(",")]
-        else:
-            yield number, line.split(separator)
+    if separator == " ":
+        yield from ((number, _ALIGNED.split(line.strip())) for number, line in lines)
+        return
+    # A quoted cell may go on in the next lines, so a row may have several numbers.
+    numbers: list[int] = []
 
+    def texts() -> Iterator[str]:
+        for number, line in lines:
+            numbers.append(number)
+            yield line + "\n"
 
-def _quoted_cells(number: int, line: str, lines: Iterator[Line], separator: str) -> list[str]:
-    """A quoted cell may go on in the next lines, which it then takes."""
-    source = (text + "\n" for _, text in chain([(number, line)], lines))
     try:
-        cells = next(csv.reader(source, delimiter=separator, skipinitialspace=separator != "\t"))
-        for cell in cells:
-            if "\n" in cell and _swallowed_rows(cell, separator):
+        for cells in csv.reader(texts(), delimiter=separator, skipinitialspace=separator != "\t"):
+            if len(numbers) > 1 and any(_swallowed_rows(cell, separator) for cell in cells):
                 raise csv.Error
+            yield numbers[0], cells
+            numbers.clear()
     except csv.Error:
-        with at(line=number):
+        with at(line=numbers[0]):
             raise Refusal(Code.BAD_QUOTES) from None
-    return cells
+
+
+def _first_rows(sample: Sequence[Line], separator: str) -> Iterator[tuple[int, list[str]]]:
+    """The sample may end inside a quoted cell. Bad quotes are refused when all is read."""
+    with suppress(Refusal):
+        yield from islice(_cells(sample, separator), tables.SAMPLE_ROWS)
 
 
 def _swallowed_rows(cell: str, separator: str) -> bool:
@@ -276,7 +282,7 @@ class _Articles:
     def _entries(self, text: str, more: str) -> list[Entry]:
         if text[0] == '"' and (quoted := _QUOTED.fullmatch(text)):
             text = quoted[1].replace('""', '"').strip()
-        if not more and "," in text[:40] and (words := _several_words(text)):
+        if not more and _ONLY_WORDS.fullmatch(text) and (words := _several_words(text)):
             return words
         entries = entries_of(text, more)
         if not entries and (gap := _ALIGNED.search(text)) and _is_gloss(text[gap.end() :]):

@@ -1,6 +1,8 @@
-"""What only the whole list can tell of an entry: whether its case and its "se" say anything."""
+"""What only the whole list can tell of an entry: what its case and "se" say, and if it repeats."""
 
 from collections import Counter
+from itertools import groupby
+from operator import itemgetter
 
 from lexicon.entries import Entry, Trait
 from lexicon.verdict import Part
@@ -34,6 +36,12 @@ def settle(entries: list[Entry]) -> None:
             entries[index] = Entry(
                 word, printed, meaning, part, as_traits(new), genitive, nominatives
             )
+
+
+def without_duplicates(entries: list[Entry]) -> list[Entry]:
+    """By word. Sorting takes far less memory than a set of all the entries would."""
+    entries.sort(key=itemgetter(0))
+    return [entry for _, same in groupby(entries, itemgetter(0)) for entry in dict.fromkeys(same)]
 
 
 def _is_plain_verb(entry: Entry) -> bool:
