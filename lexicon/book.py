@@ -29,6 +29,8 @@ class Need(StrEnum):
     NUMERAL = auto()
     # The tournament counts adverbs and the like as good.
     ANY_WORD = auto()
+    # It is a forbidden form of one word, so it is good only as another.
+    OWN_ENTRY = auto()
 
 
 _NEEDS = {
@@ -61,6 +63,8 @@ def hints(known: Known) -> list[Hint]:
     for headword, need in found:
         both = {need, needs.get(headword)} == {Need.NOUN, Need.ADJECTIVE}
         needs[headword] = Need.NOUN_OR_ADJECTIVE if both else needs.get(headword, need)
+    if known.whole.verdict is Verdict.NOT_PLAYABLE and needs.get(text, Need.VERB) is not Need.VERB:
+        needs[text] = Need.OWN_ENTRY
     return [Hint(*each) for each in needs.items()][:MOST_HINTS] or [Hint(text, Need.NOUN)]
 
 
@@ -132,7 +136,7 @@ def _can_be_said(head: str) -> bool:
 
 def _is_adjective_like(head: str) -> bool:
     if head.endswith("I"):
-        return bool(re.fullmatch(".*(?:[SČŠĆ]K|[^AEIOU]N|J)I", head))
+        return bool(re.fullmatch(".*(?:[SČŠĆ]K|[^AEIOU][NJ])I", head))
     return not head.endswith(("SAK", "ČAK", "ŠAK", "ĆAK", "TAK")) and bool(
         inflection.MAYBE_ADJECTIVE.fullmatch(head)
     )

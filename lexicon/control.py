@@ -127,7 +127,17 @@ class Advice:
 
     @property
     def hints(self) -> list[book.Hint]:
-        return book.hints(self.known) if self.known else []
+        """For a printed book. Where the advice is clear, one headword is enough to check it."""
+        if not self.known:
+            return []
+        found, deciding = book.hints(self.known), self.deciding
+        if deciding and deciding.answer.verdict is Verdict.PLAYABLE:
+            listed = {entry.word for entry in deciding.answer.entries}
+            if deciding.control.kind is Kind.HEADWORDS:
+                found.sort(key=lambda hint: hint.headword not in listed)
+            # A list of exact words does not say of which headword its word is.
+            return found[:1] if deciding.answer.basis is not Basis.LISTED else found
+        return found
 
 
 class DictionaryStack:

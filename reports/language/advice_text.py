@@ -59,8 +59,8 @@ def _shown(advice: Advice) -> Finding | None:
 def _source_line(finding: Finding) -> str:
     title, judgement = word_terms.title_of(finding.control), finding.answer.judgement
     if judgement and finding.control.kind in BUNDLED_LANGUAGES:
-        return terms.dotted(title, ", ".join(word_reasons.source_names(judgement)))
-    return title
+        title = terms.dotted(title, ", ".join(word_reasons.source_names(judgement)))
+    return _("Source: {title}").format(title=title)
 
 
 def _details(advice: Advice, script: Script) -> list[str]:

@@ -30,6 +30,9 @@ _NEEDS = {
     Need.TRANSITIVE_VERB: N_("{headword}; good if it is a verb that takes an object"),
     Need.PRONOUN: N_("{headword}; good if it is a pronoun"),
     Need.NUMERAL: N_("{headword}; good if it is a numeral"),
+    Need.OWN_ENTRY: N_(
+        "{headword}; good only if it has an entry of its own as a common noun or an adjective"
+    ),
     Need.ANY_WORD: N_("{headword}; good if it is listed, and not as an interjection"),
 }
 

@@ -18,7 +18,7 @@ def advice(word):
         ("lepa", "LEP", "adjective"),
         ("gledati", "GLEDATI", "verb"),
         ("smejati", "SMEJATI", "verb"),
-        ("kućom", "KUĆOM", "noun"),
+        ("kućom", "KUĆOM", "own_entry"),
         # No dictionary has these.
         ("brundele", "BRUNDELA", "noun"),
         ("brundela", "BRUNDELA", "noun"),

@@ -16,6 +16,7 @@ from forms.web import connections, networks, page_files
 from forms.web.limits import Rates
 from forms.web.routes import Routes
 from lexicon.alphabet import split
+from lexicon.control import Kind
 from referee.archive import phone_rows
 from referee.desk import calls, phones, results, rounds, rulings
 from referee.game.notation import write_event
@@ -24,7 +25,7 @@ from referee.game.timeline import on_word
 from referee.refusal import Code
 from tests.exchange.test_steps import SPOILT
 from tests.packaging.scripts import translations
-from tests.support import ROOT, new_tournament, refused, sql
+from tests.support import ROOT, load_list, new_tournament, refused, sql
 from tests.web.laptop import Client
 
 KEYS = (
@@ -198,6 +199,19 @@ def test_the_referees_phone_rules_with_the_advice_and_not_twice(laptop):
     assert [reply.error for reply in replies] == [None, Code.RECORD_CHANGED]
     (ruling,) = laptop.table(1).rulings
     assert (ruling.advice, ruling.on_record, bool(ruling.source)) == ("not_playable", True, True)
+
+
+def test_a_table_sees_a_words_meaning_only_once_it_is_ruled_on(laptop, tmp_path):
+    (path := tmp_path / "rečnik.txt").write_text("brundela ž. – voćno piće\n", encoding="utf-8")
+    laptop.do(load_list, 1, path, Kind.HEADWORDS)
+    table, referee, entry = laptop.client(1), laptop.client(0), "brundela ž. – voćno piće (rečnik)"
+    table.send(kind="challenge", seat=2, word="BRUNDELE")
+    game = referee.state["calls"][0]["game"]
+    advice = referee.get(f"/advice?game={game}&seat=2&word=BRUNDELE").body
+    assert advice["entries"] == [entry] and "look for BRUNDELA" in advice["book"][0]
+    assert "piće" not in json.dumps(table.state, ensure_ascii=False)
+    referee.send("2 ruling rejected BRUNDELE", game=game, rulings=0)
+    assert [ruling["entry"] for ruling in table.state["rulings"]] == [entry]
 
 
 def test_the_public_gets_pairings_and_standings_and_boards_only_if_allowed(laptop):

@@ -10,6 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from lexicon.alphabet import Script, split
+from lexicon.control import Kind
 from referee.desk import calls, demo, games, organising, phones, results, rounds, timing
 from referee.desk.desk import Desk
 from referee.game.notation import read_event, read_word
@@ -17,7 +18,7 @@ from referee.game.result import Result
 from referee.game.rules import RuleSet
 from referee.tournament.settings import Settings
 from referee.tournament.tournament import Details, Person
-from tests.support import FakeTime, record
+from tests.support import FakeTime, load_list, record
 from tests.web.browser import Phone, launched
 from tests.web.laptop import Laptop
 
@@ -52,6 +53,10 @@ FLAWS = """() => {
     }
     return found;
 }"""
+
+
+# It is as long as an entry on a verdict can be.
+ENTRY = "kuća, -e ž. – " + "zgrada koja ima zidove i krov i služi za stanovanje; " * 6
 
 
 class Tour:
@@ -151,6 +156,10 @@ class Tour:
         referee.page.wait_for_selector(".ruling")
         self.look(referee, "verdict", "referee-verdict")
         self.look(phone, "ruling")
+        phone.tap("Meaning")
+        phone.reads("zidove")
+        self.look(phone, "entry")
+        phone.tap("Back")
         referee.tap("Close")
         phone.tap("Play on")
         phone.tap("Referee")
@@ -274,6 +283,8 @@ def take_tour(browser, folder, look, language, theme, size, unknown=""):
     with Desk(folder / "club", time) as desk:
         settings = Settings(language=language, script=script, seed=2)
         organising.create(desk, Details("Prvenstvo Vojvodine u kvizovci"), settings, field=FIELD)
+        (folder / "Rečnik.txt").write_text(ENTRY, encoding="utf-8")
+        load_list(desk, 1, folder / "Rečnik.txt", Kind.HEADWORDS)
     laptop = Laptop(folder / "club", time)
 
     def pick_up(path):

@@ -80,8 +80,7 @@ class LookUpPage(Page):
         layout = column(
             row((self.word, 1), self.look_up, self.anagrams, self.club),
             self.problem,
-            (scrolled(column(self.advice, None)), 1),
-            row((self.note, 1), *self.marks),
+            (scrolled(column(self.advice, row((self.note, 1), *self.marks), None)), 1),
             self.count,
             (self.found, 1),
         )

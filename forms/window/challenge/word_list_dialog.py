@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from forms.window.base.context import Context
 from forms.window.base.dialog import Dialog
-from forms.window.widgets import Choice, Input, Label, form, shortened
+from forms.window.widgets import Choice, Input, Label, column, form, shortened
 from forms.window.widgets.enter_guard import EnterGuard
 from forms.window.widgets.grid import Grid
 from lexicon.alphabet import spell
@@ -41,22 +41,19 @@ class WordListDialog(Dialog):
         self.title.setMaxLength(LONGEST_NAME)
         self.title.setText(tidy(start.title))
         self.grid: Grid[int] = Grid(_("The start of the file"), row_height=28)
-        self.grid.setMinimumHeight(200)
+        self.grid.setMinimumHeight(150)
         self._fill(start)
         skipped = Label(
             " · ".join(skipped_lines(start.skipped, start.examples)), "small", wrap=True
         )
-        fields = form(
-            (_("Kind"), self.kind),
-            ("", self.explained),
-            ("", self.complete),
-            (_("Title"), self.title),
-        )
+        fields = form((_("Title"), self.title), (_("Kind"), self.kind))
         caption = Label(_("The start of the file"), "muted")
-        self.build(fields, caption, (self.grid, 1), skipped, confirm=_("Load"))
+        kind = column(self.explained, self.complete, spacing=6)
+        self.build(fields, kind, caption, (self.grid, 1), skipped, confirm=_("Load"))
         skipped.setVisible(bool(start.skipped))
         self.kind.currentIndexChanged.connect(self._explain)
         self._explain()
+        self.resize(860, 600)
         self.kind.setFocus()
         # The Enter that chose the file may come twice.
         guard = EnterGuard(self, self.desk.time.ticks)

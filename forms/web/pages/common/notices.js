@@ -13,7 +13,6 @@ export function rulingView(ruling) {
   return box(
     `.ruling.${ruling.tone}`,
     box("h1", ruling.headline),
-    ruling.entry && box("p.entry-text", ruling.entry),
     ruling.penalty && box("p.strong", ruling.penalty),
     ruling.follows && box("p", ruling.follows),
   );

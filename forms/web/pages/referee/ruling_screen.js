@@ -56,6 +56,7 @@ export class VerdictScreen {
       "centred",
       box("p.muted", tableName(table)),
       made && !waits ? rulingView(made) : waits && box("p", _("The ruling is on its way.")),
+      made && !waits && made.entry && box("p.entry-text", made.entry),
       hall.link.problem && box("p.problem", hall.link.problem),
       button(_("Close"), () => hall.open(null), "primary", "wide"),
       made && !waits && button(_("Undo this ruling"), () => this.annul(table, made.id)),

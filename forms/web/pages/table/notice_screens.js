@@ -61,6 +61,29 @@ function afterwards(finished) {
 }
 
 /**
+ * A word's entry has a screen of its own, since the ruling fills a small phone.
+ * @param {Table} table
+ */
+function rulingScreen(table) {
+  const { unread, barred } = table.phone;
+  const { id, entry } = unread[unread.length - 1];
+  /** @param {number} ruling */
+  const read = (ruling) => () => {
+    table.reading = ruling;
+  };
+  if (table.reading === id) {
+    return notice(table, "entry", () => [box("p.entry-text", entry)], button(_("Back"), read(0)));
+  }
+  return notice(
+    table,
+    `ruling-${id}`,
+    () => [...unread.map(rulingView), unread.length === 1 && clockLines(table)],
+    button(barred ? _("Close") : _("Play on"), () => playOn(table), "primary"),
+    entry && button(_("Meaning"), read(id)),
+  );
+}
+
+/**
  * The one that is due, if any.
  * @param {Table} table
  */
@@ -73,11 +96,7 @@ export function noticeScreen(table) {
   }
   const { game, record, unread } = phone;
   const go = () => playOn(table);
-  if (unread.length) {
-    const describe = () => [...unread.map(rulingView), unread.length === 1 && clockLines(table)];
-    const text = phone.barred ? _("Close") : _("Play on");
-    return notice(table, `ruling-${unread.at(-1)?.id}`, describe, button(text, go, "primary"));
-  }
+  if (unread.length) return rulingScreen(table);
   if (game.result) {
     return notice(table, "result", () => [
       box("p.muted", _("Round {round}, table {table}", { round: game.round, table: game.table })),

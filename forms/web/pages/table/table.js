@@ -20,6 +20,8 @@ export class Table {
     this.link = link;
     /** @type {Screen | null} With none open, the page is the clock. */
     this.opened = null;
+    /** The id of the ruling whose word's entry the players are reading, or 0. */
+    this.reading = 0;
   }
 
   get settings() {
