@@ -81,6 +81,16 @@ kuća -zgrada za život | KUĆA | zgrada za život
 kuća- zgrada | KUĆA | zgrada
 kuća ž. dom, stan | KUĆA noun feminine | dom, stan
 kuća (dom) | KUĆA | dom
+ру́ка ж (дат. ру́ци; мн. ру̑ке, ген. ру̀кӯ) део тела | RUKA noun feminine N RUKE | део тела
+dete, -eta s (mn. zb. deca) mlado | DETE noun neuter G DETETA N DECA | mlado
+građanin, -a m. (mn. -ani) | GRAĐANIN noun masculine G GRAĐANINA N GRAĐANI |
+sto, stola m. i stol m. nameštaj | STO noun masculine G STOLA, STOL noun masculine | nameštaj
+lep, lepa, lepo prijatan | LEP adjective N LEPA N LEPO | prijatan
+prati se, perem se | PRATI verb only_with_se |
+kuća [kȕća] /kûtɕa/ ž. dom | KUĆA noun feminine | dom
+oko predl. s gen. okolo | OKO preposition | s gen. okolo
+IVA - ž. ime | IVA name feminine | ime
+ATILA - muško ime | ATILA name | muško ime
 teško: s mukom | TEŠKO | s mukom
 """
 

@@ -43,6 +43,8 @@ def made_up(count):
         ("kuća\n   đak\n\tinjekcija \n", "utf-8"),
         ('"kuća"\n"đak"\ninjekcija.\n', "utf-8"),
         ("kuća, đak, injekcija", "utf-16"),
+        ("KUĆA; đak; injekcija", "utf-8"),
+        ("Reč\n10. kuća\n11. đak\n12. injekcija", "utf-8"),
         ("kuća   đak   injekcija", "utf-8"),
         ("kuća – dom, stan\nđak, injekcija\n", "utf-8"),
         ("Reč\nkuća\nđak\ninjekcija\n", "utf-8"),
@@ -67,6 +69,8 @@ def test_lists_as_people_save_them(tmp_path, text, encoding, kind):
         "Pojam, Reka, Sova\nKuća, Trava, More\n",
         "reč, vrsta, sova\nkuća, trava, more\n",
         "ime, klub, kolo\nkuća, trava, more\n",
+        "lep, lepa, lepo\nkuća, kuće\ndugovati, dugom\n",
+        "Ime, Klub, Sova\nKuća, Trava, More\n",
         "broj, prilog, sova\nkuća, trava, more\n",
     ],
 )
@@ -82,6 +86,8 @@ def test_words_that_could_be_headings_are_words(tmp_path, text):
         'word,pos,meaning\nkuća,noun,"zgrada,\ndom"\nlep,adj,prijatan oku\n',
         "kuća;imenica;zgrada, dom\nlep;pridev;prijatan oku\n",
         "kuća, imenica, zgrada, dom\nlep, pridev, prijatan oku\n",
+        'kuća, ž., "zgrada, dom"\nlep, prid., prijatan oku\n',
+        "Opšte;;Ostalo\nReč;Vrsta;Značenje\nkuća;ž.;zgrada, dom\nlep;prid.;prijatan oku\n",
         "1|kuća|ž|zgrada, dom\n2|lep|prid|prijatan oku\n",
         "kuća, -e ž.\tzgrada, dom\nlep, -a, -o\tprijatan oku\n",
         "kuća\tž. zgrada, dom\nlep\tprid. prijatan oku\n",
@@ -126,6 +132,13 @@ def test_text_copied_from_a_page_goes_on_in_the_next_line(tmp_path):
     assert set(found) == {"KUĆA", "VODA", "RIBA"} and found["KUĆA"].endswith("za stanovanje")
 
 
+def test_a_phrase_after_a_long_line_is_no_part_of_its_meaning(tmp_path):
+    meaning = "zgrada koja ima zidove i krov, a služi za stanovanje"
+    found = read(tmp_path, f"kuća – {meaning}\ncrna rupa – telo\ndom – {meaning}\ndanas\n")
+    assert meanings(found) == {"KUĆA": meaning, "DOM": meaning, "DANAS": ""}
+    assert found.examples == ((2, "crna rupa – telo"),)
+
+
 def test_two_columns_of_single_words_are_all_words_unless_they_are_headwords(tmp_path):
     text = "kuća\tdom\nđak\tučenik\n"
     assert words(read(tmp_path, text)) == {"KUĆA", "DOM", "ĐAK", "UČENIK"}
@@ -143,7 +156,9 @@ def test_a_workbook_with_a_sheet_of_players(tmp_path):
     assert meanings(read_whole(path)) == {"KUĆA": "dom stan", "ĐAK": ""}
 
 
-@pytest.mark.parametrize("shape", ["{} {}", "{1} {0}", "{}\t{}", "{},{}", "{1};{0}", "  {1} {0}"])
+@pytest.mark.parametrize(
+    "shape", ["{} {}", "{1} {0}", "{}\t{}", "{},{}", "{1};{0}", "  {1} {0}", "{}: {}"]
+)
 def test_lists_with_counts(tmp_path, shape):
     counts = {"kuća": 5120, "đak": 44, "injekcija": 2}
     found = read(tmp_path, "\n".join(shape.format(*each) for each in counts.items()))
@@ -168,6 +183,7 @@ def test_a_spell_checkers_stems(tmp_path):
         "NIŠ": (None, Trait.STEM | Trait.CAPITAL),
     }
     assert (found.proposed, found.skipped, found.title) == (Kind.HEADWORDS, 2, "sr")
+    assert read_whole(tmp_path / "sr.aff") == found
 
 
 @pytest.mark.parametrize(
@@ -304,6 +320,7 @@ PROSE = (
         ((DATA / "rosters" / "excel-croatian.csv").read_bytes(), Code.PLAYERS_NOT_WORDS),
         ((DATA / "rosters" / "libreoffice.xls").read_bytes(), Code.PLAYERS_NOT_WORDS),
         ("Ana Ilić;Niš;1700\nIva Perić;Split;1600\n", Code.PLAYERS_NOT_WORDS),
+        ("Ilić, Ana 1700 2 3 4; 410 380 395\n", Code.PLAYERS_NOT_WORDS),
         ("Ilić;Ana;1700\nPerić;Iva;1600\n", Code.PLAYERS_NOT_WORDS),
         ("round,board,first,second,outcome\n1,1,3,2,played\n", Code.PLAYERS_NOT_WORDS),
         (" \n# ništa\n", Code.FILE_EMPTY),

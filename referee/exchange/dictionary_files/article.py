@@ -4,7 +4,14 @@ import re
 import unicodedata
 
 from lexicon.entries import Entry
-from referee.exchange.dictionary_files.headword import ONLY_WITH_SE, Headword, as_traits, case_of
+from lexicon.verdict import Part
+from referee.exchange.dictionary_files.headword import (
+    GENDERS,
+    ONLY_WITH_SE,
+    Headword,
+    as_traits,
+    case_of,
+)
 from referee.exchange.dictionary_files.spelling import LETTER, LETTERS, WORD, has_accent, spelled
 from referee.exchange.dictionary_files.usual_grammar import Place, read_grammar
 from referee.fields import tidy
@@ -13,6 +20,7 @@ LONGEST_MEANING = 2000
 LONGEST_PRINTED = 300
 
 _FIRST = re.compile(rf"(?:\d+ ?[.):-]? *|[-–—] +|[•*·▪►¹²³⁴-⁹] *)?({WORD})")
+_A_NAME = re.compile("(?:muško|žensko|мушко|женско) (?:ime|име)$")
 _ONLY_WORD = re.compile(WORD)
 _OPTIONAL_LETTERS = re.compile(rf"({LETTERS})?\(({LETTER}{{1,3}})\)({LETTERS})")
 _BEFORE_MEANING = re.compile(r"[\s,;:=.#→]*(?:[-–—]+>?\s*)?")
@@ -115,6 +123,10 @@ def _entries(heads: list[Headword], printed: str, meaning: str) -> list[Entry]:
     if meaning.startswith("(") and meaning.find(")") == len(meaning) - 1:
         meaning = meaning[1:-1]
     meaning = meaning and _cut(meaning, LONGEST_MEANING)
+    # A crossword dictionary writes names like other words, and says only what they are.
+    if _A_NAME.match(meaning) or (meaning in ("ime", "име") and heads[0].grammar & GENDERS):
+        for head in heads:
+            head.part = Part.NAME
     if len(heads) == 1:
         return [heads[0].entry(printed, meaning)]
     # A label serves the variants before it, and those after it that have none.

@@ -36,6 +36,8 @@ def whole_form(
 def _likelier(word: str, ending: str, forms: set[str]) -> set[str]:
     if ending in forms:
         return {ending}
+    if word.endswith("E") and ending in ("ETA", "ENA"):
+        return forms & {word[:-1] + ending}
     # Nobody would write "hladan, -na" or "vrabac, -ca" if the stem stayed as it is.
     if word.endswith(("AN", "AC", "AR")) and len(ending) == 2:
         return forms - {word + ending[-1]}
@@ -69,6 +71,8 @@ def _stems(word: str) -> list[str]:
     if last == "O" and short.endswith(tuple(VOWELS)):
         # The O stands for an L, as in beo, cio and posao, or follows a lost J, as in radio.
         return [short + "L", short + "J", short + "JEL", *_without_fleeting_a(short + "L")]
+    if last == "O" and len(word) <= 3:
+        return [short, word + "L"]
     return [short, word, word + "J", short + "EN", short + "ET", short + "ES", short + "ER"]
 
 

@@ -18,6 +18,8 @@ def open_reading(path: Path, kind: Kind | None, files: ExitStack, *, whole: bool
     """`files` closes what it opens. Text that will be read `whole` is first held to the limits."""
     if stardict.is_stardict(path):
         return stardict.read(path, kind, files)
+    if path.suffix.lower() == ".aff":
+        path = hunspell.stems_beside(path)
     file = files.enter_context(opened(path))
     if is_workbook(file):
         return _workbook(path, kind)

@@ -20,6 +20,7 @@ _MOST_TOKENS = 60
 _TOKEN = re.compile(
     rf"""\s*+(?:
         (?P<word>{WORD})(?P<dot>\.)?
+      | (?<!\w)(?P<sounds>/[^/\s]{{2,40}}/)
       | (?P<comma>[,;/])
       | [-‐‑–~](?P<ending>{LETTERS})
       | (?P<separator>[-–—:=→\#]+>?)
@@ -31,6 +32,7 @@ _TOKEN = re.compile(
 _SET_OFF = re.compile(r"[ \t]*(?:$|[\n,;:=(\[<〈〈⟨)–—.]|-|\d)")
 _INSTRUMENTAL = re.compile(r"(?:OM|EM|IM|MA|JU|ŠĆU)$")
 _NEVER_IN_PHRASES = ("REČCA", "RIJEČCA", "RJEČCA", "NOUN", "VERB", "ADJECTIVE", "ADVERB")
+_LAST_LABELS = re.compile(r"(?:[^\W\d]+\.\s*)+$|[^\W\d]+$")
 _ROMAN = ("I", "II", "III", "IV")
 
 
@@ -91,6 +93,8 @@ class Scan:
             # A hyphen that touches the word makes it a prefix.
             self.closed = self.closed or token[0][0] not in "-–" or self._dash_typed(token)
             return self.bracketed
+        if kind == "sounds":
+            return self._accept(token)
         if kind == "ending":
             return self._ending(token)
         if kind == "bracket":
@@ -100,14 +104,10 @@ class Scan:
         return self._word(token)
 
     def _dash_typed(self, token: re.Match[str]) -> bool:
-        """As in "kuća- zgrada". In "pre- prefiks", the short word gives the prefix away."""
-        after = self.text[token.end() :].lstrip()
-        return (
-            len(self.heads[0].word) > 3
-            and after[:1].isalpha()
-            and "PREFIKS" not in spelled(after.partition(" ")[0])
-            and not self.heads[0].word.endswith(("O", "I"))
-        )
+        """As in "kuća- zgrada". A prefix is short, or ends as "auto-" and "anti-" do."""
+        word, after = self.heads[0].word, self.text[token.end() :].split(maxsplit=1)
+        first = spelled(after[0]) if after else ""
+        return len(word) > 3 and word[-1] not in "OI" and first not in ("", "PREFIKS", "PREDMETAK")
 
     def _accept(self, token: re.Match[str], *, closes: bool = True) -> bool:
         self.end, self.joint = token.end(), ""
@@ -209,7 +209,7 @@ class Scan:
         if self.named is not Role.PLURAL:
             self.heads[-1].grammar |= OTHER_FORM
         # The meaning keeps all of "komp. od dobar".
-        found = re.search(r"(?:[^\W\d]+\.\s*)+$|[^\W\d]+$", self.text[: self.end])
+        found = _LAST_LABELS.search(self.text, max(self.end - 40, 0), self.end)
         if found and not self.bracketed:
             self.end = found.start()
         return False
@@ -244,6 +244,8 @@ class Scan:
 
     def _is_neuter(self, token: re.Match[str]) -> bool:
         """A bare "s" is also the preposition, as in "kafa s mlekom"."""
+        if self.heads[-1].part not in (None, Part.NOUN):
+            return False
         if self._set_off(token):
             return True
         after = _TOKEN.match(self.text, token.end())
@@ -265,8 +267,9 @@ class Scan:
             else:
                 head.take(label)
             return self._accept(token)
-        if self.announced and role is Role.PLURAL and self.named is not Role.NOMINATIVE:
-            # This is the plural of another case, as in "G mn".
+        other_case = self.announced and role is Role.PLURAL and self.named is not Role.NOMINATIVE
+        # These are another case's plural: "G mn -a", and "mn. ruke, gen. ruku".
+        if other_case or (role is Role.GENITIVE and self.named is Role.PLURAL):
             role = Role.OTHER_FORM
         elif role is Role.PLURAL and not (self.joint or self.bracketed or self.announced):
             # Right after the gender, it tells of the headword itself unless an ending follows.
@@ -282,13 +285,18 @@ class Scan:
         head.compared = True
         if self.announced and self.named is Role.VARIANT:
             return self._variant(token, word)
-        stands_alone = self._set_off(token) or self._variant_follows(token)
+        stands_alone = (
+            self._set_off(token)
+            or self._variant_follows(token)
+            or has_accent(token["word"])
+            or self._completes_the_head(word)
+        )
         if self.announced or (self.named and joint):
             related = self.bracketed or word[:2] == head.word[:2] or self._label_follows(token)
             if self.announced and self.named is Role.PLURAL and head.word[-1] not in "AEI":
                 related = True
             return stands_alone and related and self._form(token, word, whole=True)
-        if joint in ("i", "/") and not (head.forms and word[-1] != head.word[-1]):
+        if joint in ("i", "/") and (head.part or not head.forms or word[-1] == head.word[-1]):
             before_se = word.endswith(INFINITIVE) and head.word.endswith(INFINITIVE)
             labelled = self.in_head and not head.part and self._label_follows(token)
             if labelled or ((stands_alone or before_se) and _alike(word, head.word)):
@@ -298,11 +306,14 @@ class Scan:
             return False
         if self.bracketed:
             # A word in brackets is mostly a meaning, unless it is plainly a form of this one.
-            inflected = word != head.word and word[:-1] != head.word[:-2] + head.word[-1:]
+            if word == head.word:
+                return self._accept(token)
             near = word[0] == head.word[0] and _alike(word, head.word)
-            if self.end or (near and (has_accent(token["word"]) or not inflected)):
+            if self.end or (near and has_accent(token["word"])):
                 return self._form(token, word, whole=True)
             return False
+        if head.own & ONLY_WITH_SE and self._completes_the_head(word):
+            return self._form(token, word, whole=True)
         if head.part and not head.own & ONLY_WITH_SE and word[:2] != head.word[:2]:
             return False
         if not self.in_head or (head.part is Part.NOUN and not self._label_follows(token)):
@@ -314,6 +325,13 @@ class Scan:
             return self._form(token, word, whole=True)
         # A form that looks nothing like its headword still stands before the label.
         return self._label_follows(token) and self._accept(token)
+
+    def _completes_the_head(self, word: str) -> bool:
+        """It is the last form in "lep, lepa, lepo" or in "prati se, perem se"."""
+        head = self.heads[-1]
+        if head.own & ONLY_WITH_SE:
+            return word.endswith(("AM", "EM", "IM")) and word[0] == head.word[0]
+        return len(head.forms) == 1 and head.forms[0][1] == word[:-1] + "A"
 
     def _variant(self, token: re.Match[str], word: str) -> bool:
         self.heads.append(Headword(word, token["word"]))

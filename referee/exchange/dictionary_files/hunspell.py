@@ -15,8 +15,9 @@ from referee.exchange.dictionary_files.reading import Found, Reading
 from referee.exchange.dictionary_files.source import Text, beside
 from referee.exchange.dictionary_files.spelling import spelled
 from referee.exchange.files import read_bytes
+from referee.refusal import Code, Refusal
 
-_LINE = re.compile(r"([^/\t]+?)(?:/(\S*))?(?:(?:\t| +(?=\w\w:|\d+$))(.*))?")
+_LINE = re.compile(r"([^/\t]+?)(?:/(\S*))?(?:(?:\t|(?<! ) ++(?=\w\w:|\d++$))(.*))?")
 _STEM = Trait.STEM.value
 
 
@@ -50,6 +51,12 @@ def _known_encoding(name: str) -> str | None:
     except (LookupError, ValueError):
         return None
     return name
+
+
+def stems_beside(affixes: Path) -> Path:
+    if found := beside(affixes, name := f"{affixes.stem}.dic"):
+        return found
+    raise Refusal(Code.COMPANION_MISSING, name=name)
 
 
 def is_hunspell(path: Path, start: Sequence[str]) -> bool:

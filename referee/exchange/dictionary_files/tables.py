@@ -87,7 +87,8 @@ def layout_of(rows: Sequence[Row], kind: Kind | None, separator: str = "\t") -> 
     if separator == "," and after and after[0] > max([first, *grammar]) and is_ragged(rows):
         return Layout(first, 0, tuple(grammar), (after[0],), proposed, open_ended=True)
     longest = sorted(after, key=lambda n: -sum(map(len, columns[n])))[:1]
-    return Layout(first, 0, tuple(grammar), tuple(longest), proposed)
+    described = grammar or any(_phrases(columns[n]) for n in longest)
+    return Layout(first, 0, tuple(grammar), tuple(longest), None if described else proposed)
 
 
 def found_in(rows: Iterable[tuple[int, Sequence[str]]], layout: Layout) -> Iterator[Found]:
@@ -151,6 +152,8 @@ def _are_headings(rows: Sequence[Row], index: int, column: int, named: list[Colu
         return True
     known = len(named) - named.count(None)
     all_known = known == len(row.filled) > 1
+    if known > 1 and Column.MEANING in named and index < 2 and not _all_words(below):
+        return True
     if any(_is_word(above.cell(column)) and above.filled[1:] for above in rows[:index]):
         return False
     if all_known:
@@ -173,26 +176,26 @@ def _are_headings(rows: Sequence[Row], index: int, column: int, named: list[Colu
 
 
 def _of_players(rows: Sequence[Row]) -> bool:
-    names = sum(any(map(_is_person, row.filled[:3])) for row in rows)
-    # A name may also be the meaning of the word before it.
-    led = sum(_is_word(row.filled[0]) and not row.filled[0].istitle() for row in rows)
-    if 2 * names > len(rows) > 2 * led and not all(map(_has_meaning, rows[-3:])):
+    firsts = [next(filter(_has_letters, row.cells), "") for row in rows]
+    # A crossword's clue may be a name too, but then its word follows in capitals.
+    names = sum(
+        _is_person(first) and not row.filled[-1].isupper()
+        for first, row in zip(firsts, rows, strict=True)
+    )
+    if 2 * names > len(rows):
         return True
     for index, row in enumerate(rows[:10]):
         known = sum(_HEADINGS.get(heading_key(cell)) is Column.PLAYER for cell in row.filled)
         below = [cell for other in rows[index + 1 :] for cell in other.filled]
         if known > 1 and below and 2 * sum(not cell[0].islower() for cell in below) > len(below):
-            return not all(cell.isupper() for cell in below)
+            # IME and KLUB may also be words of a list that writes all with capitals.
+            return known == len(row.filled) or not _all_words(rows)
     # Surnames and first names stand in columns of their own, beside a rating or a score.
     apart = sum(
         sum(map(str.istitle, row.filled)) > 1 and any(map(str.isdigit, row.filled[2:]))
         for row in rows
     )
-    return 2 * apart > len(rows) > 2 * led
-
-
-def _has_meaning(row: Row) -> bool:
-    return _is_word(row.filled[0]) and row.filled[-1][0].islower()
+    return 2 * apart > len(rows) and 2 * sum(map(str.istitle, firsts)) > len(rows)
 
 
 def _is_person(cell: str) -> bool:

@@ -28,8 +28,16 @@ _HINT = re.compile(r'(?i)"?sep=(.)"?\W*')
 # "#;Reč" is a heading, "#1" a number, and "#REF!" a spreadsheet's error in a real row.
 _COMMENT = re.compile(r"\s*#(?! ?[\t;|,\d]|N/A|[A-Z/0]+[!?]|##)")
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
-_COUNTED = re.compile(r"\s*(?:(\d[\d.,]*)\s+)?([^\s\d,;|]\S*)(?:\s+(\d[\d., ]*))?\s*")
+_COUNTED = re.compile(
+    r"""\s*+(?:(\d[\d.,]*+)\s++)?
+    ([^\s\d,;|][^\s:=]*+)
+    (?:\s*+(?:[-–:=]\s*+)?(\d[\d., ]*+))?\s*+""",
+    re.VERBOSE,
+)
 _ONLY_WORDS = re.compile(r"\w++(?:, *\w++)++[.,]?")
+_SCORES = re.compile(r"[^\W\d] (?:\d++;? ){4}")
+# A phrase with its own dash or gender is an article too, though it gives no word.
+_DEFINED = re.compile(r"(?:\S++ ){1,3}(?:[-–—=]|[mžsмжс]\.) ")
 _BULLET = re.compile(r"\s*[-–]\w")
 _CARRIES_GRAMMAR = re.compile(r"\s*[-‐‑–~]\w| +\w+\.")
 
@@ -45,17 +53,17 @@ def read(text: Text, kind: Kind | None) -> Reading:
     if 2 * sum(bool(_BULLET.match(line)) for _, line in sample) > len(sample):
         sample, lines = list(_without_bullets(sample)), _without_bullets(lines)
     texts = [line for _, line in sample]
+    heading = _lone_heading(sample)
+    unheaded = (line for line in lines if line[0] > heading)
     if not hint and (counts := _counts(texts)):
         proposed = Kind.SPELLING if tables.are_counts(counts) else None
-        return Reading(_counted(lines, sample), text.share, proposed)
+        return Reading(_counted(unheaded), text.share, proposed)
+    if 2 * sum(bool(_SCORES.search(text)) for text in texts) > len(texts):
+        raise Refusal(Code.PLAYERS_NOT_WORDS)
     articles = _Articles(texts)
     separator = hint[1] if hint else _separator(articles.heads_among(texts))
     if separator is None:
-        if len(sample) > 1 and tables.is_lone_heading(texts[0], texts[-1].split()[0]):
-            lines = islice(lines, 1, None)
-        elif heading := _heading_under_title(sample):
-            lines = (line for line in lines if line[0] > heading)
-        return Reading(articles.found_in(lines), text.share)
+        return Reading(articles.found_in(unheaded), text.share)
     first = _first_rows(sample, separator)
     rows = [Row(line, tuple(map(tidy, cells))) for line, cells in first]
     if not (rows := [row for row in rows if row.filled]):
@@ -64,8 +72,8 @@ def read(text: Text, kind: Kind | None) -> Reading:
         raise Refusal(Code.FILE_EMPTY)
     if not (layout := tables.layout_of(rows, kind, separator)):
         raise Refusal(Code.PLAYERS_NOT_WORDS)
-    unheaded = separator in ",;" and not layout.after
-    if unheaded and layout.word is not None and _is_prose(texts, rows, layout.word):
+    punctuated = separator in ",;" and not layout.after
+    if punctuated and layout.word is not None and _is_prose(texts, rows, layout.word):
         raise Refusal(Code.FEW_WORDS)
     found = tables.found_in(_cells(lines, separator), layout)
     return Reading(found, text.share, layout.kind)
@@ -92,10 +100,10 @@ def _without_bullets(lines: Iterable[Line]) -> Iterator[Line]:
     return ((number, line.lstrip().lstrip("-–")) for number, line in lines)
 
 
-def _heading_under_title(sample: Sequence[Line]) -> int:
-    """The line of a lone heading that only titles stand above."""
-    for number, line in sample[:10]:
-        if tables.is_lone_heading(line, sample[-1][1].split()[0]):
+def _lone_heading(sample: Sequence[Line]) -> int:
+    """The line of a heading that only titles stand above, or 0."""
+    for number, line in sample[:-1][:10]:
+        if tables.is_lone_heading(line, sample[-1][1]):
             return number
         if entries_of(line.strip()):
             break
@@ -119,11 +127,10 @@ def _counts(texts: Sequence[str]) -> list[str]:
     return counts if 3 * len(counts) >= 2 * len(texts) and not homographs else []
 
 
-def _counted(lines: Iterable[Line], sample: Sequence[Line]) -> Iterator[Found]:
+def _counted(lines: Iterable[Line]) -> Iterator[Found]:
     for number, line in lines:
         found = _COUNTED.fullmatch(line)
-        if number > sample[0][0] or found or len(line.split()) != 2:
-            yield number, line, entries_of(found[2] if found else line.strip())
+        yield number, line, entries_of(found[2] if found else line.strip())
 
 
 def _separator(texts: Sequence[str]) -> str | None:
@@ -152,7 +159,8 @@ def _splits(text: str, mark: str) -> bool:
     before, _, after = text.partition(mark)
     if mark == "\t":
         return bool(before.strip()) or "\t" in after.strip()
-    if re.search(r"[(\[<〈〈⟨][^)\]>〉〉⟩]*$", before) or _has_meaning(before):
+    in_brackets = sum(map(before.count, "([〈〈⟨")) > sum(map(before.count, ")]〉〉⟩"))
+    if in_brackets or _has_meaning(before):
         return False
     if mark == "|" or not entries_of(before.strip()):
         return True
@@ -163,13 +171,16 @@ def _splits(text: str, mark: str) -> bool:
 
 def _has_grammar(text: str) -> bool:
     """As in "pas, psa m. životinja", but not in the row "pas, imenica, životinja"."""
+    if _ONLY_WORDS.fullmatch(text.strip()) and not has_accent(text):
+        return False
     entries = entries_of(text.strip())
     if not entries or not (entries[0].part or "-" in entries[0].printed or len(entries) > 1):
         return False
     second = text.split(",")[1].strip()
     if len(entries) > 1 and not entries[0].part:
         return "." in entries[0].printed or bool(re.search(r"\s[-–—=]\s|:", text))
-    return not (is_grammar(second) and second.isalpha())
+    in_a_cell = is_grammar(second) and "-" not in second and not re.search(r"\s[-–—]\s", text)
+    return not (in_a_cell and (second.isalpha() or text.count(",") > 1))
 
 
 def _has_meaning(text: str) -> bool:
@@ -229,22 +240,17 @@ class _Articles:
         flush = [text.strip() for text in sample if _indent(text) <= self.margin]
         indented = [text.strip() for text in sample if _indent(text) > self.margin]
         heads = [entries_of(text) for text in flush]
+        articles = sum(map(_is_article, heads))
+        self.labelled = any("." in entries[0].printed for entries in heads if entries)
         # "ABAŽUR štit na lampi" is an article only where most lines are of that shape.
         self.first_word_heads = 2 * sum(map(_marked_first_word, flush)) > len(flush)
-        articles = sum(map(_is_article, heads))
-        phrases = sum(not entries for entries in heads)
         prose = sum(not entries_of(text) for text in indented)
         explained = sum(_indent(a) <= self.margin < _indent(b) for a, b in pairwise(sample))
+        in_turn = explained > 2 and explained >= max(0.9 * len(flush), len(indented) / 2)
         # In a plain list, an indent is a slip, or sets the words off from a title.
-        self.indents_go_on = (
-            2 * articles >= len(flush)
-            or 3 * prose >= len(indented) > 0
-            or (explained > 1 and 4 * explained >= 3 * max(len(flush), len(indented)))
-        )
-        longest = sorted(map(len, flush))[9 * len(flush) // 10]
-        wrapped = longest >= 40 and 20 * phrases > len(flush) and 5 * articles > len(flush)
-        # In text copied from a page, a line that fills the width goes on in the next.
-        self.width = 3 * longest // 4 if wrapped and not self.first_word_heads else 0
+        self.indents_go_on = 2 * articles >= len(flush) or 3 * prose >= len(indented) > 0 or in_turn
+        wrapped = 5 * articles > len(flush) and not self.first_word_heads
+        self.width = _page_width(flush, heads) if wrapped else 0
 
     def heads_among(self, sample: Sequence[str]) -> list[str]:
         """The lines that start an article, up to a meaning that only a space sets off."""
@@ -274,7 +280,7 @@ class _Articles:
         if indent > 1 and self.indents_go_on:
             return True
         own = entries_of(text)
-        starts = bool(own) and bool(own[0].part or own[0].printed or re.search(r"\s[-–—]\s", text))
+        starts = bool(own and (own[0].part or own[0].printed)) or bool(_DEFINED.match(text))
         if indent == 1 and self.indents_go_on:
             return not starts and (not own or _is_article(above))
         return full and not starts
@@ -282,7 +288,8 @@ class _Articles:
     def _entries(self, text: str, more: str) -> list[Entry]:
         if text[0] == '"' and (quoted := _QUOTED.fullmatch(text)):
             text = quoted[1].replace('""', '"').strip()
-        if not more and _ONLY_WORDS.fullmatch(text) and (words := _several_words(text)):
+        only_words = not more and _ONLY_WORDS.fullmatch(text)
+        if only_words and (words := _several_words(text, labelled=self.labelled)):
             return words
         entries = entries_of(text, more)
         if not entries and (gap := _ALIGNED.search(text)) and _is_gloss(text[gap.end() :]):
@@ -291,6 +298,17 @@ class _Articles:
             word, _, meaning = text.partition(" ")
             entries = entries_of(word, meaning + more)
         return entries
+
+
+def _page_width(texts: Sequence[str], heads: Sequence[list[Entry]]) -> int:
+    """In text copied from a page, a line of this length goes on in the next. Else 0."""
+    lengths = sorted(map(len, texts))
+    longest = lengths[9 * len(lengths) // 10]
+    width = 3 * longest // 4
+    loose = [n for n, text in enumerate(texts) if n and not heads[n] and not _DEFINED.match(text)]
+    after_full = sum(len(texts[n - 1]) >= width for n in loose)
+    even = 40 <= longest <= 200 and lengths[99 * len(lengths) // 100] < 1.3 * longest
+    return width if even and 20 * len(loose) > len(texts) and after_full > 0.8 * len(loose) else 0
 
 
 def _indent(line: str) -> int:
@@ -304,14 +322,17 @@ def _is_gloss(text: str) -> bool:
 def _marked_first_word(text: str) -> bool:
     word, _, rest = text.partition(" ")
     marked = (word.isupper() and len(word) > 1) or has_accent(word)
-    return marked and rest[:1].isalpha() and not rest.isupper() and not has_accent(rest[:8])
+    # A second accent would make the two words one phrase.
+    plain_rest = rest[:1].isalpha() and not rest.isupper() and not has_accent(rest[:8])
+    return marked and word[-1] not in ",;:|" and plain_rest
 
 
-def _several_words(text: str) -> list[Entry]:
+def _several_words(text: str, *, labelled: bool) -> list[Entry]:
     """A line such as "kuća, voda, riba" among a dictionary's lines."""
     cells = [cell.strip() for cell in text.rstrip(".,").split(",")]
     if not all(cell.isalpha() and not is_grammar(cell) for cell in cells):
         return []
-    if len({cell[0] for cell in cells}) == 1 and _is_article(entries_of(text)):
+    # Where other lines have labels, "pas, psa" is one word with its genitive.
+    if labelled and len({cell[0] for cell in cells}) == 1 and _is_article(entries_of(text)):
         return []
     return [entry for cell in cells for entry in entries_of(cell)]
