@@ -89,6 +89,13 @@ def test_a_stardict_file_that_is_missing_or_cut_short_is_named(tmp_path, ending)
         path.unlink(missing_ok=True)
 
 
+def test_articles_overwritten_with_noise(tmp_path):
+    path = write_stardict(tmp_path, ARTICLES).with_suffix(".dict")
+    path.write_bytes(b"\xff" * path.stat().st_size)
+    with refused(Code.DICTIONARY_DAMAGED):
+        read_whole(path)
+
+
 @pytest.mark.parametrize("packed", [False, True])
 def test_a_spoiled_stardict(tmp_path, packed):
     lots, seen = random.Random(0), set()

@@ -65,6 +65,7 @@ class _Dictionary:
         self._glossary = Glossary()
         self._reader = reader_class("stardict")(self._glossary)
         self._judge = Judge()
+        self._garbled = 0
         description = _companion(path, ".ifo")
         self._describe(description)
         self.title = self._glossary.getInfo("bookname")
@@ -166,7 +167,11 @@ class _Dictionary:
         for data, form in parts or ():
             if form in _PLAIN or form in _MARKED_UP:
                 text = data.decode(errors="replace")
+                self._garbled += whole and "\ufffd" in text
                 texts.append(text if form in _PLAIN else markup.from_html(text))
+        # A stray bad byte is usual in converted dictionaries; many mean damage.
+        if 20 * self._garbled > self._count:
+            raise _damaged(self._path)
         return "\n".join(texts)
 
     def _variants(self, entries: list[Entry], synonyms: list[str]) -> list[Entry]:

@@ -11,7 +11,7 @@ from lexicon.control import Kind
 from referee.exchange.dictionary_files.article import entries_of, is_grammar
 from referee.exchange.dictionary_files.reading import Found
 from referee.exchange.grid import Row, heading_key, headings
-from referee.fields import tidy
+from referee.fields import LONGEST_NAME, tidy
 
 SAMPLE_ROWS = 500
 
@@ -117,15 +117,19 @@ def are_counts(cells: Sequence[str]) -> bool:
 
 def is_lone_heading(first: str, last: str) -> bool:
     """A "Reč" above words written otherwise: all small, or all capitals."""
-    key = heading_key(first)
-    return _HEADINGS.get(key) is Column.WORD and (
-        key.startswith("WORD") or (tidy(first).istitle() and not tidy(last).istitle())
+    return _heading(first) is Column.WORD and (
+        heading_key(first).startswith("WORD")
+        or (tidy(first).istitle() and not tidy(last).istitle())
     )
+
+
+def _heading(cell: str) -> Column | None:
+    return _HEADINGS.get(heading_key(cell)) if len(cell) <= LONGEST_NAME else None
 
 
 def _headed(rows: Sequence[Row]) -> Layout | None:
     for index, row in enumerate(rows[:10]):
-        named = [_HEADINGS.get(heading_key(cell)) if cell else None for cell in row.cells]
+        named = [_heading(cell) for cell in row.cells]
         column = next((named.index(c) for c in (Column.WORD, Column.ALSO_WORD) if c in named), None)
         if column is None or not _are_headings(rows, index, column, named):
             continue
@@ -185,7 +189,7 @@ def _of_players(rows: Sequence[Row]) -> bool:
     if 2 * names > len(rows):
         return True
     for index, row in enumerate(rows[:10]):
-        known = sum(_HEADINGS.get(heading_key(cell)) is Column.PLAYER for cell in row.filled)
+        known = sum(_heading(cell) is Column.PLAYER for cell in row.filled)
         below = [cell for other in rows[index + 1 :] for cell in other.filled]
         if known > 1 and below and 2 * sum(not cell[0].islower() for cell in below) > len(below):
             # IME and KLUB may also be words of a list that writes all with capitals.

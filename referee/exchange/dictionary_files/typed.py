@@ -44,10 +44,10 @@ _CARRIES_GRAMMAR = re.compile(r"\s*[-‐‑–~]\w| +\w+\.")
 
 def read(text: Text, kind: Kind | None) -> Reading:
     sample = _start(_lines(text))
+    if hint := _HINT.fullmatch(sample[0][1]) if sample else None:
+        del sample[0]
     if not sample:
         raise Refusal(Code.FILE_EMPTY)
-    if hint := _HINT.fullmatch(sample[0][1]):
-        del sample[0]
     lines: Iterator[Line] = islice(_lines(text), bool(hint), None)
     # A hyphen before most lines is a bullet; before a few, it marks suffixes.
     if 2 * sum(bool(_BULLET.match(line)) for _, line in sample) > len(sample):
@@ -97,7 +97,8 @@ def _start(lines: Iterator[Line]) -> list[Line]:
 
 
 def _without_bullets(lines: Iterable[Line]) -> Iterator[Line]:
-    return ((number, line.lstrip().lstrip("-–")) for number, line in lines)
+    bare = ((number, line.lstrip().lstrip("-–").lstrip()) for number, line in lines)
+    return ((number, line) for number, line in bare if line)
 
 
 def _lone_heading(sample: Sequence[Line]) -> int:
