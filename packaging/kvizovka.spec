@@ -13,11 +13,24 @@ data = [(str(contents.ROOT / path), str(path.parent)) for path in contents.data(
 analysis = Analysis(
     [str(HERE / "launch.py")],
     pathex=[str(contents.ROOT)],
-    # The font's package is looked up, never imported.
-    hiddenimports=[*contents.modules(), "font_roboto"],
+    # The font's package is looked up, never imported; the two readers are imported by name.
+    hiddenimports=[
+        *contents.modules(),
+        "font_roboto",
+        "pyglossary.plugins.dsl.reader",
+        "pyglossary.plugins.stardict.reader",
+    ],
     datas=data + collect_data_files("font_roboto"),
     # Optional imports of the libraries reach these, and the program uses none.
-    excludes=[*NOT_FROZEN, "PIL.AvifImagePlugin", "readline", "setuptools", "tkinter"],
+    excludes=[
+        *NOT_FROZEN,
+        "PIL.AvifImagePlugin",
+        "pyglossary.ui",
+        "pyglossary.xdxf",
+        "readline",
+        "setuptools",
+        "tkinter",
+    ],
 )
 archive = PYZ(analysis.pure)
 

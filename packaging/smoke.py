@@ -91,6 +91,22 @@ class Trial:
         self.ask("new", "Kup", "--rounds", "3")
         self.ask("register", "players.xlsx")
         expect(self.ask("pair")["boards"], "nobody was paired")
+        self.dictionaries()
+
+    def dictionaries(self) -> None:
+        """Each of the two formats loads a reader of its own, by name."""
+        files = {
+            "a.dsl": "ratafija\n\t[p]ž.[/p] liker\n".encode("utf-16"),
+            "b.ifo": b"StarDict's dict ifo file\nwordcount=1\nidxfilesize=13\nsametypesequence=m",
+            "b.idx": b"voda\0" + bytes(7) + b"\4",
+            "b.dict": b"reka",
+        }
+        for name, data in files.items():
+            (self.home / name).write_bytes(data)
+        for name in ("a.dsl", "b.ifo"):
+            self.ask("dictionary", name, "--kind", "headwords")
+        meanings = [each["meaning"] for each in self.ask("advise", "ratafije", "voda")]
+        expect(meanings == ["liker", "reka"], f"the meanings were {meanings}")
 
     def serve(self) -> None:
         command = [str(self.command), "--db", "клуб.kvizovka", "serve", "--json"]
