@@ -19,7 +19,7 @@ class Trait(IntFlag):
     # A verb has neither of these in a list that never writes se.
     ONLY_WITH_SE = auto()
     WITHOUT_SE = auto()
-    # A word has neither of these in a list that writes all its words alike.
+    # A word has neither of these in a list that writes all its words with capitals.
     CAPITAL = auto()
     SMALL = auto()
     # The entry only points to another word: "bolji, komp. od dobar" or "mene, gen. od ja".

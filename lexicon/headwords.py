@@ -112,10 +112,10 @@ def _as_headword(known: Known, entry: Entry, own: list[Judgement], other_words: 
         stands = whole.reason in _LISTED_ANYWAY
     if stands or (entry.part is not Part.NOUN and whole.part in (Part.PRONOUN, Part.NUMERAL)):
         return Answer(whole.verdict, Basis.GRAMMAR, (entry,), whole)
-    if entry.part:
-        return said(Verdict.PLAYABLE)
     if whole.reason in _NAMES and Trait.SMALL not in traits:
         return Answer(whole.verdict, Basis.GRAMMAR, (entry,), whole)
+    if entry.part:
+        return said(Verdict.PLAYABLE)
     # A list of all forms may have been loaded as headwords, or its names put in small letters.
     suspect = whole.verdict is Verdict.NOT_PLAYABLE and (
         whole.reason is Reason.NAME or entry.word.endswith(_INFLECTED)

@@ -1,12 +1,22 @@
 """A list in the archive, of which only the blocks that a question needs are read."""
 
 from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 
 from lexicon import blocks
 from lexicon.entries import Entry
 from referee.archive import word_rows
-from referee.archive.rows import decoding
 from referee.desk.desk import Desk
+from referee.refusal import Code, Refusal
+
+
+@contextmanager
+def _undamaged() -> Iterator[None]:
+    """A block that is missing, or that cannot be read, has been damaged since it was stored."""
+    try:
+        yield
+    except (KeyError, blocks.DamagedBlock) as error:
+        raise Refusal(Code.ARCHIVE_DAMAGED) from error
 
 
 class StoredList:
@@ -24,7 +34,7 @@ class StoredList:
         wanted = blocks.by_block(self._starts, words)
         if unread := [number for number in wanted if number not in self._blocks]:
             self._blocks |= self._desk.read(word_rows.list_blocks, self._id, unread)
-        with decoding():
+        with _undamaged():
             return [
                 entry
                 for number, spellings in wanted.items()
@@ -33,13 +43,13 @@ class StoredList:
 
     def words(self) -> Iterator[str]:
         for data in self._desk.read(word_rows.list_words, self._id):
-            with decoding():
+            with _undamaged():
                 words = blocks.lines_of(data)
             yield from words
 
     def check(self) -> None:
         """Reads all of it, for a list that comes from elsewhere."""
         for number, start in enumerate(self._starts):
-            with decoding():
+            with _undamaged():
                 block = self._desk.read(word_rows.list_blocks, self._id, [number])[number]
                 blocks.check(block, start)

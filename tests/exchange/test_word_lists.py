@@ -162,7 +162,7 @@ def test_a_workbook_with_a_sheet_of_players(tmp_path):
 def test_lists_with_counts(tmp_path, shape):
     counts = {"kuća": 5120, "đak": 44, "injekcija": 2}
     found = read(tmp_path, "\n".join(shape.format(*each) for each in counts.items()))
-    assert set(found.entries) == set(map(Entry, THREE))
+    assert set(found.entries) == {Entry(word, traits=Trait.SMALL) for word in THREE}
     assert found.proposed is Kind.SPELLING
 
 
@@ -218,16 +218,17 @@ def traits(found):
 
 def test_se_is_judged_over_the_whole_list(tmp_path):
     text = "gledati\nsmejati se\nprati (se)\nmiti\nmiti se\nkuća\n"
-    usable = dict.fromkeys(("GLEDATI", "PRATI", "MITI"), Trait.WITHOUT_SE) | {"KUĆA": Trait.NONE}
-    assert traits(read(tmp_path, text, Kind.HEADWORDS)) == usable | {"SMEJATI": Trait.ONLY_WITH_SE}
+    usable = dict.fromkeys(("GLEDATI", "PRATI", "MITI"), Trait.WITHOUT_SE | Trait.SMALL)
+    usable["KUĆA"], reflexive = Trait.SMALL, {"SMEJATI": Trait.ONLY_WITH_SE | Trait.SMALL}
+    assert traits(read(tmp_path, text, Kind.HEADWORDS)) == usable | reflexive
     for kind in (Kind.GOOD, Kind.BANNED):
         found = read(tmp_path, text, kind)
         assert (traits(found), found.examples) == (usable, ((2, "smejati se"),))
-    assert traits(read(tmp_path, "gledati\n")) == {"GLEDATI": Trait.NONE}
+    assert traits(read(tmp_path, "gledati\n")) == {"GLEDATI": Trait.SMALL}
 
 
-@pytest.mark.parametrize("text", ["kuća\nniš\n", "Kuća\nNiš\n", "KUĆA\nNIŠ\n", "KUĆA\nNiš\n"])
-def test_case_says_nothing_in_a_list_written_alike(tmp_path, text):
+@pytest.mark.parametrize("text", ["Kuća\nNiš\n", "KUĆA\nNIŠ\n", "KUĆA\nNiš\n"])
+def test_case_says_nothing_in_a_list_written_with_capitals(tmp_path, text):
     assert set(traits(read(tmp_path, text)).values()) == {Trait.NONE}
 
 

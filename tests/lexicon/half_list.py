@@ -2,7 +2,7 @@
 
 from lexicon.alphabet import ForeignLetter, spell, split
 from lexicon.control import ControlDictionary, DictionaryStack, Kind
-from lexicon.entries import Entry, FewEntries
+from lexicon.entries import Entry, FewEntries, Trait
 from tests.lexicon.accuracy import Figure, held_out
 
 
@@ -17,7 +17,8 @@ def half_as_headwords(rows):
     """The list has bare words, with no labels. A row with a foreign letter counts as rejected."""
     good = [r for r in rows if r["pos"] in ("NOUN", "ADJ") and r["verdict"] == "playable"]
     listed, others = ([row for row in good if held_out(row) is half] for half in (True, False))
-    entries = FewEntries(Entry(word) for word in {_spelled(r["lemma"]) for r in listed} if word)
+    lemmas = {_spelled(row["lemma"]) for row in listed} - {""}
+    entries = FewEntries(Entry(word, traits=Trait.SMALL) for word in lemmas)
     controls = [ControlDictionary(Kind.HEADWORDS, complete=True), ControlDictionary(Kind.BUNDLED)]
     stack = DictionaryStack(controls, lambda _: entries)
 

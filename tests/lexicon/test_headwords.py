@@ -51,6 +51,8 @@ def check(stack, good, bad="", unsure=""):
         (entry("kućom"), "", "", "kućom"),
         (entry("beograd", NOUN, HE | Trait.CAPITAL), "", "beograd beogradi", ""),
         (entry("beograd"), "", "beograd", ""),
+        (entry("beograd", NOUN, HE), "", "beograd beogradi", ""),
+        (entry("beograd", traits=Trait.SMALL), "", "", "beograd"),
         (entry("čitati", VERB, Trait.ONLY_WITH_SE), "", "čitati", "čitan"),
         (entry("smejati", VERB), "", "smejati", ""),
         (entry("smejati", VERB, Trait.WITHOUT_SE), "smejati", "", ""),

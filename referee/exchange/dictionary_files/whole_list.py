@@ -61,6 +61,6 @@ def _meaning_of_case(counts: Counter[Trait]) -> dict[int, int]:
     # An abbreviation stands out only among many small words.
     abbreviations = 0 < 5 * upper <= small
     # A few small words in a list that starts all with capitals are slips.
-    if 3 * small < capital or not (capital or abbreviations):
+    if 3 * small < capital or (upper and not (capital or abbreviations)):
         return {SMALL: 0, CAPITAL: 0, 0: 0}
     return {SMALL: SMALL, CAPITAL: CAPITAL, 0: CAPITAL if abbreviations else 0}
