@@ -17,6 +17,8 @@ _FULL = 12_000
 _MOST_HOMOGRAPHS, _LONGEST_FIELD = 30, 2_000
 # In bytes, and more than those limits allow. Another club's file may hold anything.
 _LARGEST = 2**21
+# Higher levels take twice as long, and save a few per cent.
+_EFFORT = 4
 _SPELLING = re.compile("[A-ZČĆĐŠŽ]*")
 
 
@@ -67,8 +69,11 @@ def _entry(word: str, details: str) -> Entry:
 def _runs(entries: Iterable[Entry]) -> Iterator[tuple[list[str], list[str]]]:
     words: list[str] = []
     details: list[str] = []
-    length, spelling = 0, attrgetter("word")
-    for word, homographs in groupby(sorted(entries, key=spelling), spelling):
+    length, last = 0, ""
+    for word, homographs in groupby(entries, attrgetter("word")):
+        if word <= last:
+            raise ValueError("the entries must be sorted by word")
+        last = word
         for entry in islice(homographs, _MOST_HOMOGRAPHS):
             words.append(word)
             details.append(_details(entry))
@@ -81,14 +86,14 @@ def _runs(entries: Iterable[Entry]) -> Iterator[tuple[list[str], list[str]]]:
 
 
 def pack(entries: Iterable[Entry]) -> Packed:
-    """The same entries give the same version."""
+    """`entries` are sorted by word. The same ones give the same version."""
     content, size, starts, blocks = hashlib.sha256(), 0, [], []
     for words, details in _runs(entries):
         texts = ["\n".join(lines).encode() for lines in (words, details)]
         content.update(b"\0".join([*texts, b""]))
         size += len(set(words))
         starts.append(words[0])
-        blocks.append(Block(*map(zlib.compress, texts)))
+        blocks.append(Block(*(zlib.compress(text, _EFFORT) for text in texts)))
     return Packed(content.hexdigest()[:12], size, starts, blocks)
 
 

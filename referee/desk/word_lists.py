@@ -16,8 +16,8 @@ from referee.refusal import Code, Refusal
 
 T = TypeVar("T")
 
-# The share of an import's time that goes to reading the file.
-_READ = 0.8
+# The share of an import's time that has gone once the file is read, and once it is packed.
+_READ, _PACKED = 0.75, 0.95
 
 
 class Loaded(NamedTuple):
@@ -51,7 +51,7 @@ def add_list(
     kind = kind or found.proposed
     # All the slow work is done before the archive is written, which holds up the window.
     packed = blocks.pack(found.entries)
-    yield _READ + (1 - _READ) / 2
+    yield _PACKED
     desk.back_up("words")
     title = title or tidy(found.title)[:100]
     new = ControlDictionary(kind, title, packed.version, complete and kind in CAN_BE_COMPLETE)

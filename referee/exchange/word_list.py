@@ -1,13 +1,13 @@
 """A club's dictionary or list of words, from any file that it may come in."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 from contextlib import ExitStack
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 from lexicon import alphabet
 from lexicon.control import Kind
-from lexicon.entries import Entry, Trait
+from lexicon.entries import Entry
 from referee.exchange.files import MOST_WORDS
 from referee.fields import LONGEST_NAME, tidy
 from referee.refusal import Code, Refusal, at
@@ -22,56 +22,21 @@ MOST_EXAMPLES = 10
 # The most lines or articles that a preview looks through.
 _SEARCHED = 10 * PREVIEWED
 _STEP = 2000
-_ONLY_WITH_SE = Trait.ONLY_WITH_SE.value
 
 
 @dataclass(frozen=True)
 class WordFile:
     """`skipped` counts the cells or articles that have letters but gave no word.
 
-    `examples` are the first of those, each with the number of its line or article.
+    `examples` are the first of those, each with the number of its line or article. A whole
+    file's `entries` are sorted by word, and those of a large one can be gone through only once.
     """
 
-    entries: list[Entry]
+    entries: Iterable[Entry]
     skipped: int
     examples: tuple[tuple[int, str], ...]
     title: str
     proposed: Kind
-
-
-@dataclass
-class _Gathered:
-    entries: list[Entry] = field(default_factory=list)
-    skipped: int = 0
-    examples: list[tuple[int, str]] = field(default_factory=list)
-    # Where the first verbs with "se" stand, in case the list must go without them.
-    reflexive: list[tuple[int, str, str]] = field(default_factory=list)
-
-    def add(self, number: int, text: str, found: list[Entry]) -> None:
-        self.entries += found
-        if not found and any(map(str.isalpha, text)):
-            self.skip(number, text)
-        for entry in found:
-            if int(entry.traits) & _ONLY_WITH_SE and len(self.reflexive) < PREVIEWED:
-                self.reflexive.append((number, text[:LONGEST_NAME], entry.word))
-
-    def skip(self, number: int, text: str) -> None:
-        self.skipped += 1
-        if len(self.examples) < MOST_EXAMPLES:
-            self.examples.append((number, text))
-
-    def check_share_of_words(self) -> None:
-        if self.skipped > 5 * len(self.entries) + 2:
-            raise Refusal(Code.FEW_WORDS)
-
-    def drop_reflexive(self) -> None:
-        """A list of exact words has no way to say that a word needs "se"."""
-        dropped = [entry.word for entry in self.entries if int(entry.traits) & _ONLY_WITH_SE]
-        self.entries = [entry for entry in self.entries if not int(entry.traits) & _ONLY_WITH_SE]
-        self.skipped += len(dropped)
-        first = set(dropped[:PREVIEWED])
-        places = [(number, text) for number, text, word in self.reflexive if word in first]
-        self.examples = sorted(self.examples + places[:MOST_EXAMPLES])[:MOST_EXAMPLES]
 
 
 def read_word_list(
@@ -97,12 +62,11 @@ def _read(
 ) -> Generator[float, None, WordFile]:
     # Not at the top: the window imports this module as it starts, and their patterns take time.
     from referee.exchange.dictionary_files.formats import open_reading
+    from referee.exchange.dictionary_files.gathering import Gathered
     from referee.exchange.dictionary_files.proposal import proposed_kind
-    from referee.exchange.dictionary_files.whole_list import settle, without_duplicates
 
     yield 0.0
-    gathered = _Gathered()
-    entries = gathered.entries
+    gathered = Gathered(PREVIEWED, MOST_EXAMPLES)
     with at(file=path):
         with ExitStack() as files:
             reading = open_reading(path, kind, files, whole=whole)
@@ -110,24 +74,23 @@ def _read(
                 if not english:
                     found = [entry for entry in found if ONLY_ENGLISH.isdisjoint(entry.word)]
                 gathered.add(number, text, found)
-                if len(entries) > MOST_WORDS:
+                if gathered.count > MOST_WORDS:
                     raise Refusal(Code.TOO_MANY_ENTRIES, most=MOST_WORDS)
-                if not whole and (len(entries) >= PREVIEWED or count > _SEARCHED):
+                if not whole and (gathered.count >= PREVIEWED or count > _SEARCHED):
                     break
                 if count % _STEP == 0:
                     if count >= _SEARCHED:
                         gathered.check_share_of_words()
                     yield 0.95 * reading.share()
         gathered.check_share_of_words()
-        proposed = reading.kind or proposed_kind(entries[:PREVIEWED], english=english)
-        settle(entries)
-        if gathered.reflexive and (kind or proposed) in (Kind.GOOD, Kind.BANNED):
+        proposed = reading.kind or proposed_kind(gathered.start, english=english)
+        if (kind or proposed) in (Kind.GOOD, Kind.BANNED):
             gathered.drop_reflexive()
-        if not gathered.entries:
+        if not gathered.count:
             raise Refusal(Code.NO_WORDS)
     yield 1.0
     return WordFile(
-        without_duplicates(gathered.entries) if whole else list(dict.fromkeys(gathered.entries)),
+        gathered.by_word() if whole else gathered.first(),
         gathered.skipped,
         tuple((number, tidy(text)[:LONGEST_NAME]) for number, text in gathered.examples),
         tidy(reading.title)[:LONGEST_NAME] or _stem(path),

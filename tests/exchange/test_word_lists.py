@@ -355,3 +355,15 @@ def test_importing_the_module_loads_no_reader():
         "assert not [m for m in sys.modules if 'glossary' in m or 'dictionary_files' in m]"
     )
     subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
+
+
+def test_a_list_too_long_to_sort_in_memory_reads_like_a_short_one(tmp_path, monkeypatch):
+    words = made_up(3000)
+    lines = ["prati se", "kosa ž. – vlasi", "kajati se", *words[::-1], *words[:9]]
+    text = "\n".join([*lines, "kosa ž. – alat", "prati"])
+    short = [read(tmp_path, text, kind) for kind in (Kind.HEADWORDS, Kind.GOOD)]
+    monkeypatch.setattr("referee.exchange.dictionary_files.spool.RUN", 450)
+    for kind, expected in zip((Kind.HEADWORDS, Kind.GOOD), short, strict=True):
+        assert read(tmp_path, text, kind) == expected
+        assert [e.meaning for e in expected.entries if e.word == "KOSA"] == ["vlasi", "alat"]
+        assert [e.word for e in expected.entries] == sorted(e.word for e in expected.entries)

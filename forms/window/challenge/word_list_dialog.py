@@ -1,6 +1,7 @@
 """The preview of a dictionary's file, and the choice of what kind it is."""
 
 from collections.abc import Callable
+from itertools import islice
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
@@ -64,7 +65,7 @@ class WordListDialog(Dialog):
         script = self.view.script
         rows = [
             (spell(read_letters(e.word), script), read_as(e), e.printed, shortened(e.meaning, 200))
-            for e in start.entries[:_MOST_SHOWN]
+            for e in islice(start.entries, _MOST_SHOWN)
         ]
         headings = [_("Word"), _("Read as"), _("Entry"), _("Meaning")]
         filled = [index for index in range(len(headings)) if any(row[index] for row in rows)]

@@ -1,6 +1,7 @@
 """What only the whole list can tell of an entry: what its case and "se" say, and if it repeats."""
 
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from operator import itemgetter
 
@@ -19,29 +20,44 @@ _CASE = CAPITAL | SMALL
 _SE = ONLY_WITH_SE | WITHOUT_SE
 
 
-def settle(entries: list[Entry]) -> None:
-    """In place, as a second list of entries would double the memory."""
-    counts = Counter(entry.traits for entry in entries)
-    cases = _meaning_of_case(counts)
-    writes_se = any(traits & _SE for traits in counts)
-    with_se = {e.word for e in entries if int(e.traits) & ONLY_WITH_SE} if writes_se else set()
-    both = {e.word for e in entries if e.word in with_se and _is_plain_verb(e)}
-    for index, entry in enumerate(entries):
-        old = int(entry.traits)
-        new = old & ~_CASE | cases[old & _CASE]
-        if writes_se and (_is_plain_verb(entry) or (old & ONLY_WITH_SE and entry.word in both)):
-            new = new & ~ONLY_WITH_SE | WITHOUT_SE
-        if new != old:
-            word, printed, meaning, part, _, genitive, nominatives = entry
-            entries[index] = Entry(
-                word, printed, meaning, part, as_traits(new), genitive, nominatives
-            )
+class WholeList:
+    """It is shown every entry first, and then settles each."""
+
+    def __init__(self) -> None:
+        self._counts: Counter[Trait] = Counter()
+        self._with_se: set[str] = set()
+        self._plain_verbs: set[str] = set()
+
+    def note(self, entry: Entry) -> None:
+        self._counts[entry.traits] += 1
+        if int(entry.traits) & ONLY_WITH_SE:
+            self._with_se.add(entry.word)
+        elif _is_plain_verb(entry):
+            self._plain_verbs.add(entry.word)
+
+    def only_with_se(self) -> set[str]:
+        return self._with_se - self._plain_verbs
+
+    def settled(self, entries: Iterable[Entry]) -> Iterator[Entry]:
+        cases = _meaning_of_case(self._counts)
+        writes_se = any(traits & _SE for traits in self._counts)
+        for entry in entries:
+            word, printed, meaning, part, traits, genitive, nominatives = entry
+            old = int(traits)
+            new = old & ~_CASE | cases[old & _CASE]
+            usable = writes_se and word in self._plain_verbs
+            if usable and (old & ONLY_WITH_SE or _is_plain_verb(entry)):
+                new = new & ~ONLY_WITH_SE | WITHOUT_SE
+            if new == old:
+                yield entry
+            else:
+                yield Entry(word, printed, meaning, part, as_traits(new), genitive, nominatives)
 
 
-def without_duplicates(entries: list[Entry]) -> list[Entry]:
-    """By word. Sorting takes far less memory than a set of all the entries would."""
-    entries.sort(key=itemgetter(0))
-    return [entry for _, same in groupby(entries, itemgetter(0)) for entry in dict.fromkeys(same)]
+def without_duplicates(entries: Iterable[Entry]) -> Iterator[Entry]:
+    """Of entries that are sorted by word."""
+    for _, same in groupby(entries, itemgetter(0)):
+        yield from dict.fromkeys(same)
 
 
 def _is_plain_verb(entry: Entry) -> bool:

@@ -1,7 +1,9 @@
-"""Importing a large dictionary beside running clocks, and advice through three dictionaries."""
+"""Importing a large dictionary beside running clocks, and advice through three dictionaries.
+
+It is a package, since a worker process would load any other main module again, with Qt in it.
+"""
 
 import json
-import struct
 import subprocess
 import sys
 import time
@@ -9,7 +11,6 @@ from functools import partial
 from itertools import pairwise
 from multiprocessing import active_children
 from pathlib import Path
-from random import Random
 from statistics import median
 
 from PySide6.QtCore import QEventLoop, QTimer
@@ -20,12 +21,11 @@ from lexicon.control import Kind
 from lexicon.judge import Judge
 from referee.desk import dictionaries, rounds, timing
 from reports.language.advice_text import advice_text
+from tests.benchmarks.dictionaries import files
 from tests.benchmarks.figures import application, milliseconds, percentile, report, scratch_desk
 from tests.forms.referee import Referee
-from tests.lexicon.words import words_of
 from tests.support import ROOT, load_list, new_tournament
 
-ENTRIES = 200_000
 # Run in a new process. With a window, the word is asked a second after the start, as by F2.
 FIRST_ADVICE = """
 import json, sys, time
@@ -48,50 +48,6 @@ started = time.perf_counter()
 advice = dictionaries.stack(desk, 1).advise(split(sys.argv[2]))
 print(json.dumps([(time.perf_counter() - started) * 1000, len(advice.meanings)]))
 """
-
-
-def articles(words, lots):
-    """Each has a meaning of about 150 characters, in Cyrillic, which takes the most room."""
-    small = [spell(word, Script.CYRILLIC).lower() for word in words]
-    return [(word, " ".join(lots.choices(small, k=13))) for word in small]
-
-
-def as_text(path, entries):
-    path.write_text("".join(f"{word} ж. – {meaning}\n" for word, meaning in entries), "utf-8")
-
-
-def as_dsl(path, entries):
-    body = "".join(f"{word}\n\t[m1][p]ж.[/p] {meaning}[/m]\n" for word, meaning in entries)
-    path.write_text('#NAME "DSL"\n\n' + body, "utf-16")
-
-
-def as_stardict(path, entries):
-    index, texts, offset = [], [], 0
-    for word, meaning in sorted(entries):
-        texts.append(f"ж. {meaning}".encode())
-        index.append(word.encode() + b"\0" + struct.pack(">II", offset, len(texts[-1])))
-        offset += len(texts[-1])
-    path.with_suffix(".idx").write_bytes(b"".join(index))
-    path.with_suffix(".dict").write_bytes(b"".join(texts))
-    path.write_text(
-        f"StarDict's dict ifo file\nversion=2.4.2\nbookname=StarDict\nwordcount={len(entries)}\n"
-        f"idxfilesize={sum(map(len, index))}\nsametypesequence=m\n"
-    )
-
-
-def write_files(folder):
-    """In a process of its own, so that the window's memory is not that of the test data."""
-    lots = Random(0)
-    playable = list(words_of(Judge().playable))
-    words = lots.sample(playable, ENTRIES)
-    # Each has other meanings, or the archive would have its entries already.
-    for name, write in (("a.txt", as_text), ("b.dsl", as_dsl), ("c.ifo", as_stardict)):
-        write(folder / name, articles(words, lots))
-    forms = (spell(word) + end for word in words for end in ("", "M", "MA"))
-    (folder / "forms.txt").write_text("\n".join(forms).lower(), "utf-8")
-    (folder / "banned.txt").write_text("\n".join(map(spell, playable[::10])), "utf-8")
-    asked = [(*word[:-1], *end) for word in words[:500] for end in (word[-1:], "E", "OM", "ŽŽ")]
-    (folder / "asked.json").write_text(json.dumps(asked))
 
 
 def peak(pid="self"):
@@ -117,7 +73,7 @@ def watched_import(referee, path):
     took = time.perf_counter() - started
     timer.stop()
     (loaded,) = [each for each in dictionaries.chosen(referee.desk, 1) if each.title == "Rečnik"]
-    assert dictionaries.size(referee.desk, loaded) > 0.99 * ENTRIES
+    assert dictionaries.size(referee.desk, loaded) > 0.99 * files.ENTRIES
     return took, max(peaks), 1000 * max(later - first for first, later in pairwise(beats))
 
 
@@ -132,7 +88,8 @@ def main():
     application()
     with scratch_desk() as desk:
         folder = desk.path.parent
-        subprocess.run([sys.executable, "-m", __spec__.name, folder], check=True, cwd=ROOT)
+        # In a process of its own, so that the memory of the test data is not the window's.
+        subprocess.run([sys.executable, "-m", files.__name__, folder], check=True, cwd=ROOT)
         rounds.pair(desk, new_tournament(desk, 20))
         for game in desk.tournament(1).open_games:
             timing.start(desk, game.game_id)
@@ -140,11 +97,13 @@ def main():
         referee.press("Ctrl+3")
         for name, file in (("DSL", "b.dsl"), ("StarDict", "c.ifo"), ("text", "a.txt")):
             dictionaries.choose(desk, 1, dictionaries.USUAL)
+            before = peak()
             took, memory, stall = watched_import(referee, folder / file)
             size = sum(each.stat().st_size for each in folder.glob(f"{file[0]}.*")) / 1e6
             stalled = f"{size:.0f} MB on disk; the window's longest stall {stall:.0f} ms"
             report(f"Importing 200,000 entries, {name}", took, "s", 20, stalled)
-            report("Its process's peak memory", memory, "MB", 300, f"the window {peak():.0f} MB")
+            grown = f"the window's own grows by {peak() - before:.0f} MB"
+            report("Its process's peak memory", memory, "MB", 300, grown)
         referee.close()
         load_list(desk, 1, folder / "forms.txt", Kind.SPELLING)
         load_list(desk, 1, folder / "banned.txt", Kind.BANNED)
@@ -165,7 +124,4 @@ def main():
 
 
 if __name__ == "__main__":
-    if sys.argv[1:]:
-        write_files(Path(sys.argv[1]))
-    else:
-        main()
+    main()
