@@ -15,6 +15,9 @@ MOST_HINTS = 3
 _ADJECTIVE_FORM = re.compile(".{2,}(?:[SČŠĆ]K|[^AEIOUR]N|LJIV|AST|ČJ)[AEIO]")
 _OWN_HEADWORD = re.compile(".*(?:A|NJE|ŠTE|[^I]JE|[^AEIOU]|O|U)")
 _FINAL_PAIRS = frozenset("ST ŠT ZD ŽD NT ND NG NK KT PT FT LT LD LF LM KS NS MP MB PS".split())  # noqa: SIM905
+_OF_AN_INFINITIVE = frozenset(
+    {Reason.INFINITIVE, Reason.REFLEXIVE, Reason.PERHAPS_REFLEXIVE, Reason.REFLEXIVE_OR_PARTICIPLE}
+)
 
 
 class Need(StrEnum):
@@ -69,7 +72,7 @@ def hints(known: Known) -> list[Hint]:
 
 
 def _of_sense(text: str, sense: Judgement) -> Iterator[Hint]:
-    if sense.reason in (Reason.INFINITIVE, Reason.REFLEXIVE):
+    if sense.reason in _OF_AN_INFINITIVE:
         yield Hint(text, Need.VERB)
     elif sense.other_word and sense.verdict is Verdict.PLAYABLE:
         yield Hint(text, Need.ANY_WORD)

@@ -10,10 +10,10 @@ from pathlib import Path
 
 from lexicon.graph import Arrays, Graph
 from lexicon.readings import Grammar, Reading, unpack
-from lexicon.verdict import Case, Language, Part, Reason
+from lexicon.verdict import Case, Language, Number, Part, Reason
 
 BUNDLED = Path(__file__).with_name("data") / "words.dawg"
-FORMAT = 1
+FORMAT = 2
 # The playable graph has one bit for each: the languages, and whether adverbs and the like count.
 SETTINGS = [
     (frozenset(languages), other_words)
@@ -34,8 +34,14 @@ class Compiled:
             raise ValueError(f"{path} is damaged or from another release")
         self.version: str = header["version"]
         self._grammars = [
-            Grammar(Part(part) if part else None, Reason(form), Case(case) if case else None)
-            for part, form, case in header["grammars"]
+            Grammar(
+                Part(part) if part else None,
+                Reason(form),
+                tuple(map(Case, cases)),
+                Number(number) if number else None,
+                *marks,
+            )
+            for part, form, cases, number, *marks in header["grammars"]
         ]
         self._sections = {}
         start = mapped.tell()

@@ -19,10 +19,11 @@ _LISTED_ANYWAY = _COMPARED | {
     Reason.INTERJECTION,
     Reason.ABBREVIATION,
     Reason.REFLEXIVE,
+    Reason.REFLEXIVE_OR_PARTICIPLE,
     Reason.VERBAL_ADVERB,
     Reason.NO_GRAMMAR,
 }
-_NAMES = frozenset({Reason.NAME, Reason.PERHAPS_NAME})
+_NAMES = frozenset({Reason.NAME, Reason.PERHAPS_NAME, Reason.NAME_OR_NOUN})
 _INFLECTED = ("OM", "EM", "AM", "IM", "AMA", "IMA", "OG", "OGA", "EG", "IH", "OJ", "U", "MO", "TE")
 
 

@@ -7,13 +7,14 @@ from lexicon import search
 from lexicon.alphabet import ForeignLetter, Word, normalise, spell, split_normalised
 from lexicon.compiled import bundled
 from lexicon.graph import Graph
-from lexicon.readings import CASE_ORDER, PACKAGES, Reading, sources_of
-from lexicon.verdict import Judgement, Language, Part, Reason, Verdict
-from lexicon.weighing import weigh
+from lexicon.readings import PACKAGES, Reading, sources_of
+from lexicon.senses import headwords, plainest, senses_of
+from lexicon.verdict import Judgement, Language, Reason, Verdict
+from lexicon.weighing import Finding, weigh, weigh_senses
 
 BOTH = frozenset(Language)
 MOST_NEIGHBOURS = 8
-_PART_ORDER = {part: rank for rank, part in enumerate([*Part, None])}
+_BEST_FIRST = (Verdict.PLAYABLE, Verdict.UNSURE, Verdict.NOT_PLAYABLE)
 
 
 def version() -> str:
@@ -42,15 +43,20 @@ class Judge:
         tiles, readings = self._readings(word)
         if not readings:
             return Judgement(Verdict.UNSURE, word, find_neighbours=partial(self._near, word))
-        return self._weighed(tiles, readings)
+        text = spell(tiles).lower()
+        finding = weigh(text, readings, self.other_words)
+        return self._judgement(tiles, finding, senses_of(text, readings))
 
     def senses(self, word: Word) -> list[Judgement]:
-        """A judgement for each word that this is a form of, as if it were a form of no other."""
+        """A judgement for each word that this is a form of, the playable ones first."""
         tiles, readings = self._readings(word)
-        senses: dict[tuple[str, Part | None], list[Reading]] = {}
-        for reading in readings:
-            senses.setdefault((reading.lemma, reading.grammar.part), []).append(reading)
-        return [self._weighed(tiles, each) for each in senses.values()]
+        if not readings:
+            return []
+        text = spell(tiles).lower()
+        senses = senses_of(text, readings)
+        findings = weigh_senses(text, senses, self.other_words)
+        judgements = [self._judgement(tiles, finding, senses) for finding in findings]
+        return sorted(judgements, key=lambda each: _BEST_FIRST.index(each.verdict))
 
     def _readings(self, word: Word) -> tuple[Word, list[Reading]]:
         if not (found := search.find(bundled().forms, word)):
@@ -58,20 +64,22 @@ class Judge:
         readings = bundled().readings(spell(word).lower(), found[1])
         return found[0], [reading for reading in readings if reading.source in self._sources]
 
-    def _weighed(self, tiles: Word, readings: list[Reading]) -> Judgement:
-        text = spell(tiles).lower()
-        verdict, reason, agreeing = weigh(text, readings, self.other_words)
-        shown = min(agreeing, key=partial(_plainness, text))
+    def _judgement(self, tiles: Word, finding: Finding, senses: list[list[Reading]]) -> Judgement:
+        shown = plainest(spell(tiles).lower(), finding.readings)
+        sense = next(each for each in senses if shown in each)
+        grammar = shown.grammar
         return Judgement(
-            verdict,
+            finding.verdict,
             tiles,
-            reason,
-            shown.lemma or None,
-            shown.grammar.part,
-            shown.grammar.case,
-            tuple(dict.fromkeys(PACKAGES[reading.source] for reading in agreeing)),
-            reflexivity_unchecked=reason is Reason.INFINITIVE and not shown.tagged,
-            headwords=(shown.lemma,) if shown.lemma else (),
+            finding.reason,
+            (shown.also if grammar.passive else shown.lemma) or None,
+            grammar.part,
+            grammar.cases,
+            tuple(dict.fromkeys(PACKAGES[reading.source] for reading in finding.readings)),
+            grammar.number,
+            grammar.passive,
+            known_as=grammar.form if finding.reason is Reason.PERHAPS_NOUN else None,
+            headwords=headwords(shown, sense),
             find_neighbours=partial(self._alike, tiles),
         )
 
@@ -107,15 +115,3 @@ class Judge:
             *search.one_edit_away(self.playable, word),
         ]
         return tuple(dict.fromkeys(near))[:MOST_NEIGHBOURS]
-
-
-def _plainness(text: str, reading: Reading) -> tuple[bool, bool, bool, int, int, int]:
-    part, _, case = reading.grammar
-    return (
-        not reading.tagged,
-        not reading.lemma,
-        reading.lemma != text,
-        _PART_ORDER[part],
-        CASE_ORDER[case],
-        reading.source,
-    )

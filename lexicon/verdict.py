@@ -37,14 +37,19 @@ class Part(StrEnum):
 
 
 class Case(StrEnum):
-    """The cases that are not good."""
+    """The cases that are not good, in the order of the grammars."""
 
     GENITIVE = auto()
     DATIVE = auto()
     ACCUSATIVE = auto()
+    VOCATIVE = auto()
     INSTRUMENTAL = auto()
     LOCATIVE = auto()
-    VOCATIVE = auto()
+
+
+class Number(StrEnum):
+    SINGULAR = auto()
+    PLURAL = auto()
 
 
 class Reason(StrEnum):
@@ -55,6 +60,7 @@ class Reason(StrEnum):
 
     OTHER_WORD = auto()
 
+    REFLEXIVE = auto()
     OTHER_CASE = auto()
     PAST_PARTICIPLE = auto()
     FINITE = auto()
@@ -66,9 +72,15 @@ class Reason(StrEnum):
     ABBREVIATION = auto()
     NAME = auto()
 
-    REFLEXIVE = auto()
-    DISPUTED = auto()
+    PERHAPS_REFLEXIVE = auto()
+    REFLEXIVE_OR_PARTICIPLE = auto()
     PARTICIPLE_OR_ADJECTIVE = auto()
+    COMPARATIVE_OR_ADJECTIVE = auto()
+    NAME_OR_NOUN = auto()
+    DOUBTFUL_PASSIVE = auto()
+    DOUBTFUL_SPELLING = auto()
+    DISPUTED = auto()
+    PERHAPS_NOUN = auto()
     PERHAPS_NAME = auto()
     NO_GRAMMAR = auto()
     UNKNOWN = auto()
@@ -81,21 +93,32 @@ class Reason(StrEnum):
 
 @dataclass(frozen=True)
 class Judgement:
-    """`word` has the true tiles of a known word, and the typed tiles of any other."""
+    """`word` has the true tiles of a known word, and the typed tiles of any other.
+
+    The `lemma` of a passive participle is its verb, though its `part` is the adjective.
+    """
 
     verdict: Verdict
     word: Word
     reason: Reason = Reason.UNKNOWN
     lemma: str | None = None
     part: Part | None = None
-    case: Case | None = None
+    # Every case that fits in this number. The nominative is told by the reason.
+    cases: tuple[Case, ...] = ()
     sources: tuple[str, ...] = ()
-    reflexivity_unchecked: bool = False
+    number: Number | None = None
+    passive: bool = False
+    # The forbidden form that the word is known as, where the reason is PERHAPS_NOUN.
+    known_as: Reason | None = None
     # In small Latin letters, the likeliest first: lep and lepi; spajan and spajati.
     headwords: tuple[str, ...] = ()
     find_neighbours: Callable[[], tuple[Word, ...]] = field(
         default=tuple, compare=False, repr=False
     )
+
+    @property
+    def case(self) -> Case | None:
+        return self.cases[0] if self.cases else None
 
     @property
     def known(self) -> bool:

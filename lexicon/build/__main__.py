@@ -7,11 +7,13 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from lexicon.build import apertium, corrections, croatian, gaps, serbian
+from lexicon.build import apertium, croatian, revising, serbian
+from lexicon.build.compiling import compiled
+from lexicon.build.freedict import FreeDict
 from lexicon.build.hunspell import Hunspell
-from lexicon.build.merging import Merger
 from lexicon.build.packages import PINNED, BuildError, output_of, unpack
 from lexicon.build.progress import counted
+from lexicon.build.table import Table
 from lexicon.build.tiles import Tiles
 from lexicon.compiled import BUNDLED
 from lexicon.readings import Source
@@ -19,21 +21,21 @@ from lexicon.readings import Source
 
 def build(share: Path) -> bytes:
     """`share` is the usr/share of the unpacked packages."""
-    merger = Merger()
-    own = BUNDLED.with_name("corrections.txt").read_text("utf-8")
-    merger.add(Source.CORRECTIONS, counted("Corrections", corrections.entries(own)))
+    table = Table()
+    valencies: dict[str, set[str]] = {}
     for source, variant in ((Source.APERTIUM_SR, "SR"), (Source.APERTIUM_HR, "HR")):
-        generator = share / "apertium" / "apertium-hbs-eng" / f"eng-hbs_{variant}.autogen.bin"
-        printed = output_of("lt-print", "-H", generator)
-        merger.add(source, counted(f"Apertium {variant}", apertium.entries(printed)))
+        path = share / "apertium" / "apertium-hbs-eng" / f"eng-hbs_{variant}.autogen.bin"
+        generator = apertium.Generator(output_of("lt-print", "-H", path))
+        table.add(source, counted(f"Apertium {variant}", generator.entries()))
+        for verb, tags in generator.valencies.items():
+            valencies.setdefault(verb, set()).update(tags)
     latin, cyrillic, hr = (
         Hunspell.read(share / "hunspell" / name) for name in ("sr_Latn_RS", "sr_RS", "hr_HR")
     )
-    merger.add(Source.HUNSPELL_SR, counted("hunspell-sr", serbian.entries(latin)))
-    merger.add(Source.HUNSPELL_HR, counted("hunspell-hr", croatian.entries(hr)))
-    for source, entry in list(gaps.missing_masculines(merger.readings)):
-        merger.add(source, [entry])
-    return merger.compile(Tiles(head for head, _ in cyrillic.entries()))
+    table.add(Source.HUNSPELL_SR, counted("hunspell-sr", serbian.entries(latin)))
+    table.add(Source.HUNSPELL_HR, counted("hunspell-hr", croatian.entries(hr)))
+    revising.revise(table, valencies, FreeDict.read(share / "dictd" / "freedict-hrv-eng.dict.dz"))
+    return compiled(table, Tiles(head for head, _ in cyrillic.entries()))
 
 
 def main() -> None:

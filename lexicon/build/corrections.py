@@ -1,26 +1,28 @@
-"""Reads the project's own readings, which fill the gaps of the three packages."""
+"""Reads the project's own readings, which fill the gaps of the packages."""
 
 from collections.abc import Iterator
 
 from lexicon.build.packages import BuildError
-from lexicon.build.paradigms import Entry
+from lexicon.build.table import Entry
 from lexicon.readings import Grammar
-from lexicon.verdict import Part, Reason
+from lexicon.verdict import Number, Part, Reason
 
 
 def entries(text: str) -> Iterator[Entry]:
-    """`[part form]` heads a section, whose lines are `words` or `lemma: forms`."""
+    """`[part form]` or `[part form number]` heads lines of `words` or `lemma: forms`."""
     grammar = None
-    for number, line in enumerate(text.splitlines(), 1):
+    for place, line in enumerate(text.splitlines(), 1):
         line = line.partition("#")[0].strip()
         if line.startswith("["):
             try:
-                part, form = line.strip("[]").split()
-                grammar = Grammar(Part(part), Reason(form))
+                part, form, *number = line.strip("[]").split(maxsplit=2)
+                grammar = Grammar(
+                    Part(part), Reason(form), (), Number(number[0]) if number else None
+                )
             except ValueError:
-                raise BuildError(f"corrections, line {number}: not a part and a form") from None
+                raise BuildError(f"corrections, line {place}: not a part and a form") from None
         elif line:
             if grammar is None:
-                raise BuildError(f"corrections, line {number}: words before any section")
+                raise BuildError(f"corrections, line {place}: words before any section")
             lemma, _, forms = line.rpartition(":")
-            yield from ((word, lemma or word, grammar) for word in forms.split())
+            yield from (Entry(word, lemma or word, grammar) for word in forms.split())

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Set
 
 from lexicon.build import paradigms
 from lexicon.build.hunspell import Hunspell
-from lexicon.build.paradigms import Entry
+from lexicon.build.table import Entry
 from lexicon.readings import Grammar
 from lexicon.verdict import Part, Reason
 
@@ -12,7 +12,8 @@ _SUPERLATIVE = "UB"
 _IJEKAVIAN_TWIN = "XJ"
 _ABBREVIATIONS = {"ZX", "ZP"}
 _OF_PLACE = "UA"
-_DERIVED_ADJECTIVES = {_OF_PLACE, "UC", "UD", "UF", "UG", "UH", "UI", "UJ"}
+_POSSESSIVES = {"UF", "UG", "UH", "UI", "UJ"}
+_DERIVED_ADJECTIVES = {_OF_PLACE, "UC", "UD"} | _POSSESSIVES
 _VERBAL_NOUNS = {"UR", "UV"}
 _FEMININE_NOUNS = {"TM", "TN", "TO", "TP", "TQ"}
 _DERIVED = _DERIVED_ADJECTIVES | _VERBAL_NOUNS | _FEMININE_NOUNS
@@ -28,7 +29,7 @@ def entries(dictionary: Hunspell) -> Iterator[Entry]:
         forms = {flag: set(dictionary.forms(head, flag)) for flag in flags}
         own = {head}.union(*(forms[flag] for flag in flags if flag not in _DERIVED))
         if _ABBREVIATIONS.intersection(flags):
-            yield head, head, Grammar(Part.ABBREVIATION, Reason.ABBREVIATION)
+            yield Entry(head, head, Grammar(Part.ABBREVIATION, Reason.ABBREVIATION))
         elif not head.islower():
             # Adjectives in -ski are lower case, but the flag cannot change the name's capital.
             for flag in _DERIVED.intersection(flags) - {_OF_PLACE}:
@@ -37,7 +38,7 @@ def entries(dictionary: Hunspell) -> Iterator[Entry]:
         else:
             yield from _own(head, flags, own, heads)
             if twins := [form for form in forms.get(_IJEKAVIAN_TWIN, ()) if form.endswith("jeti")]:
-                yield twins[0], twins[0], Grammar(Part.VERB, Reason.INFINITIVE)
+                yield Entry(twins[0], twins[0], Grammar(Part.VERB, Reason.INFINITIVE))
             for flag in _DERIVED.intersection(flags):
                 if forms[flag]:
                     yield from _derived(flag, forms[flag])
@@ -58,6 +59,8 @@ def _own(head: str, flags: list[str], forms: Set[str], heads: Set[str]) -> Itera
 
 def _derived(flag: str, forms: Set[str]) -> list[Entry]:
     """The headword is no form of these, so the lemma is the shortest with the right ending."""
+    if flag in _POSSESSIVES:
+        return list(map(paradigms.possessive, paradigms.declined("", forms)))
     if flag in _DERIVED_ADJECTIVES:
         return paradigms.declined("", forms)
     ending = "e" if flag in _VERBAL_NOUNS else "a"
@@ -65,4 +68,4 @@ def _derived(flag: str, forms: Set[str]) -> list[Entry]:
     found = [
         e for stem in paradigms.adjective_stems(forms) for e in paradigms.adjective(stem, forms)
     ]
-    return [*found, *paradigms.noun(lemmas[0][1], forms - {form for form, _, _ in found})]
+    return [*found, *paradigms.noun(lemmas[0][1], forms - {entry.form for entry in found})]

@@ -1,24 +1,25 @@
 """Forms that a spell checker leaves out because another word already spells them."""
 
-from collections.abc import Iterator, Mapping
-
-from lexicon.build.paradigms import Entry
-from lexicon.readings import Grammar, Reading, Source
+from lexicon.build.table import Entry, Table
 from lexicon.verdict import Part, Reason
 
-_NOMINATIVE = Grammar(Part.ADJECTIVE, Reason.NOMINATIVE)
 
-
-def missing_masculines(readings: Mapping[str, list[Reading]]) -> Iterator[tuple[Source, Entry]]:
+def add_missing_masculines(table: Table) -> None:
     """Podli lacks podao, which is listed only as a participle of podati."""
-    for word, found in readings.items():
+    for lemma in table.headwords(Part.ADJECTIVE):
         # A comparative shows that it is a true adjective, and no participle itself.
-        if not word.endswith("li") or word + "ji" not in readings:
-            continue
-        masculine = _masculine(word[:-2])
-        for source, lemma, grammar in found:
-            if (lemma, grammar) == (word, _NOMINATIVE) and masculine in readings:
-                yield source, (masculine, masculine, _NOMINATIVE)
+        if lemma.endswith("li") and table.reads_as(lemma + "ji", Reason.COMPARATIVE):
+            masculine = _masculine(lemma[:-2])
+            if table.reads_as(masculine, Reason.PAST_PARTICIPLE):
+                add_masculine(table, lemma, masculine)
+
+
+def add_masculine(table: Table, definite: str, masculine: str) -> None:
+    """Gives an adjective that is listed only as definite its indefinite headword."""
+    for source, lemma, grammar, _ in list(table.of(definite)):
+        if (lemma, grammar.part, grammar.form) == (definite, Part.ADJECTIVE, Reason.NOMINATIVE):
+            table.add(source, [Entry(masculine, masculine, grammar, definite)])
+    table.revise(definite, Part.ADJECTIVE, lambda old: old._replace(lemma=masculine, also=definite))
 
 
 def _masculine(body: str) -> str:

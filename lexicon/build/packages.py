@@ -23,6 +23,11 @@ PINNED = (
         "67c0ee986f23b94ce0cf3d5e4fca7d104ccbf74d6dd87411382d8729e4866073",
     ),
     Package(
+        "dict-freedict-hrv-eng",
+        "2022.04.21-1",
+        "06ba074e4aeaee7b4731b346b0d553f0a8ee989c8271ab60cb40016ab92facab",
+    ),
+    Package(
         "hunspell-hr",
         "1:7.5.0-1",
         "a1513bc5ee5a49e9f66850f846d42766947f194bea813cba035fbb119683adbc",

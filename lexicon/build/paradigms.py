@@ -2,19 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Set
 
+from lexicon.build import endings
+from lexicon.build.table import Entry
 from lexicon.readings import Grammar
-from lexicon.verdict import Case, Part, Reason
-
-Entry = tuple[str, str, Grammar]
-"""A form, its lemma and its grammar."""
+from lexicon.verdict import Number, Part, Reason
 
 _PALATALS = tuple("čćđjšž")
-_ADJECTIVE_CASES = {
-    **dict.fromkeys(("og", "oga", "eg", "ega", "ih"), Case.GENITIVE),
-    **dict.fromkeys(("oj", "ome", "omu", "em", "emu", "om"), Case.DATIVE),
-    **dict.fromkeys(("im", "ima"), Case.INSTRUMENTAL),
-    "u": Case.ACCUSATIVE,
-}
 # No nominative of a common noun is likely to hide behind a name with these endings.
 _OBLIQUE_ENDINGS = ("u", "om", "em", "ima", "ama", "og", "oga", "oj", "ih", "im", "ome")
 # Voicing lost beside a fleeting a: nizak, niska; težak, teška; redak, retka.
@@ -22,7 +15,7 @@ _VOICED = {"s": "z", "š": "ž", "t": "d", "p": "b"}
 _ROMAN = frozenset("ivxlcdm")
 
 
-def _masculines(stem: str) -> list[str]:
+def masculines(stem: str) -> list[str]:
     """What the indefinite masculine may be: lep, dobar, beo, nizak, radostan, topao, ovaj."""
     body, last = stem[:-1], stem[-1:]
     shapes = [stem, f"{body}a{last}", f"{body}ta{last}", f"{body}da{last}", f"{stem}aj"]
@@ -31,6 +24,7 @@ def _masculines(stem: str) -> list[str]:
         shapes.append(f"{voiced}a{last}")
     if last == "l":
         shapes += [f"{body}o", f"{body}ao", f"{body[:-1]}ao", f"{body[:-2]}o", f"{body[:-2]}io"]
+        shapes += [f"{body}tao", f"{body[:-1]}{_VOICED.get(body[-1:], '')}ao"]
     return shapes
 
 
@@ -40,16 +34,35 @@ def adjective_stems(forms: Set[str]) -> list[str]:
 
 def adjective(stem: str, forms: Set[str], part: Part = Part.ADJECTIVE) -> Iterator[Entry]:
     """Those of `forms` that belong to the stem."""
-    masculines = [form for form in _masculines(stem) if form in forms]
-    lemma = masculines[0] if masculines else stem + "i"
+    indefinite = [form for form in masculines(stem) if form in forms]
+    lemma = indefinite[0] if indefinite else stem + "i"
+    definite = stem + "i" if indefinite and part is Part.ADJECTIVE else ""
+    soft = stem.endswith(_PALATALS)
+    singular = Grammar(part, Reason.NOMINATIVE, number=Number.SINGULAR)
+    plural = singular._replace(number=Number.PLURAL)
+    nominatives = {
+        **dict.fromkeys(indefinite, singular),
+        stem + "i": singular,
+        stem + "a": singular,
+        stem + "e": singular if soft else plural,
+    }
     # One hunspell-hr flag serves hard and soft stems alike, and so makes up "letećo".
-    endings = "iae" if stem.endswith(_PALATALS) else "iaeo"
-    for form in (*masculines, *(stem + ending for ending in endings)):
+    if not soft:
+        nominatives[stem + "o"] = singular
+    for form, grammar in nominatives.items():
         if form in forms:
-            yield form, lemma, Grammar(part, Reason.NOMINATIVE)
-    for ending, case in _ADJECTIVE_CASES.items():
+            yield Entry(form, lemma, grammar, definite)
+    for ending, cases in endings.OF_ADJECTIVES.items():
         if stem + ending in forms:
-            yield stem + ending, lemma, Grammar(part, Reason.OTHER_CASE, case)
+            yield Entry(stem + ending, lemma, Grammar(part, Reason.OTHER_CASE, *cases), definite)
+
+
+def possessive(entry: Entry) -> Entry:
+    """A possessive has no definite form, so sestrini is only a plural."""
+    form, lemma, grammar, definite = entry
+    return Entry(
+        form, lemma, grammar._replace(number=Number.PLURAL) if form == definite else grammar
+    )
 
 
 def noun(lemma: str, forms: Set[str], part: Part = Part.NOUN) -> Iterator[Entry]:
@@ -64,22 +77,26 @@ def noun(lemma: str, forms: Set[str], part: Part = Part.NOUN) -> Iterator[Entry]
                 nominatives.add(stem + "a")
         elif form.endswith("ima") and form[:-1] != lemma:
             nominatives.add(stem + "i" if stem + "i" in forms else stem + "a")
+        elif form.endswith("ad") and lemma.endswith("e"):
+            # The young of anything have a collective for a plural: june, junad.
+            nominatives.add(form)
+    declension = endings.declension(lemma, forms)
     for form in forms:
         if form in nominatives:
-            yield form, lemma, Grammar(part, Reason.NOMINATIVE)
+            single = form == lemma and declension is not endings.Declension.PLURAL_ONLY
+            number = Number.SINGULAR if single else Number.PLURAL
+            grammar = Grammar(part, Reason.NOMINATIVE, (), number if part is Part.NOUN else None)
+        elif part is Part.NOUN:
+            grammar = Grammar(part, Reason.OTHER_CASE, *endings.of_noun(form, forms, declension))
         else:
-            instrumental = form.endswith(("om", "em", "ama", "ima")) and form[:-1] != lemma
-            case = Case.INSTRUMENTAL if instrumental else None
-            yield form, lemma, Grammar(part, Reason.OTHER_CASE, case)
-    # A vocative in -o gives away the twin in -a: turist, turista.
-    if lemma.endswith("ist") and lemma + "o" in forms:
-        yield lemma + "a", lemma + "a", Grammar(part, Reason.DISPUTED)
+            grammar = Grammar(part, Reason.OTHER_CASE)
+        yield Entry(form, lemma, grammar)
 
 
 def declined(head: str, forms: Set[str], part: Part = Part.ADJECTIVE) -> list[Entry]:
     """The adjectives among `forms`, as `part`, and the rest as a noun with the lemma `head`."""
     found = [entry for stem in adjective_stems(forms) for entry in adjective(stem, forms, part)]
-    rest = forms - {form for form, _, _ in found}
+    rest = forms - {entry.form for entry in found}
     if found and head not in rest:
         return found
     return [*found, *noun(head, rest, Part.NOUN if part is Part.ADJECTIVE else part)]
@@ -101,31 +118,31 @@ def verb(head: str, forms: Set[str]) -> Iterator[Entry]:
             reason = Reason.PAST_PARTICIPLE
         else:
             reason = Reason.FINITE
-        yield form, lemma, Grammar(Part.VERB, reason)
+        yield Entry(form, lemma, Grammar(Part.VERB, reason))
 
 
 def compared(lemma: str, forms: Iterable[str]) -> Iterator[Entry]:
     for form in forms:
-        yield form, lemma, Grammar(Part.ADJECTIVE, Reason.COMPARATIVE)
+        yield Entry(form, lemma, Grammar(Part.ADJECTIVE, Reason.COMPARATIVE))
         if not form.startswith("naj"):
-            yield "naj" + form, lemma, Grammar(Part.ADJECTIVE, Reason.SUPERLATIVE)
+            yield Entry("naj" + form, lemma, Grammar(Part.ADJECTIVE, Reason.SUPERLATIVE))
 
 
 def capitalised(head: str, forms: Iterable[str], *, doubtful: bool) -> Iterator[Entry]:
     """`doubtful` is for a source whose many surnames hide rare common nouns."""
     for form in forms:
         if head.isupper():
-            yield form, head, Grammar(Part.ABBREVIATION, Reason.ABBREVIATION)
+            yield Entry(form, head, Grammar(Part.ABBREVIATION, Reason.ABBREVIATION))
         elif doubtful and (form == head or not form.endswith(_OBLIQUE_ENDINGS)):
-            yield form, head, Grammar(Part.NAME, Reason.PERHAPS_NAME)
+            yield Entry(form, head, Grammar(Part.NAME, Reason.PERHAPS_NAME))
         else:
-            yield form, head, Grammar(Part.NAME, Reason.NAME)
+            yield Entry(form, head, Grammar(Part.NAME, Reason.NAME))
 
 
 def bare(word: str) -> Entry:
     """A lower-case word that is listed with no paradigm."""
     if word.endswith(("ući", "eći", "avši", "ivši")) and len(word) > 5:
-        return word, "", Grammar(Part.VERB, Reason.VERBAL_ADVERB)
+        return Entry(word, "", Grammar(Part.VERB, Reason.VERBAL_ADVERB))
     if not set(word) & set("aeiour") or (set(word) <= _ROMAN and "ii" in word):
-        return word, word, Grammar(Part.ABBREVIATION, Reason.ABBREVIATION)
-    return word, word, Grammar(None, Reason.NO_GRAMMAR)
+        return Entry(word, word, Grammar(Part.ABBREVIATION, Reason.ABBREVIATION))
+    return Entry(word, word, Grammar(None, Reason.NO_GRAMMAR))

@@ -1,7 +1,10 @@
 """A judgement in plain words."""
 
+from dataclasses import replace
+
 from lexicon.alphabet import ForeignLetter, Script, spell, split
-from lexicon.verdict import Case, Judgement, Part, Reason
+from lexicon.readings import PACKAGES, Source
+from lexicon.verdict import Case, Judgement, Number, Part, Reason
 from reports.language import N_, _
 
 PARTS = {
@@ -19,20 +22,27 @@ PARTS = {
     Part.NAME: N_("proper name"),
 }
 CASES = {
-    Case.GENITIVE: N_("genitive of {lemma}"),
-    Case.DATIVE: N_("dative of {lemma}"),
-    Case.ACCUSATIVE: N_("accusative of {lemma}"),
-    Case.INSTRUMENTAL: N_("instrumental of {lemma}"),
-    Case.LOCATIVE: N_("locative of {lemma}"),
-    Case.VOCATIVE: N_("vocative of {lemma}"),
+    Case.GENITIVE: N_("genitive"),
+    Case.DATIVE: N_("dative"),
+    Case.ACCUSATIVE: N_("accusative"),
+    Case.VOCATIVE: N_("vocative"),
+    Case.INSTRUMENTAL: N_("instrumental"),
+    Case.LOCATIVE: N_("locative"),
 }
+_NUMBERS = {Number.SINGULAR: N_("{case} singular"), Number.PLURAL: N_("{case} plural")}
+_FORM_OF = {
+    Part.NOUN: N_("{form} of the noun {lemma}"),
+    Part.ADJECTIVE: N_("{form} of the adjective {lemma}"),
+    Part.PRONOUN: N_("{form} of the pronoun {lemma}"),
+    Part.NUMERAL: N_("{form} of the numeral {lemma}"),
+}
+# A declined form is worded from its grammar. {known} is that, or the reason in `known_as`.
 REASONS = {
-    Reason.NOMINATIVE: N_("nominative of {lemma}"),
-    Reason.INFINITIVE: N_("infinitive of {lemma}"),
+    Reason.INFINITIVE: N_("infinitive of the verb {lemma}"),
     Reason.OTHER_WORD: N_("an adverb, preposition, conjunction or particle"),
-    Reason.OTHER_CASE: N_("a case of {lemma} other than the nominative"),
-    Reason.PAST_PARTICIPLE: N_("past participle of {lemma}"),
-    Reason.FINITE: N_("a conjugated form of {lemma}"),
+    Reason.REFLEXIVE: N_("the verb {lemma} exists only with se"),
+    Reason.PAST_PARTICIPLE: N_("past participle of the verb {lemma}"),
+    Reason.FINITE: N_("a conjugated form of the verb {lemma}"),
     Reason.VERBAL_ADVERB: N_("verbal adverb of {lemma}"),
     Reason.CLIPPED_INFINITIVE: N_("clipped infinitive of {lemma}"),
     Reason.COMPARATIVE: N_("comparative of {lemma}"),
@@ -40,11 +50,19 @@ REASONS = {
     Reason.INTERJECTION: N_("an interjection"),
     Reason.ABBREVIATION: N_("an abbreviation"),
     Reason.NAME: N_("a name or a form of one, written with a capital"),
-    Reason.REFLEXIVE: N_("{lemma} is listed only with se"),
-    Reason.DISPUTED: N_("perhaps a nominative of {lemma}, but the sources do not agree"),
-    Reason.PARTICIPLE_OR_ADJECTIVE: N_(
-        "past participle of {lemma}, which one source also lists as an adjective"
+    Reason.PERHAPS_REFLEXIVE: N_("the verb {lemma} may exist only with se"),
+    Reason.REFLEXIVE_OR_PARTICIPLE: N_(
+        "the verb {lemma} exists only with se, but this may be the plural of its passive participle"
     ),
+    Reason.PARTICIPLE_OR_ADJECTIVE: N_("a past participle, which may also be an adjective"),
+    Reason.COMPARATIVE_OR_ADJECTIVE: N_(
+        "a comparative by its form, which may also be an adjective of its own"
+    ),
+    Reason.NAME_OR_NOUN: N_("usually a name with a capital, but perhaps also a common noun"),
+    Reason.DOUBTFUL_PASSIVE: N_("passive participle of {lemma}, but that verb may have no passive"),
+    Reason.DOUBTFUL_SPELLING: N_("in only one source, and perhaps in a foreign or wrong spelling"),
+    Reason.DISPUTED: N_("perhaps {known}, but the sources do not agree"),
+    Reason.PERHAPS_NOUN: N_("{known}, but a rare noun may be spelled the same"),
     Reason.PERHAPS_NAME: N_("listed only as a name, which may hide a rare common word"),
     Reason.NO_GRAMMAR: N_("listed without its grammar; perhaps an adverb or a particle"),
     Reason.UNKNOWN: N_("not in the bundled dictionary"),
@@ -59,9 +77,13 @@ _WITHOUT_LEMMA = {
     Reason.VERBAL_ADVERB: N_("a verbal adverb"),
     Reason.COMPARATIVE: N_("a comparative"),
     Reason.SUPERLATIVE: N_("a superlative"),
-    Reason.PARTICIPLE_OR_ADJECTIVE: N_(
-        "a past participle, which one source also lists as an adjective"
-    ),
+}
+_SOURCE_NAMES = {
+    PACKAGES[Source.CORRECTIONS]: N_("Kvizovka's own list"),
+    PACKAGES[Source.APERTIUM]: N_("Apertium grammar"),
+    PACKAGES[Source.FREEDICT]: N_("FreeDict Croatian dictionary"),
+    PACKAGES[Source.HUNSPELL_SR]: N_("Serbian spelling dictionary"),
+    PACKAGES[Source.HUNSPELL_HR]: N_("Croatian spelling dictionary"),
 }
 _OTHER_WORDS = {
     Part.ADVERB: N_("an adverb"),
@@ -82,8 +104,16 @@ _RULE_OF_PART = {
     Part.INTERJECTION: _NEVER,
     Part.ABBREVIATION: _NEVER,
 }
+_ONLY_WITH_SE = N_("A verb that exists only with se is not good.")
 _RULE_OF_REASON = {
-    Reason.REFLEXIVE: N_("A verb that exists only with se is not good."),
+    Reason.REFLEXIVE: _ONLY_WITH_SE,
+    Reason.PERHAPS_REFLEXIVE: _ONLY_WITH_SE,
+    Reason.REFLEXIVE_OR_PARTICIPLE: _ONLY_WITH_SE,
+    Reason.NAME_OR_NOUN: _RULE_OF_PART[Part.NAME],
+    Reason.DOUBTFUL_PASSIVE: N_(
+        "A passive participle is good as an adjective, if the verb has one."
+    ),
+    Reason.PERHAPS_NOUN: N_("This form is not good, but one good sense of a word is enough."),
     Reason.OTHER_WORD: N_(
         "The tournament's setting decides on adverbs, prepositions, conjunctions and particles."
     ),
@@ -98,16 +128,41 @@ _RULE_OF_REASON = {
 
 def reason(judgement: Judgement, script: Script = Script.LATIN) -> str:
     """The lemma is written in `script`."""
-    message = REASONS[judgement.reason]
-    if not judgement.lemma:
-        message = _WITHOUT_LEMMA.get(judgement.reason, message)
-    elif judgement.other_word and judgement.part:
-        message = _OTHER_WORDS[judgement.part]
-    elif judgement.case:
-        message = CASES[judgement.case]
-    elif judgement.reflexivity_unchecked:
-        message = N_("infinitive of {lemma}; whether it needs se is unchecked")
-    return _(message).format(lemma=_lemma(judgement, script))
+    if not judgement.lemma and judgement.reason in _WITHOUT_LEMMA:
+        return _(_WITHOUT_LEMMA[judgement.reason])
+    if judgement.other_word and judgement.part in _OTHER_WORDS:
+        return _(_OTHER_WORDS[judgement.part])
+    lemma = _lemma(judgement, script)
+    if judgement.reason in (Reason.NOMINATIVE, Reason.OTHER_CASE):
+        return _declined(judgement, lemma)
+    if judgement.known_as:
+        known = reason(replace(judgement, reason=judgement.known_as, known_as=None), script)
+    else:
+        known = _declined(judgement, lemma)
+    return _(REASONS[judgement.reason]).format(lemma=lemma, known=known)
+
+
+def source_names(judgement: Judgement) -> list[str]:
+    """The sources that the verdict rests on, as a referee knows them."""
+    return [_(_SOURCE_NAMES[source]) for source in judgement.sources]
+
+
+def _declined(judgement: Judgement, lemma: str) -> str:
+    oblique = judgement.reason is Reason.OTHER_CASE
+    if judgement.passive and not oblique:
+        return _("passive participle of {lemma}").format(lemma=lemma)
+    form = _("an oblique case") if oblique and not judgement.cases else _case(judgement)
+    if judgement.passive:
+        return _("{form} of the passive participle of {lemma}").format(form=form, lemma=lemma)
+    return _(_FORM_OF.get(judgement.part or Part.NOUN, _FORM_OF[Part.NOUN])).format(
+        form=form, lemma=lemma
+    )
+
+
+def _case(judgement: Judgement) -> str:
+    *others, last = [_(CASES[case]) for case in judgement.cases] or [_("nominative")]
+    case = _("{cases} or {case}").format(cases=", ".join(others), case=last) if others else last
+    return _(_NUMBERS[judgement.number]).format(case=case) if judgement.number else case
 
 
 def rule(judgement: Judgement) -> str:
@@ -135,7 +190,3 @@ def _lemma(judgement: Judgement, script: Script) -> str:
     except ForeignLetter:
         return lemma.lower()
     return spell(word[:shared] + rest, script).lower()
-
-
-def source_names(judgement: Judgement) -> list[str]:
-    return list(judgement.sources)

@@ -4,23 +4,41 @@ import sys
 
 from lexicon.compiled import BUNDLED
 from lexicon.judge import Judge, version
-from tests.lexicon.accuracy import figures, held_out, labelled
+from tests.lexicon.accuracy import figures, held_out, labelled, rare_word_figures
+from tests.lexicon.half_list import half_as_headwords
 from tests.support import SHARED
 
 
-def accuracy(rows, judge):
+def target(figure):
+    bound = f">= {figure.least}" if figure.least else f"<= {figure.most}" * (figure.most < 100)
+    return bound if figure.met else f"{bound} MISSED"
+
+
+def accuracy(name, measure, judge):
+    rows = labelled(SHARED, name)
     halves = ([r for r in rows if not held_out(r)], [r for r in rows if held_out(r)], rows)
-    print(f"{'Per cent':36}{'tuned on':>10}{'held out':>10}{'all':>8}{'rows':>8}  target")
-    for tuned, unseen, whole in zip(*(figures(half, judge) for half in halves), strict=True):
-        target = f">= {whole.least}" if whole.least else f"<= {whole.most}" * (whole.most < 100)
+    print(
+        f"\n{name + ', per cent':36}{'tuned on':>10}{'held out':>10}{'all':>8}{'rows':>8}  target"
+    )
+    for tuned, unseen, whole in zip(*(measure(half, judge) for half in halves), strict=True):
         print(
             f"{whole.name:36}{tuned.percent:10.2f}{unseen.percent:10.2f}{whole.percent:8.2f}"
-            f"{whole.rows:8}  {target}{'' if whole.met else ' MISSED'}"
+            f"{whole.rows:8}  {target(whole)}"
         )
+
+
+def half_lists():
+    rows = labelled(SHARED)
+    print(f"\n{'Half the lemmas as headwords':36}{'one half':>10}{'the other':>10}  target")
+    for one, other in zip(*(half_as_headwords(rows, half) for half in (False, True)), strict=True):
+        worse = other if one.met else one
+        print(f"{one.name:36}{one.percent:10.2f}{other.percent:10.2f}  {target(worse)}")
 
 
 if __name__ == "__main__":
     if not SHARED.is_dir():
         sys.exit("the outside test data (../shared/data) is not here")
     print(f"Dictionary {version()}, {BUNDLED.stat().st_size / 1e6:.1f} MB")
-    accuracy(labelled(SHARED), Judge())
+    accuracy("words.tsv", figures, Judge())
+    accuracy("hard-words.tsv", rare_word_figures, Judge())
+    half_lists()

@@ -121,7 +121,8 @@ def test_dsl(tmp_path, name, encoding):
         ("PRATI", Part.VERB, "čistiti vodom perilica"),
         ("PERILICA", Part.NOUN, "mašina"),
     ]
-    assert (found.entries[0].genitive, found.entries[3].traits) == ("KUĆE", Trait.WITHOUT_SE)
+    assert found.entries[0].genitive == "KUĆE"
+    assert found.entries[3].traits == Trait.WITHOUT_SE | Trait.SMALL
     assert (found.title, found.examples) == ("Naš rečnik", ((6, "crna rupa"),))
 
 

@@ -13,10 +13,10 @@ def _spelled(text):
         return ""
 
 
-def half_as_headwords(rows):
+def half_as_headwords(rows, half):
     """The list has bare words, with no labels. A row with a foreign letter counts as rejected."""
     good = [r for r in rows if r["pos"] in ("NOUN", "ADJ") and r["verdict"] == "playable"]
-    listed, others = ([row for row in good if held_out(row) is half] for half in (True, False))
+    listed, others = ([row for row in good if held_out(row) is side] for side in (half, not half))
     lemmas = {_spelled(row["lemma"]) for row in listed} - {""}
     entries = FewEntries(Entry(word, traits=Trait.SMALL) for word in lemmas)
     controls = [ControlDictionary(Kind.HEADWORDS, complete=True), ControlDictionary(Kind.BUNDLED)]

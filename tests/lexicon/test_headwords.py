@@ -9,8 +9,6 @@ from lexicon.control import ControlDictionary, DictionaryStack, Kind
 from lexicon.entries import Entry, FewEntries, Trait
 from lexicon.judge import Judge
 from lexicon.verdict import Part, Verdict
-from tests.lexicon.accuracy import labelled
-from tests.lexicon.half_list import half_as_headwords
 
 NOUN, ADJECTIVE, VERB = Part.NOUN, Part.ADJECTIVE, Part.VERB
 HE, SHE, IT = Trait.MASCULINE, Trait.FEMININE, Trait.NEUTER
@@ -121,10 +119,6 @@ def test_every_form_by_rule_leads_back_to_its_headword(shared):
         if lemma not in inflection.possible_headwords(form.word)
     ]
     assert lost == []
-
-
-def test_half_the_lemmas_as_a_complete_list_of_headwords(shared):
-    assert [figure for figure in half_as_headwords(labelled(shared)) if not figure.met] == []
 
 
 def test_a_spelling_list_confirms_a_word_and_grammar_judges_its_form():

@@ -10,7 +10,6 @@ from lexicon.build import corrections
 from lexicon.compiled import BUNDLED, Compiled
 from lexicon.judge import Judge, version
 from lexicon.verdict import Language, Reason, Verdict
-from tests.lexicon.accuracy import figures, labelled
 from tests.lexicon.words import words_of
 
 judge = Judge()
@@ -62,26 +61,8 @@ def test_words_that_are_not_good(word, reason, lemma):
     assert (found.verdict, found.reason, found.lemma) == (Verdict.NOT_PLAYABLE, reason, lemma)
 
 
-def test_a_reflexive_verb_is_left_to_the_referee():
-    assert (of("SMEJATI").verdict, of("SMEJATI").reason) == (Verdict.UNSURE, Reason.REFLEXIVE)
-
-
-def test_only_apertium_checks_reflexivity():
-    assert not of("GLEDATI").reflexivity_unchecked
-    assert of("ZAGIPSATI").reflexivity_unchecked
-
-
-@pytest.mark.parametrize(
-    ("word", "reason"),
-    [
-        ("POČEO", Reason.PARTICIPLE_OR_ADJECTIVE),
-        ("VENECIJA", Reason.PERHAPS_NAME),
-        ("METODISTA", Reason.DISPUTED),
-        ("SLOVENCI", Reason.DISPUTED),
-    ],
-)
-def test_a_doubtful_good_sense_is_left_to_the_referee(word, reason):
-    assert (of(word).verdict, of(word).reason) == (Verdict.UNSURE, reason)
+def test_a_name_of_a_spell_checker_is_left_to_the_referee():
+    assert (of("VENECIJA").verdict, of("VENECIJA").reason) == (Verdict.UNSURE, Reason.PERHAPS_NAME)
 
 
 def test_an_adjective_has_its_indefinite_form_as_lemma():
@@ -197,9 +178,9 @@ def test_the_playable_graph_agrees_with_the_verdicts(languages):
 def test_the_file_holds_the_current_corrections():
     compiled = Compiled(BUNDLED)
     text = BUNDLED.with_name("corrections.txt").read_text("utf-8")
-    for form, lemma, grammar in corrections.entries(text):
+    for form, lemma, grammar, _ in corrections.entries(text):
         node = compiled.forms.walk(compiled.forms.root(), of(form).word)
-        assert (0, lemma, grammar) in compiled.readings(form, node)
+        assert (0, lemma, grammar, "") in compiled.readings(form, node)
 
 
 def test_the_data_is_small_and_has_a_version():
@@ -212,8 +193,3 @@ def test_a_cut_file_is_refused(tmp_path):
     cut.write_bytes(BUNDLED.read_bytes()[:100_000])
     with pytest.raises(ValueError, match="damaged"):
         Compiled(cut)
-
-
-def test_accuracy(shared):
-    rows = labelled(shared)
-    assert [figure for figure in figures(rows, judge) if not figure.met] == []

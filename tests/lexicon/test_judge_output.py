@@ -9,34 +9,80 @@ import pytest
 from forms.cli.main import main
 from lexicon.alphabet import Script
 from lexicon.judge import Judge
-from lexicon.verdict import Case, Part, Reason
+from lexicon.verdict import Case, Judgement, Language, Part, Reason, Verdict
 from reports.language import word_reasons
-from reports.language.word_reasons import part_of_speech, reason, rule
+from reports.language.word_reasons import part_of_speech, reason, rule, source_names
 from tests.support import ROOT
 
 of = Judge().judge_text
 
 
 @pytest.mark.parametrize(
-    ("codes", "texts"),
-    [(Reason, word_reasons.REASONS), (Case, word_reasons.CASES), (Part, word_reasons.PARTS)],
+    ("codes", "texts"), [(Case, word_reasons.CASES), (Part, word_reasons.PARTS)]
 )
-def test_every_code_has_words(codes, texts):
+def test_every_case_and_part_has_words(codes, texts):
     assert set(texts) == set(codes)
+
+
+@pytest.mark.parametrize("code", Reason)
+def test_every_reason_has_words(code):
+    text = reason(Judgement(Verdict.UNSURE, tuple("SOVA"), code, "sova", Part.NOUN))
+    assert text
+    assert "{" not in text
 
 
 @pytest.mark.parametrize(
     ("word", "text"),
     [
-        ("kućom", "instrumental of kuća"),
-        ("smejati", "smejati is listed only with se"),
-        ("gledati", "infinitive of gledati"),
-        ("zagipsati", "infinitive of zagipsati; whether it needs se is unchecked"),
+        ("kuće", "nominative plural of the noun kuća"),
+        ("kućom", "instrumental singular of the noun kuća"),
+        ("ženi", "dative or locative singular of the noun žena"),
+        ("kućama", "dative, instrumental or locative plural of the noun kuća"),
+        ("makaze", "nominative plural of the noun makaze"),
+        ("ljudi", "nominative plural of the noun čovek"),
+        ("lepa", "nominative singular of the adjective lep"),
+        ("lijepa", "nominative singular of the adjective lijep"),
+        ("mali", "nominative singular of the adjective mali"),
+        ("najnježniji", "superlative of nježan"),
+        ("sedam", "nominative of the numeral sedam"),
+        ("njemu", "dative or locative singular of the pronoun on"),
+        ("spajane", "passive participle of spajati"),
+        ("zagipsana", "passive participle of zagipsati"),
+        ("preotetih", "genitive plural of the passive participle of preoteti"),
+        ("gledati", "infinitive of the verb gledati"),
+        ("zagipsati", "infinitive of the verb zagipsati"),
+        ("smejati", "the verb smejati exists only with se"),
+        (
+            "tajfuna",
+            "genitive singular of the noun tajfun, but a rare noun may be spelled the same",
+        ),
+        ("marko", "a name or a form of one, written with a capital"),
         ("zbog", "a preposition"),
     ],
 )
 def test_reasons(word, text):
     assert reason(of(word)) == text
+
+
+@pytest.mark.parametrize(
+    ("language", "lemma"), [(Language.SERBIAN, "čovek"), (Language.CROATIAN, "čovjek")]
+)
+def test_a_form_that_shows_no_dialect_follows_the_judges_language(language, lemma):
+    assert Judge(frozenset({language})).judge_text("ljudi").lemma == lemma
+
+
+def test_sources_have_names_that_a_referee_understands():
+    assert source_names(of("kućom")) == [
+        "Apertium grammar",
+        "Serbian spelling dictionary",
+        "Croatian spelling dictionary",
+    ]
+    assert source_names(of("kajati")) == [
+        "Kvizovka's own list",
+        "Apertium grammar",
+        "FreeDict Croatian dictionary",
+    ]
+    assert source_names(of("fffff")) == []
 
 
 @pytest.mark.parametrize(
@@ -57,7 +103,7 @@ def test_the_rule_and_the_part_of_speech():
 def test_the_command_prints_a_line_a_word(capsys):
     assert main(["judge", "KUĆOM", "cetkica"]) == 0
     first, second = capsys.readouterr().out.splitlines()
-    assert first == "KUĆOM: not playable (instrumental of kuća)"
+    assert first == "KUĆOM: not playable (instrumental singular of the noun kuća)"
     assert second.startswith("cetkica: unsure (not in the bundled dictionary). Near words: ČETKICA")
 
 
