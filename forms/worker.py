@@ -5,12 +5,11 @@ import traceback
 from collections.abc import Callable, Generator
 from multiprocessing.connection import Connection
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
+from referee.progress import finished
 from referee.refusal import Code, Refusal
 from reports.language import set_language
-
-T = TypeVar("T")
 
 
 def work(
@@ -29,18 +28,6 @@ def work(
         pipe.send(("refused", refusal))
     except Exception:
         pipe.send(("failed", traceback.format_exc()))
-
-
-def finished(
-    job: Generator[float, None, T], progress: Callable[[float], object] = lambda share: None
-) -> T:
-    """The result of a job that yields how far it is."""
-    try:
-        while True:
-            progress(next(job))
-    except StopIteration as end:
-        result: T = end.value
-        return result
 
 
 def at_desk(

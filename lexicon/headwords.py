@@ -19,7 +19,6 @@ _LISTED_ANYWAY = _COMPARED | {
     Reason.INTERJECTION,
     Reason.ABBREVIATION,
     Reason.REFLEXIVE,
-    Reason.REFLEXIVE_OR_PARTICIPLE,
     Reason.VERBAL_ADVERB,
     Reason.NO_GRAMMAR,
 }
@@ -106,7 +105,8 @@ def _as_headword(known: Known, entry: Entry, own: list[Judgement], other_words: 
     if reflexive and Trait.WITHOUT_SE in traits:
         return replace(said(Verdict.PLAYABLE), part=Part.VERB)
     if reflexive:
-        return Answer(reflexive.verdict, Basis.GRAMMAR, (entry,), reflexive)
+        shown = whole if whole.reason is Reason.REFLEXIVE_OR_PARTICIPLE else reflexive
+        return Answer(shown.verdict, Basis.GRAMMAR, (entry,), shown)
     if entry.part:
         stands = entry.part is not Part.NOUN and whole.reason in _COMPARED
     else:

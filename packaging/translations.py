@@ -37,7 +37,7 @@ _STAYS_LATIN = (
     | \b[A-Za-z]*[QWXYqwxy][A-Za-z]*\b                  # letters that Serbian lacks
     | \b(?:Enter|Tab|Esc|Ctrl|Shift|Alt|Delete|Backspace
         |GCG|PDF|HTML|CSV|TSV|JSON|PNG|JPEG|SVG|ZIP|UTF|FIDE|USB|[KMG]B|L?GPL|MIT
-        |tsh|macOS|JavaScript|Hunspell|Apertium|LibreOffice|Roboto)\b
+        |tsh|macOS|JavaScript|Hunspell|Apertium|FreeDict|LibreOffice|Roboto)\b
     """
 )
 _QUOTED = re.compile("(?<=“)[^”]+(?=”)")

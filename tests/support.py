@@ -11,13 +11,13 @@ import pytest
 from openpyxl import load_workbook
 from pypdf import PdfReader
 
-from forms.worker import finished
 from lexicon.control import Kind
 from referee.desk import games, history, organising, results, rounds, word_lists
 from referee.desk.time_source import TimeSource
 from referee.game.events import Play
 from referee.game.notation import read_event
 from referee.game.result import Result
+from referee.progress import finished
 from referee.refusal import Refusal
 from referee.tournament.settings import Settings
 from referee.tournament.tournament import Details, Person, split_name

@@ -6,13 +6,13 @@ from contextlib import suppress
 from forms.cli import judge
 from forms.cli.output import show, warn
 from forms.cli.tournament import at_desk, chosen_id
-from forms.worker import finished
 from lexicon.alphabet import ONLY_ENGLISH, ForeignLetter, Script, normalise, split_normalised
 from lexicon.control import Advice, DictionaryStack, Kind
 from lexicon.judge import Judge
 from lexicon.verdict import Judgement
 from referee.desk import dictionaries, word_lists
 from referee.desk.desk import Desk
+from referee.progress import finished
 from reports.language import _, current_script, word_terms
 from reports.language.advice_text import reason_text
 from reports.language.answer_text import book_lines, entry_heading, entry_line

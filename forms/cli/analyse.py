@@ -4,11 +4,11 @@ from argparse import Namespace
 
 from forms.cli.output import show, table_text
 from forms.cli.score import read_record
-from forms.worker import finished
 from lexicon.alphabet import spell
 from referee.game.notation import write_word
 from referee.game.record import Record
 from referee.game.search.analysis import Analysis, Option, analyse
+from referee.progress import finished
 from reports.content.report import Column, Style, Table, Value
 from reports.language import _, terms
 from reports.language.moves import describe_move

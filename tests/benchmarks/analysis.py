@@ -5,7 +5,6 @@ from collections import Counter
 from random import Random
 from statistics import median
 
-from forms.worker import finished
 from lexicon.judge import Judge
 from referee.game.board import Role, Tile
 from referee.game.events import Play
@@ -15,6 +14,7 @@ from referee.game.rules import JOKER
 from referee.game.search.move_search import best_moves
 from referee.game.search.rebuild import rebuild
 from referee.game.search.vocabulary import Vocabulary
+from referee.progress import finished
 from tests.benchmarks.figures import report
 from tests.game.sheets import SAMPLES, explains, sample, sheet_of
 from tests.lexicon.words import words_of

@@ -3,8 +3,8 @@
 import gzip
 import struct
 
-from forms.worker import finished
 from referee.exchange.word_list import read_word_list
+from referee.progress import finished
 
 
 def read_whole(path, kind=None, **options):

@@ -51,7 +51,8 @@ def test_stardict_from_any_of_its_files(tmp_path, packed):
         assert (found.title, found.proposed) == ("Naš rečnik", Kind.HEADWORDS)
         assert found.examples == ((1, "crna rupa"),)
     house, milk, _ = found.entries
-    assert (house.printed, house.genitive, milk.traits) == ("kȕća, -e ž.", "KUĆE", Trait.NEUTER)
+    assert (house.printed, house.genitive) == ("kȕća, -e ž.", "KUĆE")
+    assert milk.traits == Trait.NEUTER | Trait.SMALL
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from forms import worker
 from forms.window.base.background import Background, Job
 from referee.desk import demo, word_lists
 from referee.exchange.files import read_text
+from referee.progress import finished
 from referee.refusal import Code
 from reports.language import _, set_language
 from tests.support import new_game, new_tournament, refused
@@ -36,7 +37,7 @@ def test_a_long_job_shows_progress_leaves_the_clocks_running_and_can_be_cancelle
 
 def test_a_worker_makes_no_new_archive_where_the_stick_was(tmp_path):
     with refused(Code.ARCHIVE_GONE):
-        worker.finished(worker.at_desk(tmp_path / "stick" / "club", demo.add, "Demo"))
+        finished(worker.at_desk(tmp_path / "stick" / "club", demo.add, "Demo"))
     assert not (tmp_path / "stick").exists()
 
 

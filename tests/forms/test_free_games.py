@@ -66,13 +66,15 @@ def test_a_classic_game_with_the_clubs_own_list(sit_down, desk, tmp_path, choose
     assert referee.page.grid.cells == []
     choose_file(tmp_path / "words.txt").write_text("cyst\nenjoy\nquiz\n")
     referee.click(referee.page.add)
-    referee.press("Down", "Return")
+    referee.finish_jobs()
+    referee.press("Tab", "Space")
+    referee.click(referee.dialog.confirm)
     referee.finish_jobs()
     referee.press("Ctrl+2")
     referee.type("8E CYSX\n")
     referee.press("F2")
     referee.type("\n\n\n~\n")
-    assert "CYSX is not good\nThe word comes off, and Ana loses the turn." in referee.reads()
+    assert "CYSX is not good\nSource: words\nThe word comes off, and Ana loses" in referee.reads()
     referee.type("~\n-\n")
     expected = going_out()
     for move in expected.events:

@@ -60,7 +60,9 @@ def test_a_whole_tournament(sit_down, desk, tmp_path, choose_file):
     choose_file(tmp_path / "words.txt").write_text("trava\nruka\nторта\n", encoding="utf-8")
     referee.click(referee.window.links["dictionaries"])
     referee.click(referee.page.add)
-    referee.press("Down", "Return")
+    referee.finish_jobs()
+    referee.press("Tab", "Space")
+    referee.click(referee.dialog.confirm)
     referee.finish_jobs()
 
     referee.press("Ctrl+2")

@@ -137,7 +137,8 @@ def test_a_challenge_at_an_unrecorded_table_by_keyboard_alone(sit_down, desk):
         referee.press("Ctrl+4", "F2")
         referee.type("3\n2\nkucya\n")
         referee.press("F7")
-        assert f"KUĆA is good\n{challenger} loses {minutes}\n" in referee.reads()
+        source = "Source: Bundled dictionary, Serbian and Croatian"
+        assert f"KUĆA is good\n{source}\n{challenger} loses {minutes}\n" in referee.reads()
         referee.type("~\n")
     referee.press("Ctrl+2")
     assert referee.page.rows[2].clocks[1].text() == "penalties 1 + 2 + 4 + 4 min"

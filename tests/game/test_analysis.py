@@ -5,12 +5,12 @@ from argparse import Namespace
 import pytest
 
 from forms.cli.analyse import run
-from forms.worker import finished
 from lexicon.alphabet import spell
 from lexicon.verdict import Verdict
 from referee.game.board import letters
 from referee.game.record import read_record
 from referee.game.search.analysis import analyse
+from referee.progress import finished
 from referee.refusal import Refusal
 
 RECORD = """First: Ana

@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import product
 from random import Random
 
-from forms.worker import finished
 from lexicon.alphabet import LETTERS, spell
 from lexicon.judge import Judge
 from referee.game.board import Direction, Role, Square, Start, Tile, letters
@@ -15,6 +14,7 @@ from referee.game.placement import place
 from referee.game.rules import Bonuses, Edges, RuleSet, SideContact
 from referee.game.search.move_search import best_moves
 from referee.game.search.vocabulary import Vocabulary, graph_of
+from referee.progress import finished
 from referee.refusal import Refusal
 
 ALPHABET = ("A", "K", "NJ")

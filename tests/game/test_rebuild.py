@@ -3,12 +3,12 @@ from dataclasses import replace
 
 import pytest
 
-from forms.worker import finished
 from referee.game.board import Role, letters
 from referee.game.events import Play
 from referee.game.notation import write_word
 from referee.game.record import read_record
 from referee.game.search.rebuild import Rebuilt, rebuild
+from referee.progress import finished
 from tests.game.sheets import SAMPLES, explains, misadded, sample, sheet_of
 
 

@@ -9,6 +9,7 @@ from lexicon.control import ControlDictionary, DictionaryStack, Kind
 from lexicon.entries import Entry, FewEntries, Trait
 from lexicon.judge import Judge
 from lexicon.verdict import Part, Verdict
+from tests.lexicon.accuracy import labelled
 
 NOUN, ADJECTIVE, VERB = Part.NOUN, Part.ADJECTIVE, Part.VERB
 HE, SHE, IT = Trait.MASCULINE, Trait.FEMININE, Trait.NEUTER
@@ -54,6 +55,13 @@ def check(stack, good, bad="", unsure=""):
         (entry("čitati", VERB, Trait.ONLY_WITH_SE), "", "čitati", "čitan"),
         (entry("smejati", VERB), "", "smejati", ""),
         (entry("smejati", VERB, Trait.WITHOUT_SE), "smejati", "", ""),
+        # A listed headword settles what the bundled dictionary doubts.
+        (entry("uputnik", NOUN, HE), "uputnik uputnici", "uputnica", ""),
+        (entry("tajfun", NOUN, HE), "tajfun tajfuni", "tajfuna", ""),
+        (entry("tojota", NOUN, SHE | Trait.SMALL), "tojota tojote", "tojotom", ""),
+        (entry("kockati", VERB, Trait.WITHOUT_SE), "kockati", "", ""),
+        (entry("kockati", VERB, Trait.ONLY_WITH_SE), "", "kockati", ""),
+        (entry("osmehnuti"), "", "", "osmehnuti"),
         # The club's dictionary knows a noun that the bundled one takes for a verb's form.
         (entry("gledala", NOUN, SHE), "gledala gledale", "gledalom", ""),
     ],

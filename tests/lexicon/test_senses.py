@@ -7,7 +7,7 @@ import pytest
 from lexicon.alphabet import split
 from lexicon.compiled import bundled
 from lexicon.judge import Judge
-from lexicon.verdict import Language, Verdict
+from lexicon.verdict import Language, Reason, Verdict
 from tests.lexicon.words import words_of
 
 judge = Judge()
@@ -56,7 +56,8 @@ def test_a_discarded_sense_does_not_come_back(word):
 def test_the_senses_agree_with_the_verdict(languages):
     by = Judge(frozenset(languages))
     for word in islice(words_of(bundled().forms), 0, 150_000, 17):
-        whole = by.judge(word).verdict
+        whole, disputed = by.judge(word).verdict, by.judge(word).reason is Reason.DISPUTED
         verdicts = {sense.verdict for sense in by.senses(word)}
-        assert (Verdict.PLAYABLE in verdicts) == (whole is Verdict.PLAYABLE), word
+        # A far-fetched sense is good in itself, for a dictionary that lists its headword.
+        assert disputed or (Verdict.PLAYABLE in verdicts) == (whole is Verdict.PLAYABLE), word
         assert whole is not Verdict.NOT_PLAYABLE or verdicts == {whole}, word

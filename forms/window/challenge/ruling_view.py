@@ -6,7 +6,7 @@ from forms.window.base.context import Context
 from forms.window.widgets import CENTRE, Label, column, restyle
 from referee.game.timeline import Ruling
 from referee.tournament.table_game import TableGame
-from reports.language import terms, word_terms
+from reports.language import _, terms, word_terms
 from reports.language.ruling_text import ruled_entry, ruling_text
 
 
@@ -46,7 +46,8 @@ class RulingView(QFrame):
         source = word_terms.source_text(ruling.source)
         self.entry.setText(entry)
         # An entry names its own source.
-        self.source.setText("" if entry.endswith(f"({source})") else source)
+        named = not source or entry.endswith(f"({source})")
+        self.source.setText("" if named else _("Source: {title}").format(title=source))
         for label in (self.entry, self.source):
             label.setVisible(bool(label.text()))
         self.penalty.setText(said.penalty)
