@@ -10,6 +10,7 @@ from lexicon.control import Kind
 from lexicon.entries import Entry
 from referee.exchange.files import MOST_WORDS
 from referee.fields import LONGEST_NAME, tidy
+from referee.progress import finished
 from referee.refusal import Code, Refusal, at
 
 ENDINGS = (
@@ -48,13 +49,7 @@ def read_word_list(
 
 def preview(path: Path, kind: Kind | None = None, *, english: bool = False) -> WordFile:
     """The start of the file, in its order."""
-    job = _read(path, kind, english=english, whole=False)
-    try:
-        while True:
-            next(job)
-    except StopIteration as end:
-        start: WordFile = end.value
-        return start
+    return finished(_read(path, kind, english=english, whole=False))
 
 
 def _read(

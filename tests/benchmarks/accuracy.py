@@ -4,7 +4,7 @@ import sys
 
 from lexicon.compiled import BUNDLED
 from lexicon.judge import Judge, version
-from tests.lexicon.accuracy import figures, held_out, labelled, rare_word_figures
+from tests.lexicon.accuracy import figures, held_out, labelled, rare_word_figures, unseen_words
 from tests.lexicon.half_list import half_as_headwords
 from tests.support import SHARED
 
@@ -20,11 +20,17 @@ def accuracy(name, measure, judge):
     print(
         f"\n{name + ', per cent':36}{'tuned on':>10}{'held out':>10}{'all':>8}{'rows':>8}  target"
     )
-    for tuned, unseen, whole in zip(*(measure(half, judge) for half in halves), strict=True):
+    for tuned, other, whole in zip(*(measure(half, judge) for half in halves), strict=True):
         print(
-            f"{whole.name:36}{tuned.percent:10.2f}{unseen.percent:10.2f}{whole.percent:8.2f}"
+            f"{whole.name:36}{tuned.percent:10.2f}{other.percent:10.2f}{whole.percent:8.2f}"
             f"{whole.rows:8}  {target(whole)}"
         )
+
+
+def unseen(judge):
+    print(f"\n{'unseen-words.tsv, per cent':36}{'all':>10}{'rows':>10}  target")
+    for figure in rare_word_figures(unseen_words(), judge):
+        print(f"{figure.name:36}{figure.percent:10.2f}{figure.rows:10}  {target(figure)}")
 
 
 def half_lists():
@@ -41,4 +47,5 @@ if __name__ == "__main__":
     print(f"Dictionary {version()}, {BUNDLED.stat().st_size / 1e6:.1f} MB")
     accuracy("words.tsv", figures, Judge())
     accuracy("hard-words.tsv", rare_word_figures, Judge())
+    unseen(Judge())
     half_lists()

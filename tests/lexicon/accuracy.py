@@ -1,7 +1,8 @@
-"""The judge's accuracy on the labelled words in ../shared/data."""
+"""The judge's accuracy on labelled words."""
 
 import csv
 import zlib
+from pathlib import Path
 from typing import NamedTuple
 
 
@@ -20,6 +21,11 @@ class Figure(NamedTuple):
 def labelled(shared, name="words.tsv"):
     with (shared / name).open(encoding="utf-8", newline="") as file:
         return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+
+
+def unseen_words():
+    """Model-labelled rare words, written without sight of the lists. Tune nothing on them."""
+    return labelled(Path(__file__).parent, "unseen-words.tsv")
 
 
 def held_out(row):

@@ -1,9 +1,9 @@
-"""The judge's targets, on the outside data."""
+"""The judge's targets, on the labelled words."""
 
 import pytest
 
 from lexicon.judge import Judge
-from tests.lexicon.accuracy import figures, labelled, rare_word_figures
+from tests.lexicon.accuracy import figures, labelled, rare_word_figures, unseen_words
 from tests.lexicon.half_list import half_as_headwords
 
 judge = Judge()
@@ -22,6 +22,10 @@ def test_words_of_newspapers_and_of_wiktionary(shared):
 
 def test_rare_words(shared):
     assert missed(rare_word_figures(labelled(shared, "hard-words.tsv"), judge)) == {}
+
+
+def test_rare_words_that_nothing_was_tuned_on():
+    assert missed(rare_word_figures(unseen_words(), judge)) == {}
 
 
 @pytest.mark.parametrize("half", [False, True])
