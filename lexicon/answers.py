@@ -32,6 +32,7 @@ class Basis(StrEnum):
     # The headword's entry gives this form.
     SPELLED_OUT = auto()
     BY_RULE = auto()
+    OTHER_CASE_BY_RULE = auto()
     ONLY_WITH_SE = auto()
     CAPITAL = auto()
     OTHER_FORM = auto()

@@ -14,6 +14,8 @@ from lexicon.verdict import Judgement, Part, Reason, Verdict
 MOST_HINTS = 3
 _ADJECTIVE_FORM = re.compile(".{2,}(?:[SČŠĆ]K|[^AEIOUR]N|LJIV|AST|ČJ)[AEIO]")
 _OWN_HEADWORD = re.compile(".*(?:A|NJE|ŠTE|[^I]JE|[^AEIOU]|O|U)")
+_PASSIVE = re.compile("(?:(.{3,}A)N|(.{2,}NU)T)[AEIO]?")
+_UNHEARD_OF = re.compile(".*(?:[^AEIOURNSŠZŽ][TD]A[CK]|[ČĆĐJŠŽ]O)")
 _FINAL_PAIRS = frozenset("ST ŠT ZD ŽD NT ND NG NK KT PT FT LT LD LF LM KS NS MP MB PS".split())  # noqa: SIM905
 _OF_AN_INFINITIVE = frozenset(
     {Reason.INFINITIVE, Reason.REFLEXIVE, Reason.PERHAPS_REFLEXIVE, Reason.REFLEXIVE_OR_PARTICIPLE}
@@ -60,8 +62,11 @@ def hints(known: Known) -> list[Hint]:
     found = [hint for sense in senses for hint in _of_sense(text, sense)]
     if known.whole.verdict is not Verdict.PLAYABLE and known.whole.reason is not Reason.REFLEXIVE:
         guessed = list(_by_ending(text))
-        # A known word is good only through a headword that no source has, so one guess will do.
-        found += guessed[:1] if known.whole.known else guessed
+        if known.whole.known:
+            # It is good only through a headword that no source has, so one guess will do.
+            guessed = [hint for hint in guessed if hint.need is not Need.VERB][:1]
+            guessed = [hint for hint in guessed if not found or hint.headword == text]
+        found += guessed
     needs: dict[str, Need] = {}
     for headword, need in found:
         both = {need, needs.get(headword)} == {Need.NOUN, Need.ADJECTIVE}
@@ -76,6 +81,8 @@ def _of_sense(text: str, sense: Judgement) -> Iterator[Hint]:
         yield Hint(text, Need.VERB)
     elif sense.other_word and sense.verdict is Verdict.PLAYABLE:
         yield Hint(text, Need.ANY_WORD)
+    elif sense.reason is Reason.COMPARATIVE_OR_ADJECTIVE:
+        yield Hint(text[:-1] + "I", Need.ADJECTIVE)
     elif sense.reason is Reason.PARTICIPLE_OR_ADJECTIVE:
         masculine = next((head for head in sense.headwords if head.endswith("o")), None)
         guesses = (
@@ -113,7 +120,9 @@ def _by_ending(text: str) -> Iterator[Hint]:
         itself = Hint(text, Need.NOUN_OR_ADJECTIVE)
     if _OWN_HEADWORD.fullmatch(text):
         yield itself
-    yield from (Hint(head, Need.NOUN) for head in _leading_to(text, Part.NOUN))
+    yield from (Hint(head, Need.NOUN) for head in _leading_to(text, Part.NOUN)[:2])
+    if passive := _PASSIVE.fullmatch(text):
+        yield Hint(f"{passive[1] or passive[2]}TI", Need.TRANSITIVE_VERB)
     yield itself
     yield from (Hint(head, Need.ADJECTIVE) for head in adjectives)
 
@@ -125,6 +134,7 @@ def _leading_to(text: str, part: Part) -> list[str]:
         for head in inflection.possible_headwords(text)
         if (text, part, True) in inflection.good_forms(Entry(head, part=part))
         and _can_be_said(head)
+        and not _UNHEARD_OF.fullmatch(head)
         and (part is Part.NOUN or _is_adjective_like(head))
     ]
     # A long plural is likelier than a noun in -ov, and a fleeting A than a lost consonant.

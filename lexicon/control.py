@@ -112,7 +112,8 @@ class Advice:
             return leading.answer.entries[0].word
         if self.known and self.known.whole.verdict is self.verdict is Verdict.NOT_PLAYABLE:
             return next((head.upper() for head in self.known.whole.headwords), spell(self.word))
-        return next((hint.headword for hint in self.hints), None)
+        hints = self.hints or (book.hints(self.known) if self.known else [])
+        return next((hint.headword for hint in hints), None)
 
     @property
     def meanings(self) -> list[Meaning]:
@@ -131,6 +132,12 @@ class Advice:
         if not self.known:
             return []
         found, deciding = book.hints(self.known), self.deciding
+        if deciding and deciding.answer.verdict is Verdict.NOT_PLAYABLE:
+            if deciding.answer.basis is Basis.LISTED:
+                # No book lifts a ban.
+                return []
+            if deciding.answer.basis is Basis.OTHER_CASE_BY_RULE:
+                return [book.Hint(spell(self.word), book.Need.OWN_ENTRY)]
         if deciding and deciding.answer.verdict is Verdict.PLAYABLE:
             listed = {entry.word for entry in deciding.answer.entries}
             if deciding.control.kind is Kind.HEADWORDS:

@@ -32,6 +32,8 @@ def answer(known: Known, entries: Entries, judge: Judge, *, complete: bool) -> A
     heads = {head.upper() for sense in known.senses for head in sense.headwords}
     found = entries.find({text, *heads, *inflection.possible_headwords(text)})
     answers = [each for entry in found for each in _answers(known, entry, judge)]
+    if not answers and not known.whole.known:
+        answers = _other_cases(text, entries, complete=complete)
     if not answers:
         verdict = Verdict.NOT_PLAYABLE if complete else Verdict.UNSURE
         return Answer(verdict, Basis.ABSENT, final=complete)
@@ -50,6 +52,17 @@ def answer(known: Known, entries: Entries, judge: Judge, *, complete: bool) -> A
         # The word has another sense, of which this dictionary says nothing.
         return Answer(Verdict.UNSURE, Basis.ABSENT)
     return best
+
+
+def _other_cases(text: str, entries: Entries, *, complete: bool) -> list[Answer]:
+    """A form in -A, -E or -I may as well be a good form of a word that is not listed."""
+    doubted = not complete and text.endswith(("A", "E", "I")) and not text.endswith(_INFLECTED)
+    verdict = Verdict.UNSURE if doubted else Verdict.NOT_PLAYABLE
+    return [
+        Answer(verdict, Basis.OTHER_CASE_BY_RULE, (entry,))
+        for entry in entries.find(set(inflection.headwords_of_other_case(text)))
+        if inflection.is_other_case(text, entry)
+    ]
 
 
 def _answers(known: Known, entry: Entry, judge: Judge) -> Iterator[Answer]:
@@ -129,7 +142,7 @@ def _as_form(entry: Entry, sense: Judgement) -> Answer:
         return Answer(Verdict.UNSURE, Basis.ONLY_WITH_SE, (entry,))
     if sense.part is Part.NOUN:
         # Ljudi is of čovek or of čovjek, whichever this dictionary has.
-        sense = replace(sense, lemma=entry.word.lower())
+        sense = replace(sense, lemma=entry.word.lower(), headwords=(entry.word.lower(),))
     return Answer(sense.verdict, Basis.GRAMMAR, (entry,), sense)
 
 

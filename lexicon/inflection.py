@@ -31,6 +31,8 @@ MAYBE_ADJECTIVE = re.compile(
 _KEEPS_A = re.compile(".*(?:JAK|(?:.{3}IR|OV|.{3}IS|[^AEIOU]R|Z[DV]|ČL|H)AN)")
 _LOSES_A = re.compile(".*(?:AC|[^J]AK|[IA]ZAM|(?:S|EK|ME|LI)TAR|ANJ|(?:EN|EK)AT)")
 _FLEETING = re.compile("(.*[^AEIOU])A([CKNRMT]|[LN]J)")
+_NOUN_CASES = frozenset({"A", "E", "I", "U", "OM", "EM", "AMA", "IMA"})
+_ADJECTIVE_CASES = frozenset({"U", "OG", "OGA", "EG", "EGA", "OM", "EM", "OJ", "IH", "IM", "IMA"})
 
 
 class Form(NamedTuple):
@@ -218,6 +220,24 @@ def possible_headwords(word: str) -> list[str]:
         found.append(word[:-3] + "LAC")
     found += _verbs_of(re.sub("(?:J[EA]|[AEIO])$", "", word))
     return [head for head in dict.fromkeys(found) if len(head) > 1 and head != word]
+
+
+def headwords_of_other_case(word: str) -> list[str]:
+    """Every word of which `is_other_case` might take this one for a form."""
+    endings = _NOUN_CASES | _ADJECTIVE_CASES
+    stems = [word.removesuffix(ending) for ending in sorted(endings) if word.endswith(ending)]
+    return [head for stem in stems if len(stem) > 1 for head in _heads_of(stem)]
+
+
+def is_other_case(word: str, entry: Entry) -> bool:
+    """Whether the word is the entry's stem with the ending of a case other than the nominative."""
+    forms = good_forms(entry)
+    parts = {entry.part, *(form.part for form in forms if form.sure)}
+    stems = {re.sub("[AEIO]$", "", each) for each in (entry.word, entry.genitive) if each}
+    stems |= {form.word[:-1] for form in forms if form.sure}
+    endings = _NOUN_CASES if Part.NOUN in parts else _ADJECTIVE_CASES
+    declines = bool(forms) and not parts.isdisjoint({Part.NOUN, Part.ADJECTIVE})
+    return declines and any(word == stem + ending for stem in stems for ending in endings)
 
 
 def _heads_of(stem: str) -> Iterator[str]:

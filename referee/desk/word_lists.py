@@ -80,7 +80,8 @@ def _with_list(
         old.title == new.title and (old.kind is new.kind or old.version == new.version)
         for old in controls
     ]
-    if on_top:
+    # A ban would be in vain below a dictionary that has the word.
+    if on_top or (new.kind is Kind.BANNED and not any(replaced)):
         place = int(bool(controls) and controls[0].kind is Kind.CLUB)
     elif any(replaced):
         place = replaced.index(True)

@@ -58,7 +58,7 @@ def _read(
     # Not at the top: the window imports this module as it starts, and their patterns take time.
     from referee.exchange.dictionary_files.formats import open_reading
     from referee.exchange.dictionary_files.gathering import Gathered
-    from referee.exchange.dictionary_files.proposal import proposed_kind
+    from referee.exchange.dictionary_files.proposal import proposed_kind, tells_of_a_ban
 
     yield 0.0
     gathered = Gathered(PREVIEWED, MOST_EXAMPLES)
@@ -78,7 +78,9 @@ def _read(
                         gathered.check_share_of_words()
                     yield 0.95 * reading.share()
         gathered.check_share_of_words()
+        headings = [path.stem, *(text for line, text in gathered.examples if line == 1)]
         proposed = reading.kind or proposed_kind(gathered.start, english=english)
+        proposed = Kind.BANNED if any(map(tells_of_a_ban, headings)) else proposed
         if (kind or proposed) in (Kind.GOOD, Kind.BANNED):
             gathered.drop_reflexive()
         if not gathered.count:

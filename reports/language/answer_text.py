@@ -18,6 +18,7 @@ _BASES = {
     Basis.UNLABELLED_HEADWORD: N_("a headword, with no part of speech given"),
     Basis.SPELLED_OUT: N_("a nominative of {headword}, as its entry gives it"),
     Basis.BY_RULE: N_("perhaps a good form of {headword}, but the rules do not settle it"),
+    Basis.OTHER_CASE_BY_RULE: N_("by its ending, a case of {headword} other than the nominative"),
     Basis.CAPITAL: N_("listed only with a capital, as a name"),
     Basis.OTHER_FORM: N_("listed only as a form of another word"),
     Basis.EXISTS: N_("the word exists, but its grammar is not known"),
@@ -85,10 +86,12 @@ def _message(kind: Kind, answer: Answer, advice: Advice) -> str:
 
 def book_lines(advice: Advice, script: Script) -> list[str]:
     """Which headword to open and what must be true of it, and then the other chances."""
-    word = advice.tiles
+    word, senses = advice.tiles, advice.known.senses if advice.known else []
+    spellings = [head for sense in senses for head in sense.headwords]
 
     def need(hint: Hint) -> str:
-        return _(_NEEDS[hint.need]).format(headword=headword_in(script, hint.headword, word))
+        headword = word_reasons.in_own_dialect(hint.headword.lower(), spellings).upper()
+        return _(_NEEDS[hint.need]).format(headword=headword_in(script, headword, word))
 
     first, other = _("{word}: look for {need}"), _("or for {need}")
     return [

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from lexicon.alphabet import Script, spell
+from lexicon.verdict import Verdict
 from referee.desk import dictionaries
 from referee.desk.challenges import Standing
 from referee.desk.desk import Desk
@@ -13,7 +14,7 @@ from referee.game.rules import Withdrawn
 from referee.game.timeline import Ruling
 from referee.tournament.table_game import TableGame
 from reports.language import N_, _, terms
-from reports.language.advice_text import entry_for_players
+from reports.language.advice_text import entry_for_players, reason_text
 
 CAUTIONS = {
     Standing.LAST_MOVE: N_("The move made more than one word, and comes off if any is bad."),
@@ -99,7 +100,13 @@ def ruled_entry(desk: Desk, tournament_id: int, ruling: Ruling, script: Script) 
     """The dictionary's entry for a word that has been ruled on, if there is one."""
     if not ruling.word:
         return ""
-    return entry_for_players(dictionaries.advice_kept(desk, tournament_id, ruling.word), script)
+    advice = dictionaries.advice_kept(desk, tournament_id, ruling.word)
+    entry = entry_for_players(advice, script)
+    if entry and ruling.offence is Offence.BAD_WORD and advice.verdict is Verdict.NOT_PLAYABLE:
+        # By itself, the entry would read as proof that the word is good.
+        reason = reason_text(advice, script)
+        return f"{reason[:1].upper()}{reason[1:]}\n{entry}"
+    return entry
 
 
 def stakes_text(game: Game, names: Sequence[str], good: Ruling, bad: Ruling) -> str:

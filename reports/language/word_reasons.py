@@ -1,11 +1,12 @@
 """A judgement in plain words."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from lexicon.alphabet import ForeignLetter, Script, spell, split
-from lexicon.readings import PACKAGES, Source
+from lexicon.readings import PACKAGES, Source, without_dialect
 from lexicon.verdict import Case, Judgement, Number, Part, Reason
-from reports.language import N_, _
+from reports.language import N_, _, current_language
 
 PARTS = {
     Part.PRONOUN: N_("pronoun"),
@@ -176,8 +177,14 @@ def part_of_speech(judgement: Judgement) -> str:
     return _(PARTS[judgement.part]) if judgement.part else ""
 
 
+def in_own_dialect(lemma: str, spellings: Iterable[str]) -> str:
+    """Ljudi shows no dialect, so in Croatian it is of čovjek, and otherwise of čovek."""
+    twins = [each for each in spellings if without_dialect(each) == without_dialect(lemma)]
+    return max([lemma, *twins], key=len) if current_language() == "hr" else lemma
+
+
 def _lemma(judgement: Judgement, script: Script) -> str:
-    lemma = (judgement.lemma or spell(judgement.word)).upper()
+    lemma = in_own_dialect(judgement.lemma or spell(judgement.word), judgement.headwords).upper()
     if script is Script.LATIN:
         return lemma.lower()
     # The tiles that it shares with the word keep their split: инјекција, not ињекција.

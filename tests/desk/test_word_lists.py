@@ -53,6 +53,12 @@ def test_a_list_goes_under_the_supplements_unless_it_is_put_on_top(desk, path):
     assert kinds(desk) == [Kind.CLUB, Kind.HEADWORDS, Kind.BANNED, Kind.BUNDLED]
 
 
+def test_a_ban_goes_above_a_dictionary_that_has_the_word(desk, path):
+    load_list(desk, 1, path, Kind.HEADWORDS)
+    load_list(desk, 1, path, Kind.BANNED, title="banned")
+    assert verdict(desk, "brundela") == "not_playable"
+
+
 @pytest.mark.parametrize("data", [b"", b"%PDF-1.7\n\x00\x01\x02", b"1\n2\n3\n"])
 def test_a_file_that_is_no_dictionary_changes_nothing(desk, path, data):
     path.write_bytes(data)

@@ -41,6 +41,8 @@ nizak, -ska, -sko mali | NIZAK adjective N NISKA N NISKO | mali
 gradski, -ā, -ō koji je u gradu | GRADSKI adjective N GRADSKA N GRADSKO | koji je u gradu
 moj, -a, -e zam. | MOJ pronoun N MOJA N MOJE |
 glȅdati, -ām nesvr. motriti | GLEDATI verb | motriti
+prȁti (se), pȅrēm nesvr. – čistiti | PRATI verb without_se | čistiti
+blago 1. pril. nežno 2. s. bogatstvo | BLAGO | 1. pril. nežno 2. s. bogatstvo
 ići, idem nesvr. kretati se | IĆI verb | kretati se
 glȅdati (koga, što) nesvrš. 〈prez. -ām, pril. sad. -ajūći〉 motriti | GLEDATI verb | motriti
 smèjati se, -jēm se – kikotati | SMEJATI verb only_with_se | kikotati

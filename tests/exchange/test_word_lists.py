@@ -323,6 +323,7 @@ PROSE = (
         ("Ana Ilić;Niš;1700\nIva Perić;Split;1600\n", Code.PLAYERS_NOT_WORDS),
         ("Ilić, Ana 1700 2 3 4; 410 380 395\n", Code.PLAYERS_NOT_WORDS),
         ("Ilić;Ana;1700\nPerić;Iva;1600\n", Code.PLAYERS_NOT_WORDS),
+        ("Petrović, Petar\nAnić, Ana\nHorvat, Marko\n", Code.PLAYERS_NOT_WORDS),
         ("round,board,first,second,outcome\n1,1,3,2,played\n", Code.PLAYERS_NOT_WORDS),
         ("sep=;\n", Code.FILE_EMPTY),
         (" \n# ništa\n", Code.FILE_EMPTY),
@@ -367,3 +368,18 @@ def test_a_list_too_long_to_sort_in_memory_reads_like_a_short_one(tmp_path, monk
         assert read(tmp_path, text, kind) == expected
         assert [e.meaning for e in expected.entries if e.word == "KOSA"] == ["vlasi", "alat"]
         assert [e.word for e in expected.entries] == sorted(e.word for e in expected.entries)
+
+
+@pytest.mark.parametrize(
+    ("name", "heading", "kind"),
+    [
+        ("забрањене.txt", "", Kind.BANNED),
+        ("klub_nedopuštene.txt", "", Kind.BANNED),
+        ("spisak.txt", "Zabranjene reči 2026\n", Kind.BANNED),
+        ("bez zabranjenih.txt", "", Kind.GOOD),
+        ("spisak.txt", "zabranjen\n", Kind.GOOD),
+    ],
+)
+def test_a_name_or_a_heading_tells_of_banned_words(tmp_path, name, heading, kind):
+    (path := tmp_path / name).write_text(f"{heading}sova\nreka\nkuća\n", encoding="utf-8")
+    assert preview(path).proposed is kind

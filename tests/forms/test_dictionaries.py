@@ -1,6 +1,8 @@
 """Loading a dictionary, its meanings, and ruling from a book, in the window."""
 
 import pytest
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QApplication
 
 from lexicon.alphabet import split
 from lexicon.control import Kind
@@ -49,7 +51,7 @@ def test_a_dictionary_is_previewed_and_loads_while_the_referee_works_on(referee,
     ]
     referee.type("\n")
     assert referee.dialog is dialog
-    referee.type("\t ~\n")
+    referee.type("\t\t ~\n")
     assert (referee.dialog, referee.page.progress.isVisible()) == (None, True)
     referee.press("Ctrl+3")
     referee.finish_jobs()
@@ -65,6 +67,52 @@ def test_a_cancelled_import_changes_nothing(referee, path):
     referee.click(referee.page.stop)
     referee.finish_jobs()
     assert (dump(referee.desk), referee.page.add.isEnabled()) == (before, True)
+
+
+def test_undo_stops_a_load_and_leaves_the_step_before_it(referee, path):
+    before = dump(referee.desk)
+    referee.click(previewed(referee).confirm)
+    assert "Stop loading Naš rečnik" in referee.window.steps.undo.text()
+    referee.press("Ctrl+Z")
+    referee.finish_jobs()
+    assert dump(referee.desk) == before
+    assert "Stop loading" not in referee.window.steps.undo.text()
+
+
+def test_undo_takes_a_step_that_was_made_during_a_load(referee, path):
+    referee.click(previewed(referee).confirm)
+    dictionaries.set_club_word(referee.desk, 1, split("brundela"), True)
+    referee.window.steps.refresh()
+    referee.window.steps.undo.click()
+    referee.finish_jobs()
+    assert dictionaries.club_words(referee.desk) == {}
+    assert dictionaries.chosen(referee.desk, 1)[1].title == "Naš rečnik"
+
+
+def test_closing_asks_about_a_load(referee, path):
+    referee.click(previewed(referee).confirm)
+    QApplication.sendEvent(referee.window.windowHandle(), QCloseEvent())
+    assert "still loading" in referee.reads()
+    assert referee.window.isVisible()
+    referee.finish_jobs()
+
+
+def test_a_load_names_its_tournament_when_another_is_in_view(referee, path):
+    referee.click(previewed(referee).confirm)
+    referee.context.view.switch_to(new_tournament(referee.desk))
+    referee.finish_jobs()
+    assert f"{referee.desk.tournament(1).details.name} · Naš rečnik" in referee.reads()
+
+
+def test_typing_in_the_preview_gives_the_title(referee, path):
+    previewed(referee)
+    referee.type("Leksikon~\n")
+    referee.finish_jobs()
+    loaded = dictionaries.chosen(referee.desk, 1)[1]
+    assert (loaded.title, loaded.kind) == ("Leksikon", Kind.HEADWORDS)
+    referee.page.grid.select(1)
+    referee.click(referee.page.toggle)
+    assert "whatever those below it say. Words in it: 3." in referee.reads()
 
 
 def test_a_file_that_is_no_dictionary_gets_no_preview(referee, path):
@@ -88,6 +136,35 @@ def test_the_entry_is_shown_to_the_referee_and_then_to_the_players(referee, path
     referee.click(referee.page.uncover)
     referee.type("brundele\n")
     assert ENTRY in referee.reads()
+
+
+def test_the_players_are_told_why_a_word_with_an_entry_is_not_good(referee, path):
+    load_list(referee.desk, 1, path, Kind.HEADWORDS)
+    referee.press("F2")
+    referee.type("\n\nbrundelom\n~\n")
+    assert referee.dialog.ruled
+    why = "By its ending, a case of brundela other than the nominative"
+    assert f"BRUNDELOM is not good\n{why}\n{ENTRY}" in referee.reads()
+
+
+def test_a_page_is_no_title_and_belongs_to_one_word(referee):
+    referee.press("F2")
+    referee.type("\n\nšmrug\n")
+    referee.press("F6")
+    referee.type("412\nKlaić\n")
+    referee.press("F8")
+    assert sources(referee) == ["Klaić, p. 412"]
+    referee.press("Ctrl+Z")
+    referee.type("kućom\n")
+    referee.press("F8")
+    assert sources(referee) == ["Bundled dictionary, Serbian and Croatian"]
+
+
+def test_a_verb_is_looked_up_without_its_se(referee):
+    referee.press("Ctrl+7")
+    referee.click(referee.page.uncover)
+    referee.type("smejati se\n")
+    assert "SMEJATI is not good" in referee.reads()
 
 
 def test_a_book_is_added_on_the_spot_and_offered_next_time(referee):

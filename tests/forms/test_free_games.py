@@ -67,7 +67,7 @@ def test_a_classic_game_with_the_clubs_own_list(sit_down, desk, tmp_path, choose
     choose_file(tmp_path / "words.txt").write_text("cyst\nenjoy\nquiz\n")
     referee.click(referee.page.add)
     referee.finish_jobs()
-    referee.press("Tab", "Space")
+    referee.press("Tab", "Tab", "Space")
     referee.click(referee.dialog.confirm)
     referee.finish_jobs()
     referee.press("Ctrl+2")

@@ -61,7 +61,7 @@ def test_a_whole_tournament(sit_down, desk, tmp_path, choose_file):
     referee.click(referee.window.links["dictionaries"])
     referee.click(referee.page.add)
     referee.finish_jobs()
-    referee.press("Tab", "Space")
+    referee.press("Tab", "Tab", "Space")
     referee.click(referee.dialog.confirm)
     referee.finish_jobs()
 

@@ -129,6 +129,22 @@ def test_every_form_by_rule_leads_back_to_its_headword(shared):
     assert lost == []
 
 
+def test_other_cases_of_a_headword_that_only_a_supplement_has():
+    listed = [entry("brundela", NOUN, SHE), entry("brundavac", NOUN, HE), entry("brundast")]
+    controls = [ControlDictionary(Kind.HEADWORDS), ControlDictionary(Kind.BUNDLED)]
+    stack = DictionaryStack(controls, lambda _: FewEntries(listed))
+    bad = "brundelom brundelu brundelama brundavcem brundavcima brundastog brundastih"
+    check(stack, "brundele brundavci", bad, "brundeli brundavca brundelog")
+    assert stack.advise(split("brundavca")).headword == "BRUNDAVAC"
+    assert stack.advise(split("brundelom")).hints == [("BRUNDELOM", "own_entry")]
+
+
+def test_no_book_is_offered_for_a_banned_word():
+    stack = DictionaryStack([ControlDictionary(Kind.BANNED)], lambda _: FewEntries([entry("sove")]))
+    advice = stack.advise(split("sove"))
+    assert (advice.hints, advice.headword) == ([], "SOVA")
+
+
 def test_a_spelling_list_confirms_a_word_and_grammar_judges_its_form():
     words = "kuća kuće kućom gledam lepši brundeliti"
     name = entry("višnja", traits=Trait.CAPITAL)

@@ -74,16 +74,32 @@ class Citation(QWidget, InContext):
 
     def enter_pressed(self, focus: QWidget | None) -> bool:
         """Whether Enter belongs here: it leads from the book to its page."""
+        self._move_page()
         if focus is self.title and tidy(self.title.text()):
             self.page.setFocus()
+            self.page.selectAll()
         elif focus is self.book and self.book.value != _NO_BOOK:
             self._go_on()
         return focus in (self.title, self.book, self.page)
+
+    def _move_page(self) -> None:
+        """A page typed where the first book's title is asked for is still a page."""
+        if (typed := tidy(self.title.text())).isdecimal():
+            self.page.setText(typed)
+            self.title.clear()
+
+    def forget(self) -> None:
+        """A page belongs to one word."""
+        self.page.clear()
+        self.book.choose(_NO_BOOK)
+        self._begun = False
+        self._show_fields()
 
     def settle(self) -> str:
         """The citation, if there is one. A new book joins the tournament's dictionaries."""
         title = self.book.value
         if title == _NEW_BOOK:
+            self._move_page()
             if not tidy(self.title.text()) and not tidy(self.page.text()):
                 return ""
             self.title.setFocus()

@@ -217,6 +217,8 @@ class ChallengeDialog(Dialog):
         return []
 
     def _forget_advice(self) -> None:
+        if self._advice:
+            self.details.citation.forget()
         self._advice = None
         self.problem.say("")
         self.advice.show_nothing(_("Press Enter to look the word up."))

@@ -152,7 +152,14 @@ class DictionariesPage(Page):
         if (index := self.grid.key) is not None:
             controls = list(self._controls)
             controls[index] = replace(controls[index], complete=not controls[index].complete)
+            self.problem.say("")
             self._choose(controls)
+            if (now := dictionaries.chosen(self.desk, self.view.tournament.id)[index]).complete:
+                text = _(
+                    "A word that it lacks is now not good, whatever those below it say. "
+                    "Words in it: {count}."
+                )
+                self.problem.say(text.format(count=dictionaries.size(self.desk, now)), "warn")
 
     def _remove(self) -> None:
         self._choose([each for i, each in enumerate(self._controls) if i != self.grid.key])

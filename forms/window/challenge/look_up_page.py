@@ -1,5 +1,6 @@
 """Looking words up between rounds."""
 
+import re
 from collections.abc import Iterable
 from functools import partial
 
@@ -122,7 +123,8 @@ class LookUpPage(Page):
 
     def _typed(self) -> Word:
         self.problem.say("")
-        tiles = read_rack(self.word.text())
+        # A verb that is typed with its se is asked about without it, as it would be played.
+        tiles = read_rack(re.sub(r"(?<=[IИ])\s+(?:SE|СЕ)\s*$", "", self.word.text()))
         if len(tiles) > _LONGEST:
             raise Refusal(Code.TEXT_TOO_LONG, field=Field.TILES, longest=_LONGEST)
         return tiles

@@ -55,10 +55,11 @@ class WordListDialog(Dialog):
         self.kind.currentIndexChanged.connect(self._explain)
         self._explain()
         self.resize(860, 600)
-        self.kind.setFocus()
+        self.title.setFocus()
+        self.title.selectAll()
         # The Enter that chose the file may come twice.
         guard = EnterGuard(self, self.desk.time.ticks)
-        guard.watch(self.kind)
+        guard.watch(self.title, self.kind)
         guard.arm()
 
     def _fill(self, start: WordFile) -> None:

@@ -325,13 +325,19 @@ class MainWindow(QMainWindow, InContext):
         super().resizeEvent(event)
         self.toast.place()
 
+    def _lost_by_closing(self) -> str:
+        if any(page.unkept for page in self.pages.values()):
+            return _("A move or a result is typed but not kept yet, and would be lost.")
+        if self.context.loading:
+            return _("A dictionary is still loading, and would have to be loaded again.")
+        return ""
+
     @shielded
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.view.timer.isActive():
             let_go(self)
-            if event.spontaneous() and any(page.unkept for page in self.pages.values()):
+            if event.spontaneous() and (text := self._lost_by_closing()):
                 event.ignore()
-                text = _("A move or a result is typed but not kept yet, and would be lost.")
                 leave = (_("Close anyway"), self.close)
                 Question(self, self.context, _("Close the program?"), text, leave).make_cautious()
                 return

@@ -20,6 +20,7 @@ class UndoBar(QFrame, InContext):
         super().__init__()
         self.use(context)
         self._drop_typing = drop_typing
+        context.loading_changed.connect(self.refresh)
         self.setObjectName("undo")
         self._back: Entry | None = None
         self._forth: Entry | None = None
@@ -47,6 +48,11 @@ class UndoBar(QFrame, InContext):
             each.setToolTip(tip(named))
             each.setEnabled(entry is not None)
         self.redo.setVisible(self._forth is not None)
+        if (loading := self.context.loading) and loading.is_last_step:
+            named = _("Stop loading {title}").format(title=loading.title)
+            self.undo.setText(literal(f"{shortened(named, 70)}   Ctrl+Z"))
+            self.undo.setToolTip(tip(named))
+            self.undo.setEnabled(True)
 
     def _naming(self, text: str, entry: Entry) -> str:
         return text.format(step=describe(entry, self.view.tournament))
@@ -56,7 +62,10 @@ class UndoBar(QFrame, InContext):
             self._undo()
 
     def _undo(self) -> None:
-        if entry := self._back:
+        if (loading := self.context.loading) and loading.is_last_step:
+            loading.cancel()
+            self.messages.told.emit(_("Not loaded: {title}").format(title=loading.title))
+        elif entry := self._back:
             with self.messages.attempt():
                 done = self._naming(_("Undone: {step}"), entry)
                 history.undo(self.desk, entry.id)

@@ -23,6 +23,7 @@ _FIRST = re.compile(rf"(?:\d+ ?[.):-]? *|[-–—] +|[•*·▪►¹²³⁴-⁹]
 _A_NAME = re.compile("(?:muško|žensko|мушко|женско) (?:ime|име)$")
 _ONLY_WORD = re.compile(WORD)
 _OPTIONAL_LETTERS = re.compile(rf"({LETTERS})?\(({LETTER}{{1,3}})\)({LETTERS})")
+_FIRST_SENSE = re.compile(r" +1[.)] +[^\W\d]")
 _BEFORE_MEANING = re.compile(r"[\s,;:=.#→]*(?:[-–—]+>?\s*)?")
 
 
@@ -53,7 +54,7 @@ def entries_of(text: str, body: str = "", grammar: str = "") -> list[Entry]:
     start = first.end() + text.startswith(". ", first.end())
     end, closed = read_grammar(heads, text, start, Place.HEAD)
     rest = text[end:]
-    if not closed and rest.strip(" .,;"):
+    if not closed and rest.strip(" .,;") and not _FIRST_SENSE.match(rest):
         return []
     return _completed(heads, text[first.start(1) : end], rest, body, grammar)
 

@@ -314,7 +314,7 @@ class Scan:
             return False
         if head.own & ONLY_WITH_SE and self._completes_the_head(word):
             return self._form(token, word, whole=True)
-        if head.part and not head.own & ONLY_WITH_SE and word[:2] != head.word[:2]:
+        if head.part and not head.own & (ONLY_WITH_SE | WITHOUT_SE) and word[:2] != head.word[:2]:
             return False
         if not self.in_head or (head.part is Part.NOUN and not self._label_follows(token)):
             return False

@@ -1,8 +1,9 @@
 """Which kind of control dictionary a list most likely is, by its first entries."""
 
+import re
 from collections.abc import Sequence
 
-from lexicon.alphabet import ONLY_ENGLISH, split
+from lexicon.alphabet import ONLY_ENGLISH, search_key, split
 from lexicon.control import Kind
 from lexicon.entries import Entry
 from lexicon.judge import Judge
@@ -13,6 +14,12 @@ _LONG = 1000
 _FEWEST_INFLECTED = 20
 _ASKED = 300
 _INFLECTED = (Reason.OTHER_CASE, Reason.FINITE, Reason.PAST_PARTICIPLE, Reason.VERBAL_ADVERB)
+_BAN = re.compile("(?i)(?<![a-z])(?<!bez )(?:zabranjen|nedozvoljen|nedopusten|banned|forbidden)")
+
+
+def tells_of_a_ban(title: str) -> bool:
+    """Nothing in the words themselves shows that they are banned."""
+    return bool(_BAN.search(search_key(title)))
 
 
 def proposed_kind(entries: Sequence[Entry], *, english: bool) -> Kind:

@@ -194,9 +194,13 @@ def _of_players(rows: Sequence[Row]) -> bool:
         if known > 1 and below and 2 * sum(not cell[0].islower() for cell in below) > len(below):
             # IME and KLUB may also be words of a list that writes all with capitals.
             return known == len(row.filled) or not _all_words(rows)
-    # Surnames and first names stand in columns of their own, beside a rating or a score.
+    # Surnames and first names stand in columns of their own. A rating or an -ić gives them away.
     apart = sum(
-        sum(map(str.istitle, row.filled)) > 1 and any(map(str.isdigit, row.filled[2:]))
+        sum(map(str.istitle, row.filled)) > 1
+        and (
+            any(map(str.isdigit, row.filled[2:]))
+            or any(cell.endswith(("ić", "ић")) for cell in row.filled[:2])
+        )
         for row in rows
     )
     return 2 * apart > len(rows) and 2 * sum(map(str.istitle, firsts)) > len(rows)
