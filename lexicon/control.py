@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cached_property
@@ -148,7 +149,10 @@ class Advice:
 
 
 class DictionaryStack:
-    """With `english` tiles there is no grammar, so every list is taken word for word."""
+    """With `english` tiles there is no grammar, so every list is taken word for word.
+
+    All the lists are asked about a word inside one `visit` to where they are stored.
+    """
 
     def __init__(
         self,
@@ -157,8 +161,9 @@ class DictionaryStack:
         other_words: Verdict = Verdict.UNSURE,
         *,
         english: bool = False,
+        visit: Callable[[], AbstractContextManager[object]] = nullcontext,
     ) -> None:
-        self.controls, self.english = controls, english
+        self.controls, self.english, self._visit = controls, english, visit
         self._grammar = Judge(other_words=other_words)
         self._judges = {
             control: Judge(BUNDLED_LANGUAGES[control.kind], other_words)
@@ -176,7 +181,9 @@ class DictionaryStack:
         if not self.english:
             known = Known(word, self._grammar.judge(word), self._grammar.senses(word))
         asked = (control for control in self.controls if control.kind is not Kind.BOOK)
-        return Advice(word, tuple(Finding(c, self._ask(c, word, known)) for c in asked), known)
+        with self._visit():
+            findings = tuple(Finding(c, self._ask(c, word, known)) for c in asked)
+        return Advice(word, findings, known)
 
     def _ask(self, control: ControlDictionary, word: Word, known: Known | None) -> Answer:
         if control in self._judges:

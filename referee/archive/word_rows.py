@@ -148,7 +148,7 @@ def list_index(session: Session, version: str) -> tuple[int, list[str]]:
 
 
 def list_blocks(session: Session, list_id: int, numbers: Sequence[int]) -> dict[int, Block]:
-    found = session.exec(_BLOCKS, params={"list_id": list_id, "numbers": numbers})
+    found = session.connection().execute(_BLOCKS, {"list_id": list_id, "numbers": numbers})
     return {number: Block(words, details) for number, words, details in found}
 
 

@@ -3,12 +3,14 @@
 import datetime
 import hashlib
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 
 from lexicon import judge
 from lexicon.alphabet import Word, search_key, spell
 from lexicon.control import (
     BUNDLED_LANGUAGES,
+    LOADED,
     Advice,
     ControlDictionary,
     DictionaryStack,
@@ -136,7 +138,15 @@ def stack(desk: Desk, tournament_id: int | None) -> DictionaryStack:
         return DictionaryStack(USUAL, entries_of)
     rules = desk.tournament(tournament_id).rules
     controls = _controls(desk, tournament_id)
-    return DictionaryStack(controls, entries_of, rules.other_words.verdict, english=rules.english)
+    # Opening a transaction takes longer than reading a list's block in it.
+    stored = any(control.kind in LOADED for control in controls)
+    return DictionaryStack(
+        controls,
+        entries_of,
+        rules.other_words.verdict,
+        english=rules.english,
+        visit=desk.archive.transaction if stored else nullcontext,
+    )
 
 
 def advice_kept(desk: Desk, tournament_id: int, word: Word) -> Advice:
