@@ -8,8 +8,6 @@ from lexicon.alphabet import Word
 from lexicon.entries import Entry
 from lexicon.verdict import Judgement, Part, Verdict
 
-BEST_FIRST = (Verdict.PLAYABLE, Verdict.UNSURE, Verdict.NOT_PLAYABLE)
-
 
 class Known(NamedTuple):
     """What the bundled dictionary knows of a word: its verdict, and that of each sense."""

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from lexicon import inflection
 from lexicon.alphabet import spell
-from lexicon.answers import BEST_FIRST, Known
+from lexicon.answers import Known
 from lexicon.entries import Entry
-from lexicon.verdict import Judgement, Part, Reason, Verdict
+from lexicon.verdict import BEST_FIRST, Judgement, Part, Reason, Verdict
 
 MOST_HINTS = 3
 _ADJECTIVE_FORM = re.compile(".{2,}(?:[SČŠĆ]K|[^AEIOUR]N|LJIV|AST|ČJ)[AEIO]")
@@ -103,7 +103,7 @@ def _of_sense(text: str, sense: Judgement) -> Iterator[Hint]:
 
 def _is_good_form(sense: Judgement) -> bool:
     """A doubted form of a verb or another case is good only as some other word."""
-    doubted = sense.verdict is Verdict.UNSURE and sense.part is not Part.VERB and not sense.case
+    doubted = sense.verdict is Verdict.UNSURE and sense.part is not Part.VERB and not sense.cases
     return sense.verdict is Verdict.PLAYABLE or doubted
 
 

@@ -132,13 +132,14 @@ class Advice:
         """For a printed book. Where the advice is clear, one headword is enough to check it."""
         if not self.known:
             return []
-        found, deciding = book.hints(self.known), self.deciding
+        deciding = self.deciding
         if deciding and deciding.answer.verdict is Verdict.NOT_PLAYABLE:
             if deciding.answer.basis is Basis.LISTED:
                 # No book lifts a ban.
                 return []
             if deciding.answer.basis is Basis.OTHER_CASE_BY_RULE:
                 return [book.Hint(spell(self.word), book.Need.OWN_ENTRY)]
+        found = book.hints(self.known)
         if deciding and deciding.answer.verdict is Verdict.PLAYABLE:
             listed = {entry.word for entry in deciding.answer.entries}
             if deciding.control.kind is Kind.HEADWORDS:

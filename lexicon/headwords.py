@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from lexicon import inflection
 from lexicon.alphabet import ONLY_ENGLISH, spell, split_normalised
-from lexicon.answers import BEST_FIRST, Answer, Basis, Known
+from lexicon.answers import Answer, Basis, Known
 from lexicon.entries import Entries, Entry, Trait
 from lexicon.judge import Judge
-from lexicon.verdict import Judgement, Part, Reason, Verdict
+from lexicon.verdict import BEST_FIRST, Judgement, Part, Reason, Verdict
 
 DECLINED = frozenset({Part.NOUN, Part.ADJECTIVE, Part.PRONOUN, Part.NUMERAL})
 OTHER_WORDS = frozenset({Part.ADVERB, Part.PREPOSITION, Part.CONJUNCTION, Part.PARTICLE})

@@ -9,12 +9,11 @@ from lexicon.compiled import bundled
 from lexicon.graph import Graph
 from lexicon.readings import PACKAGES, Reading, sources_of
 from lexicon.senses import headwords, plainest, senses_of
-from lexicon.verdict import Judgement, Language, Reason, Verdict
+from lexicon.verdict import BEST_FIRST, Judgement, Language, Reason, Verdict
 from lexicon.weighing import Finding, weigh, weigh_senses
 
 BOTH = frozenset(Language)
 MOST_NEIGHBOURS = 8
-_BEST_FIRST = (Verdict.PLAYABLE, Verdict.UNSURE, Verdict.NOT_PLAYABLE)
 
 
 def version() -> str:
@@ -56,7 +55,7 @@ class Judge:
         senses = senses_of(text, readings)
         findings = weigh_senses(text, senses, self.other_words)
         judgements = [self._judgement(tiles, finding, senses) for finding in findings]
-        return sorted(judgements, key=lambda each: _BEST_FIRST.index(each.verdict))
+        return sorted(judgements, key=lambda each: BEST_FIRST.index(each.verdict))
 
     def _readings(self, word: Word) -> tuple[Word, list[Reading]]:
         if not (found := search.find(bundled().forms, word)):

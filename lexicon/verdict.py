@@ -14,6 +14,9 @@ class Verdict(StrEnum):
     UNSURE = auto()
 
 
+BEST_FIRST = (Verdict.PLAYABLE, Verdict.UNSURE, Verdict.NOT_PLAYABLE)
+
+
 class Language(StrEnum):
     SERBIAN = "sr"
     CROATIAN = "hr"
@@ -115,10 +118,6 @@ class Judgement:
     find_neighbours: Callable[[], tuple[Word, ...]] = field(
         default=tuple, compare=False, repr=False
     )
-
-    @property
-    def case(self) -> Case | None:
-        return self.cases[0] if self.cases else None
 
     @property
     def known(self) -> bool:

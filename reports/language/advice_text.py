@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from lexicon.alphabet import Script, spell
 from lexicon.control import BUNDLED_LANGUAGES, Advice, Finding
-from lexicon.verdict import Verdict
+from lexicon.verdict import BEST_FIRST, Verdict
 from referee.exchange.rulings_file import Precedent
 from referee.game.notation import read_letters
 from referee.game.timeline import Ruling
 from reports.language import N_, _, day, terms, word_reasons, word_terms
 from reports.language.answer_text import answer_text, book_lines, entry_line
 
-WORST_FIRST = (Verdict.NOT_PLAYABLE, Verdict.UNSURE, Verdict.PLAYABLE)
+WORST_FIRST = BEST_FIRST[::-1]
 _HEADLINES = {
     Verdict.PLAYABLE: (N_("{word} is good"), "good"),
     Verdict.NOT_PLAYABLE: (N_("{word} is not good"), "bad"),
@@ -50,6 +50,10 @@ def reason_text(advice: Advice, script: Script) -> str:
     if first := _shown(advice):
         return answer_text(first, advice, script)
     return _("no control dictionary has it")
+
+
+def as_sentence(reason: str) -> str:
+    return reason[:1].upper() + reason[1:]
 
 
 def _shown(advice: Advice) -> Finding | None:

@@ -2,13 +2,14 @@
 
 import re
 
-from lexicon.alphabet import ForeignLetter, Script, Word, spell, split
+from lexicon.alphabet import Script, Word, spell
 from lexicon.answers import Answer, Basis
 from lexicon.book import Hint, Need
 from lexicon.control import Advice, Finding, Kind, Meaning
 from lexicon.entries import Entry, Trait
 from lexicon.verdict import Part, Verdict
 from reports.language import N_, _, word_reasons, word_terms
+from reports.language.word_reasons import headword_in
 
 _BY_RULE = {
     Part.NOUN: N_("nominative plural of the noun {headword}, formed by rule"),
@@ -36,18 +37,6 @@ _NEEDS = {
     ),
     Need.ANY_WORD: N_("{headword}; good if it is listed, and not as an interjection"),
 }
-
-
-def headword_in(script: Script, headword: str, word: Word) -> str:
-    """In capitals. What it shares with the word keeps the word's tiles: ИНЈЕКЦИЈА, not ИЊЕКЦИЈА."""
-    shared = max(n for n in range(len(word) + 1) if headword.startswith(spell(word[:n])))
-    # The last shared tile may be half of a digraph in the headword.
-    shared = shared if spell(word[:shared]) == headword else max(shared - 1, 0)
-    try:
-        rest = split(headword[len(spell(word[:shared])) :])
-    except ForeignLetter:
-        return headword
-    return spell(word[:shared] + rest, script)
 
 
 def answer_text(finding: Finding, advice: Advice, script: Script) -> str:

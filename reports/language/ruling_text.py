@@ -14,7 +14,7 @@ from referee.game.rules import Withdrawn
 from referee.game.timeline import Ruling
 from referee.tournament.table_game import TableGame
 from reports.language import N_, _, terms
-from reports.language.advice_text import entry_for_players, reason_text
+from reports.language.advice_text import as_sentence, entry_for_players, reason_text
 
 CAUTIONS = {
     Standing.LAST_MOVE: N_("The move made more than one word, and comes off if any is bad."),
@@ -104,8 +104,7 @@ def ruled_entry(desk: Desk, tournament_id: int, ruling: Ruling, script: Script) 
     entry = entry_for_players(advice, script)
     if entry and ruling.offence is Offence.BAD_WORD and advice.verdict is Verdict.NOT_PLAYABLE:
         # By itself, the entry would read as proof that the word is good.
-        reason = reason_text(advice, script)
-        return f"{reason[:1].upper()}{reason[1:]}\n{entry}"
+        return f"{as_sentence(reason_text(advice, script))}\n{entry}"
     return entry
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from lexicon.alphabet import ForeignLetter, Script, spell, split
+from lexicon.alphabet import ForeignLetter, Script, Word, spell, split
 from lexicon.readings import PACKAGES, Source, without_dialect
 from lexicon.verdict import Case, Judgement, Number, Part, Reason
 from reports.language import N_, _, current_language
@@ -183,17 +183,19 @@ def in_own_dialect(lemma: str, spellings: Iterable[str]) -> str:
     return max([lemma, *twins], key=len) if current_language() == "hr" else lemma
 
 
-def _lemma(judgement: Judgement, script: Script) -> str:
-    lemma = in_own_dialect(judgement.lemma or spell(judgement.word), judgement.headwords).upper()
-    if script is Script.LATIN:
-        return lemma.lower()
-    # The tiles that it shares with the word keep their split: инјекција, not ињекција.
-    word = judgement.word
-    shared = max(count for count in range(len(word) + 1) if lemma.startswith(spell(word[:count])))
-    if 0 < shared < len(lemma) and lemma[len(spell(word[:shared])) :].startswith(("J", "Ž")):
+def headword_in(script: Script, headword: str, word: Word) -> str:
+    """In capitals. What it shares with the word keeps the word's tiles: ИНЈЕКЦИЈА, not ИЊЕКЦИЈА."""
+    shared = max(n for n in range(len(word) + 1) if headword.startswith(spell(word[:n])))
+    # The last shared tile may be half of a digraph in the headword.
+    if shared and headword[len(spell(word[:shared])) :].startswith(("J", "Ž")):
         shared -= 1
     try:
-        rest = split(lemma[len(spell(word[:shared])) :])
+        rest = split(headword[len(spell(word[:shared])) :])
     except ForeignLetter:
-        return lemma.lower()
-    return spell(word[:shared] + rest, script).lower()
+        return headword
+    return spell(word[:shared] + rest, script)
+
+
+def _lemma(judgement: Judgement, script: Script) -> str:
+    lemma = in_own_dialect(judgement.lemma or spell(judgement.word), judgement.headwords).upper()
+    return (lemma if script is Script.LATIN else headword_in(script, lemma, judgement.word)).lower()

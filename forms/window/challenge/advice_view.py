@@ -10,7 +10,7 @@ from lexicon.verdict import Verdict
 from referee.desk import dictionaries, precedents
 from referee.exchange.rulings_file import Precedent
 from reports.language import _
-from reports.language.advice_text import AdviceText, advice_text, precedent_lines
+from reports.language.advice_text import AdviceText, advice_text, as_sentence, precedent_lines
 
 
 class AdviceView(QFrame, InContext):
@@ -40,7 +40,7 @@ class AdviceView(QFrame, InContext):
 
     def _say(self, said: AdviceText) -> None:
         self.headline.say(said.headline, said.tone)
-        self.reason.setText(said.reason[:1].upper() + said.reason[1:])
+        self.reason.setText(as_sentence(said.reason))
         self.entries.setText("\n".join(said.entries))
         self._entries.setVisible(bool(said.entries))
         self.book.setText("\n".join(said.book))

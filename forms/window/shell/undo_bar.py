@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
-from forms.window.base.context import Context, InContext
+from forms.window.base.context import Context, InContext, Loading
 from forms.window.widgets import button, literal, row, shortcut, shortened, tip
 from referee.actions import Entry
 from referee.desk import history
@@ -39,20 +39,23 @@ class UndoBar(QFrame, InContext):
         shown = self.view.tournament_id or 0
         self._back = history.next_undo(self.desk, shown)
         self._forth = history.next_redo(self.desk, shown)
-        for each, text, entry, most, keys in (
-            (self.undo, _("Undo: {step}"), self._back, 70, "Ctrl+Z"),
-            (self.redo, _("Redo: {step}"), self._forth, 44, "Ctrl+Y"),
+        back = self._naming(_("Undo: {step}"), self._back) if self._back else ""
+        forth = self._naming(_("Redo: {step}"), self._forth) if self._forth else ""
+        if loading := self._loading_to_stop():
+            back = _("Stop loading {title}").format(title=loading.title)
+        for each, step, most, keys in (
+            (self.undo, back, 70, "Ctrl+Z"),
+            (self.redo, forth, 44, "Ctrl+Y"),
         ):
-            named = self._naming(text, entry) if entry else _("Undo")
+            named = step or _("Undo")
             each.setText(literal(f"{shortened(named, most)}   {keys}"))
             each.setToolTip(tip(named))
-            each.setEnabled(entry is not None)
+            each.setEnabled(bool(step))
         self.redo.setVisible(self._forth is not None)
-        if (loading := self.context.loading) and loading.is_last_step:
-            named = _("Stop loading {title}").format(title=loading.title)
-            self.undo.setText(literal(f"{shortened(named, 70)}   Ctrl+Z"))
-            self.undo.setToolTip(tip(named))
-            self.undo.setEnabled(True)
+
+    def _loading_to_stop(self) -> Loading | None:
+        loading = self.context.loading
+        return loading if loading and loading.is_last_step else None
 
     def _naming(self, text: str, entry: Entry) -> str:
         return text.format(step=describe(entry, self.view.tournament))
@@ -62,7 +65,7 @@ class UndoBar(QFrame, InContext):
             self._undo()
 
     def _undo(self) -> None:
-        if (loading := self.context.loading) and loading.is_last_step:
+        if loading := self._loading_to_stop():
             loading.cancel()
             self.messages.told.emit(_("Not loaded: {title}").format(title=loading.title))
         elif entry := self._back:
