@@ -6,8 +6,10 @@ from PySide6.QtWidgets import QApplication
 
 from lexicon.alphabet import split
 from lexicon.control import Kind
-from referee.desk import dictionaries, rounds, rulings, timing
-from tests.support import dump, load_list, new_tournament
+from referee.desk import dictionaries, rounds, rulings, timing, tournaments
+from referee.refusal import Code, Refusal
+from reports.language.refusals import explain
+from tests.support import dump, load_list, new_tournament, play_round
 
 HEADWORDS = """brundèla, -e ž. – <b>izmišljeno</b> piće
 kajati se nesvr. – žaliti
@@ -113,6 +115,18 @@ def test_typing_in_the_preview_gives_the_title(referee, path):
     referee.page.grid.select(1)
     referee.click(referee.page.toggle)
     assert "whatever those below it say. Words in it: 3." in referee.reads()
+
+
+def test_a_locked_tournament_says_why_a_list_stays_complete(sit_down, desk, path):
+    play_round(desk, new_tournament(desk, rounds=1))
+    load_list(desk, 1, path, Kind.HEADWORDS, complete=True)
+    tournaments.lock(desk, 1)
+    referee = sit_down()
+    referee.context.view.switch_to(1)
+    referee.click(referee.window.links["dictionaries"])
+    referee.page.grid.select(1)
+    referee.click(referee.page.toggle)
+    assert explain(Refusal(Code.LOCKED)) in referee.reads()
 
 
 def test_a_file_that_is_no_dictionary_gets_no_preview(referee, path):

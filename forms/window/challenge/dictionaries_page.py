@@ -154,7 +154,9 @@ class DictionariesPage(Page):
             controls[index] = replace(controls[index], complete=not controls[index].complete)
             self.problem.say("")
             self._choose(controls)
-            if (now := dictionaries.chosen(self.desk, self.view.tournament.id)[index]).complete:
+            now = dictionaries.chosen(self.desk, self.view.tournament.id)[index]
+            # If the change was refused, the refusal must stay in view.
+            if now.complete and controls[index].complete:
                 text = _(
                     "A word that it lacks is now not good, whatever those below it say. "
                     "Words in it: {count}."
