@@ -3,7 +3,10 @@
 import datetime
 from dataclasses import dataclass
 from enum import Flag, StrEnum, auto
-from typing import Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
+
+if TYPE_CHECKING:
+    from referee.tournament.tournament import EventId
 
 
 class Policy(Flag):
@@ -18,8 +21,12 @@ class Policy(Flag):
     NEEDS_FREE_TABLE = auto()
     # It reaches the games of every tournament.
     WHOLE_HALL = auto()
+    # It is no one group's own, though it is made from one.
+    WHOLE_EVENT = auto()
     # It follows from the settings, which then cannot be undone from under it.
     ON_SETTINGS = auto()
+    # It is among the settings, but no pairing or game depends on it.
+    SHAPES_NOTHING = auto()
 
 
 class ActionKind(StrEnum):
@@ -36,12 +43,24 @@ class ActionKind(StrEnum):
     def reversible(self) -> bool:
         return not self.policy & (Policy.FINAL | Policy.NOTE)
 
-    CREATE = "create", Policy.FINAL
-    IMPORT = "import", Policy.FINAL, Policy.WHILE_LOCKED, Policy.BACKED_UP_FIRST
+    CREATE = "create", Policy.FINAL, Policy.WHOLE_EVENT
+    IMPORT = "import", Policy.FINAL, Policy.WHILE_LOCKED, Policy.BACKED_UP_FIRST, Policy.WHOLE_EVENT
     DELETE = "delete", Policy.FINAL, Policy.BACKED_UP_FIRST
     EDIT_TOURNAMENT = "edit_tournament"
     SET_PREFERENCE = "set_preference", Policy.FINAL
-    SET_DICTIONARIES = "set_dictionaries"
+    SET_DICTIONARIES = "set_dictionaries", Policy.WHOLE_EVENT
+    ADD_GROUP = "add_group", Policy.WHOLE_EVENT
+    REMOVE_GROUP = "remove_group", Policy.WHOLE_EVENT
+    SPLIT = "split", Policy.WHOLE_EVENT
+    MOVE_PLAYERS = "move_players"
+    QUALIFY = "qualify"
+    KEEP_QUALIFIERS = "keep_qualifiers", Policy.WHILE_LOCKED
+    RESCHEDULE = "reschedule"
+    KEEP_APART = "keep_apart"
+    LET_MEET = "let_meet"
+    SETTLE_TIE = "settle_tie"
+    UNSETTLE_TIE = "unsettle_tie"
+    SET_STATUS = "set_status"
     REGISTER = "register"
     EDIT_PLAYER = "edit_player"
     REMOVE_PLAYER = "remove_player"
@@ -50,11 +69,13 @@ class ActionKind(StrEnum):
     GRANT_BYE = "grant_bye"
     PAIR = "pair", Policy.BACKED_UP_FIRST
     UNPAIR = "unpair"
+    PUBLISH_FIXTURES = "publish_fixtures"
+    WITHDRAW_FIXTURES = "withdraw_fixtures"
     KEEP_PAIRING = "keep_pairing", Policy.NOTE
     ADD_TABLE = "add_table"
     CHECK_IN = "check_in"
     MISSED_ROUNDS = "missed_rounds"
-    MERGE_PLAYERS = "merge_players", Policy.WHILE_LOCKED
+    MERGE_PLAYERS = "merge_players", Policy.WHILE_LOCKED, Policy.WHOLE_EVENT
     SWAP_STARTER = "swap_starter"
     RESULT = "result"
     CORRECT_RESULT = "correct_result"
@@ -71,6 +92,7 @@ class ActionKind(StrEnum):
     RESCORE = "rescore", Policy.ON_SETTINGS
     REBUILD = "rebuild"
     START_ROUND = "start_round"
+    START_HALL = "start_hall", Policy.WHOLE_EVENT
     START_CLOCKS = "start_clocks", Policy.NEEDS_FREE_TABLE
     PRESS = "press", Policy.NEEDS_FREE_TABLE
     PAUSE = "pause"
@@ -84,16 +106,17 @@ class ActionKind(StrEnum):
     ANNUL = "annul"
     PARK = "park"
     UNPARK = "unpark"
-    CLUB_WORD = "club_word", Policy.WHILE_LOCKED
-    MERGE_RULINGS = "merge_rulings", Policy.WHILE_LOCKED, Policy.BACKED_UP_FIRST
-    SET_PRIZES = "set_prizes", Policy.WHILE_LOCKED
+    CLUB_WORD = "club_word", Policy.WHILE_LOCKED, Policy.WHOLE_EVENT
+    MERGE_RULINGS = "merge_rulings", Policy.WHILE_LOCKED, Policy.BACKED_UP_FIRST, Policy.WHOLE_EVENT
+    SET_PRIZES = "set_prizes", Policy.WHILE_LOCKED, Policy.SHAPES_NOTHING, Policy.WHOLE_EVENT
+    SET_TEAMS = "set_teams", Policy.WHILE_LOCKED, Policy.SHAPES_NOTHING, Policy.WHOLE_EVENT
     LOCK = "lock", Policy.NOTE, Policy.WHILE_LOCKED
     REOPEN = "reopen", Policy.NOTE
-    SET_PHONES = "set_phones", Policy.NOTE, Policy.WHILE_LOCKED
-    NEW_CARD = "new_card", Policy.NOTE, Policy.WHILE_LOCKED
-    PHONE_ASKS = "phone_asks", Policy.NOTE, Policy.WHILE_LOCKED
-    PHONE_ADMITTED = "phone_admitted", Policy.NOTE, Policy.WHILE_LOCKED
-    PHONE_RELEASED = "phone_released", Policy.NOTE, Policy.WHILE_LOCKED
+    SET_PHONES = "set_phones", Policy.NOTE, Policy.WHILE_LOCKED, Policy.WHOLE_EVENT
+    NEW_CARD = "new_card", Policy.NOTE, Policy.WHILE_LOCKED, Policy.WHOLE_EVENT
+    PHONE_ASKS = "phone_asks", Policy.NOTE, Policy.WHILE_LOCKED, Policy.WHOLE_EVENT
+    PHONE_ADMITTED = "phone_admitted", Policy.NOTE, Policy.WHILE_LOCKED, Policy.WHOLE_EVENT
+    PHONE_RELEASED = "phone_released", Policy.NOTE, Policy.WHILE_LOCKED, Policy.WHOLE_EVENT
     PHONE_PRESS = "phone_press", Policy.NOTE
     PHONE_STOP = "phone_stop", Policy.NOTE
     PHONE_GO = "phone_go", Policy.NOTE
@@ -146,3 +169,4 @@ class Entry:
     undone: bool = False
     reversible: bool = False
     target_id: int | None = None
+    event_id: "EventId | None" = None

@@ -38,6 +38,12 @@ class Field(StrEnum):
     VALUE = auto()
     NOTE = auto()
     PORT = auto()
+    GAMES = auto()
+    DAYS = auto()
+    BEST = auto()
+    TOP = auto()
+    GROUPS = auto()
+    TEAM = auto()
 
 
 def tidy(text: str) -> str:
@@ -79,6 +85,14 @@ def whole_number(text: str, field: Field, low: int, high: int) -> int:
     if value is None:
         raise Refusal(Code.NOT_A_NUMBER, field=field, text=text[:40])
     return in_range(value, field, low, high)
+
+
+def read_day(text: str) -> datetime.date:
+    """A spreadsheet adds a time of day to it."""
+    first, last = read_days(re.sub(r"[ T]\d{1,2}:\d\d.*", "", text))
+    if first != last:
+        raise Refusal(Code.BAD_DATE, text=text[:40])
+    return first
 
 
 def read_days(text: str) -> tuple[datetime.date, datetime.date]:

@@ -5,7 +5,7 @@ import gc
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from importlib import import_module
 from pathlib import Path
 
@@ -26,6 +26,59 @@ def _common(target: argparse.ArgumentParser) -> None:
     )
 
 
+class _SystemKeys:
+    """Most commands need no pairing system, and should not wait for them to load."""
+
+    def __iter__(self) -> Iterator[str]:
+        from referee.tournament.systems import SYSTEMS
+
+        return iter(SYSTEMS)
+
+
+def _event_options(new: argparse.ArgumentParser) -> None:
+    for flag, name, metavar, text in (
+        ("--with", "beside", "ID", _("in the event of that tournament")),
+        ("--top", "top", "N", _("how many go on from each")),
+        ("--games", "games", "N", _("Games in a match")),
+        ("--final-games", "final_games", "N", _("Games in the final")),
+        ("--every", "every", "DAYS", _("Days between rounds")),
+    ):
+        new.add_argument(flag, dest=name, type=int, metavar=metavar, help=text)
+    text = _("take the best of that tournament; may be repeated")
+    new.add_argument(
+        "--from", dest="sources", action="append", default=[], type=int, metavar="ID", help=text
+    )
+    new.add_argument("--extra-game", action="store_true", help=_("a level match has an extra game"))
+    new.add_argument("--third-place", action="store_true", help=_("A match for third place"))
+    new.add_argument("--event", default="", metavar="NAME", help=_("the event's own name"))
+    new.add_argument("--date", metavar="DATE", help=_("the first day (default: today)"))
+
+
+def _event_commands(command: Callable[[str, str], argparse.ArgumentParser]) -> None:
+    split = command("split", _("split the field into groups"))
+    split.add_argument("--by", choices=("rating", "even", "category"), required=True)
+    split.add_argument("--groups", type=int, default=2, metavar="N")
+    command("qualify", _("take a stage's players by the standings as they are now")).add_argument(
+        "--keep", action="store_true", help=_("keep its players after a correction")
+    )
+    postpone = command("postpone", _("postpone a league's game, or give it a day"))
+    postpone.add_argument("round", type=int)
+    postpone.add_argument("table", type=int)
+    postpone.add_argument("date", nargs="?")
+    apart = command("apart", _("two players must never meet"))
+    apart.add_argument("numbers", type=int, nargs=2, metavar="NUMBER")
+    settle = command("settle", _("settle a tie: the players in their new order"))
+    settle.add_argument("numbers", type=int, nargs="+", metavar="NUMBER")
+    settle.add_argument("--by", choices=("play-off", "lot"), default="play-off")
+    status = command("status", _("expel a player, or put them out of competition"))
+    status.add_argument("number", type=int)
+    status.add_argument("status", choices=("expelled", "out-of-competition", "none"))
+    for each in (apart, settle):
+        each.add_argument("--off", action="store_true", help=_("lift it"))
+    for each in (settle, status):
+        each.add_argument("--reason", default="", metavar="TEXT")
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="kvizovka",
@@ -43,17 +96,21 @@ def _parser() -> argparse.ArgumentParser:
     _common(parser)
     command("demo", _("add a made-up tournament, played half way"))
     command("tournaments", _("list the archive's tournaments"))
-    new = command("new", _("create a tournament"))
+    new = command("new", _("create a tournament, or a group or stage of an event"), "event")
     new.add_argument("name", metavar="NAME")
     new.add_argument("--rounds", type=int, metavar="N")
     new.add_argument(
-        "--system", choices=("swiss", "round-robin", "double-round-robin"), default="swiss"
+        "--system", choices=_SystemKeys(), default="swiss", metavar="SYSTEM", help="%(choices)s"
     )
     new.add_argument("--seed", type=int, metavar="N", help=_("the same seed draws the same lots"))
     new.add_argument("--first-round", choices=("lot", "rating"), default="lot")
+    _event_options(new)
+    _event_commands(lambda name, text: command(name, text, "event"))
     command("register", _("register a list of players")).add_argument("file", type=Path)
     command("players", _("list the field"))
-    command("pair", _("pair and publish the next round"))
+    command("pair", _("pair and publish the next round")).add_argument(
+        "--tables", type=Path, metavar="FILE", help=_("a draw by hand: two players a line")
+    )
     command("unpair", _("take back the last round"))
     command("undo", _("take back the tournament's last step"))
     command("redo", _("make the last undone step again"))
@@ -63,7 +120,12 @@ def _parser() -> argparse.ArgumentParser:
     bye.add_argument("round", type=int)
     command("withdraw", _("take a player out of later rounds")).add_argument("number", type=int)
     command("reinstate", _("bring a withdrawn player back")).add_argument("number", type=int)
-    command("standings", _("print the standings")).add_argument("--round", type=int, metavar="N")
+    standings = command("standings", _("print the standings"))
+    standings.add_argument("--round", type=int, metavar="N")
+    whose = standings.add_mutually_exclusive_group()
+    whose.add_argument("--teams", action="store_true", help=_("rank the clubs or teams"))
+    whose.add_argument("--final", action="store_true", help=_("the whole event's final order"))
+    standings.add_argument("--best", type=int, metavar="N", help=_("Players who count"))
     imported = command("import", _("make a tournament from a .kvt, a tsh .t or a .tou file"))
     imported.add_argument("file", type=Path)
     imported.add_argument("--rounds", type=int, metavar="N")

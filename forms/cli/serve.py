@@ -32,14 +32,14 @@ def run(options: Namespace) -> None:
         raise
     with desk:
         recovery.begin_day(desk)
-        event = chosen_id(desk, options)
+        event = desk.tournament(chosen_id(desk, options)).event_id
         host, port = _place(options, phones.set_up(desk, event))
         with closing(networks.listen(host, port)) as listener:
             for table in phones.cards(desk, event) if options.new_cards else ():
                 phones.withdraw_card(desk, event, table)
             if options.free is not None:
                 if options.free not in phones.cards(desk, event):
-                    round_ = desk.tournament(event).paired or 1
+                    round_ = desk.event(event).current.paired or 1
                     raise Refusal(Code.NO_SUCH_TABLE, round=round_, table=options.free)
                 phones.release(desk, event, options.free)
             server = HallServer(
@@ -62,7 +62,7 @@ def _place(options: Namespace, known: SetUp) -> tuple[str, int]:
 
 
 def _announce(options: Namespace, server: HallServer) -> None:
-    cards = phones.cards(server.hall.desk, server.hall.tournament_id)
+    cards = phones.cards(server.hall.desk, server.hall.event_id)
     urls = {table: server.address + card.path for table, card in cards.items()}
     data = {
         "public": server.address + PUBLIC,

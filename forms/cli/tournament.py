@@ -1,13 +1,14 @@
 """The commands that use the archive."""
 
-import random
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from typing import TypeVar
 
 from forms.cli.output import report_text, show, table_text, warn
 from referee.actions import Actor
 from referee.desk import (
     demo,
+    groups,
     history,
     organising,
     records,
@@ -21,24 +22,30 @@ from referee.desk import (
 from referee.desk.change import Change
 from referee.desk.desk import Desk, default_archive
 from referee.desk.time_source import TimeSource
+from referee.exchange.drawn import read_draw
 from referee.exchange.files import write_whole
 from referee.exchange.records import record_bytes
 from referee.exchange.results import read_results
 from referee.exchange.roster import read_roster
 from referee.exchange.tsh import write_tsh
+from referee.fields import Field, in_range
 from referee.refusal import Code, NeedsConsent, Refusal, at
-from referee.tournament.settings import FirstRound, Settings, System
-from referee.tournament.standings import Standings
-from referee.tournament.tournament import ByeKind, Details, Tournament
-from reports.content import registry, tournament_reports
+from referee.tournament.adjusting import draw_by_hand
+from referee.tournament.settings import MOST_COUNTED
+from referee.tournament.stages import competitions, final_order
+from referee.tournament.standings import Standing, Standings
+from referee.tournament.teams import team_standings
+from referee.tournament.tournament import ByeKind, Tournament
+from reports.content import event_reports, registry, tournament_reports
 from reports.content.report import Column, Style, Table, Value
 from reports.draw.export import export
-from reports.language import _, current_script, terms
+from reports.language import _, current_script, event_text, terms
 from reports.language.log_text import describe
 from reports.language.pairing_text import grave_faults
 from reports.language.refusals import explain
 from reports.language.registering import alike_warnings, registered_text, unusual_scores
 
+T = TypeVar("T")
 Command = Callable[[Desk, Namespace], None]
 _COMMANDS: dict[str, Command] = {}
 
@@ -57,7 +64,8 @@ def at_desk(options: Namespace, command: Command) -> None:
     options.db = options.db or default_archive()
     with Desk(options.db, actor=Actor.COMMAND) as desk:
         recovery.begin_day(desk)
-        desk.listeners.append(lambda change: _keep_pairing(desk, change))
+        changed: list[Change] = []
+        desk.listeners += [lambda change: _keep_pairing(desk, change), changed.append]
         try:
             command(desk, options)
         except (Refusal, BrokenPipeError):
@@ -66,6 +74,9 @@ def at_desk(options: Namespace, command: Command) -> None:
             if refusal := recovery.damage(desk):
                 raise refusal from error
             raise
+        for group_id in {change.scope.tournament_id for change in changed[-1:]}:
+            if group_id and desk.event_id(group_id):
+                _warn_of_qualifiers(desk, group_id)
         for warning in desk.warnings:
             warn(explain(warning))
 
@@ -75,6 +86,23 @@ def _keep_pairing(desk: Desk, change: Change) -> None:
     if change.overturned and change.scope.tournament_id:
         rounds.keep_pairing(desk, change.scope.tournament_id)
         warn(_("A later round was paired from the old result, and is kept. See “unpair”."))
+
+
+def despite_ties(operation: Callable[[Collection[Code]], T]) -> T:
+    """Where the window would ask about a tie for the last place that qualifies."""
+    try:
+        return operation(())
+    except NeedsConsent as doubt:
+        done = operation([doubt.code])
+        warn(f"{explain(doubt)} {_('The lower player numbers go on. See “settle” and “qualify”.')}")
+        return done
+
+
+def _warn_of_qualifiers(desk: Desk, group_id: int) -> None:
+    event = desk.event_of(group_id)
+    for stage in event.groups:
+        if text := event_text.requalified_text(event, stage):
+            warn(f"{text} {_('See “qualify”.')}")
 
 
 def _command(function: Command) -> Command:
@@ -93,42 +121,33 @@ def _load(desk: Desk, options: Namespace) -> Tournament:
     return desk.tournament(chosen_id(desk, options))
 
 
-def _made(desk: Desk, options: Namespace, ids: list[int]) -> None:
+def made(desk: Desk, options: Namespace, ids: list[int]) -> None:
     line = _("Tournament {id}: {name}")
-    lines = [line.format(id=id_, name=desk.tournament(id_).details.name) for id_ in ids]
+    lines = [line.format(id=id_, name=desk.tournament(id_).title) for id_ in ids]
     show(options, {"id": ids[-1], "ids": ids}, "\n".join(lines))
 
 
 @_command
 def _demo(desk: Desk, options: Namespace) -> None:
-    _made(desk, options, [demo.add(desk, _("Demo tournament"), current_script())])
+    made(desk, options, [demo.add(desk, _("Demo tournament"), current_script())])
 
 
 @_command
 def _tournaments(desk: Desk, options: Namespace) -> None:
     found = tournaments.listing(desk)
     data = [
-        {"id": t.id, "name": t.details.name, "players": t.players, "paired": t.paired}
+        {
+            "id": t.id,
+            "name": t.name or t.details.name,
+            "players": t.players,
+            "paired": t.paired,
+            "event": t.event_id,
+        }
         for t in found
     ]
     columns = [Column("ID", Style.NUMBER), Column(_("Name")), Column(_("Town and date"))]
-    rows: list[list[Value]] = [
-        [t.id, t.details.name, terms.when_and_where(t.details)] for t in found
-    ]
+    rows: list[list[Value]] = [[t.id, t.title, terms.when_and_where(t.details)] for t in found]
     show(options, data, table_text(Table(columns, rows)))
-
-
-@_command
-def _new(desk: Desk, options: Namespace) -> None:
-    system = System(options.system)
-    if system.policy.needs_rounds and options.rounds is None:
-        raise Refusal(Code.ROUNDS_NEEDED)
-    seed = random.randrange(10**6) if options.seed is None else options.seed
-    settings = Settings(
-        system, options.rounds, seed, FirstRound(options.first_round), script=current_script()
-    )
-    details = Details(options.name, date=desk.time.now().astimezone().date())
-    _made(desk, options, [organising.create(desk, details, settings)])
 
 
 @_command
@@ -157,14 +176,9 @@ def _players(desk: Desk, options: Namespace) -> None:
     show(options, data, report_text(tournament_reports.players(tournament)))
 
 
-@_command
-def _pair(desk: Desk, options: Namespace) -> None:
-    round_ = rounds.pair(desk, chosen_id(desk, options))
-    tournament = _load(desk, options)
-    for fault in grave_faults(tournament, round_):
-        warn(fault)
+def _round_data(tournament: Tournament, round_: int) -> dict[str, object]:
     away = (ByeKind.ABSENCE, ByeKind.FORFEIT_LOSS)
-    data = {
+    return {
         "round": round_,
         "boards": [
             {"board": pairing.table, "first": pairing.first, "second": pairing.second}
@@ -172,31 +186,51 @@ def _pair(desk: Desk, options: Namespace) -> None:
         ],
         "byes": [bye.number for bye in tournament.byes_in(round_) if bye.kind not in away],
     }
-    show(options, data, report_text(tournament_reports.pairings(tournament)))
+
+
+@_command
+def _pair(desk: Desk, options: Namespace) -> None:
+    group_id, proposal = chosen_id(desk, options), None
+    if desk.tournament(group_id).awaits_qualifiers:
+        despite_ties(lambda agreed: groups.qualify(desk, group_id, agreed))
+    if options.tables:
+        proposal = rounds.propose(desk, group_id)
+        proposal = draw_by_hand(proposal, read_draw(options.tables, proposal))
+    round_ = rounds.pair(desk, group_id, proposal)
+    tournament = desk.tournament(group_id)
+    for fault in grave_faults(tournament, round_):
+        warn(fault)
+    data, report = _round_data(tournament, round_), tournament_reports.pairings(tournament, round_)
+    if tournament.system.all_at_once:
+        data["rounds"] = [_round_data(tournament, each) for each in tournament.schedule]
+        report = event_reports.fixtures(tournament)
+    show(options, data, report_text(report))
 
 
 @_command
 def _unpair(desk: Desk, options: Namespace) -> None:
     round_ = _load(desk, options).paired
     rounds.unpair(desk, chosen_id(desk, options), round_)
-    show(options, {"round": round_}, _("Round {round} is unpaired.").format(round=round_))
+    whole = not _load(desk, options).paired and round_ > 1
+    text = _("Fixture list taken back") if whole else _("Round {round} is unpaired.")
+    show(options, {"round": round_}, text.format(round=round_))
 
 
 @_command
 def _undo(desk: Desk, options: Namespace) -> None:
-    if not (entry := history.next_undo(desk, _load(desk, options).id)):
+    if not (entry := history.next_undo(desk, own := _load(desk, options).id, own=True)):
         raise Refusal(Code.NO_STEP_TO_UNDO)
-    step = describe(entry, _load(desk, options))
+    step = describe(entry, desk.event_of(own))
     history.undo(desk, entry.id)
     show(options, {"step": step, "kind": entry.kind}, _("Undone: {step}").format(step=step))
 
 
 @_command
 def _redo(desk: Desk, options: Namespace) -> None:
-    if not (entry := history.next_redo(desk, _load(desk, options).id)):
+    if not (entry := history.next_redo(desk, (own := _load(desk, options)).id, own=True)):
         raise Refusal(Code.NO_STEP_TO_REDO)
     history.redo(desk, entry.id)
-    step = describe(entry, _load(desk, options))
+    step = describe(entry, desk.event(own.event_id))
     show(options, {"step": step, "kind": entry.kind}, _("Redone: {step}").format(step=step))
 
 
@@ -250,29 +284,51 @@ def _reinstate(desk: Desk, options: Namespace) -> None:
 @_command
 def _standings(desk: Desk, options: Namespace) -> None:
     tournament = _load(desk, options)
-    data = [
-        {
-            "rank": row.rank,
-            "number": row.number,
-            "name": tournament.by_number[row.number].person.name,
-            "points": row.points,
-            **row.figures,
-        }
-        for row in Standings(tournament, options.round).rows
-    ]
-    show(options, data, report_text(tournament_reports.standings(tournament, options.round)))
+    event = desk.event(tournament.event_id)
+    if options.teams or options.best is not None:
+        best = tournament.settings.team_best if options.best is None else options.best
+        in_range(1 if best is None else best, Field.BEST, 1, MOST_COUNTED)
+        counted = [tournament] if options.round else event.counted_with(tournament)
+        report = event_reports.teams_report(event, counted, best, options.round)
+        data: list[dict[str, object]] = [
+            {"rank": row.rank, "team": row.team, "points": row.points, "spread": row.spread}
+            for row in team_standings(counted, best, options.round)
+        ]
+    elif options.final:
+        report = event_reports.final_order(event)
+        order = (placing for each in competitions(event) for placing in final_order(each))
+        data = [_standing_data(*each) | {"tournament": each.group.id} for each in order]
+    else:
+        report = tournament_reports.standings(tournament, options.round)
+        data = [
+            _standing_data(tournament, row) for row in Standings(tournament, options.round).rows
+        ]
+    show(options, data, "\n".join([report_text(report), *report.notes]))
+
+
+def _standing_data(tournament: Tournament, row: Standing) -> dict[str, object]:
+    entrant = tournament.by_number[row.number]
+    return {
+        "rank": row.rank if row.ranked else None,
+        "number": row.number,
+        "name": entrant.person.name,
+        "points": row.points,
+        **{str(name): figure for name, figure in row.figures.items()},
+        "played": row.played,
+        "status": entrant.status,
+    }
 
 
 @_command
 def _import(desk: Desk, options: Namespace) -> None:
     if options.file.suffix.lower() != transfer.ENDING:
-        _made(desk, options, organising.import_file(desk, options.file, options.rounds))
+        made(desk, options, organising.import_file(desk, options.file, options.rounds))
         return
     matches = transfer.likely_matches(transfer.inspect(desk, options.file))
     joined = matches if options.match_players else {}
     if matches != joined:
         warn(_("Players of the same name are kept apart. --match-players joins them."))
-    _made(desk, options, [transfer.receive(desk, options.file, joined)])
+    made(desk, options, sorted(desk.event_of(transfer.receive(desk, options.file, joined)).by_id))
 
 
 @_command

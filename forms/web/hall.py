@@ -1,4 +1,4 @@
-"""One tournament's hall, as the server sees it. Its methods run on the desk's thread."""
+"""One event's hall, as the server sees it. Its methods run on the desk's thread."""
 
 import json
 from collections.abc import Callable
@@ -22,6 +22,7 @@ from referee.game.timeline import Ruling
 from referee.refusal import Code, Refusal
 from referee.tournament.hall import REFEREE, CallKind, Card, Device
 from referee.tournament.table_game import TableGame
+from referee.tournament.tournament import EventId, Tournament
 from reports.language import N_, _, current_language, terms
 from reports.language.advice_text import with_advice
 from reports.language.moves import event_text
@@ -34,10 +35,10 @@ _SILENCE, _ADDRESS_CHECK = 12_000, 3000
 
 class Hall:
     def __init__(
-        self, desk: Desk, tournament_id: int, on_fault: Callable[[Exception], object]
+        self, desk: Desk, event_id: EventId, on_fault: Callable[[Exception], object]
     ) -> None:
         """`on_fault` is told of an error of the program's own."""
-        self.desk, self.tournament_id, self.on_fault = desk, tournament_id, on_fault
+        self.desk, self.event_id, self.on_fault = desk, event_id, on_fault
         self.news = News()
         # The server's thread reads these four, so each is replaced whole.
         self.cards: dict[str, Card] = {}
@@ -52,12 +53,12 @@ class Hall:
         self._waiting: dict[int | None, str] | None = None
         self._called, self._checked = desk.clocks.called, desk.time.ticks()
         self._read_tournament()
-        phones.deal_cards(desk, tournament_id)
+        phones.deal_cards(desk, event_id)
         self._read_cards()
         # The window's listeners ask the hall, so it must hear of a change first.
         desk.listeners.insert(0, self._changed)
         desk.clocks.reaches = lambda table: (
-            table.tournament_id == tournament_id and self.reaches(table.number)
+            table.event_id == event_id and self.reaches(table.number)
         )
 
     def close(self) -> None:
@@ -65,14 +66,19 @@ class Hall:
         self.desk.clocks.reaches = lambda table: False
         self.news.tell()
 
+    @property
+    def _group(self) -> Tournament:
+        """Any will do for what all of them share."""
+        return self.desk.event(self.event_id).current
+
     def _read_tournament(self) -> None:
-        tournament = self.desk.tournament(self.tournament_id)
+        tournament = self._group
         self.language = tournament.settings.language or self.own_language
         self.event, self._public = tournament.details.name, None
-        self.store = phones.store_name(self.desk, self.tournament_id)
+        self.store = phones.store_name(self.desk, self.event_id)
 
     def _read_cards(self) -> None:
-        self.cards = {c.key: c for c in phones.cards(self.desk, self.tournament_id).values()}
+        self.cards = {c.key: c for c in phones.cards(self.desk, self.event_id).values()}
 
     def _changed(self, change: Change) -> None:
         tables: set[int] | None = None
@@ -86,8 +92,8 @@ class Hall:
                 self._read_tournament()
             # A pause of the hall also holds the tables that have not begun.
             elif change.scope.game_id and not change.touches("card", "device"):
-                by_game = self.desk.tournament(self.tournament_id).by_game
-                tables = {REFEREE, *(by_game[g].table for g in change.games if g in by_game)}
+                known = self.desk.event(self.event_id).by_game
+                tables = {REFEREE, *(known[g].pairing.table for g in change.games if g in known)}
         self.news.tell(tables)
 
     def tick(self) -> None:
@@ -98,15 +104,15 @@ class Hall:
         if (now := self.desk.time.ticks()) - self._checked >= _ADDRESS_CHECK:
             self._checked = now
             with suppress(Refusal):
-                host = phones.set_up(self.desk, self.tournament_id).host
+                host = phones.set_up(self.desk, self.event_id).host
                 gone = not networks.is_ours(host)
                 self.network_trouble = Refusal(Code.ADDRESS_GONE, host=host) if gone else None
                 # More players may have come.
-                phones.deal_cards(self.desk, self.tournament_id)
+                phones.deal_cards(self.desk, self.event_id)
 
     def link_of(self, table: int) -> tuple[str, str]:
         """How that table's phone is connected, and the tone to say it in."""
-        card = phones.cards(self.desk, self.tournament_id).get(table)
+        card = phones.cards(self.desk, self.event_id).get(table)
         if not (card and card.holder):
             return _("no phone"), ""
         if table not in self.heard:
@@ -126,45 +132,45 @@ class Hall:
                 CallKind.REFEREE: N_("Calls the referee"),
                 CallKind.RESULT: N_("Result handed in"),
             }
-            waiting = calls.waiting(self.desk, self.tournament_id)
+            waiting = calls.waiting(self.desk, self.event_id)
             self._waiting = {c.game_id: texts[c.kind] for c in reversed(waiting) if c.kind in texts}
         return _(self._waiting[game_id]) if game_id in self._waiting else ""
 
     @property
     def script(self) -> Script:
-        return self.desk.tournament(self.tournament_id).settings.script
+        return self._group.settings.script
 
     def check(self, device: Device) -> None:
         """The referee may have withdrawn its card while the request waited."""
-        card = phones.cards(self.desk, self.tournament_id).get(device.table)
+        card = phones.cards(self.desk, self.event_id).get(device.table)
         if not card or card.holder != device:
             raise Refusal(Code.NOT_CLAIMED)
 
     def state(self, device: Device) -> State:
         self.check(device)
         if device.table == REFEREE:
-            state = referee_state(self.desk, self.tournament_id, lambda t: self.link_of(t)[0])
+            state = referee_state(self.desk, self.event_id, lambda t: self.link_of(t)[0])
         else:
-            state = table_state(self.desk, self.tournament_id, device)
+            state = table_state(self.desk, self.event_id, device)
         return state | {"version": self.news.version, "language": self.language}
 
     def public(self) -> bytes:
         if self._public is None:
-            state = public_state(self.desk, self.tournament_id) | {"language": self.language}
+            state = public_state(self.desk, self.event_id) | {"language": self.language}
             self._public = json.dumps(state, ensure_ascii=False).encode()
         return self._public
 
     def game_for(self, device: Device, game_id: int) -> TableGame:
         self.check(device)
-        pairing = self.desk.tournament(self.tournament_id).by_game.get(game_id)
-        if not pairing or device.table not in (REFEREE, pairing.table):
+        seating = self.desk.event(self.event_id).by_game.get(game_id)
+        if not seating or device.table not in (REFEREE, seating.pairing.table):
             raise Refusal(Code.OTHER_GAME)
         return self.desk.table(game_id)
 
     def take(self, device: Device, step: PhoneStep) -> Receipt:
         self.check(device)
         words = Wording(partial(explain, script=self.script), self._step_text, self._with_advice)
-        asked = self.desk, self.tournament_id, device, step
+        asked = self.desk, self.event_id, device, step
         try:
             receipt = phone_steps.take(*asked, words)
         except Refusal as refusal:
@@ -182,7 +188,7 @@ class Hall:
         if not ruling.word:
             return ruling
         return with_advice(
-            ruling, dictionaries.stack(self.desk, self.tournament_id).advise(ruling.word)
+            ruling, dictionaries.stack(self.desk, self._group.id).advise(ruling.word)
         )
 
     def _step_text(self, step: PhoneStep) -> str:

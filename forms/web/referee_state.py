@@ -11,21 +11,20 @@ from referee.game.timeline import on_word
 from referee.refusal import Code, Refusal
 from referee.tournament.hall import REFEREE
 from referee.tournament.table_game import TableGame
-from referee.tournament.tournament import Tournament
+from referee.tournament.tournament import EventId, Tournament
 from reports.language import _, terms
 from reports.language.advice_text import WORST_FIRST, advice_text, precedent_lines
 from reports.language.call_text import answers_to, call_text
 from reports.language.ruling_text import CAUTIONS, stakes_text
 
 
-def referee_state(desk: Desk, tournament_id: int, link_of: Callable[[int], str]) -> State:
+def referee_state(desk: Desk, event_id: EventId, link_of: Callable[[int], str]) -> State:
     """`link_of` says in words how a table's phone is connected."""
-    tournament, now = desk.tournament(tournament_id), desk.time.now()
-    late = [game for game in tournament.provisional_games if game.round < tournament.paired]
-    tables = [desk.table(p.game_id) for p in (*tournament.tables(tournament.paired), *late)]
+    event, now = desk.event(event_id), desk.time.now()
+    tournament, seated = event.current, [*desk.hall(event_id).values(), *event.late]
     return {
         "event": tournament.details.name,
-        "round": tournament.paired,
+        "round": max((group.current for group in event.playing), default=0),
         "keys": keys_of(tournament.rules, tournament.settings.script),
         "calls": [
             {
@@ -36,10 +35,13 @@ def referee_state(desk: Desk, tournament_id: int, link_of: Callable[[int], str])
                 "answers": answers_to(call),
                 "seconds": max(int((now - call.time).total_seconds()), 0),
             }
-            for call in calls.waiting(desk, tournament_id)
+            for call in calls.waiting(desk, event_id)
             if call.table != REFEREE
         ],
-        "tables": [_table(desk, tournament, table, link_of(table.number)) for table in tables],
+        "tables": [
+            _table(desk, group, desk.table(game.game_id), link_of(game.table))
+            for group, game in seated
+        ],
     }
 
 

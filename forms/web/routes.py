@@ -139,7 +139,7 @@ class Routes:
         self._rates.onlooker.spend(_address(request))
         hall, game_id = self._hall, _number(request, "game")
         state = await self._desk.share(
-            game_id, lambda: json.dumps(live_board(hall.desk, hall.tournament_id, game_id))
+            game_id, lambda: json.dumps(live_board(hall.desk, hall.event_id, game_id))
         )
         return Response(state, media_type="application/json")
 
@@ -187,9 +187,7 @@ class Routes:
         def work() -> Device:
             if card.key not in self._hall.cards:
                 raise Refusal(Code.NO_SUCH_KEY)
-            return phones.claim(
-                self._hall.desk, self._hall.tournament_id, card.table, secret, model
-            )
+            return phones.claim(self._hall.desk, self._hall.event_id, card.table, secret, model)
 
         device = await self._desk.ask(("claim", card.table), work)
         if device.admitted:

@@ -18,6 +18,7 @@ from forms.web.limits import Rates
 from forms.web.routes import Routes
 from referee.desk import phones
 from referee.desk.desk import Desk
+from referee.tournament.tournament import EventId
 
 # In seconds. Python lets a thread run for 5 ms before another may, which typing would feel.
 _TURN = 0.0005
@@ -29,7 +30,7 @@ class HallServer:
     def __init__(
         self,
         desk: Desk,
-        tournament_id: int,
+        event_id: EventId,
         host: str,
         listener: socket.socket,
         *,
@@ -40,9 +41,9 @@ class HallServer:
         """The desk's thread must call `queue.work` after each `wake`, and `hall.tick` often."""
         port = listener.getsockname()[1]
         try:
-            set_up = replace(phones.set_up(desk, tournament_id), host=host, port=port)
-            phones.put_set_up(desk, tournament_id, set_up)
-            self.hall = Hall(desk, tournament_id, on_fault)
+            set_up = replace(phones.set_up(desk, event_id), host=host, port=port)
+            phones.put_set_up(desk, event_id, set_up)
+            self.hall = Hall(desk, event_id, on_fault)
         except BaseException:
             listener.close()
             raise

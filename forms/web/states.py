@@ -11,7 +11,7 @@ from referee.game.game import Game
 from referee.game.rules import RuleSet
 from referee.tournament.hall import CallKind, Device
 from referee.tournament.table_game import TableGame
-from referee.tournament.tournament import Tournament
+from referee.tournament.tournament import EventId, Tournament
 from reports.language import terms
 from reports.language.moves import describe_move
 from reports.language.ruling_text import ruled_entry, ruling_text
@@ -135,13 +135,13 @@ def _unplaced_state(table: TableGame) -> State | None:
     return {"seat": turn.move.seat, "tiles": tiles, "points": turn.points}
 
 
-def table_state(desk: Desk, tournament_id: int, device: Device) -> State:
-    tournament = desk.tournament(tournament_id)
-    script, pairing = tournament.settings.script, phones.game_at(desk, tournament_id, device.table)
-    state: State = {"event": tournament.details.name, "table": device.table}
+def table_state(desk: Desk, event_id: EventId, device: Device) -> State:
+    event, pairing = desk.event(event_id), phones.game_at(desk, event_id, device.table)
+    state: State = {"event": event.details.name, "table": device.table, "finished": event.finished}
     if not pairing:
-        return state | {"game": None, "totals": [0, 0], "finished": tournament.finished}
-    table = desk.table(pairing.game_id)
+        return state | {"game": None, "totals": [0, 0]}
+    table, tournament = desk.table(pairing.game_id), event.by_game[pairing.game_id].group
+    script = tournament.settings.script
     game, names = table.game, names_at(tournament, table)
     handed_in = calls.of_game(desk, table, CallKind.RESULT)
     return state | {
@@ -149,7 +149,6 @@ def table_state(desk: Desk, tournament_id: int, device: Device) -> State:
         "round": table.round,
         # A restored backup can give an id to another game.
         "paired": tournament.schedule[table.round].published.isoformat(),
-        "finished": tournament.finished,
         "names": names,
         "totals": game.totals,
         "to_move": game.to_move,

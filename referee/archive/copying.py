@@ -1,54 +1,65 @@
-"""Copying one tournament, whole, from one archive into another."""
+"""Copying one event, whole, from one archive into another."""
 
 import sqlite3
 from collections.abc import Mapping
 from typing import Any
 
+from referee.archive import rows
 from referee.archive.schema import METADATA
+from referee.tournament.tournament import EventId
 
-_ENTRIES = "SELECT id FROM entry WHERE tournament_id = :id"
-_GAMES = "SELECT game.id FROM game JOIN round ON round.id = round_id WHERE tournament_id = :id"
-_OWN = "tournament_id = :id"
+_OWN = "event_id = :id"
+_OF_GROUPS = f"tournament_id IN (SELECT id FROM tournament WHERE {_OWN})"
+_ENTRIES = f"SELECT id FROM entry WHERE {_OF_GROUPS}"
+_GAMES = f"SELECT id FROM game WHERE {_OWN}"
 _LISTS = (
     f"version IN (SELECT version FROM control WHERE {_OWN} "
     f"UNION SELECT version FROM in_force WHERE {_OWN})"
 )
-# Each table with the rows that belong to the tournament, parents first.
+# Each table with the rows that belong to the event, parents first.
 PARTS = {
     "rule_set": f"id IN (SELECT rule_set_id FROM game WHERE id IN ({_GAMES}) "
-    "UNION SELECT rule_set_id FROM tournament WHERE id = :id)",
+    "UNION SELECT rule_set_id FROM event WHERE id = :id)",
     "word_list": _LISTS,
     "word_block": f"list_id IN (SELECT id FROM word_list WHERE {_LISTS})",
-    "player": f"id IN (SELECT player_id FROM entry WHERE {_OWN})",
-    "tournament": "id = :id",
-    **dict.fromkeys(("entry", "round", "control", "in_force"), _OWN),
+    "player": f"id IN (SELECT player_id FROM entry WHERE {_OF_GROUPS} "
+    f"UNION SELECT player_id FROM seat WHERE game_id IN ({_GAMES}))",
+    "event": "id = :id",
+    **dict.fromkeys(("tournament", "free_game", "control", "in_force"), _OWN),
+    **dict.fromkeys(("entry", "round", "source", "settlement"), _OF_GROUPS),
     **dict.fromkeys(("apart", "bye"), f"entry_id IN ({_ENTRIES})"),
-    "game": f"id IN ({_GAMES})",
-    **dict.fromkeys(("result", "move", "play", "ruling", "parked"), f"game_id IN ({_GAMES})"),
+    "game": _OWN,
+    **dict.fromkeys(
+        ("seat", "result", "move", "play", "ruling", "parked"), f"game_id IN ({_GAMES})"
+    ),
     "action": _OWN,
 }
 # Rows that never change are shared, and known by this column.
 _SHARED = {"rule_set": "headers", "word_list": "version"}
 _LOG_LINKS = {"tournament_id": "tournament", "game_id": "game", "target_id": "action"}
+_LOG_LINKS |= {"event_id": "event"}
+# These share one run of ids.
+_LISTED = ("tournament", "free_game")
 
 
-def copy_tournament(
+def copy_event(
     source: sqlite3.Connection,
     target: sqlite3.Connection,
-    tournament_id: int,
+    event_id: EventId,
     players: Mapping[int, int],
-) -> int:
+) -> EventId:
     """`players` maps source players to those the target has already. Returns the new id."""
     new_ids: dict[str, dict[int, int]] = {name: {} for name in PARTS} | {"player": dict(players)}
+    new_ids["free_game"] = new_ids["tournament"]
     lists_here = {found for (found,) in target.execute("SELECT id FROM word_list")}
     for name, condition in PARTS.items():
         table = METADATA.tables[name]
         columns = [column.name for column in table.c if column.name != "id"]
         links = {key.parent.name: key.column.table.name for key in table.foreign_keys}
         quoted = ", ".join(f'"{column}"' for column in columns)
-        insert = f'INSERT INTO "{name}" ({quoted}) VALUES ({", ".join("?" * len(columns))})'
+        insert = f'INSERT INTO "{name}" (id, {quoted}) VALUES (?{", ?" * len(columns)})'
         query = f'SELECT id, {quoted} FROM "{name}" WHERE {condition} ORDER BY id'
-        for old_id, *values in source.execute(query, {"id": tournament_id}).fetchall():
+        for old_id, *values in source.execute(query, {"id": event_id}).fetchall():
             row: dict[str, Any] = dict(zip(columns, values, strict=True))
             if key := _SHARED.get(name):
                 same = target.execute(f'SELECT id FROM "{name}" WHERE {key} = ?', [row[key]])
@@ -64,5 +75,6 @@ def copy_tournament(
                 row["changes"] = None
             if "revision" in row and name != "round":
                 row["revision"] = 0
-            new_ids[name][old_id] = target.execute(insert, list(row.values())).lastrowid or 0
-    return new_ids["tournament"][tournament_id]
+            own_id = rows.last_id(target, *_LISTED) + 1 if name in _LISTED else None
+            new_ids[name][old_id] = target.execute(insert, [own_id, *row.values()]).lastrowid or 0
+    return EventId(new_ids["event"][event_id])

@@ -13,6 +13,7 @@ from referee.archive import round_rows, rows, ruling_rows, setting_rows
 from referee.archive.tables import (
     ClockRow,
     EntryRow,
+    FreeGameRow,
     GameRow,
     MoveRow,
     OrdersRow,
@@ -32,17 +33,19 @@ from referee.game.timeline import Ruling, Step, replay
 from referee.refusal import Code, Refusal
 from referee.tournament.phone_clock import Orders, PhoneClock
 from referee.tournament.table_game import Call, ClockState, TableGame
+from referee.tournament.tournament import EventId
 
 _read_event = lru_cache(maxsize=2048)(read_event)
 _ONE, _TWO = aliased(EntryRow), aliased(EntryRow)
 _TABLE: Any = (
     select(RoundRow.tournament_id, RoundRow.number, GameRow.table_number, RuleSetRow.headers)
+    .add_columns(col(GameRow.event_id))
     .add_columns(col(_ONE.number), col(_TWO.number), ResultRow, ClockRow, ParkedRow, OrdersRow)
     .select_from(GameRow)
-    .join(RoundRow)
+    .outerjoin(RoundRow)
     .join(RuleSetRow, col(RuleSetRow.id) == GameRow.rule_set_id)
-    .join(_ONE, col(_ONE.id) == GameRow.first_id)
-    .join(_TWO, col(_TWO.id) == GameRow.second_id)
+    .outerjoin(_ONE, col(_ONE.id) == GameRow.first_id)
+    .outerjoin(_TWO, col(_TWO.id) == GameRow.second_id)
     .outerjoin(ResultRow, col(ResultRow.game_id) == GameRow.id)
     .outerjoin(ClockRow, col(ClockRow.game_id) == GameRow.id)
     .outerjoin(ParkedRow, col(ParkedRow.game_id) == GameRow.id)
@@ -70,17 +73,30 @@ def steps(session: Session, game_id: int) -> tuple[Step, ...]:
 def load(session: Session, game_id: int) -> TableGame:
     with rows.decoding():
         if found := session.exec(_TABLE, params={"game_id": game_id}).first():
-            event, round_, number, headers, one, two, result, clock, parked, orders = found
+            home, round_, number, headers, event, one, two, result, clock, parked, orders = found
             rules, stored = read_rules(headers), steps(session, game_id)
-            players, game = (one, two, *range(3, rules.players + 1)), replay(rules, stored)
+            players, game = (one, two), replay(rules, stored)
+            if home is None:
+                home, round_, players = _seats(session, event, game_id, rules)
+            swapped = players[0] > players[1]
             mark = bool(result and result.provisional)
             result = result and round_rows.result(result.first, result.second, result.outcome)
             clock = clock and ClockState(*(getattr(clock, name) for name in ClockState._fields))
             call = parked and Call(parked.challenger, read_letters(parked.word))
-            phone = _phone_clock(session, game_id, one > two) if clock and clock.on_phone else None
-            state = result, clock, call, mark, _orders(orders, one > two), phone
-            return TableGame(game_id, event, round_, number, players, stored, game, *state)
+            phone = _phone_clock(session, game_id, swapped) if clock and clock.on_phone else None
+            state = result, clock, call, mark, _orders(orders, swapped), phone
+            return TableGame(game_id, event, home, round_, number, players, stored, game, *state)
     raise Refusal(Code.NO_SUCH_GAME)
+
+
+def _seats(session: Session, event_id: int, game_id: int, rules: RuleSet) -> tuple[int, int, Any]:
+    """A free game's id, its one round, and its players by seat."""
+    # Not at the top: most starts open a tournament.
+    from referee.archive import free_game_rows
+
+    (own,) = rows.find(session, FreeGameRow, event_id=event_id)
+    seats = free_game_rows.seated(session, game_id)[: rules.players]
+    return own.id, 1, tuple(seat.number for seat in seats)
 
 
 def _phone_clock(session: Session, game_id: int, swapped: bool) -> PhoneClock | None:
@@ -104,10 +120,10 @@ def put_orders(session: Session, table: TableGame, orders: Orders) -> None:
     )
 
 
-def recorded(session: Session, tournament_id: int) -> set[int]:
+def recorded(session: Session, event_id: EventId) -> set[int]:
     """The games that have moves."""
-    query = select(MoveRow.game_id).join(GameRow).join(RoundRow).distinct()
-    return set(session.exec(query.where(RoundRow.tournament_id == tournament_id)))
+    query = select(MoveRow.game_id).join(GameRow).distinct()
+    return set(session.exec(query.where(GameRow.event_id == event_id)))
 
 
 def timed(session: Session) -> Sequence[int]:
@@ -116,9 +132,8 @@ def timed(session: Session) -> Sequence[int]:
     return session.exec(select(ClockRow.game_id).where(col(ClockRow.game_id).not_in(settled))).all()
 
 
-def parked(session: Session, tournament_id: int) -> dict[int, Call]:
-    query = select(ParkedRow).join(GameRow).join(RoundRow)
-    found = session.exec(query.where(RoundRow.tournament_id == tournament_id))
+def parked(session: Session, event_id: EventId) -> dict[int, Call]:
+    found = session.exec(select(ParkedRow).join(GameRow).where(GameRow.event_id == event_id))
     return {row.game_id: Call(row.challenger, read_letters(row.word)) for row in found}
 
 
@@ -145,6 +160,10 @@ def swap_seats(session: Session, table: TableGame) -> None:
     round_rows.put_results(session, swapped, provisional=table.provisional)
     row = session.get_one(GameRow, table.game_id)
     row.first_id, row.second_id, row.starter_known = row.second_id, row.first_id, True
+    if row.round_id is None:
+        from referee.archive import free_game_rows
+
+        free_game_rows.swap_seats(session, table.game_id)
 
 
 def put_steps(session: Session, game_id: int, rules: RuleSet, wanted: Sequence[Step]) -> Game:

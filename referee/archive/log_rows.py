@@ -11,6 +11,7 @@ from referee.archive import changes, rows
 from referee.archive.archive import FORMAT
 from referee.archive.changes import RowChange
 from referee.archive.tables import ActionRow, GameRow, TournamentRow
+from referee.tournament.tournament import EventId
 
 _IS_STEP = col(ActionRow.kind).not_in([kind for kind in ActionKind if Policy.NOTE in kind.policy])
 # Row images of an older format may not fit today's tables.
@@ -19,12 +20,17 @@ _ENTRIES: Any = (
     select(ActionRow.id, ActionRow.time, ActionRow.kind, ActionRow.details)
     .add_columns(*map(col, (ActionRow.tournament_id, ActionRow.round, ActionRow.game_id)))
     .add_columns(col(ActionRow.actor), col(ActionRow.undone), _REVERSIBLE, col(ActionRow.target_id))
+    .add_columns(col(ActionRow.event_id))
     .order_by(col(ActionRow.id).desc())
 )
 # These are asked after every step.
 # Ctrl+Z is for what was done at the laptop, so it passes over the phones' steps.
 _AT_THE_DESK = col(ActionRow.actor).not_in(PHONES)
-_OWN = (col(ActionRow.tournament_id) == bindparam("tournament_id")) & _AT_THE_DESK
+_OWN = (
+    (col(ActionRow.event_id) == bindparam("event_id"))
+    & col(ActionRow.tournament_id).not_in(bindparam("but", expanding=True))
+    & _AT_THE_DESK
+)
 _LAST_IN_FORCE = _ENTRIES.where(_OWN, _IS_STEP, ~col(ActionRow.undone)).limit(1)
 _NEWEST = _ENTRIES.where(_AT_THE_DESK).limit(1)
 _NEWEST_STEP = select(func.max(ActionRow.id)).where(_OWN, _IS_STEP).scalar_subquery()
@@ -43,11 +49,11 @@ _REVISE_GAME, _REVISE_TOURNAMENT = (
 
 
 @rows.decoding()
-def _read(session: Session, query: Any, **values: int) -> list[Entry]:
+def _read(session: Session, query: Any, **values: object) -> list[Entry]:
     found = session.exec(query, params=values)
     return [
-        Entry(id_, time, ActionKind(kind), json.loads(details), Scope(event, round_, game), *rest)
-        for id_, time, kind, details, event, round_, game, *rest in found
+        Entry(id_, time, ActionKind(kind), json.loads(details), Scope(group, round_, game), *rest)
+        for id_, time, kind, details, group, round_, game, *rest in found
     ]
 
 
@@ -59,34 +65,34 @@ def _latest(session: Session, *conditions: Any) -> Entry | None:
     return next(iter(_read(session, _ENTRIES.where(*conditions).limit(1))), None)
 
 
-def entries(session: Session, tournament_id: int, after: int) -> list[Entry]:
+def entries(session: Session, event_id: EventId, after: int) -> list[Entry]:
     """The newest first."""
-    return _entries(session, ActionRow.tournament_id == tournament_id, ActionRow.id > after)
+    return _entries(session, ActionRow.event_id == event_id, ActionRow.id > after)
 
 
 def entry(session: Session, entry_id: int) -> Entry | None:
     return _latest(session, ActionRow.id == entry_id)
 
 
-def next_steps(session: Session, tournament_id: int) -> tuple[Entry | None, Entry | None]:
-    """The last step in force, and the last one undone since.
+def next_steps(
+    session: Session, event_id: EventId, but: tuple[int, ...]
+) -> tuple[Entry | None, Entry | None]:
+    """The last step in force, and the last one undone since, in all its groups `but` these.
 
-    A step for the whole hall is every tournament's, while nothing has been done after it.
+    A step for the whole hall is every event's, while nothing has been done after it.
     """
     for newest in _read(session, _NEWEST):
-        own = newest.scope.tournament_id == tournament_id
+        own = newest.event_id == event_id and newest.scope.tournament_id not in but
         if newest.reversible and (own or Policy.WHOLE_HALL in newest.kind.policy):
             return newest, None
-    in_force = _read(session, _LAST_IN_FORCE, tournament_id=tournament_id)
-    return next(iter(in_force), None), _last_undone(session, tournament_id)
+    in_force = _read(session, _LAST_IN_FORCE, event_id=event_id, but=but)
+    return next(iter(in_force), None), _last_undone(session, event_id=event_id, but=but)
 
 
-def _last_undone(session: Session, tournament_id: int) -> Entry | None:
+def _last_undone(session: Session, **where: object) -> Entry | None:
     """One undone from the log is not among them."""
     redone = set()
-    for target_id, kind in session.exec(
-        _NOTES_SINCE, params={"tournament_id": tournament_id}
-    ).all():
+    for target_id, kind in session.exec(_NOTES_SINCE, params=where).all():
         if kind == ActionKind.REDO:
             redone.add(target_id)
         found = entry(session, target_id) if target_id and target_id not in redone else None
@@ -164,6 +170,7 @@ def add(
     values: dict[str, Any] = {"time": new.time, "kind": new.kind, "actor": new.actor}
     values |= {"details": json.dumps(new.details, ensure_ascii=False), **new.scope._asdict()}
     values |= {"target_id": target and target.id, "moves_ratings": moves_ratings}
+    values |= {"event_id": new.event_id}
     row = rows.add(session, ActionRow(format=FORMAT, **values))
     if new.kind.reversible:
         for revise, ids in ((_REVISE_GAME, games), (_REVISE_TOURNAMENT, tournaments)):

@@ -15,11 +15,12 @@ from referee.archive import rows
 from referee.archive.tables import NO_REUSE, Row
 from referee.tournament.hall import CallKind, Card, Device, SetUp, TableCall
 from referee.tournament.phone_clock import PhoneClock
+from referee.tournament.tournament import EventId
 
 
 class HallRow(Row, table=True):
     __tablename__ = "hall"
-    tournament_id: int = Field(unique=True)
+    event_id: int = Field(unique=True)
     host: str
     port: int
     wifi_name: str
@@ -30,8 +31,8 @@ class HallRow(Row, table=True):
 
 class CardRow(Row, table=True):
     __tablename__ = "card"
-    __table_args__ = (UniqueConstraint("tournament_id", "table_number"), NO_REUSE)
-    tournament_id: int
+    __table_args__ = (UniqueConstraint("event_id", "table_number"), NO_REUSE)
+    event_id: int
     table_number: int
     key: str
     code: str
@@ -39,7 +40,7 @@ class CardRow(Row, table=True):
 
 class DeviceRow(Row, table=True):
     __tablename__ = "device"
-    tournament_id: int = Field(index=True)
+    event_id: int = Field(index=True)
     table_number: int
     name: str
     digest: str
@@ -51,7 +52,7 @@ class ReceiptRow(Row, table=True):
 
     __tablename__ = "receipt"
     __table_args__ = (UniqueConstraint("game_id", "table_number", "step"), NO_REUSE)
-    tournament_id: int
+    event_id: int
     game_id: int
     table_number: int
     step: str
@@ -64,7 +65,7 @@ class CallRow(Row, table=True):
     """It is removed when it is dismissed. One that a ruling or a result answers stays."""
 
     __tablename__ = "call"
-    tournament_id: int = Field(index=True)
+    event_id: int = Field(index=True)
     table_number: int
     game_id: int | None
     kind: str
@@ -76,7 +77,7 @@ class PhoneClockRow(Row, table=True):
     """`own` and `presses` are pairs in JSON, the lower player number first."""
 
     __tablename__ = "phone_clock"
-    tournament_id: int
+    event_id: int
     game_id: int = Field(unique=True)
     own: str
     presses: str
@@ -120,23 +121,23 @@ _SENT = select(
 )
 
 
-def set_up(session: Session, tournament_id: int) -> SetUp:
-    row = rows.first(session, HallRow, tournament_id=tournament_id)
-    return SetUp(**row.model_dump(exclude={"id", "tournament_id"})) if row else SetUp()
+def set_up(session: Session, event_id: EventId) -> SetUp:
+    row = rows.first(session, HallRow, event_id=event_id)
+    return SetUp(**row.model_dump(exclude={"id", "event_id"})) if row else SetUp()
 
 
-def put_set_up(session: Session, tournament_id: int, new: SetUp) -> None:
-    rows.put(session, HallRow, {"tournament_id": tournament_id}, **vars(new))
+def put_set_up(session: Session, event_id: EventId, new: SetUp) -> None:
+    rows.put(session, HallRow, {"event_id": event_id}, **vars(new))
 
 
-def devices(session: Session, tournament_id: int) -> list[Device]:
-    found = rows.find(session, DeviceRow, tournament_id=tournament_id)
+def devices(session: Session, event_id: EventId) -> list[Device]:
+    found = rows.find(session, DeviceRow, event_id=event_id)
     return [Device(r.id, r.table_number, r.name, r.digest, r.admitted) for r in found]
 
 
-def add_device(session: Session, tournament_id: int, new: Device) -> Device:
+def add_device(session: Session, event_id: EventId, new: Device) -> Device:
     values: dict[str, Any] = {"name": new.name, "digest": new.digest, "admitted": new.admitted}
-    row = DeviceRow(tournament_id=tournament_id, table_number=new.table, **values)
+    row = DeviceRow(event_id=event_id, table_number=new.table, **values)
     return new._replace(id=rows.add(session, row).id)
 
 
@@ -148,16 +149,16 @@ def remove_device(session: Session, device_id: int) -> None:
     rows.remove(session, DeviceRow, id=device_id)
 
 
-def cards(session: Session, tournament_id: int) -> dict[int, Card]:
+def cards(session: Session, event_id: EventId) -> dict[int, Card]:
     """By table, in order."""
-    holders = {each.table: each for each in devices(session, tournament_id) if each.admitted}
-    found = rows.find(session, CardRow, tournament_id=tournament_id)
+    holders = {each.table: each for each in devices(session, event_id) if each.admitted}
+    found = rows.find(session, CardRow, event_id=event_id)
     made = (Card(r.table_number, r.key, r.code, holders.get(r.table_number)) for r in found)
     return {card.table: card for card in sorted(made)}
 
 
-def put_card(session: Session, tournament_id: int, card: Card) -> None:
-    place = {"tournament_id": tournament_id, "table_number": card.table}
+def put_card(session: Session, event_id: EventId, card: Card) -> None:
+    place = {"event_id": event_id, "table_number": card.table}
     rows.put(session, CardRow, place, key=card.key, code=card.code)
 
 
@@ -176,28 +177,28 @@ def count_receipts(session: Session, game_id: int, table: int) -> int:
 
 
 def put_receipt(
-    session: Session, tournament_id: int, game_id: int, table: int, new: Receipt, *, again: bool
+    session: Session, event_id: EventId, game_id: int, table: int, new: Receipt, *, again: bool
 ) -> None:
     """A step that was refused may come `again`, and is then the newest."""
     place: dict[str, Any] = {"game_id": game_id, "table_number": table}
     if again:
         rows.remove(session, ReceiptRow, step=new.step, **place)
-    session.add(ReceiptRow(tournament_id=tournament_id, **place, **new._asdict()))
+    session.add(ReceiptRow(event_id=event_id, **place, **new._asdict()))
 
 
 @rows.decoding()
-def calls(session: Session, tournament_id: int) -> list[TableCall]:
+def calls(session: Session, event_id: EventId) -> list[TableCall]:
     """In order of arrival."""
     return [
         TableCall(r.id, CallKind(r.kind), r.table_number, r.game_id, r.time, json.loads(r.details))
-        for r in rows.find(session, CallRow, tournament_id=tournament_id)
+        for r in rows.find(session, CallRow, event_id=event_id)
     ]
 
 
-def add_call(session: Session, tournament_id: int, call: TableCall) -> None:
+def add_call(session: Session, event_id: EventId, call: TableCall) -> None:
     values: dict[str, Any] = {"game_id": call.game_id, "kind": call.kind, "time": call.time}
     values["details"] = json.dumps(call.details, ensure_ascii=False)
-    session.add(CallRow(tournament_id=tournament_id, table_number=call.table, **values))
+    session.add(CallRow(event_id=event_id, table_number=call.table, **values))
 
 
 def remove_calls(session: Session, /, **equal: object) -> None:
@@ -213,13 +214,13 @@ def clock(session: Session, game_id: int, *, swapped: bool) -> PhoneClock | None
 
 
 def put_clock(
-    session: Session, tournament_id: int, game_id: int, new: PhoneClock, *, swapped: bool
+    session: Session, event_id: EventId, game_id: int, new: PhoneClock, *, swapped: bool
 ) -> None:
     own, presses = (json.dumps(rows.pair(each, swapped)) for each in (new.own, new.presses))
-    values = new._asdict() | {"own": own, "presses": presses, "tournament_id": tournament_id}
+    values = new._asdict() | {"own": own, "presses": presses, "event_id": event_id}
     rows.put(session, PhoneClockRow, {"game_id": game_id}, **values)
 
 
-def remove(session: Session, tournament_id: int) -> None:
+def remove(session: Session, event_id: EventId) -> None:
     for kind in (HallRow, CardRow, DeviceRow, ReceiptRow, CallRow, PhoneClockRow):
-        rows.remove(session, kind, tournament_id=tournament_id)
+        rows.remove(session, kind, event_id=event_id)

@@ -7,15 +7,26 @@ from collections.abc import Iterable
 from sqlmodel import Session, col, or_, select
 
 from referee.archive import rows
-from referee.archive.tables import ApartRow, ByeRow, EntryRow, PlayerRow, TournamentRow
-from referee.tournament.tournament import Entrant, Person
+from referee.archive.tables import (
+    ApartRow,
+    ByeRow,
+    EntryRow,
+    EventRow,
+    GameRow,
+    PlayerRow,
+    SeatRow,
+    TournamentRow,
+)
+from referee.tournament.tournament import Entrant, Person, Status
 
-_OF_AN_ENTRY = ("number", "withdrawn", "checked_in", "fixed_table")
+_OF_AN_ENTRY = ("number", "withdrawn", "checked_in", "fixed_table", "seed", "status", "reason")
 
 
-def _person(player: PlayerRow, then: PlayerRow | EntryRow) -> Person:
+def person_of(player: PlayerRow, entry: EntryRow | None = None) -> Person:
+    """As they are today, or as they were in that entry."""
+    then, team = entry or player, entry.team if entry else ""
     categories = tuple(json.loads(then.categories))
-    return Person(player.given, player.surname, then.club, then.rating, categories, player.id)
+    return Person(player.given, player.surname, then.club, then.rating, categories, player.id, team)
 
 
 def _description(person: Person) -> dict[str, object]:
@@ -24,7 +35,7 @@ def _description(person: Person) -> dict[str, object]:
 
 
 def person(session: Session, player_id: int) -> Person | None:
-    return _person(row, row) if (row := session.get(PlayerRow, player_id)) else None
+    return person_of(row) if (row := session.get(PlayerRow, player_id)) else None
 
 
 def names(session: Session) -> dict[int, tuple[str, str, str]]:
@@ -33,12 +44,14 @@ def names(session: Session) -> dict[int, tuple[str, str, str]]:
 
 
 def register(session: Session) -> list[Person]:
-    entered = select(EntryRow.player_id).join(TournamentRow)
+    entered = select(EntryRow.player_id)
     # A team or a guest of free games joins the register only with a tournament.
-    guests = entered.where(TournamentRow.free).except_(entered.where(~col(TournamentRow.free)))
-    known = col(PlayerRow.id).not_in(entered.where(TournamentRow.demo))
+    guests = select(SeatRow.player_id).except_(entered)
+    known = col(PlayerRow.id).not_in(
+        entered.join(TournamentRow).join(EventRow).where(EventRow.demo)
+    )
     found = rows.find(session, PlayerRow, known, col(PlayerRow.id).not_in(guests))
-    return [_person(row, row) for row in found]
+    return [person_of(row) for row in found]
 
 
 def put_person(session: Session, person: Person) -> int:
@@ -50,7 +63,7 @@ def put_person(session: Session, person: Person) -> int:
 
 def remove_idle(session: Session, player_ids: Iterable[int | None]) -> None:
     """Those of these players who are entered nowhere."""
-    idle = col(PlayerRow.id).not_in(select(EntryRow.player_id))
+    idle = col(PlayerRow.id).not_in(select(EntryRow.player_id).union(select(SeatRow.player_id)))
     rows.remove(session, PlayerRow, col(PlayerRow.id).in_(player_ids), idle)
 
 
@@ -63,6 +76,13 @@ def entries_of(session: Session, player_id: int) -> list[tuple[int, int]]:
     """Each tournament that the player is in, with their number in it."""
     found = rows.find(session, EntryRow, player_id=player_id)
     return [(row.tournament_id, row.number) for row in found]
+
+
+def share_a_free_game(session: Session, one_id: int, other_id: int) -> str | None:
+    """The name of one in which both have a seat."""
+    theirs = (select(SeatRow.game_id).where(SeatRow.player_id == id_) for id_ in (one_id, other_id))
+    both = (col(GameRow.id).in_(games) for games in theirs)
+    return session.exec(select(EventRow.name).join(GameRow).where(*both)).first()
 
 
 def entrants(session: Session, tournament_id: int) -> dict[int, Entrant]:
@@ -79,7 +99,15 @@ def entrants(session: Session, tournament_id: int) -> dict[int, Entrant]:
             apart[one] = tuple(sorted((*apart[one], numbers[other])))
     return {
         e.id: Entrant(
-            e.number, _person(p, e), e.withdrawn, e.checked_in, e.fixed_table, apart[e.id]
+            e.number,
+            person_of(p, e),
+            e.withdrawn,
+            e.checked_in,
+            e.fixed_table,
+            apart[e.id],
+            e.seed,
+            Status(e.status) if e.status else None,
+            e.reason,
         )
         for e, p in field
     }
@@ -89,7 +117,11 @@ def put_entrants(session: Session, tournament_id: int, changed: Iterable[Entrant
     """Add or change them by their numbers. Their people must be in the register."""
     known = entries(session, tournament_id)
     for each in changed:
-        own = {"tournament_id": tournament_id, "player_id": each.person.id}
+        own = {
+            "tournament_id": tournament_id,
+            "player_id": each.person.id,
+            "team": each.person.team,
+        }
         own |= {name: getattr(each, name) for name in _OF_AN_ENTRY}
         session.add(
             rows.filled(known.get(each.number), EntryRow, **own, **_description(each.person))
@@ -121,6 +153,8 @@ def close_up(session: Session, tournament_id: int) -> None:
 
 
 def merge(session: Session, keep_id: int, drop_id: int) -> None:
-    for row in rows.find(session, EntryRow, player_id=drop_id):
-        row.player_id = keep_id
+    for entry in rows.find(session, EntryRow, player_id=drop_id):
+        entry.player_id = keep_id
+    for seat in rows.find(session, SeatRow, player_id=drop_id):
+        seat.player_id = keep_id
     remove_idle(session, [drop_id])

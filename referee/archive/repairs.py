@@ -18,6 +18,7 @@ from referee.game.rule_headers import read_rules
 from referee.game.rules import RuleSet
 from referee.game.timeline import Step, replay
 from referee.refusal import Refusal
+from referee.tournament.tournament import EventId
 
 
 def mend_format_1(session: Session) -> None:
@@ -32,8 +33,8 @@ def mend_format_1(session: Session) -> None:
                     rule_set_id = (change.after or {})["rule_set_id"]
                     given.setdefault(change.owner("game"), []).append(rule_set_id)
         rule_sets = {row.id: read_rules(row.headers) for row in rows.find(session, RuleSetRow)}
-        for tournament_id in {action.tournament_id or 0 for action in undone}:
-            for game_id in game_rows.recorded(session, tournament_id):
+        for event_id in {EventId(action.event_id or 0) for action in undone}:
+            for game_id in game_rows.recorded(session, event_id):
                 own = session.get_one(GameRow, game_id).rule_set_id
                 likely = [rule_sets[each] for each in (own, *given.get(game_id, ()))]
                 _mend(session, game_id, likely, list(rule_sets.values()))

@@ -7,7 +7,15 @@ from typing import Any
 from sqlmodel import Session, col, select
 
 from referee.archive import player_rows, rows, tables
-from referee.archive.tables import ByeRow, EntryRow, GameRow, ResultRow, RoundRow, TournamentRow
+from referee.archive.tables import (
+    ByeRow,
+    EntryRow,
+    EventRow,
+    GameRow,
+    ResultRow,
+    RoundRow,
+    TournamentRow,
+)
 from referee.game.result import Outcome, Result
 from referee.tournament.tournament import Bye, ByeKind, Pairing, Round
 
@@ -16,6 +24,7 @@ _SEATING = GameRow.table_number, GameRow.first_id, GameRow.second_id, GameRow.st
 # Columns, not rows: a large tournament has thousands of games.
 _PAIRINGS: Any = (
     select(RoundRow.number, GameRow.id, GameRow.by_hand, ResultRow.provisional)
+    .add_columns(col(GameRow.date), col(GameRow.postponed))
     .add_columns(*map(col, (*_SEATING, ResultRow.first, ResultRow.second, ResultRow.outcome)))
     .select_from(RoundRow)
     .join(GameRow)
@@ -38,9 +47,19 @@ def pairings(session: Session, tournament_id: int, numbers: Mapping[int, int]) -
     found = session.exec(_PAIRINGS.where(RoundRow.tournament_id == tournament_id))
     return [
         Pairing(
-            round_, table, numbers[a], numbers[b], result(*scores), known, id_, by_hand, bool(mark)
+            round_,
+            table,
+            numbers[a],
+            numbers[b],
+            result(*scores),
+            known,
+            id_,
+            by_hand,
+            bool(mark),
+            date,
+            postponed,
         )
-        for round_, id_, by_hand, mark, table, a, b, known, *scores in found
+        for round_, id_, by_hand, mark, date, postponed, table, a, b, known, *scores in found
     ]
 
 
@@ -62,14 +81,15 @@ def add_tables(session: Session, tournament_id: int, added: Iterable[Pairing]) -
     """Returns their games' ids."""
     entries = player_rows.entries(session, tournament_id)
     rounds = {r.number: r.id for r in rows.find(session, RoundRow, tournament_id=tournament_id)}
-    rule_set_id = session.get_one(TournamentRow, tournament_id).rule_set_id
+    event = session.get_one(EventRow, session.get_one(TournamentRow, tournament_id).event_id)
     games = [
         GameRow(
+            event_id=event.id,
             round_id=rounds[pairing.round],
             table_number=pairing.table,
             first_id=entries[pairing.first].id,
             second_id=entries[pairing.second].id,
-            rule_set_id=rule_set_id,
+            rule_set_id=event.rule_set_id,
             starter_known=pairing.starter_known,
             by_hand=pairing.by_hand,
         )
@@ -78,6 +98,12 @@ def add_tables(session: Session, tournament_id: int, added: Iterable[Pairing]) -
     session.add_all(games)
     session.flush()
     return [game.id for game in games]
+
+
+def reschedule(session: Session, game: Pairing) -> None:
+    """Only its day and its table."""
+    values = {"date": game.date, "postponed": game.postponed, "table_number": game.table}
+    rows.put(session, GameRow, {"id": game.game_id}, **values)
 
 
 def put_results(
@@ -113,8 +139,11 @@ def remove_byes(session: Session, tournament_id: int, removed: Iterable[Bye]) ->
 def remove_rounds(session: Session, tournament_id: int, numbers: Collection[int]) -> None:
     """With all that was recorded in them, but not their byes."""
     own = col(RoundRow.tournament_id) == tournament_id, col(RoundRow.number).in_(numbers)
-    in_them = col(GameRow.round_id).in_(select(RoundRow.id).where(*own))
-    for part in (*_OF_A_GAME, tables.ClockRow, tables.OrdersRow):
-        rows.remove(session, part, col(part.game_id).in_(select(GameRow.id).where(in_them)))
-    rows.remove(session, GameRow, in_them)
+    remove_games(session, col(GameRow.round_id).in_(select(RoundRow.id).where(*own)))
     rows.remove(session, RoundRow, *own)
+
+
+def remove_games(session: Session, which: Any) -> None:
+    for part in (*_OF_A_GAME, tables.ClockRow, tables.OrdersRow, tables.SeatRow):
+        rows.remove(session, part, col(part.game_id).in_(select(GameRow.id).where(which)))
+    rows.remove(session, GameRow, which)

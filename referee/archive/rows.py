@@ -66,6 +66,12 @@ def raw(session: Session) -> sqlite3.Connection:
     return cast(sqlite3.Connection, session.connection().connection.driver_connection)
 
 
+def last_id(connection: sqlite3.Connection, *tables: str) -> int:
+    """The highest that any of them has ever given out."""
+    given = dict(connection.execute("SELECT name, seq FROM sqlite_sequence").fetchall())
+    return max(int(given.get(table, 0)) for table in tables)
+
+
 @contextmanager
 def decoding() -> Iterator[None]:
     """Nothing is stored that cannot be read back, so what cannot be has been damaged since."""

@@ -1,4 +1,4 @@
-"""Rulings: one game's, a tournament's, and all on a word."""
+"""Rulings: one game's, an event's, and all on a word."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -7,11 +7,12 @@ from sqlmodel import Session, col, func, or_, select
 
 from lexicon.alphabet import write
 from referee.archive import rows
-from referee.archive.tables import GameRow, RoundRow, RulingRow, TournamentRow
+from referee.archive.tables import EventRow, GameRow, RoundRow, RulingRow
 from referee.exchange.rulings_file import Precedent
 from referee.game.game import Offence
 from referee.game.notation import read_letters
 from referee.game.timeline import Ruling
+from referee.tournament.tournament import EventId
 
 # The columns that a `Ruling` has under the same names.
 _PLAIN: tuple[str, ...] = ("clock", "minutes", "time", "referee", "advice", "source", "note")
@@ -48,36 +49,37 @@ def put(session: Session, game_id: int, wanted: Mapping[int, Ruling]) -> None:
 
 
 @rows.decoding()
-def in_tournament(session: Session, tournament_id: int) -> list[ListedRuling]:
+def in_event(session: Session, event_id: EventId) -> list[ListedRuling]:
     """The newest first."""
     query = select(RulingRow, RoundRow.number, GameRow.table_number).select_from(RulingRow)
-    query = query.join(GameRow).join(RoundRow).where(RoundRow.tournament_id == tournament_id)
+    query = query.join(GameRow).outerjoin(RoundRow).where(GameRow.event_id == event_id)
     found = session.exec(query.order_by(col(RulingRow.id).desc()))
-    return [ListedRuling(row.game_id, round_, table, _ruling(row)) for row, round_, table in found]
+    return [ListedRuling(r.game_id, round_ or 1, table, _ruling(r)) for r, round_, table in found]
 
 
 @rows.decoding()
-def minutes(session: Session, tournament_id: int) -> dict[tuple[int, int], list[int]]:
+def minutes(session: Session, event_id: EventId) -> dict[tuple[int, int], list[int]]:
     """In the order of each game's ladder, which a loaded record may have changed."""
     query = select(RulingRow.game_id, RulingRow.seat, RulingRow.minutes).select_from(RulingRow)
-    query = query.join(GameRow).join(RoundRow).where(RoundRow.tournament_id == tournament_id)
+    query = query.join(GameRow).where(GameRow.event_id == event_id)
     found: dict[tuple[int, int], list[int]] = {}
     for game_id, seat, given in session.exec(query.order_by(col(RulingRow.position))):
         found.setdefault((game_id, seat), []).append(given)
     return found
 
 
-def precedents(session: Session, word: str = "", tournament_id: int = 0) -> list[Precedent]:
+def precedents(
+    session: Session, word: str = "", event_id: EventId | None = None
+) -> list[Precedent]:
     """The oldest first. A demo's rulings are made up, so they count only inside it."""
     spelling = func.replace(RulingRow.word, "-", "")
     query = (
-        select(RulingRow, TournamentRow.name, spelling)
+        select(RulingRow, EventRow.name, spelling)
         .select_from(RulingRow)
         .join(GameRow)
-        .join(RoundRow)
-        .join(TournamentRow)
+        .join(EventRow)
         .where(spelling == word if word else spelling != "")
-        .where(or_(~col(TournamentRow.demo), TournamentRow.id == tournament_id))
+        .where(or_(~col(EventRow.demo), EventRow.id == event_id))
         .order_by(col(RulingRow.time), col(RulingRow.id))
     )
     return [

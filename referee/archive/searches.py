@@ -2,8 +2,10 @@
 
 import datetime
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import permutations
+from operator import contains
 from typing import Any, NamedTuple
 
 from sqlmodel import Session
@@ -13,29 +15,39 @@ from referee.archive.round_rows import result
 from referee.archive.rows import raw
 from referee.game.placement import TEN
 from referee.game.result import Outcome, Result
+from referee.tournament.tournament import title_of
 
 MOST_FOUND = 300
 
+# The games of tournaments. Free games set no ratings or records.
 GAMES = """
     FROM game
+    JOIN event ON event.id = game.event_id
     JOIN round ON round.id = game.round_id
     JOIN tournament ON tournament.id = round.tournament_id
     JOIN entry AS one ON one.id = game.first_id
     JOIN entry AS two ON two.id = game.second_id
     LEFT JOIN result ON result.game_id = game.id
 """
-DAY = "coalesce(round.date, tournament.date, date(round.published))"
-IN_ORDER = f"{DAY}, tournament.id, round.number, game.table_number"
-# Free games set no ratings or records. A demo counts only until there is a real tournament.
-REAL = """NOT tournament.free
-    AND (NOT tournament.demo
-        OR NOT EXISTS (SELECT 1 FROM tournament WHERE NOT (demo OR free)))"""
+_ROUND_DAY = "coalesce(round.date, event.date, date(round.published))"
+DAY = f"coalesce(game.date, {_ROUND_DAY})"
+IN_ORDER = f"{DAY}, event.id, tournament.stage, tournament.id, round.number, game.table_number"
+# A demo counts only until there is a real tournament.
+REAL = """(NOT event.demo
+    OR NOT EXISTS (SELECT 1 FROM tournament JOIN event ON event.id = event_id WHERE NOT demo))"""
 OVER_THE_BOARD = "NOT result.provisional AND result.outcome IN ({})".format(
     ", ".join(f"'{outcome}'" for outcome in Outcome if outcome.over_the_board)
 )
-_COLUMNS = f"""game.id, tournament.id, tournament.name, {DAY}, round.number,
-    one.player_id, two.player_id, result.first, result.second,
-    iif(result.provisional, NULL, result.outcome)"""
+_RESULT = "result.first, result.second, iif(result.provisional, NULL, result.outcome)"
+_COLUMNS = f"""game.id, tournament.id, event.name, tournament.name, {DAY}, round.number,
+    one.player_id, two.player_id, {_RESULT}"""
+_FREE_GAMES = f"""SELECT game.id, free_game.id, event.name, event.date, {_RESULT},
+        (SELECT json_group_array(json_array(position, player_id)) FROM seat WHERE game_id = game.id)
+    FROM free_game
+    JOIN event ON event.id = free_game.event_id
+    JOIN game ON game.event_id = event.id
+    LEFT JOIN result ON result.game_id = game.id
+    WHERE :word = '' OR game.id IN (SELECT game_id FROM play WHERE word = :word)"""
 _AMONG = "{seat}.player_id IN (SELECT value FROM json_each(:{who}))"
 _OF_PLAYERS = """game.id IN (
     WITH theirs AS (SELECT id FROM entry WHERE player_id IN (SELECT value FROM json_each(:{})))
@@ -52,7 +64,7 @@ class PastGame(NamedTuple):
     tournament: str
     date: datetime.date
     round: int
-    players: tuple[int, int]
+    players: tuple[int, ...]
     result: Result | None
 
 
@@ -100,13 +112,30 @@ def rated_games(session: Session) -> list[tuple[int, int, str, int | None]]:
 
 
 def _past(row: Sequence[Any]) -> PastGame:
-    game_id, tournament_id, name, day, round_, one, two, *scores = row
-    date = datetime.date.fromisoformat(day)
+    game_id, tournament_id, event, group, day, round_, one, two, *scores = row
+    name, date = title_of(event, group), datetime.date.fromisoformat(day)
     return PastGame(game_id, tournament_id, name, date, round_, (one, two), result(*scores))
 
 
 def search(session: Session, wanted: Search, most: int = MOST_FOUND) -> list[PastGame]:
-    """The newest first."""
+    """The newest first. With a negative `most`, all of them."""
+    found = [*_tournament_games(session, wanted, most), *_free_games(session, wanted)]
+    found.sort(key=lambda game: (game.date, game.tournament_id), reverse=True)
+    return found if most < 0 else found[:most]
+
+
+def _free_games(session: Session, wanted: Search) -> Iterator[PastGame]:
+    sides = [side for side in (wanted.players, wanted.opponents) if side is not None]
+    found = _rows(session, _FREE_GAMES, word=spell(wanted.word))
+    for game_id, own_id, name, day, *scores, seats in found:
+        date = datetime.date.fromisoformat(day) if day else datetime.date.min
+        players = tuple(player_id for _position, player_id in sorted(json.loads(seats)))
+        seated = any(all(map(contains, sides, order)) for order in permutations(players, 2))
+        if seated and (wanted.since or date) <= date <= (wanted.until or date):
+            yield PastGame(game_id, own_id, name, date, 1, players, result(*scores))
+
+
+def _tournament_games(session: Session, wanted: Search, most: int) -> list[PastGame]:
     values = {
         "players": None if wanted.players is None else json.dumps(wanted.players),
         "opponents": None if wanted.opponents is None else json.dumps(wanted.opponents),
@@ -120,9 +149,8 @@ def search(session: Session, wanted: Search, most: int = MOST_FOUND) -> list[Pas
         " AND ".join(test.format(who) for test, who in zip(order, sides, strict=False))
         for order in ((mine, theirs), (theirs, mine))
     ]
-    on_date = [
-        f"{DAY} {is_} :{end}" for is_, end in ((">=", "since"), ("<=", "until")) if values[end]
-    ]
+    ends = [f"{is_} :{end}" for is_, end in ((">=", "since"), ("<=", "until")) if values[end]]
+    on_date = [f"{DAY} {end}" for end in ends]
     tests = [*on_date, "({}) OR ({})".format(*seated)] if sides else [*on_date]
     if wanted.word:
         tests.append("game.id IN (SELECT game_id FROM play WHERE word = :word)")
@@ -137,10 +165,18 @@ def search(session: Session, wanted: Search, most: int = MOST_FOUND) -> list[Pas
     if sides and len(wanted.players or wanted.opponents or ()) <= _FEW_PLAYERS:
         return find(_OF_PLAYERS.format(sides[0]))
     # Otherwise the newest rounds usually hold enough, and the rest need not be read.
-    recent = find(f"""game.round_id IN (
-        SELECT round.id FROM round JOIN tournament ON tournament.id = tournament_id
-        WHERE {" AND ".join(on_date) or 1} ORDER BY {newest} LIMIT 3 * :most)""")
-    return recent if len(recent) == most else find("1")
+    rounds = f"""SELECT round.id, {_ROUND_DAY} FROM round
+        JOIN tournament ON tournament.id = tournament_id JOIN event ON event.id = event_id
+        WHERE {" AND ".join(f"{_ROUND_DAY} {end}" for end in ends) or 1}
+        ORDER BY 2 DESC, tournament.id DESC, round.number DESC LIMIT 3 * :most"""
+    if latest := _rows(session, rounds, most=most, **values):
+        values |= {"rounds": json.dumps([id_ for id_, _day in latest]), "oldest": latest[-1][1]}
+        recent = find(f"""{DAY} >= :oldest AND game.id IN (
+            SELECT id FROM game WHERE round_id IN (SELECT value FROM json_each(:rounds))
+            UNION ALL SELECT id FROM game WHERE date >= :oldest)""")
+        if len(recent) == most:
+            return recent
+    return find("1")
 
 
 def records(session: Session, tournament_id: int | None = None, top: int = 5) -> Records:

@@ -33,4 +33,6 @@ def settings_text(settings: Settings) -> str:
 
 def read_settings(text: str) -> Settings:
     """A setting that is newer than the text has its default."""
-    return _SETTINGS.validate_json(text, strict=True)
+    settings = _SETTINGS.validate_json(text, strict=True)
+    settings.policy.check_settings(settings)
+    return settings

@@ -47,21 +47,74 @@ class RuleSetRow(Row, table=True):
     headers: str = Field(unique=True)
 
 
-class TournamentRow(Row, table=True):
-    __tablename__ = "tournament"
+class EventRow(Row, table=True):
+    """It owns the hall: the rules, the dictionaries, the tables and the phones."""
+
+    __tablename__ = "event"
     uid: str = Field(unique=True)
     name: str
     place: str
     date: datetime.date | None
     referee: str
-    settings: str
+    last_date: datetime.date | None
+    deputies: str
     rule_set_id: int = Field(foreign_key="rule_set.id")
     demo: bool = False
+
+
+class TournamentRow(Row, table=True):
+    """A group or a stage of an event."""
+
+    __tablename__ = "tournament"
+    event_id: int = Field(foreign_key="event.id", index=True)
+    name: str
+    stage: int
+    settings: str
     locked: bool = False
-    # A free game is kept as an event of one game, whose entries are its seats in order.
-    free: bool = False
     # The log entry that last changed its field, its rounds or its settings.
     revision: int = 0
+
+
+class SourceRow(Row, table=True):
+    """An earlier group whose best go on to this stage. The lists of numbers are in JSON."""
+
+    __tablename__ = "source"
+    tournament_id: int = Field(foreign_key="tournament.id", index=True)
+    group_id: int = Field(foreign_key="tournament.id")
+    top: int
+    taken: str
+    seen: str
+
+
+class SettlementRow(Row, table=True):
+    """A tie that the referee has settled. `numbers` is the players' order, in JSON."""
+
+    __tablename__ = "settlement"
+    tournament_id: int = Field(foreign_key="tournament.id", index=True)
+    round: int
+    numbers: str
+    by: str
+    reason: str
+
+
+class FreeGameRow(Row, table=True):
+    """Its event has one game and no tournament. No tournament has the same id."""
+
+    __tablename__ = "free_game"
+    event_id: int = Field(foreign_key="event.id", index=True)
+    settings: str
+    locked: bool = False
+
+
+class SeatRow(Row, table=True):
+    """A player of a free game. They keep their `number` if another `position` starts."""
+
+    __tablename__ = "seat"
+    __table_args__ = (UniqueConstraint("game_id", "position"), NO_REUSE)
+    game_id: int = Field(foreign_key="game.id")
+    position: int
+    number: int
+    player_id: int = Field(foreign_key="player.id", index=True)
 
 
 class EntryRow(Row, table=True):
@@ -82,10 +135,14 @@ class EntryRow(Row, table=True):
     withdrawn: bool = False
     checked_in: bool = False
     fixed_table: int | None = None
+    team: str = ""
+    seed: int | None = None
+    status: str | None = None
+    reason: str = ""
 
 
 class ApartRow(Row, table=True):
-    """Two players whom the pairing should keep apart."""
+    """Two players who must never meet."""
 
     __tablename__ = "apart"
     entry_id: int = Field(foreign_key="entry.id", index=True)
@@ -113,16 +170,22 @@ class ByeRow(Row, table=True):
 
 
 class GameRow(Row, table=True):
-    """Its result, moves and rulings are in tables of their own, and each can exist alone."""
+    """Its result, moves and rulings are in tables of their own, and each can exist alone.
+
+    A free game has seats in place of a round and two entries.
+    """
 
     __tablename__ = "game"
-    round_id: int = Field(foreign_key="round.id", index=True)
+    event_id: int = Field(foreign_key="event.id", index=True)
+    round_id: int | None = Field(default=None, foreign_key="round.id", index=True)
     table_number: int
-    first_id: int = Field(foreign_key="entry.id", index=True)
-    second_id: int = Field(foreign_key="entry.id", index=True)
+    first_id: int | None = Field(default=None, foreign_key="entry.id", index=True)
+    second_id: int | None = Field(default=None, foreign_key="entry.id", index=True)
     rule_set_id: int = Field(foreign_key="rule_set.id")
     starter_known: bool = True
     by_hand: bool = False
+    date: datetime.date | None = Field(default=None, index=True)
+    postponed: bool = False
     # The log entry that last changed any part of it.
     revision: int = 0
 
@@ -228,3 +291,4 @@ class ActionRow(Row, table=True):
     target_id: int | None = None
     moves_ratings: bool = Field(default=False, index=True)
     actor: str = ""
+    event_id: int | None = Field(default=None, index=True)

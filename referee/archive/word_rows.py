@@ -13,6 +13,7 @@ from lexicon.entries import Entry, FewEntries, Trait
 from referee.archive import rows
 from referee.archive.tables import NO_REUSE, Row
 from referee.exchange.rulings_file import Precedent
+from referee.tournament.tournament import EventId
 
 
 class WordListRow(Row, table=True):
@@ -34,10 +35,10 @@ class WordBlockRow(Row, table=True):
 
 
 class ControlRow(Row, table=True):
-    """One of a tournament's control dictionaries."""
+    """One of an event's control dictionaries."""
 
     __tablename__ = "control"
-    tournament_id: int = Field(foreign_key="tournament.id", index=True)
+    event_id: int = Field(foreign_key="event.id", index=True)
     position: int
     kind: str
     title: str
@@ -46,10 +47,10 @@ class ControlRow(Row, table=True):
 
 
 class InForceRow(Row, table=True):
-    """A version of a control dictionary under which a tournament was played."""
+    """A version of a control dictionary under which an event was played."""
 
     __tablename__ = "in_force"
-    tournament_id: int = Field(foreign_key="tournament.id", index=True)
+    event_id: int = Field(foreign_key="event.id", index=True)
     kind: str
     title: str
     version: str
@@ -91,33 +92,31 @@ def _dictionary(row: ControlRow | InForceRow) -> ControlDictionary:
     return ControlDictionary(Kind(row.kind), row.title, row.version, row.complete)
 
 
-def chosen(session: Session, tournament_id: int) -> list[ControlDictionary]:
-    found = rows.find(session, ControlRow, tournament_id=tournament_id)
+def chosen(session: Session, event_id: EventId) -> list[ControlDictionary]:
+    found = rows.find(session, ControlRow, event_id=event_id)
     return [_dictionary(row) for row in sorted(found, key=lambda row: row.position)]
 
 
-def choose(session: Session, tournament_id: int, controls: Iterable[ControlDictionary]) -> None:
-    rows.remove(session, ControlRow, tournament_id=tournament_id)
+def choose(session: Session, event_id: EventId, controls: Iterable[ControlDictionary]) -> None:
+    rows.remove(session, ControlRow, event_id=event_id)
     for position, control in enumerate(controls):
-        session.add(ControlRow(tournament_id=tournament_id, position=position, **asdict(control)))
+        session.add(ControlRow(event_id=event_id, position=position, **asdict(control)))
 
 
-def in_force(
-    session: Session, tournament_id: int
-) -> list[tuple[ControlDictionary, datetime.datetime]]:
-    found = rows.find(session, InForceRow, tournament_id=tournament_id)
+def in_force(session: Session, event_id: int) -> list[tuple[ControlDictionary, datetime.datetime]]:
+    found = rows.find(session, InForceRow, event_id=event_id)
     return [(_dictionary(row), row.since) for row in found]
 
 
 def add_in_force(
-    session: Session, tournament_id: int, control: ControlDictionary, since: datetime.datetime
+    session: Session, event_id: EventId, control: ControlDictionary, since: datetime.datetime
 ) -> None:
-    session.add(InForceRow(tournament_id=tournament_id, since=since, **asdict(control)))
+    session.add(InForceRow(event_id=event_id, since=since, **asdict(control)))
 
 
-def forget_tournament(session: Session, tournament_id: int) -> None:
+def forget_event(session: Session, event_id: EventId) -> None:
     for kind in (ControlRow, InForceRow):
-        rows.remove(session, kind, tournament_id=tournament_id)
+        rows.remove(session, kind, event_id=event_id)
 
 
 def put_list(session: Session, packed: Packed) -> None:

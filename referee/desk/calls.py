@@ -14,35 +14,36 @@ from referee.game.result import Outcome, Result
 from referee.refusal import ARCHIVE_TROUBLES, Code, Refusal
 from referee.tournament.hall import CallKind, TableCall
 from referee.tournament.table_game import TableGame
+from referee.tournament.tournament import EventId
 
 # Refused steps of one game that stay in the queue. The log has them all.
 _MOST_REFUSED = 3
 
 
-def _all(desk: Desk, tournament_id: int) -> list[TableCall]:
-    return desk.cached(phone_rows.calls, tournament_id, until=lambda c: c.touches("call"))
+def _all(desk: Desk, event_id: EventId) -> list[TableCall]:
+    return desk.cached(phone_rows.calls, event_id, until=lambda c: c.touches("call"))
 
 
-def waiting(desk: Desk, tournament_id: int) -> list[TableCall]:
+def waiting(desk: Desk, event_id: EventId) -> list[TableCall]:
     """In order of arrival, but results last: nobody's clock is stopped for those.
 
     A ruling or a result answers a call without removing it, so undoing that brings it back.
     """
-    tournament, parked = desk.tournament(tournament_id), challenges.parked(desk, tournament_id)
+    event, parked = desk.event(event_id), challenges.parked(desk, event_id)
 
     def waits(call: TableCall) -> bool:
         if call.game_id is None:
             return True
-        pairing = tournament.by_game.get(call.game_id)
-        if call.kind is CallKind.REFUSED or not pairing:
-            return bool(pairing)
+        if call.kind is CallKind.REFUSED or call.game_id not in event.by_game:
+            return call.game_id in event.by_game
+        pairing = event.by_game[call.game_id].pairing
         if call.kind is CallKind.CHALLENGE:
             return call.game_id in parked and _is_parked(desk.table(call.game_id), call)
         if pairing.confirmed or call.kind is CallKind.RESULT:
             return not pairing.confirmed
         return bool(desk.table(call.game_id).last_ruling_id <= call.details["rulings"])
 
-    found = filter(waits, _all(desk, tournament_id))
+    found = filter(waits, _all(desk, event_id))
     return sorted(found, key=lambda call: call.kind is CallKind.RESULT)
 
 
@@ -54,7 +55,7 @@ def _is_parked(table: TableGame, call: TableCall) -> bool:
 
 def of_game(desk: Desk, table: TableGame, *kinds: CallKind) -> TableCall | None:
     """The first of those kinds that waits there."""
-    own = (each for each in waiting(desk, table.tournament_id) if each.game_id == table.game_id)
+    own = (each for each in waiting(desk, table.event_id) if each.game_id == table.game_id)
     return next((call for call in own if call.kind in kinds), None)
 
 
@@ -63,7 +64,7 @@ def _file(desk: Desk, action: Action, table: TableGame, kind: CallKind, **detail
     if kind is not CallKind.REFUSED:
         phone_rows.remove_calls(action.session, game_id=table.game_id, kind=kind)
     call = TableCall(0, kind, table.number, table.game_id, desk.time.now(), details)
-    phone_rows.add_call(action.session, table.tournament_id, call)
+    phone_rows.add_call(action.session, table.event_id, call)
     action.unwatched.add("call")
 
 
@@ -99,7 +100,7 @@ def withdraw(desk: Desk, game_id: int, *, result: bool) -> None:
 def note_refusal(desk: Desk, game_id: int, sent: str, why: str) -> None:
     with table_actions.act(desk, ActionKind.STEP_REFUSED, game_id) as (action, table):
         action.details |= {"sent": sent, "why": why}
-        queue = waiting(desk, table.tournament_id)
+        queue = waiting(desk, table.event_id)
         if sum((c.kind, c.game_id) == (CallKind.REFUSED, game_id) for c in queue) < _MOST_REFUSED:
             _file(desk, action, table, CallKind.REFUSED, sent=sent, why=why)
 
@@ -123,18 +124,18 @@ def result_in(call: TableCall) -> Result:
     return Result(first, second, Outcome(outcome))
 
 
-def find(desk: Desk, tournament_id: int, call_id: int) -> TableCall:
-    for call in waiting(desk, tournament_id):
+def find(desk: Desk, event_id: EventId, call_id: int) -> TableCall:
+    for call in waiting(desk, event_id):
         if call.id == call_id:
             return call
     raise Refusal(Code.STALE)
 
 
-def accept(desk: Desk, tournament_id: int, call_id: int, agreed: Collection[Code] = ()) -> None:
+def accept(desk: Desk, event_id: EventId, call_id: int, agreed: Collection[Code] = ()) -> None:
     """Yes to a result, or to another phone for a table."""
-    call = find(desk, tournament_id, call_id)
+    call = find(desk, event_id, call_id)
     if call.kind is CallKind.CLAIM:
-        phones.admit(desk, tournament_id, call)
+        phones.admit(desk, event_id, call)
     elif call.kind is CallKind.RESULT and call.game_id:
         _accept_result(desk, call.game_id, call, agreed)
     else:
@@ -156,13 +157,13 @@ def _accept_result(desk: Desk, game_id: int, call: TableCall, agreed: Collection
             games.record(desk, game_id, (Flag if result.outcome.how == "time" else Resign)(loser))
 
 
-def accept_all(desk: Desk, tournament_id: int, game_id: int | None = None) -> int:
+def accept_all(desk: Desk, event_id: EventId, game_id: int | None = None) -> int:
     """Each result, or that game's, that raises no doubt. Returns how many went in."""
     accepted = 0
-    for call in waiting(desk, tournament_id):
+    for call in waiting(desk, event_id):
         if call.kind is CallKind.RESULT and game_id in (None, call.game_id):
             try:
-                accept(desk, tournament_id, call.id)
+                accept(desk, event_id, call.id)
                 accepted += 1
             except Refusal as refusal:
                 if refusal.code in ARCHIVE_TROUBLES:
@@ -170,20 +171,21 @@ def accept_all(desk: Desk, tournament_id: int, game_id: int | None = None) -> in
     return accepted
 
 
-def accept_agreed(desk: Desk, tournament_id: int, game_id: int) -> None:
+def accept_agreed(desk: Desk, event_id: EventId, game_id: int) -> None:
     """Where the referee takes agreed results straight in. One that fails waits in the queue."""
-    if phones.set_up(desk, tournament_id).agreed_go_in:
+    if phones.set_up(desk, event_id).agreed_go_in:
         with suppress(Refusal):
-            accept_all(desk, tournament_id, game_id)
+            accept_all(desk, event_id, game_id)
 
 
-def dismiss(desk: Desk, tournament_id: int, call_id: int) -> None:
+def dismiss(desk: Desk, event_id: EventId, call_id: int) -> None:
     """The call is seen to. A challenge is dropped, a result sent back, and a phone turned away."""
-    call = find(desk, tournament_id, call_id)
+    call = find(desk, event_id, call_id)
     if call.kind is CallKind.CHALLENGE and call.game_id:
         challenges.drop(desk, call.game_id)
         return
-    scope = Scope(tournament_id, game_id=call.game_id)
+    home = desk.table(call.game_id).tournament_id if call.game_id else None
+    scope = Scope(home or desk.event(event_id).current.id, game_id=call.game_id)
     kind = ActionKind.SEND_BACK if call.kind is CallKind.RESULT else ActionKind.CALL_ENDED
     with desk.act(kind, scope, card=call.table) as action:
         phone_rows.remove_calls(action.session, id=call.id)

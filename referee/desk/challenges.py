@@ -15,6 +15,7 @@ from referee.game.rules import Withdrawn
 from referee.game.timeline import Ruling
 from referee.refusal import Code, Refusal
 from referee.tournament.table_game import Call, TableGame
+from referee.tournament.tournament import EventId
 
 
 class Standing(Enum):
@@ -111,6 +112,6 @@ def drop(desk: Desk, game_id: int) -> None:
         game_rows.put_parked(action.session, game_id, None)
 
 
-def parked(desk: Desk, tournament_id: int) -> dict[int, Call]:
+def parked(desk: Desk, event_id: EventId) -> dict[int, Call]:
     """By game."""
-    return desk.cached(game_rows.parked, tournament_id, until=lambda c: c.touches("parked"))
+    return desk.cached(game_rows.parked, event_id, until=lambda c: c.touches("parked"))

@@ -8,10 +8,12 @@ from referee.archive.changes import RowChange
 
 # What a pairing is made from, apart from results. "id" stands for a row added or deleted.
 _SHAPE = {
-    "tournament": {"settings", "rule_set_id", "revision"},
+    "tournament": {"settings", "revision"},
+    "event": {"rule_set_id"},
     "entry": {"number", "withdrawn"},
     **{table: {"id"} for table in ("round", "game", "bye", "control")},
 }
+_DESCRIPTION = ("player", "apart", "result", "source", "settlement", "free_game", "seat")
 
 
 class Change(NamedTuple):
@@ -27,6 +29,8 @@ class Change(NamedTuple):
     tables: frozenset[str] = frozenset()
     games: frozenset[int] = frozenset()
     reshaped: frozenset[int] = frozenset()
+    # The rules or the dictionaries changed, which shapes every group of the event.
+    reshaped_all: bool = False
 
     @classmethod
     def of(
@@ -36,10 +40,11 @@ class Change(NamedTuple):
         games = (row.owner("game") for row in rows)
         shaping = [row for row in rows if row.columns & _SHAPE.get(row.table, set())]
         # A game or a bye does not name its tournament, but comes with a row that does, if any.
-        events = {row.owner("tournament") for row in shaping} - {None}
-        reshaped = events or ({scope.tournament_id} if shaping else set())
-        ids = (frozenset(filter(None, each)) for each in (games, reshaped))
-        return cls(kind, by, scope, overturned, frozenset(tables), *ids)
+        named = {row.owner("tournament") for row in shaping} - {None}
+        reshaped = named or ({scope.tournament_id} if shaping else set())
+        ids = frozenset(filter(None, games)), frozenset(filter(None, reshaped))
+        shared = any(row.table in ("event", "control") for row in shaping)
+        return cls(kind, by, scope, overturned, frozenset(tables), *ids, shared)
 
     def with_unwatched(self, tables: Collection[str]) -> "Change":
         """Those tables show no row changes, so the action itself has to name them."""
@@ -58,4 +63,4 @@ class Change(NamedTuple):
 
     def touches_tournaments(self) -> bool:
         """Anything but moves, rulings and clocks."""
-        return self.touches(*_SHAPE, "player", "apart", "result")
+        return self.touches(*_SHAPE, *_DESCRIPTION)

@@ -9,14 +9,15 @@ from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 import platformdirs
 
 from referee.actions import ActionKind, Actor, Entry, Policy, Scope
-from referee.archive import changes, game_rows, log_rows, tournament_rows
+from referee.archive import changes, event_rows, game_rows, log_rows, tournament_rows
 from referee.archive.archive import Archive, Session
 from referee.desk.change import Change
 from referee.desk.clocks import Clocks
 from referee.desk.time_source import TimeSource
 from referee.refusal import Code, Refusal
+from referee.tournament.event import Event, Seating
 from referee.tournament.table_game import TableGame
-from referee.tournament.tournament import Tournament
+from referee.tournament.tournament import EventId, Tournament
 
 T = TypeVar("T")
 P = ParamSpec("P")
@@ -33,6 +34,8 @@ class Action:
     # The step that an undo or a redo acts on.
     target: Entry | None = None
     overturned: bool = False
+    # Only where the tournament of its scope is gone by its end.
+    event_id: EventId | None = None
     # The phones' tables that it has written. They cannot be undone, but it is logged even so.
     unwatched: set[str] = field(default_factory=set)
 
@@ -114,6 +117,29 @@ class Desk:
     def tournament(self, tournament_id: int) -> Tournament:
         return self.cached(tournament_rows.load, tournament_id, until=Change.touches_tournaments)
 
+    def event_id(self, tournament_id: int) -> EventId:
+        """0 where there is no such tournament."""
+        until = Change.touches_tournaments
+        return self.cached(event_rows.event_of, tournament_id, until=until) or EventId(0)
+
+    def has_event(self, event_id: EventId) -> bool:
+        return bool(self.read(event_rows.members, event_id))
+
+    def event(self, event_id: EventId) -> Event:
+        return self.cached(self._load_event, event_id, until=Change.touches_tournaments)
+
+    def _load_event(self, session: Session, event_id: EventId) -> Event:
+        if not (members := event_rows.members(session, event_id)):
+            raise Refusal(Code.NO_SUCH_TOURNAMENT, id=event_id)
+        return Event(event_id, tuple(map(self.tournament, members)))
+
+    def event_of(self, tournament_id: int) -> Event:
+        return self.event(self.tournament(tournament_id).event_id)
+
+    def hall(self, event_id: EventId) -> dict[int, Seating]:
+        """By table, in order: each game that is in the hall now."""
+        return self.event(event_id).hall(self.time.today(), self.clocks.games)
+
     def table(self, game_id: int) -> TableGame:
         return self.cached(game_rows.load, game_id, until=lambda c: c.touches_game(game_id))
 
@@ -191,9 +217,9 @@ class Desk:
         change = Change.of(rows, kind, self.asked_by, action.scope, action.overturned)
         change = change.with_unwatched(action.unwatched)
         policy = origin.policy
-        # The prizes are among the settings, but shape nothing. An import is new as a whole.
-        shapes = origin is not ActionKind.SET_PRIZES
-        reshaped = change.reshaped if shapes and Policy.FINAL not in policy else frozenset()
+        # An import is new as a whole.
+        shapes = not policy & (Policy.SHAPES_NOTHING | Policy.FINAL)
+        reshaped = change.reshaped if shapes else frozenset()
         if Policy.ON_SETTINGS in policy and action.scope.tournament_id:
             reshaped |= {action.scope.tournament_id}
         own = () if Policy.WHILE_LOCKED in policy else (action.scope.tournament_id,)
@@ -202,10 +228,23 @@ class Desk:
         # Keeping a pairing is a decision, though it changes nothing.
         if not (rows or action.unwatched) and kind is not ActionKind.KEEP_PAIRING:
             return None
-        entry = Entry(0, self.time.now(), kind, action.details, action.scope, self.asked_by)
-        rated = change.touches("result", "game", "round", "entry", "tournament")
+        event_id = action.event_id or event_rows.event_of(session, action.scope.tournament_id)
+        rated = change.touches("result", "game", "round", "entry", "tournament", "event")
+        if event_id and (rated or change.reshaped_all):
+            groups = self._checked_groups(session, event_id)
+            if change.reshaped_all and reshaped:
+                reshaped |= {group.id for group in groups if not group.locked}
+        now, by = self.time.now(), self.asked_by
+        entry = Entry(0, now, kind, action.details, action.scope, by, event_id=event_id)
         log_rows.add(session, entry, target, rows, change.games, reshaped, moves_ratings=rated)
         return change
+
+    def _checked_groups(self, session: Session, event_id: EventId) -> tuple[Tournament, ...]:
+        """Whatever the step, it may not leave two groups with one player or table at once."""
+        if len(event_rows.members(session, event_id)) < 2:
+            return ()
+        (event := self._load_event(session, event_id)).check()
+        return event.groups
 
     def _announce(self, change: Change) -> None:
         self._cache = {key: kept for key, kept in self._cache.items() if not kept[1](change)}

@@ -1,4 +1,4 @@
-"""A tournament's control dictionaries, and the club's own list."""
+"""An event's control dictionaries, and the club's own list."""
 
 import datetime
 import hashlib
@@ -41,7 +41,9 @@ def _current(desk: Desk, control: ControlDictionary) -> ControlDictionary:
 
 
 def _controls(desk: Desk, tournament_id: int) -> list[ControlDictionary]:
-    return desk.cached(word_rows.chosen, tournament_id, until=lambda c: c.touches("control"))
+    """Here and below, any of an event's groups stands for the whole."""
+    event_id = desk.event_id(tournament_id)
+    return desk.cached(word_rows.chosen, event_id, until=lambda c: c.touches("control"))
 
 
 def chosen(desk: Desk, tournament_id: int) -> list[ControlDictionary]:
@@ -56,7 +58,7 @@ def choose(desk: Desk, tournament_id: int, controls: Sequence[ControlDictionary]
             return
         action.details["dictionaries"] = [[control.kind, control.title] for control in controls]
         titled = [replace(each, title=short_text(each.title, Field.NAME)) for each in controls]
-        word_rows.choose(action.session, tournament_id, titled)
+        word_rows.choose(action.session, desk.tournament(tournament_id).event_id, titled)
 
 
 def note_in_force(desk: Desk, tournament_id: int) -> None:
@@ -65,12 +67,14 @@ def note_in_force(desk: Desk, tournament_id: int) -> None:
         known = {control for control, _since in in_force(desk, tournament_id)}
         for control in chosen(desk, tournament_id):
             if control not in known:
-                word_rows.add_in_force(action.session, tournament_id, control, desk.time.now())
+                word_rows.add_in_force(
+                    action.session, desk.event_id(tournament_id), control, desk.time.now()
+                )
 
 
 def in_force(desk: Desk, tournament_id: int) -> list[tuple[ControlDictionary, datetime.datetime]]:
     """Every version that the tournament has been played under, and since when."""
-    return desk.read(word_rows.in_force, tournament_id)
+    return desk.read(word_rows.in_force, desk.event_id(tournament_id))
 
 
 def add_book(desk: Desk, tournament_id: int, title: str) -> ControlDictionary:
@@ -156,7 +160,7 @@ def advice_kept(desk: Desk, tournament_id: int, word: Word) -> Advice:
         desk,
         tournament_id,
         word,
-        until=lambda change: change.touches("control", "club_word", "tournament"),
+        until=lambda change: change.touches("control", "club_word", "event"),
     )
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from lexicon.alphabet import Script
 from referee.actions import ActionKind, Scope
-from referee.archive import game_rows, player_rows, tournament_rows, word_rows
+from referee.archive import event_rows, game_rows, player_rows, tournament_rows, word_rows
 from referee.desk import dictionaries, preferences, registration, rounds, tournaments
 from referee.desk.desk import Desk
 from referee.desk.preferences import Preference
@@ -20,12 +20,15 @@ from referee.tournament.settings import MOST_ROUNDS, Settings
 from referee.tournament.tournament import Details, Person, Tournament
 
 
-def _checked(tournament: Tournament) -> Tournament:
+def checked(tournament: Tournament) -> Tournament:
     details, settings = tournament.details, tournament.settings
     if settings.rounds is not None or tournament.system.needs_rounds:
         in_range(settings.rounds or 0, Field.ROUNDS, 1, MOST_ROUNDS)
+    tournament.system.check_settings(settings)
     if not short_text(details.name, Field.NAME):
         raise Refusal(Code.NAME_NEEDED)
+    if details.date and details.last_date and details.last_date < details.date:
+        raise Refusal(Code.ENDS_BEFORE_START)
     if tournament.rules.english:
         settings = replace(settings, script=Script.LATIN)
     details = replace(
@@ -33,8 +36,20 @@ def _checked(tournament: Tournament) -> Tournament:
         name=short_text(details.name, Field.NAME),
         place=short_text(details.place, Field.PLACE),
         referee=short_text(details.referee, Field.REFEREE),
+        last_date=None if details.last_date == details.date else details.last_date,
+        deputies=short_text(details.deputies, Field.REFEREE),
     )
-    return replace(tournament, details=details, settings=settings)
+    name = short_text(tournament.name, Field.NAME)
+    return replace(tournament, details=details, settings=settings, name=name)
+
+
+def inherit_dictionaries(desk: Desk, tournament_id: int, earlier: int | None) -> None:
+    controls = dictionaries.chosen(desk, earlier) if earlier else dictionaries.USUAL
+    # Serbian and Croatian words are no help with English tiles, nor the other way round.
+    english = desk.tournament(tournament_id).rules.english
+    if english != bool(earlier and desk.tournament(earlier).rules.english):
+        controls = [] if english else dictionaries.USUAL
+    dictionaries.choose(desk, tournament_id, controls)
 
 
 def create(
@@ -45,22 +60,20 @@ def create(
     field: Sequence[Person] = (),
     *,
     demo: bool = False,
-    free: bool = False,
+    name: str = "",
 ) -> int:
-    """It starts with the control dictionaries of the tournament before it."""
+    """An event of one group. It starts with the control dictionaries of the event before it."""
     with desk.act(ActionKind.CREATE, Scope(), name=details.name) as action:
         earlier = tournaments.newest(desk, real=True)
         new = Tournament(details, settings, rules or tournaments.club_rules(desk))
-        new = _checked(replace(new, demo=demo, free=free))
+        new = checked(replace(new, demo=demo, name=name))
+        new = replace(
+            new, event_id=event_rows.add(action.session, new.details, new.rules, demo=demo)
+        )
         action.scope = Scope(tournament_id := tournament_rows.put(action.session, new))
-        controls = dictionaries.chosen(desk, earlier) if earlier else dictionaries.USUAL
-        # Serbian and Croatian words are no help with English tiles, nor the other way round.
-        english = bool(rules and rules.english)
-        if english != bool(earlier and desk.tournament(earlier).rules.english):
-            controls = [] if english else dictionaries.USUAL
-        dictionaries.choose(desk, tournament_id, controls)
+        inherit_dictionaries(desk, tournament_id, earlier)
         registration.register(desk, tournament_id, field)
-        if rules and not free:
+        if rules:
             _remember_values(desk, new)
         return tournament_id
 
@@ -76,7 +89,7 @@ def _main_settings(tournament: Tournament) -> dict[str, object]:
     """Those that the log names when they change."""
     settings, rules = tournament.settings, tournament.rules
     return {
-        "title": tournament.details.name,
+        "title": tournament.title,
         "system": settings.system,
         "rounds": settings.rounds,
         "moves": rules.moves,
@@ -86,20 +99,36 @@ def _main_settings(tournament: Tournament) -> dict[str, object]:
 
 
 def edit(
-    desk: Desk, tournament_id: int, details: Details, settings: Settings, rules: RuleSet
+    desk: Desk,
+    tournament_id: int,
+    details: Details,
+    settings: Settings,
+    rules: RuleSet,
+    name: str | None = None,
 ) -> None:
-    """New rules reach the games not yet begun; every other game keeps its own."""
+    """The details, the rules and the scripts are its whole event's.
+
+    New rules reach the games not yet begun; every other game keeps its own.
+    """
     with desk.act(ActionKind.EDIT_TOURNAMENT, Scope(tournament_id)) as action:
         old = desk.tournament(tournament_id)
         new = replace(old, details=details, settings=settings, rules=rules)
-        if old.paired and settings.system is not old.settings.system:
+        new = checked(replace(new, name=old.name if name is None else name))
+        if old.paired and settings.system != old.settings.system:
             raise Refusal(Code.SYSTEM_FIXED)
+        old.system.check_change(old, new)
         if new.rounds < old.paired:
             raise Refusal(Code.FEWER_ROUNDS_THAN_PAIRED, paired=old.paired)
-        for table in [desk.table(p.game_id) for p in old.open_games if rules != old.rules]:
+        groups, session = desk.event(old.event_id).groups, action.session
+        open_games = [game for group in groups for game in group.open_games if rules != old.rules]
+        for table in [desk.table(game.game_id) for game in open_games]:
             if not (table.steps or table.clock):
-                game_rows.put_rules(action.session, table.game_id, rules)
-        tournament_rows.put(action.session, _checked(new))
+                game_rows.put_rules(session, table.game_id, rules)
+        tournament_rows.put(session, new)
+        event_rows.put(session, old.event_id, new.details, rules)
+        for other in (group for group in groups if group.id != old.id and not group.locked):
+            shared = replace(other.settings, script=new.settings.script, language=settings.language)
+            tournament_rows.put(session, replace(other, settings=shared))
         was, now = _main_settings(old), _main_settings(new)
         action.details["changed"] = [name for name in now if now[name] != was[name]]
         if rules.club_values != old.rules.club_values:
@@ -128,13 +157,13 @@ def import_file(desk: Desk, path: Path, total_rounds: int | None = None) -> list
 
 
 def remove(desk: Desk, tournament_id: int) -> None:
-    """For good. A demo takes its made-up players with it."""
+    """Its whole event, for good. A demo takes its made-up players with it."""
     with desk.act(ActionKind.DELETE, Scope()) as action:
-        tournament = desk.tournament(tournament_id)
-        if tournament.locked:
+        event = desk.event_of(tournament_id)
+        if any(group.locked for group in event.groups):
             raise Refusal(Code.LOCKED)
-        action.details = {"name": tournament.details.name}
-        word_rows.forget_tournament(action.session, tournament_id)
-        tournament_rows.remove(action.session, tournament)
-        if tournament.demo:
-            player_rows.remove_idle(action.session, [e.person.id for e in tournament.entrants])
+        action.details = {"name": event.details.name}
+        word_rows.forget_event(action.session, event.id)
+        tournament_rows.remove_event(action.session, event)
+        made_up = [e.person.id for group in event.groups if group.demo for e in group.entrants]
+        player_rows.remove_idle(action.session, made_up)

@@ -54,7 +54,7 @@ def mirror(desk: Desk, report: ClockReport) -> None:
             waits = bool(desk.clocks.paused_with_hall)
             state = ClockState(at, report.seat, waits, waits, on_phone=True)
             game_rows.put_clock(action.session, table.game_id, state)
-        place = table.tournament_id, table.game_id
+        place = table.event_id, table.game_id
         phone_rows.put_clock(action.session, *place, new, swapped=table.swapped)
         action.unwatched.add("phone_clock")
 
@@ -64,7 +64,7 @@ def stop_mirror(desk: Desk, action: Action, table: TableGame) -> None:
     if table.phone and table.phone.running:
         own, now = tuple(own_time(desk, table)), desk.time.now()
         stopped = table.phone._replace(own=own, running=False, at=now, guessed=True)
-        place = table.tournament_id, table.game_id
+        place = table.event_id, table.game_id
         phone_rows.put_clock(action.session, *place, stopped, swapped=table.swapped)
 
 

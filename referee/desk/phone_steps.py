@@ -19,6 +19,7 @@ from referee.game.timeline import Ruling, on_word
 from referee.refusal import ARCHIVE_TROUBLES, Code, Refusal
 from referee.tournament.hall import REFEREE, Device
 from referee.tournament.table_game import TableGame
+from referee.tournament.tournament import EventId
 
 __all__ = ["NOT_THE_STEPS_FAULT", "Receipt", "Wording", "refuse", "take"]
 
@@ -37,9 +38,7 @@ class Wording:
     with_advice: Callable[[Ruling], Ruling]
 
 
-def take(
-    desk: Desk, tournament_id: int, device: Device, step: PhoneStep, words: Wording
-) -> Receipt:
+def take(desk: Desk, event_id: EventId, device: Device, step: PhoneStep, words: Wording) -> Receipt:
     """The receipt is committed together with what the step does, and has any refusal."""
     with desk.archive.transaction() as session:
         earlier = phone_rows.receipt(session, step.game, device.table, step.id)
@@ -49,24 +48,24 @@ def take(
             raise Refusal(Code.TOO_MANY_STEPS)
     receipt, done = Receipt(step.id), list[ActionKind]()
     try:
-        with desk.sent_by(_sender(tournament_id, device, step, receipt, bool(earlier), done)):
+        with desk.sent_by(_sender(event_id, device, step, receipt, bool(earlier), done)):
             if device.table == REFEREE:
-                _from_referee(desk, tournament_id, step, words)
+                _from_referee(desk, event_id, step, words)
             else:
-                _from_table(desk, _own_game(desk, tournament_id, device, step), device, step)
+                _from_table(desk, _own_game(desk, event_id, device, step), device, step)
     except Refusal as refusal:
         if refusal.code in NOT_THE_STEPS_FAULT:
             raise
-        return refuse(desk, tournament_id, device, step, refusal, words)
+        return refuse(desk, event_id, device, step, refusal, words)
     with desk.sent_by(Sender(phones.actor_at(device.table), device.name)):
         if done in ([ActionKind.HAND_IN], [ActionKind.COUNT_LEFTOVERS]):
-            calls.accept_agreed(desk, tournament_id, step.game)
+            calls.accept_agreed(desk, event_id, step.game)
     return receipt
 
 
 def refuse(
     desk: Desk,
-    tournament_id: int,
+    event_id: EventId,
     device: Device,
     step: PhoneStep,
     refusal: Refusal,
@@ -77,15 +76,14 @@ def refuse(
     if earlier and not earlier.error:
         return earlier
     receipt = Receipt(step.id, None, refusal.code, words.refusal(refusal))
-    pairing = desk.tournament(tournament_id).by_game.get(step.game)
-    if pairing and pairing.table == device.table and not earlier:
-        with desk.sent_by(_sender(tournament_id, device, step, receipt, False, [])):
+    if _is_own(desk, event_id, device, step) and not earlier:
+        with desk.sent_by(_sender(event_id, device, step, receipt, False, [])):
             calls.note_refusal(desk, step.game, tidy(words.step(step))[:120], receipt.message)
     return receipt
 
 
 def _sender(
-    tournament_id: int,
+    event_id: EventId,
     device: Device,
     step: PhoneStep,
     receipt: Receipt,
@@ -100,16 +98,20 @@ def _sender(
             ActionKind.MOVE: action.details.get("line"),
             ActionKind.DELETE_MOVE: "",
         }.get(action.kind)
-        place = tournament_id, step.game, device.table
+        place = event_id, step.game, device.table
         phone_rows.put_receipt(action.session, *place, receipt._replace(record=record), again=again)
         action.unwatched.add("receipt")
 
     return Sender(phones.actor_at(device.table), device.name, write)
 
 
-def _own_game(desk: Desk, tournament_id: int, device: Device, step: PhoneStep) -> TableGame:
-    pairing = desk.tournament(tournament_id).by_game.get(step.game)
-    if not pairing or pairing.table != device.table:
+def _is_own(desk: Desk, event_id: EventId, device: Device, step: PhoneStep) -> bool:
+    seating = desk.event(event_id).by_game.get(step.game)
+    return seating is not None and seating.pairing.table == device.table
+
+
+def _own_game(desk: Desk, event_id: EventId, device: Device, step: PhoneStep) -> TableGame:
+    if not _is_own(desk, event_id, device, step):
         raise Refusal(Code.OTHER_GAME)
     return desk.table(step.game)
 
@@ -160,17 +162,17 @@ def _line_from_table(desk: Desk, table: TableGame, event: Event, step: steps.Lin
         phone_moves.add(desk, table.game_id, event, turns=step.turns, place=step.place)
 
 
-def _from_referee(desk: Desk, tournament_id: int, step: PhoneStep, words: Wording) -> None:
+def _from_referee(desk: Desk, event_id: EventId, step: PhoneStep, words: Wording) -> None:
     if isinstance(step, steps.Answer):
         # The referee's own card moves only by a yes on the laptop.
-        if calls.find(desk, tournament_id, step.call).table == REFEREE:
+        if calls.find(desk, event_id, step.call).table == REFEREE:
             raise Refusal(Code.NOT_ALLOWED)
         answer = calls.accept if step.kind == "accept" else calls.dismiss
-        answer(desk, tournament_id, step.call)
+        answer(desk, event_id, step.call)
         return
     if not isinstance(step, steps.Line | steps.Annul):
         raise Refusal(Code.NOT_ALLOWED)
-    if step.game not in desk.tournament(tournament_id).by_game:
+    if step.game not in desk.event(event_id).by_game:
         raise Refusal(Code.OTHER_GAME)
     if isinstance(step, steps.Annul):
         # Even one that has lost the game.

@@ -32,7 +32,7 @@ class Merge:
 def on_word(desk: Desk, tournament_id: int, word: Word) -> list[Precedent]:
     """The newest first."""
     found = desk.read(word_rows.outside_rulings, spell(word))
-    found += desk.read(ruling_rows.precedents, spell(word), tournament_id)
+    found += desk.read(ruling_rows.precedents, spell(word), desk.event_id(tournament_id))
     return sorted(found, key=lambda precedent: precedent.time)[::-1]
 
 

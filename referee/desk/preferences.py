@@ -14,7 +14,7 @@ class Preference(StrEnum):
     BACKUP_FOLDER = auto()
     CLUB = auto()
     LOGO = auto()
-    # The id of the tournament whose phones are on.
+    # The id of the event whose phones are on.
     PHONES = auto()
 
 

@@ -116,11 +116,12 @@ def of_game(desk: Desk, game_id: int) -> Record:
     table = desk.table(game_id)
     tournament = desk.tournament(table.tournament_id)
     details = tournament.details
+    date = tournament.by_game[game_id].date or details.date
     labels = {
         **{label: tournament.names[n] for label, n in zip(NAMES, table.players, strict=False)},
-        "Tournament": details.name,
+        "Tournament": tournament.title,
         "Place": details.place,
-        "Date": details.date.isoformat() if details.date else "",
+        "Date": date.isoformat() if date else "",
         **({} if tournament.free else {"Round": str(table.round), "Table": str(table.number)}),
         "Referee": details.referee,
     }

@@ -8,11 +8,11 @@ from lexicon.alphabet import search_key
 from referee.actions import ActionKind, Scope
 from referee.archive import player_rows, round_rows
 from referee.desk import results
-from referee.desk.desk import Desk
+from referee.desk.desk import Action, Desk
 from referee.exchange.roster import checked
 from referee.game.result import Outcome, Result
 from referee.refusal import Code, Refusal
-from referee.tournament.tournament import Entrant, Person, Tournament
+from referee.tournament.tournament import Entrant, Person, Status, Tournament
 
 
 @dataclass
@@ -65,6 +65,7 @@ def register(
         desk.back_up("roster")
     with desk.act(ActionKind.REGISTER, Scope(tournament_id)) as action:
         tournament = desk.tournament(tournament_id)
+        tournament.check_has_rounds()
         unmatched = by_likeness(entrant.person for entrant in tournament.entrants)
         present = by_likeness(entrant.person for entrant in tournament.entrants)
         number = max(tournament.by_number, default=0)
@@ -86,7 +87,7 @@ def register(
                 newcomers.append(Entrant(number, person, checked_in=checking_in))
             seen.add(person)
         if (room := tournament.system.room(tournament)) is not None and len(newcomers) > room:
-            raise Refusal(Code.ROUND_ROBIN_CLOSED)
+            raise Refusal(tournament.system.full)
         enter_all(desk, tournament_id, newcomers, reuse=not namesake)
         done.added = [entrant.number for entrant in newcomers]
         action.details = {"names": [entrant.person.name for entrant in newcomers]}
@@ -98,19 +99,27 @@ def enter_all(
 ) -> None:
     """Enter them as numbered, as players of the register where it has them."""
     with desk.act(ActionKind.REGISTER, Scope(tournament_id)) as action:
-        session, tournament = action.session, desk.tournament(tournament_id)
-        reuse = reuse and bool(entrants) and not tournament.demo
-        known = by_likeness(player_rows.register(session) if reuse else ())
-        taken, entered = {entrant.person.id for entrant in tournament.entrants}, []
-        for entrant in entrants:
-            person = entrant.person
-            found = [
-                p for p in known[likeness(person)] if _is_same(person, p) and p.id not in taken
-            ]
-            listed = _renewed(found[0], person) if len(found) == 1 else replace(person, id=None)
-            taken.add(player_id := player_rows.put_person(session, listed))
-            entered.append(replace(entrant, person=replace(person, id=player_id)))
-        player_rows.put_entrants(session, tournament_id, entered)
+        tournament, people = desk.tournament(tournament_id), [each.person for each in entrants]
+        taken = {entrant.person.id for entrant in tournament.entrants}
+        ids = enlist(action, people, taken, reuse=reuse and not tournament.demo)
+        entered = [
+            replace(each, person=replace(each.person, id=id_))
+            for each, id_ in zip(entrants, ids, strict=True)
+        ]
+        player_rows.put_entrants(action.session, tournament_id, entered)
+
+
+def enlist(
+    action: Action, people: Sequence[Person], taken: set[int | None], *, reuse: bool = True
+) -> list[int]:
+    """Each one's id in the register, which gains those it lacks. None is among the `taken`."""
+    known, ids = by_likeness(player_rows.register(action.session) if reuse and people else ()), []
+    for person in people:
+        found = [p for p in known[likeness(person)] if _is_same(person, p) and p.id not in taken]
+        listed = _renewed(found[0], person) if len(found) == 1 else replace(person, id=None)
+        taken.add(player_id := player_rows.put_person(action.session, listed))
+        ids.append(player_id)
+    return ids
 
 
 def _renewed(old: Person, new: Person) -> Person:
@@ -123,7 +132,11 @@ def edit(desk: Desk, tournament_id: int, entrant: Entrant) -> None:
     person = checked(entrant.person)
     with desk.act(ActionKind.EDIT_PLAYER, Scope(tournament_id), name=person.name) as action:
         session, tournament = action.session, desk.tournament(tournament_id)
+        tournament.check_has_rounds()
         old = tournament.entrant(entrant.number)
+        changes_sides = search_key(old.person.side) != search_key(person.side)
+        if changes_sides and tournament.paired and tournament.system.by_teams:
+            raise Refusal(Code.TEAMS_FIXED)
         new = replace(
             old, person=replace(person, id=old.person.id), fixed_table=entrant.fixed_table
         )
@@ -136,6 +149,7 @@ def edit(desk: Desk, tournament_id: int, entrant: Entrant) -> None:
 
 def check_in(desk: Desk, tournament_id: int, numbers: Sequence[int], here: bool) -> None:
     with desk.act(ActionKind.CHECK_IN, Scope(tournament_id)) as action:
+        desk.tournament(tournament_id).check_has_rounds()
         entrants = list(map(desk.tournament(tournament_id).entrant, numbers))
         action.details = {"names": [entrant.person.name for entrant in entrants]}
         changed = [replace(entrant, checked_in=here) for entrant in entrants]
@@ -143,9 +157,7 @@ def check_in(desk: Desk, tournament_id: int, numbers: Sequence[int], here: bool)
 
 
 def _with_games(tournament: Tournament) -> set[int]:
-    """A free game's pairing names only its first two seats."""
-    paired = {number for pairing in tournament.pairings for number in pairing.players}
-    return paired | set(range(3, tournament.rules.players + 1))
+    return {number for pairing in tournament.pairings for number in pairing.seats}
 
 
 def merge(desk: Desk, tournament_id: int | None, keep_id: int, drop_id: int) -> None:
@@ -158,29 +170,37 @@ def merge(desk: Desk, tournament_id: int | None, keep_id: int, drop_id: int) -> 
         if keep == drop:
             return
         action.details = {"names": [keep.name, drop.name]}
+        if game := player_rows.share_a_free_game(session, keep_id, drop_id):
+            raise Refusal(Code.NOT_ONE_PERSON, tournament=game)
         twins = dict(player_rows.entries_of(session, keep_id))
-        for event_id, number in player_rows.entries_of(session, drop_id):
-            if twin := twins.get(event_id):
-                tournament = desk.tournament(event_id)
+        for group_id, number in player_rows.entries_of(session, drop_id):
+            if twin := twins.get(group_id):
+                tournament = desk.tournament(group_id)
                 played = _with_games(tournament)
                 if {twin, number} <= played:
-                    raise Refusal(Code.NOT_ONE_PERSON, tournament=tournament.details.name)
+                    raise Refusal(Code.NOT_ONE_PERSON, tournament=tournament.title)
                 if tournament.locked:
-                    raise Refusal(Code.ENTERED_IN_FINISHED, tournament=tournament.details.name)
-                remove(desk, event_id, twin if number in played else number)
+                    raise Refusal(Code.ENTERED_IN_FINISHED, tournament=tournament.title)
+                remove(desk, group_id, twin if number in played else number)
         club, rating = keep.club or drop.club, keep.rating or drop.rating
         player_rows.put_person(session, replace(keep, club=club, rating=rating))
         player_rows.merge(session, keep_id, drop_id)
+        for group_id in twins:
+            desk.event_of(group_id).check()
+
+
+def check_removable(tournament: Tournament, number: int) -> None:
+    in_the_tables = tournament.paired and tournament.system.fixed_field
+    if in_the_tables or number in _with_games(tournament):
+        raise Refusal(Code.PLAYER_HAS_GAMES, name=tournament.name_of(number))
 
 
 def remove(desk: Desk, tournament_id: int, number: int) -> None:
     """For someone never paired. Until round 1, the numbers after theirs close up."""
     with desk.act(ActionKind.REMOVE_PLAYER, Scope(tournament_id)) as action:
         tournament = desk.tournament(tournament_id)
-        action.details = {"name": (name := tournament.name_of(number))}
-        in_the_tables = tournament.paired and tournament.system.fixed_field
-        if in_the_tables or number in _with_games(tournament):
-            raise Refusal(Code.PLAYER_HAS_GAMES, name=name)
+        action.details = {"name": tournament.name_of(number)}
+        check_removable(tournament, number)
         player_rows.remove_entries(action.session, tournament_id, [number])
         if not tournament.paired:
             player_rows.close_up(action.session, tournament_id)
@@ -191,20 +211,31 @@ def withdraw(desk: Desk, tournament_id: int, number: int, *, forfeit: bool = Fal
     with desk.act(ActionKind.WITHDRAW, Scope(tournament_id)) as action:
         session, tournament = action.session, desk.tournament(tournament_id)
         action.details = {"name": (name := tournament.name_of(number))}
+        tournament.check_has_rounds()
         if (entrant := tournament.entrant(number)).withdrawn:
             raise Refusal(Code.ALREADY_WITHDRAWN, name=name)
-        for game in tournament.open_games if forfeit else ():
-            if number in game.players:
-                outcome = Outcome.lost_by(game.players.index(number) + 1, "forfeit")
-                results.store(desk, tournament_id, {game.game_id: Result(None, None, outcome)})
+        if forfeit:
+            forfeit_open_games(desk, tournament, number)
         player_rows.put_entrants(session, tournament_id, [replace(entrant, withdrawn=True)])
         later = [b for b in tournament.byes if b.number == number and b.round > tournament.paired]
         round_rows.remove_byes(session, tournament_id, later)
+
+
+def forfeit_open_games(desk: Desk, tournament: Tournament, number: int) -> None:
+    lost = {
+        game.game_id: Result(None, None, Outcome.lost_by(game.players.index(number) + 1, "forfeit"))
+        for game in tournament.open_games
+        if number in game.players
+    }
+    results.store(desk, tournament.id, lost)
 
 
 def reinstate(desk: Desk, tournament_id: int, number: int) -> None:
     with desk.act(ActionKind.REINSTATE, Scope(tournament_id)) as action:
         tournament = desk.tournament(tournament_id)
         action.details = {"name": tournament.name_of(number)}
+        tournament.check_has_rounds()
+        if tournament.entrant(number).status is Status.EXPELLED:
+            raise Refusal(Code.EXPELLED, name=tournament.name_of(number))
         back = replace(tournament.entrant(number), withdrawn=False)
         player_rows.put_entrants(action.session, tournament_id, [back])

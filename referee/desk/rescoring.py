@@ -35,7 +35,7 @@ def preview(desk: Desk, tournament_id: int) -> list[Rescore]:
     values = tournament.rules.club_values or tournaments.club_rules(desk).club_values
     if values is None:
         return []
-    with_moves = desk.read(game_rows.recorded, tournament_id)
+    with_moves = desk.read(game_rows.recorded, tournament.event_id)
     tables = [desk.table(p.game_id) for p in tournament.pairings if p.game_id in with_moves]
     return [
         Rescore(table, replay(table.game.rules.with_values(values), table.steps))

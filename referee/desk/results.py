@@ -1,6 +1,7 @@
 """Entering and correcting results."""
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -8,6 +9,7 @@ from referee.actions import ActionKind, Scope
 from referee.archive import game_rows, round_rows
 from referee.desk import table_actions
 from referee.desk.desk import Desk
+from referee.fields import read_day
 from referee.game.result import Result
 from referee.refusal import Code, NeedsConsent, Refusal, at
 from referee.tournament.table_game import TableGame
@@ -24,7 +26,7 @@ def check_usual(table: TableGame, result: Result, agreed: Collection[Code]) -> N
 
 def _check_ruled(desk: Desk, tournament_id: int, games: Collection[int]) -> None:
     """A parked challenge may yet change its game's result."""
-    for game_id in desk.read(game_rows.parked, tournament_id):
+    for game_id in desk.read(game_rows.parked, desk.event_id(tournament_id)):
         if game_id in games:
             raise NeedsConsent(Code.CHALLENGE_WAITING, table=desk.table(game_id).number)
 
@@ -53,11 +55,16 @@ def store(
             pairing = tournament.by_game[game_id]
             if result and tournament.rules.players > 2:
                 raise Refusal(Code.OTHER_SEATS)
-            if result is None and pairing.result and pairing.round < tournament.paired:
+            if result is None and pairing.result and tournament.leans_on(pairing):
                 raise Refusal(Code.PAIRED_SINCE, round=tournament.paired)
             if Code.FLAG_DOWN not in agreed:
                 check_flag(desk, game_id, result)
             action.overturned |= tournament.overturned_by(pairing, result)
+            if result and not pairing.result and tournament.system.all_at_once:
+                # A league's game was played on its day, or else no later than today.
+                day, today = tournament.day_of(pairing), desk.time.today()
+                if day is None or day > today:
+                    round_rows.reschedule(action.session, replace(pairing, date=today))
         round_rows.put_results(action.session, results, provisional=provisional)
 
 
@@ -110,13 +117,18 @@ def enter_lines(
     scope = Scope(tournament_id, min(line.round for line in lines))
     with desk.act(ActionKind.RESULTS, scope, name=path.name, count=len(lines)) as action:
         action.details["despite_flag"] = Code.FLAG_DOWN in agreed
-        tournament, results = desk.tournament(tournament_id), {}
+        tournament, results, dated = desk.tournament(tournament_id), {}, []
         tables = {(pairing.round, pairing.table): pairing for pairing in tournament.pairings}
         for line in lines:
             with at(file=path, line=line.line):
                 place = line.round, line.table
-                results[(tables.get(place) or tournament.table(*place)).game_id] = line.result
+                game = tables.get(place) or tournament.table(*place)
+                results[game.game_id] = line.result
+                if line.date and tournament.system.all_at_once:
+                    dated.append(replace(game, date=read_day(line.date)))
         if Code.CHALLENGE_WAITING not in agreed:
             unsettled = [each for each in results if not tournament.by_game[each].confirmed]
             _check_ruled(desk, tournament_id, unsettled)
         store(desk, tournament_id, results, agreed=agreed)
+        for game in dated:
+            round_rows.reschedule(action.session, game)

@@ -1,43 +1,83 @@
 """Publishing rounds, and byes."""
 
 import datetime
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import partial
+from itertools import count
 from typing import NamedTuple
 
 from referee.actions import ActionKind, Scope
-from referee.archive import log_rows, player_rows, round_rows
+from referee.archive import log_rows, player_rows, round_rows, tournament_rows
 from referee.desk import results, timing
 from referee.desk.desk import Action, Desk
 from referee.fields import Field, in_range
 from referee.refusal import Code, Refusal
-from referee.tournament.proposal import Proposal, next_round, propose
+from referee.tournament import proposal as proposals
+from referee.tournament.proposal import Proposal, next_round
 from referee.tournament.tournament import Bye, ByeKind, Pairing, Tournament
 
 _GIVEN_BY_PAIRING = (ByeKind.PAIRING, ByeKind.FREE_ROUND)
 
 
+def propose(desk: Desk, tournament_id: int, absent: Collection[int] = ()) -> Proposal:
+    """The next round, at tables that no other group of the event has."""
+    event, tournament = desk.event_of(tournament_id), desk.tournament(tournament_id)
+    tournament.check_has_rounds()
+    _check_sources(desk, tournament)
+    return proposals.propose(tournament, absent, event.closed_to(tournament))
+
+
+def _check_sources(desk: Desk, stage: Tournament) -> None:
+    if stage.sources and not stage.paired:
+        # Not at the top: most tournaments are no later stage.
+        from referee.desk import groups
+
+        groups.check_sources_over(desk, stage)
+
+
 def pair(desk: Desk, tournament_id: int, proposal: Proposal | None = None) -> int:
-    """Publish the next round, as proposed or else as the program pairs it."""
+    """Publish the next round, as proposed or else as the program pairs it.
+
+    A league's later rounds are published with it.
+    """
     # Not at the top: the first page is drawn before the dictionaries' tables are loaded.
     from referee.desk import dictionaries
 
     with desk.act(ActionKind.PAIR, Scope(tournament_id)) as action:
         tournament = desk.tournament(tournament_id)
         tournament.check_has_rounds()
-        proposal = proposal or propose(tournament)
-        if proposal.made_from != tournament:
+        proposal = proposal or propose(desk, tournament_id)
+        closed = desk.event_of(tournament_id).closed_to(tournament)
+        if proposal.made_from != tournament or any(t.table in closed for t in proposal.tables):
             raise Refusal(Code.PROPOSAL_STALE)
-        due = next_round(tournament)
-        fixed = map(proposal.tournament.entrant, proposal.fixed)
-        player_rows.put_entrants(action.session, tournament_id, fixed)
+        _check_sources(desk, tournament)
+        due, session = next_round(tournament), action.session
+        proposals.check(proposal)
+        changed = list(map(proposal.tournament.entrant, proposal.fixed))
+        changed += tournament.system.drawn(proposal.tournament, proposal.tables) if due == 1 else []
+        player_rows.put_entrants(session, tournament_id, changed)
         revision = _publish(desk, action, tournament_id, due, proposal.tables)
-        round_rows.add_byes(action.session, tournament_id, proposal.byes)
+        for later in (published := proposals.later_rounds(proposal)):
+            _publish(desk, action, tournament_id, later.round, later.tables)
+        for each in (proposal, *published):
+            round_rows.add_byes(session, tournament_id, each.byes)
+            if date := _planned_day(tournament, each.round):
+                round_rows.put_round(session, tournament_id, each.round, date=date)
         dictionaries.note_in_force(desk, tournament_id)
         action.scope = Scope(tournament_id, due)
         action.details = {"round": due, "revision": revision}
         action.details["paired_from"] = tournament.digest_before(due)
+        if tournament.system.all_at_once:
+            action.kind = ActionKind.PUBLISH_FIXTURES
     return due
+
+
+def _planned_day(league: Tournament, round_: int) -> datetime.date | None:
+    first, apart = league.details.date, league.settings.days_apart
+    if not (league.system.all_at_once and first and apart):
+        return None
+    days = min(apart * (round_ - 1), (datetime.date.max - first).days)
+    return first + datetime.timedelta(days)
 
 
 def _publish(
@@ -63,7 +103,9 @@ def add_table(desk: Desk, tournament_id: int, first: int, second: int) -> None:
             raise Refusal(Code.STALE)
         for number in (first, second):
             grant_bye(desk, tournament_id, number, round_, None)
-        table = max((pairing.table for pairing in tournament.tables(round_)), default=0) + 1
+        highest = max((pairing.table for pairing in tournament.tables(round_)), default=0)
+        closed = desk.event_of(tournament_id).closed_to(tournament)
+        table = next(each for each in count(highest + 1) if each not in closed)
         added = Pairing(round_, table, first, second, by_hand=True)
         revision = _publish(desk, action, tournament_id, round_, [added])
         action.scope = Scope(tournament_id, round_)
@@ -82,8 +124,9 @@ class Latecomers(NamedTuple):
 
 
 def latecomers(tournament: Tournament) -> Latecomers:
-    round_, away = tournament.paired, tournament.not_checked_in
+    round_, away = tournament.current, tournament.not_checked_in
     in_play = any(pairing.round == round_ for pairing in tournament.open_games)
+    in_play &= tournament.system.allows_absence
     waiting = [number for number in tournament.unseated(round_) if in_play and number not in away]
     bye = [bye.number for bye in tournament.byes_in(round_) if bye.kind in _GIVEN_BY_PAIRING]
     if not waiting:
@@ -101,7 +144,7 @@ def seat_latecomers(desk: Desk, tournament_id: int) -> None:
     if waiting[1:] or bye:
         add_table(desk, tournament_id, *(waiting[:2] if waiting[1:] else (bye[0], waiting[0])))
     else:
-        grant_bye(desk, tournament_id, waiting[0], tournament.paired, tournament.system.odd_bye)
+        grant_bye(desk, tournament_id, waiting[0], tournament.current, tournament.system.odd_bye)
 
 
 def keep_pairing(desk: Desk, tournament_id: int) -> None:
@@ -110,21 +153,45 @@ def keep_pairing(desk: Desk, tournament_id: int) -> None:
         action.details = {"round": desk.tournament(tournament_id).paired}
 
 
-def set_date(desk: Desk, tournament_id: int, round_: int, date: datetime.date | None) -> None:
-    with desk.act(ActionKind.EDIT_TOURNAMENT, Scope(tournament_id, round_)) as action:
-        desk.tournament(tournament_id).check_paired(round_)
-        round_rows.put_round(action.session, tournament_id, round_, date=date)
-
-
 def start(desk: Desk, tournament_id: int, round_: int, *, clocks: bool = False) -> None:
     """Start the round's time and, with `clocks`, those of every table that is ready to play."""
     with desk.act(ActionKind.START_ROUND, Scope(tournament_id, round_), round=round_) as action:
         tournament = desk.tournament(tournament_id)
+        tournament.check_has_rounds()
         tournament.check_paired(round_)
-        for table in [desk.table(p.game_id) for p in tournament.tables(round_) if clocks]:
+        games = tournament.tables(round_)
+        if tournament.system.all_at_once:
+            seated = tournament.at_tables(today := desk.time.today(), desk.clocks.games)
+            games = [game for game in seated if not game.postponed or game.date == today]
+        for table in [desk.table(game.game_id) for game in games if clocks]:
             if table.on_the_clock and not table.clock and not desk.clocks.held(table):
                 timing.start(desk, table.game_id)
         round_rows.put_round(action.session, tournament_id, round_, started=desk.time.now())
+
+
+def started(desk: Desk, group: Tournament) -> datetime.datetime | None:
+    """When its round in play began. A league's round begins anew on each day that it is played."""
+    own = group.schedule.get(group.current)
+    time = own.started if own and group.open_games else None
+    stale = time and group.system.all_at_once and time.astimezone().date() != desk.time.today()
+    return None if stale else time
+
+
+def waiting_to_start(desk: Desk, tournament_id: int) -> list[Tournament]:
+    """The groups of its event that have a round to play, and have not begun it."""
+    groups = desk.event_of(tournament_id).playing
+    return [group for group in groups if group.open_games and not started(desk, group)]
+
+
+def start_hall(desk: Desk, tournament_id: int, *, clocks: bool = False) -> None:
+    """Start each of those groups' rounds, in one step."""
+    if not (groups := waiting_to_start(desk, tournament_id)):
+        raise Refusal(Code.STALE)
+    round_ = groups[0].current
+    kind = ActionKind.START_HALL if groups[1:] else ActionKind.START_ROUND
+    with desk.act(kind, Scope(groups[0].id, round_), round=round_):
+        for group in groups:
+            start(desk, group.id, group.current, clocks=clocks)
 
 
 def store_history(desk: Desk, tournament_id: int, history: Tournament) -> None:
@@ -139,17 +206,26 @@ def store_history(desk: Desk, tournament_id: int, history: Tournament) -> None:
 
 
 def unpair(desk: Desk, tournament_id: int, round_: int) -> None:
-    """Take back that round, if it is the last. Byes granted beforehand stay."""
+    """Take back that round, if it is the last, or a league's whole list. Granted byes stay."""
     with desk.act(ActionKind.UNPAIR, Scope(tournament_id), round=round_) as action:
         tournament = desk.tournament(tournament_id)
         tournament.check_has_rounds()
-        if tournament.latest(None) != round_:
+        tournament.latest(None)
+        if tournament.paired != round_:
             raise Refusal(Code.STALE)
+        gone = [round_]
+        if tournament.system.all_at_once:
+            if len(tournament.open_games) < len(tournament.pairings):
+                raise Refusal(Code.LEAGUE_BEGUN)
+            action.kind, gone = ActionKind.WITHDRAW_FIXTURES, list(tournament.schedule)
         # An imported round has no pairing in the log that could say this.
         action.details["paired_from"] = tournament.digest_before(round_)
-        round_rows.remove_rounds(action.session, tournament_id, [round_])
-        given = [bye for bye in tournament.byes_in(round_) if bye.kind in _GIVEN_BY_PAIRING]
+        round_rows.remove_rounds(action.session, tournament_id, gone)
+        given = [b for b in tournament.byes if b.round in gone and b.kind in _GIVEN_BY_PAIRING]
         round_rows.remove_byes(action.session, tournament_id, given)
+        standing = [each for each in tournament.settlements if each.round not in gone]
+        if len(standing) < len(tournament.settlements):
+            tournament_rows.put_settlements(action.session, tournament_id, standing)
 
 
 def grant_bye(
@@ -163,6 +239,9 @@ def grant_bye(
     with desk.act(ActionKind.GRANT_BYE, Scope(tournament_id)) as action:
         tournament = desk.tournament(tournament_id)
         entrant, name = tournament.entrant(number), tournament.names[number]
+        tournament.check_has_rounds()
+        if not tournament.system.allows_absence:
+            raise Refusal(Code.NO_ABSENCE)
         in_range(round_, Field.ROUND, 1, tournament.rounds)
         if any(number in pairing.players for pairing in tournament.tables(round_)):
             raise Refusal(Code.ROUND_ALREADY_PAIRED, name=name, round=round_)

@@ -15,18 +15,24 @@ from referee.game.notation import MOST_MINUTES
 from referee.game.timeline import Ruling
 from referee.refusal import Code, Refusal
 from referee.tournament.table_game import TableGame
+from referee.tournament.tournament import EventId
 
 __all__ = ["ListedRuling"]
 
 
-def in_tournament(desk: Desk, tournament_id: int) -> list[ListedRuling]:
+def in_event(desk: Desk, event_id: EventId) -> list[ListedRuling]:
     """The newest first."""
-    return desk.read(ruling_rows.in_tournament, tournament_id)
+    return desk.read(ruling_rows.in_event, event_id)
 
 
-def minutes_given(desk: Desk, tournament_id: int) -> dict[tuple[int, int], list[int]]:
+def in_tournament(desk: Desk, tournament_id: int) -> list[ListedRuling]:
+    own = desk.tournament(tournament_id)
+    return [each for each in in_event(desk, own.event_id) if each.game_id in own.by_game]
+
+
+def minutes_given(desk: Desk, event_id: EventId) -> dict[tuple[int, int], list[int]]:
     """By game and seat, with no game replayed."""
-    return desk.cached(ruling_rows.minutes, tournament_id, until=lambda c: c.touches("ruling"))
+    return desk.cached(ruling_rows.minutes, event_id, until=lambda c: c.touches("ruling"))
 
 
 def signed(desk: Desk, table: TableGame, ruling: Ruling) -> Ruling:

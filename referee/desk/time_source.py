@@ -10,6 +10,9 @@ class TimeSource:
         """For the log."""
         return datetime.datetime.now(datetime.UTC)
 
+    def today(self) -> datetime.date:
+        return self.now().astimezone().date()
+
     def ticks(self) -> int:
         """Milliseconds for the clocks. They go on in sleep and ignore the system's date."""
         if sys.platform == "linux":

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from referee.actions import ActionKind, Scope
-from referee.archive import tournament_rows
-from referee.archive.tournament_rows import Listing
+from referee.archive import event_rows, tournament_rows
+from referee.archive.event_rows import Listing
 from referee.desk import preferences
 from referee.desk.desk import Desk
 from referee.desk.preferences import Preference
@@ -12,16 +12,17 @@ from referee.game.rule_headers import with_header
 from referee.game.rules import RuleSet
 from referee.tournament.settings import Prizes
 
+__all__ = ["Listing"]
+
 
 def listing(desk: Desk) -> list[Listing]:
     """The newest first."""
-    return desk.read(tournament_rows.listing)
+    return desk.read(event_rows.listing)
 
 
 def newest(desk: Desk, *, real: bool = False, free: bool = False) -> int | None:
     """With `real`, demos are passed over. Free games count only with `free`."""
-    passed_over = {"demo": real, "free": not free}
-    return desk.read(tournament_rows.newest, **{k: False for k, is_ in passed_over.items() if is_})
+    return desk.read(event_rows.newest, demos=not real, free_games=free)
 
 
 def club_rules(desk: Desk) -> RuleSet:
@@ -31,10 +32,19 @@ def club_rules(desk: Desk) -> RuleSet:
 
 
 def set_prizes(desk: Desk, tournament_id: int, prizes: Prizes) -> None:
+    """For its whole event."""
     with desk.act(ActionKind.SET_PRIZES, Scope(tournament_id)) as action:
-        old = desk.tournament(tournament_id)
-        settings = replace(old.settings, prizes=prizes)
-        tournament_rows.put(action.session, replace(old, settings=settings))
+        for old in desk.event_of(tournament_id).groups:
+            settings = replace(old.settings, prizes=prizes)
+            tournament_rows.put(action.session, replace(old, settings=settings))
+
+
+def set_team_best(desk: Desk, tournament_id: int, best: int | None) -> None:
+    """How many of each team's players count, in its whole event."""
+    with desk.act(ActionKind.SET_TEAMS, Scope(tournament_id)) as action:
+        for old in desk.event_of(tournament_id).groups:
+            old.system.check_settings(settings := replace(old.settings, team_best=best))
+            tournament_rows.put(action.session, replace(old, settings=settings))
 
 
 def lock(desk: Desk, tournament_id: int) -> None:

@@ -1,4 +1,4 @@
-"""A tournament as one file, for another club. The file is a small archive of its own."""
+"""An event as one file, for another club. The file is a small archive of its own."""
 
 import tempfile
 from collections.abc import Iterator, Mapping
@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from referee.actions import ActionKind, Scope
-from referee.archive import tournament_rows
-from referee.archive.copying import copy_tournament
+from referee.archive import event_rows
+from referee.archive.copying import copy_event
 from referee.archive.failures import failures
 from referee.desk import challenges, dictionaries, history, registration, rulings, tournaments
 from referee.desk.desk import Desk
@@ -16,8 +16,10 @@ from referee.exchange.files import MEGABYTE, MOST_PLAYERS, read_bytes
 from referee.exchange.roster import checked
 from referee.fields import Field, in_range, short_text
 from referee.refusal import Code, Refusal
+from referee.tournament import stages
+from referee.tournament.event import MOST_GROUPS, Event
 from referee.tournament.standings import Standings
-from referee.tournament.tournament import Person
+from referee.tournament.tournament import Person, Tournament
 
 ENDING = ".kvt"
 LARGEST = 200 * MEGABYTE
@@ -35,16 +37,14 @@ class Arrival:
 def pack(desk: Desk, tournament_id: int) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         with Desk(Path(folder) / "parcel") as parcel, desk.archive.transaction():
-            desk.tournament(tournament_id)
+            event_id = desk.tournament(tournament_id).event_id
             with parcel.archive.transaction(write=True):
-                copy_tournament(
-                    desk.archive.connection, parcel.archive.connection, tournament_id, {}
-                )
+                copy_event(desk.archive.connection, parcel.archive.connection, event_id, {})
         return parcel.path.read_bytes()
 
 
 @contextmanager
-def _unpacked(path: Path) -> Iterator[tuple[Desk, int]]:
+def _unpacked(path: Path) -> Iterator[tuple[Desk, Event]]:
     """A copy is opened, since opening may migrate it, and all of it is read once to check it."""
     data = read_bytes(path, LARGEST)
     with tempfile.TemporaryDirectory() as folder:
@@ -62,44 +62,56 @@ def _unpacked(path: Path) -> Iterator[tuple[Desk, int]]:
             yield parcel, _checked(parcel, path)
 
 
-def _checked(parcel: Desk, path: Path) -> int:
+def _checked(parcel: Desk, path: Path) -> Event:
     try:
         parcel.archive.check()
-        (only,) = tournaments.listing(parcel)
-        tournament = parcel.tournament(only.id)
-        in_range(len(tournament.entrants), Field.PLAYER, 0, MOST_PLAYERS)
-        in_range(tournament.rounds, Field.ROUNDS, 0, 2 * MOST_PLAYERS)
-        short_text(tournament.details.name, Field.NAME)
-        for entrant in tournament.entrants:
-            checked(entrant.person)
-        Standings(tournament, tournament.paired)
-        for pairing in tournament.pairings:
-            parcel.table(pairing.game_id)
-        dictionaries.stack(parcel, only.id)
+        listed = tournaments.listing(parcel)
+        in_range(len(listed), Field.GROUPS, 1, MOST_GROUPS)
+        (only,) = {each.event_id for each in listed}
+        (event := parcel.event(only)).check()
+        in_range(len(event.groups), Field.GROUPS, len(listed), len(listed))
+        for group in event.groups:
+            _check_group(parcel, event, group)
+        dictionaries.stack(parcel, event.current.id)
         dictionaries.check_lists(parcel)
-        rulings.in_tournament(parcel, only.id)
-        challenges.parked(parcel, only.id)
-        history.log(parcel, only.id)
+        rulings.in_event(parcel, only)
+        challenges.parked(parcel, only)
+        history.log(parcel, event.current.id)
     # Whatever is wrong in a stranger's database, the referee's remedy is the same.
     except Exception as error:
         refusal = Refusal(Code.WRONG_FILE)
         refusal.file = str(path)
         raise refusal from error
-    return only.id
+    return event
 
 
-def _already_here(desk: Desk, parcel: Desk, tournament_id: int) -> int | None:
-    return desk.read(tournament_rows.with_uid, parcel.read(tournament_rows.uid, tournament_id))
+def _check_group(parcel: Desk, event: Event, group: Tournament) -> None:
+    in_range(len(group.entrants), Field.PLAYER, 0, MOST_PLAYERS)
+    in_range(group.rounds, Field.ROUNDS, 0, 2 * MOST_PLAYERS)
+    for name in (group.details.name, group.name):
+        short_text(name, Field.NAME)
+    for entrant in group.entrants:
+        checked(entrant.person)
+    Standings(group, group.paired)
+    stages.requalified(event, group)
+    for pairing in group.pairings:
+        parcel.table(pairing.game_id)
+
+
+def _already_here(desk: Desk, parcel: Desk, theirs: Event) -> int | None:
+    ours = desk.read(event_rows.with_uid, parcel.read(event_rows.uid, theirs.id))
+    return desk.event(ours).current.id if ours else None
 
 
 def inspect(desk: Desk, path: Path) -> Arrival:
-    with _unpacked(path) as (parcel, tournament_id):
-        tournament = parcel.tournament(tournament_id)
+    with _unpacked(path) as (parcel, event):
+        entered = (entrant.person for group in event.groups for entrant in group.entrants)
+        people = {person.id: person for person in entered}.values()
         known = registration.by_likeness(registration.club_register(desk))
         return Arrival(
-            tournament.details.name,
-            _already_here(desk, parcel, tournament_id),
-            {e.person: known[registration.likeness(e.person)] for e in tournament.entrants},
+            event.details.name,
+            _already_here(desk, parcel, event),
+            {person: known[registration.likeness(person)] for person in people},
         )
 
 
@@ -122,8 +134,6 @@ def receive(desk: Desk, path: Path, matches: Mapping[int, int]) -> int:
     ):
         if here := _already_here(desk, parcel, theirs):
             return here
-        new_id = copy_tournament(
-            parcel.archive.connection, desk.archive.connection, theirs, matches
-        )
-        action.scope = Scope(new_id)
+        ours = copy_event(parcel.archive.connection, desk.archive.connection, theirs.id, matches)
+        action.scope = Scope(new_id := desk.event(ours).current.id)
         return new_id

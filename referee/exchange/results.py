@@ -27,6 +27,7 @@ _HEADINGS: dict[str, str] = headings(
 _LOOSE_HEADINGS: dict[str, str] = headings(
     {Field.FIRST_SCORE: "first,prvi", Field.SECOND_SCORE: "second,drugi"}
 )
+_DATES = headings({"date": "date,day,played on,datum,dan"})
 _OUTCOMES = set(map(heading_key, Outcome))
 
 
@@ -35,6 +36,8 @@ class ResultLine(NamedTuple):
     round: int
     table: int
     result: Result
+    # As it is written. Only a league reads it.
+    date: str = ""
 
 
 def read_results(path: Path) -> list[ResultLine]:
@@ -81,11 +84,15 @@ def _sheet_results(rows: list[Row]) -> list[ResultLine]:
         body = list(dropwhile(lambda r: len(r.filled) == 1 and not r.filled[0][0].isdigit(), rows))
         if not body or not is_whole_number(body[0].cell(0)):
             raise Refusal(Code.COLUMN_MISSING, field=Field.ROUND)
-    found = []
+    dates = (
+        i for i, cell in enumerate(heading.cells if heading else ()) if heading_key(cell) in _DATES
+    )
+    found, date = [], next(dates, None)
     for row in body:
         if len(_columns(row)) < 2:
             with at(line=row.line):
-                found.append(_result(row, columns, len(heading.cells) if heading else len(columns)))
+                line = _result(row, columns, len(heading.cells) if heading else len(columns))
+                found.append(line._replace(date=row.cell(date)))
     return found
 
 

@@ -21,6 +21,7 @@ class Column(StrEnum):
     CLUB = auto()
     RATING = auto()
     CATEGORY = auto()
+    TEAM = auto()
 
 
 _HEADINGS = headings(
@@ -32,13 +33,15 @@ _HEADINGS = headings(
         "prezime i ime igrača",
         Column.GIVEN: "first name,given name,given,first,forename,ime,ime igrača",
         Column.SURNAME: "surname,last name,family name,last,prezime,prezime igrača",
-        Column.CLUB: "club,club name,team,klub,naziv kluba,ekipa,društvo,udruga,klub grad,"
+        Column.CLUB: "club,club name,klub,naziv kluba,društvo,udruga,klub grad,"
         "klub mesto,klub mjesto",
+        Column.TEAM: "team,team name,ekipa,tim,momčad,naziv ekipe",
         Column.RATING: "rating,rtg,elo,elo rating,rejting,elo rejting,rejt",
         Column.CATEGORY: "category,categories,kategorija,kategorije",
         Column.IGNORED: "#,no,nr,number,id,rb,rbr,red br,redni broj,br,broj",
     }
 )
+_LOOSE = (Column.CLUB, Column.TEAM, Column.RATING)
 _NAMES = (Column.NAME, Column.SURNAME_FIRST, Column.GIVEN, Column.SURNAME)
 _NUMBERING = re.compile(r"^(?:#?\d{1,4} ?[.):-]\s*|#?\d{1,4}\s+|[-–•*·]\s+)(?=\D)")
 # "Ana Ilić (Niš) 1700" or "Ana Ilić - Niš - 1700", all in one cell.
@@ -73,7 +76,7 @@ def guess_layout(rows: list[Row]) -> Layout:
 def _meaning(heading: str) -> Column:
     """A club's or a rating's heading may go on, as in "Rejting bodovi"."""
     by_first_word = _HEADINGS.get(heading_key(heading.partition(" ")[0]), Column.IGNORED)
-    loosely = by_first_word if by_first_word in (Column.CLUB, Column.RATING) else Column.IGNORED
+    loosely = by_first_word if by_first_word in _LOOSE else Column.IGNORED
     return _HEADINGS.get(heading_key(heading), loosely)
 
 
@@ -87,6 +90,9 @@ def _headed_layout(rows: list[Row]) -> Layout | None:
                 columns = [Column.GIVEN if c is Column.NAME else c for c in columns]
             elif Column.SURNAME not in columns and Column.NAME not in columns:
                 columns = [Column.NAME if c is Column.GIVEN else c for c in columns]
+            # A team is something apart from the club only where both are given.
+            if Column.CLUB not in columns:
+                columns = [Column.CLUB if c is Column.TEAM else c for c in columns]
             found.append(Layout(tuple(columns), index + 1))
     # A title such as "Igrači" above the real headings names fewer columns.
     return max(found, key=lambda layout: len(set(layout.columns) - {Column.IGNORED}), default=None)
@@ -196,6 +202,7 @@ def _person(row: Row, layout: Layout) -> Person | None:
             cells.get(Column.CLUB, ""),
             whole_number(rating, Field.RATING, 0, HIGHEST_RATING) if rating else None,
             tuple(re.split(r"[,;/]", cells.get(Column.CATEGORY, ""))),
+            team=cells.get(Column.TEAM, ""),
         )
     )
 
@@ -214,4 +221,5 @@ def checked(person: Person) -> Person:
         person.rating or None,
         tuple(dict.fromkeys(filter(None, categories))),
         person.id,
+        short_text(person.team, Field.TEAM),
     )

@@ -1,6 +1,6 @@
 """The next round, before it is published."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count
 
@@ -16,7 +16,7 @@ class Proposal:
     """`byes` are those that the pairing gives, not those granted beforehand.
 
     It is published only while the tournament is as it was `made_from`. The players whom it has
-    `fixed` to a table, by number, stay there in later rounds.
+    `fixed` to a table, by number, stay there in later rounds. `closed` are other groups' tables.
     """
 
     round: int
@@ -24,6 +24,7 @@ class Proposal:
     byes: tuple[Bye, ...]
     made_from: Tournament
     fixed: Mapping[int, int] = field(default_factory=dict)
+    closed: frozenset[int] = frozenset()
 
     @property
     def tournament(self) -> Tournament:
@@ -42,7 +43,8 @@ def next_round(tournament: Tournament) -> int:
     """The round that can be paired now, or a refusal that says what is in the way."""
     if len([entrant for entrant in tournament.entrants if not entrant.withdrawn]) < 2:
         raise Refusal(Code.TOO_FEW_PLAYERS)
-    tournament.check_results_in()
+    if not tournament.system.all_at_once:
+        tournament.check_results_in()
     if tournament.locked:
         raise Refusal(Code.LOCKED)
     if tournament.paired >= tournament.rounds:
@@ -50,20 +52,49 @@ def next_round(tournament: Tournament) -> int:
     return tournament.paired + 1
 
 
-def propose(tournament: Tournament, absent: Collection[int] = ()) -> Proposal:
+def propose(
+    tournament: Tournament, absent: Collection[int] = (), closed: frozenset[int] = frozenset()
+) -> Proposal:
     round_ = next_round(tournament)
     playing = set(tournament.unseated(round_)).difference(absent)
-    if len(playing) < 2 and tournament.system.follows_results:
+    if len(playing) < 2 and tournament.system.by_points:
         raise Refusal(Code.TOO_FEW_PLAYERS)
     pairs, byes = pair_up(tournament, round_, playing)
-    return Proposal(round_, seat(tournament, round_, pairs), tuple(byes), tournament)
+    tables = seat(tournament, round_, pairs, closed=closed)
+    return Proposal(round_, tables, tuple(byes), tournament, closed=closed)
+
+
+def check(proposal: Proposal) -> None:
+    """Only the referee's own table brings together two who must never meet."""
+    tournament = proposal.made_from
+    tournament.system.check(tournament, proposal.tables)
+    for table in proposal.tables if tournament.system.by_points else ():
+        if not table.by_hand and tournament.never_meet(*table.players):
+            first, second = map(tournament.name_of, table.players)
+            raise Refusal(Code.CANNOT_KEEP_APART, first=first, second=second)
+
+
+def later_rounds(first: Proposal) -> list[Proposal]:
+    """Those that are published together with it."""
+    tournament = first.tournament
+    last = tournament.rounds if tournament.system.all_at_once else 0
+    return [
+        propose(replace(tournament, paired=paired), closed=first.closed)
+        for paired in range(first.round, last)
+    ]
 
 
 def pair_up(tournament: Tournament, round_: int, playing: set[int]) -> Paired:
-    pairs, byes = tournament.system.pair(tournament, round_, playing)
+    return with_lots(tournament, round_, tournament.system.pair(tournament, round_, playing))
+
+
+def with_lots(tournament: Tournament, round_: int, paired: Paired) -> Paired:
+    pairs, byes = paired
     if tournament.settings.starts is Starts.LOT:
-        lots = swiss.lots(tournament, "starts", round_)
-        pairs = [(a, b) if lots.random() < 0.5 else (b, a) for a, b in pairs]
+        lots, is_set = swiss.lots(tournament, "starts", round_), tournament.system.starter_is_set
+        pairs = [
+            (a, b) if lots.random() < 0.5 or is_set(tournament, a, b) else (b, a) for a, b in pairs
+        ]
     return pairs, byes
 
 
@@ -72,17 +103,19 @@ def seat(
     round_: int,
     pairs: Iterable[tuple[int, int]],
     kept: Sequence[Pairing] = (),
+    closed: Container[int] = (),
 ) -> tuple[Pairing, ...]:
     """Number the tables in order, but keep a player who has a fixed table at it."""
     tables = {table.table: table for table in kept}
     others = []
     for pair in pairs:
         wanted = [tournament.by_number[number].fixed_table for number in pair]
-        table = next((table for table in wanted if table and table not in tables), None)
+        table = next((t for t in wanted if t and t not in tables and t not in closed), None)
         if table:
             tables[table] = Pairing(round_, table, *pair)
         else:
             others.append(pair)
-    for pair, table in zip(others, (t for t in count(1) if t not in tables), strict=False):
+    free = (table for table in count(1) if table not in tables and table not in closed)
+    for pair, table in zip(others, free, strict=False):
         tables[table] = Pairing(round_, table, *pair)
     return tuple(tables[table] for table in sorted(tables))

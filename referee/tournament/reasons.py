@@ -11,6 +11,7 @@ from referee.tournament.tournament import Pairing, Tournament
 
 class Why(StrEnum):
     # What a table breaks
+    NEVER_MEET = auto()
     REPEAT = auto()
     OFF_SCHEDULE = auto()
     SECOND_BYE = auto()
@@ -22,6 +23,7 @@ class Why(StrEnum):
     NOT_LOWEST = auto()
     # Why it was made
     BY_HAND = auto()
+    BY_SYSTEM = auto()
     BERGER = auto()
     KING_OF_THE_HILL = auto()
     OPENING = auto()
@@ -34,6 +36,7 @@ class Why(StrEnum):
 
 
 GRAVE = (
+    Why.NEVER_MEET,
     Why.REPEAT,
     Why.OFF_SCHEDULE,
     Why.SECOND_BYE,
@@ -55,7 +58,7 @@ class Reasons:
     def __init__(self, tournament: Tournament, round_: int, playing: set[int]) -> None:
         self._tournament, self._round, self._names = tournament, round_, tournament.names
         self._seeds = {n: s for n, s in swiss.seeds(tournament, round_).items() if n in playing}
-        self._by_results = tournament.system.follows_results
+        self._by_results = tournament.system.by_points
         self._king = (
             self._by_results
             and tournament.settings.king_of_the_hill
@@ -67,10 +70,11 @@ class Reasons:
         a, b = (self._seeds[number] for number in table.players)
         system = self._tournament.system
         allowed = system.meetings_before(self._tournament, self._round)
-        found = []
+        found = [Remark(Why.NEVER_MEET)] if self._tournament.never_meet(*table.players) else []
         if a.met[b.number] > allowed and not self._king:
             found.append(Remark(Why.REPEAT))
-        if table.by_hand and not system.may_meet(self._tournament, self._round, *table.players):
+        scheduled = table.by_hand and not system.follows_results
+        if scheduled and not system.may_meet(self._tournament, self._round, *table.players):
             found.append(Remark(Why.OFF_SCHEDULE))
         for seed, step in ((a, 1), (b, -1)):
             name = self._names[seed.number]
@@ -101,7 +105,7 @@ class Reasons:
         if table.by_hand:
             return [Remark(Why.BY_HAND)]
         if not self._by_results:
-            return [Remark(Why.BERGER)]
+            return [Remark(self._tournament.system.why)]
         starts = Remark(Why.STARTS_BY_LOT)
         if self._tournament.settings.starts is Starts.BALANCED and (a.starts or b.starts):
             facts: dict[str, str | float] = {"name": self._names[a.number]}

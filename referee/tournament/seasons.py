@@ -23,7 +23,7 @@ def season_ranking(tournaments: Sequence[Tournament], best: int) -> list[SeasonR
     points: defaultdict[int | None, dict[int, float]] = defaultdict(dict)
     people = {}
     for index, tournament in enumerate(tournaments):
-        for row in Standings(tournament).rows:
+        for row in (row for row in Standings(tournament).rows if row.ranked):
             person = tournament.by_number[row.number].person
             people[person.id], points[person.id][index] = person, row.points
     rows = []

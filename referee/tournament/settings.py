@@ -10,19 +10,9 @@ if TYPE_CHECKING:
     from referee.tournament.systems import PairingSystem
 
 MOST_ROUNDS = 99
-
-
-class System(StrEnum):
-    SWISS = "swiss"
-    ROUND_ROBIN = "round-robin"
-    DOUBLE_ROUND_ROBIN = "double-round-robin"
-
-    @property
-    def policy(self) -> "PairingSystem":
-        # The systems work on whole tournaments, which hold these settings.
-        from referee.tournament.systems import SYSTEMS
-
-        return SYSTEMS[self]
+MOST_GAMES = 24
+MOST_DAYS_APART = 366
+MOST_COUNTED = 999
 
 
 class FirstRound(StrEnum):
@@ -71,10 +61,20 @@ class Prizes:
 
 
 @dataclass(frozen=True)
+class Matches:
+    """A level match goes to an `extra_game`, or else to the higher seed."""
+
+    games: int = 1
+    final_games: int | None = None
+    extra_game: bool = False
+    third_place: bool = False
+
+
+@dataclass(frozen=True)
 class Settings:
     """A round robin with no `rounds` takes as many as its field needs."""
 
-    system: System = System.SWISS
+    system: str = "swiss"
     rounds: int | None = 7
     seed: int = 0
     first_round: FirstRound = FirstRound.LOT
@@ -87,7 +87,19 @@ class Settings:
     script: Script = Script.LATIN
     language: str = ""
     prizes: Prizes = field(default_factory=Prizes)
+    matches: Matches = field(default_factory=Matches)
+    # A league's rounds are dated so many days apart.
+    days_apart: int | None = None
+    # How many of a team's players count. None is all of them.
+    team_best: int | None = None
+
+    @property
+    def policy(self) -> "PairingSystem":
+        # The systems work on whole tournaments, which hold these settings.
+        from referee.tournament.systems import SYSTEMS
+
+        return SYSTEMS[self.system]
 
     @property
     def order(self) -> tuple[TieBreak, ...]:
-        return self.system.policy.tie_breaks if self.tie_breaks is None else self.tie_breaks
+        return self.policy.tie_breaks if self.tie_breaks is None else self.tie_breaks

@@ -1,14 +1,14 @@
 """Standings, computed from the results each time."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import NamedTuple
 
 from referee.tournament.cards import Kind, Line, cards
 from referee.tournament.settings import TieBreak
-from referee.tournament.tournament import Tournament
+from referee.tournament.tournament import Settlement, Tournament
 
 _CHOSEN = (Kind.REQUESTED_BYE, Kind.ABSENCE)
 _NOT_AVAILABLE = (*_CHOSEN, Kind.FORFEIT_LOSS)
@@ -39,7 +39,7 @@ class Term(NamedTuple):
 
 @dataclass(frozen=True)
 class Standing:
-    """A shared place runs from `rank` to `last_rank`."""
+    """A shared place runs from `rank` to `last_rank`. Those not `ranked` come last, with none."""
 
     rank: int
     last_rank: int
@@ -47,20 +47,39 @@ class Standing:
     points: float
     figures: dict[TieBreak, float]
     card: list[Line]
+    ranked: bool = True
+
+    @property
+    def played(self) -> int:
+        """The games that have a result, forfeits among them."""
+        return sum(line.opponent is not None and line.kind is not Kind.OPEN for line in self.card)
 
     @property
     def place(self) -> str:
-        return str(self.rank) if self.rank == self.last_rank else f"{self.rank}–{self.last_rank}"
+        return place_text(self.rank, self.last_rank) if self.ranked else "–"
 
 
-def placed(rows: Iterable[Standing], key: Callable[[Standing], object]) -> list[Standing]:
-    """In the same order, placed from 1. Neighbours with an equal key share a place."""
-    found: list[Standing] = []
-    for _key, group in groupby(rows, key):
-        tied = list(group)
-        first, last = len(found) + 1, len(found) + len(tied)
-        found += [replace(row, rank=first, last_rank=last) for row in tied]
+def place_text(rank: int, last_rank: int) -> str:
+    return str(rank) if rank == last_rank else f"{rank}–{last_rank}"
+
+
+def places(keys: Iterable[object]) -> list[tuple[int, int]]:
+    """The first and the last rank of each, from 1. Neighbours with an equal key share a place."""
+    found: list[tuple[int, int]] = []
+    for _key, group in groupby(keys):
+        tied = len(list(group))
+        found += [(len(found) + 1, len(found) + tied)] * tied
     return found
+
+
+def placed(rows: Sequence[Standing], key: Callable[[Standing], object]) -> list[Standing]:
+    """In the same order, placed anew."""
+    ranks = zip(rows, places(map(key, rows)), strict=True)
+    return [replace(row, rank=first, last_rank=last) for row, (first, last) in ranks]
+
+
+def _runs(rows: Iterable[Standing], key: Callable[[Standing], object]) -> list[tuple[int, ...]]:
+    return [tuple(row.number for row in run) for _key, run in groupby(rows, key)]
 
 
 class Standings:
@@ -70,14 +89,56 @@ class Standings:
         if after_round:
             tournament.check_paired(after_round)
         self.round = tournament.last_scored_round if after_round is None else after_round
-        self.order = tournament.settings.order
+        self.bracket = tournament.system.bracket(tournament, after_round)
+        self.order = () if self.bracket else tournament.settings.order
         self._draw = tournament.settings.scoring.draw
         self.cards = cards(tournament, self.round)
         self._points = {n: sum([line.points for line in card]) for n, card in self.cards.items()}
         self._adjusted = {number: self._adjusted_score(number) for number in self.cards}
         self._strengths = {number: self._opponents_strengths(number) for number in self.cards}
         self._tied_with: dict[int, set[int]] = {}
-        self.rows = self._rank()
+        # What ranks before any tie-break. It is rounded, or 0.1 a draw could split a tie.
+        self._levels: dict[int, float] = {n: -round(p, 6) for n, p in self._points.items()}
+        self._levels |= self.bracket.depths if self.bracket else {}
+        # As the games alone have it, which is what a pairing goes by.
+        self.by_merit = self.rows = self._rank()
+        if unranked := {entrant.number for entrant in tournament.entrants if entrant.status}:
+            rows = [replace(row, ranked=row.number not in unranked) for row in self.rows]
+            rows.sort(key=lambda row: not row.ranked)
+            self.rows = placed(rows, lambda row: (row.ranked, row.rank))
+        self.settlements: list[Settlement] = []
+        for settlement in tournament.settlements:
+            self._settle(settlement)
+
+    @property
+    def ties(self) -> list[tuple[int, ...]]:
+        """Those who share a place, and then those who are only level on points."""
+        ranked = [row for row in self.rows if row.ranked]
+        runs = (*_runs(ranked, lambda row: row.rank), *_runs(ranked, self._level))
+        return list(dict.fromkeys(run for run in runs if len(run) > 1))
+
+    def _level(self, row: Standing) -> float:
+        return self._levels[row.number]
+
+    def can_settle(self, numbers: Collection[int]) -> bool:
+        """They are level, stand next to each other, and share no place with anyone else."""
+        rows = [row for row in self.rows if row.number in numbers and row.ranked]
+        if len(rows) != len(numbers) or len(set(map(self._level, rows))) != 1:
+            return False
+        return 1 < len(rows) == rows[-1].last_rank - rows[0].rank + 1
+
+    def _settle(self, settlement: Settlement) -> None:
+        """It lapses if a later round or a correction has parted those players."""
+        if settlement.round != self.round or not self.can_settle(settlement.numbers):
+            return
+        rows = {row.number: row for row in self.rows if row.number in settlement.numbers}
+        first = min(row.rank for row in rows.values())
+        settled = [
+            replace(rows[number], rank=rank, last_rank=rank)
+            for rank, number in enumerate(settlement.numbers, first)
+        ]
+        self.rows = [*self.rows[: first - 1], *settled, *self.rows[first - 1 + len(settled) :]]
+        self.settlements.append(settlement)
 
     def terms(self, number: int, tie_break: TieBreak) -> list[Term]:
         """The sum behind one figure."""
@@ -130,8 +191,7 @@ class Standings:
         return found
 
     def _rank(self) -> list[Standing]:
-        # Rounded, so that a scoring such as 0.1 a draw cannot split a tie by float error.
-        keys = {number: [-round(points, 6)] for number, points in self._points.items()}
+        keys = {number: [level] for number, level in self._levels.items()}
         for tie_break in self.order:
             if tie_break is TieBreak.DIRECT_ENCOUNTER:
                 self._find_direct_encounters(keys)
@@ -140,7 +200,7 @@ class Standings:
                 key.append(sign * round(self._figure(number, tie_break), 6))
         figures = {n: {each: self._figure(n, each) for each in _ADDS} for n in keys}
         order = sorted(keys, key=lambda number: (keys[number], number))
-        rows = (Standing(0, 0, n, self._points[n], figures[n], self.cards[n]) for n in order)
+        rows = [Standing(0, 0, n, self._points[n], figures[n], self.cards[n]) for n in order]
         return placed(rows, lambda row: keys[row.number])
 
     def _find_direct_encounters(self, keys: dict[int, list[float]]) -> None:

@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import combinations
 from typing import NamedTuple
 
 from lexicon.alphabet import search_key
@@ -21,6 +22,7 @@ _NEIGHBOURS = 40
 class Cost(NamedTuple):
     """What one table or bye costs, the gravest first."""
 
+    never: int = 0
     repeats: int = 0
     earlier_byes: int = 0
     imbalance: int = 0
@@ -29,6 +31,10 @@ class Cost(NamedTuple):
     same_start: int = 0
     kept_apart: int = 0
     rank_gap: int = 0
+
+    @property
+    def spoils(self) -> bool:
+        return bool(self.never or self.repeats)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +70,7 @@ def seeds(tournament: Tournament, round_: int) -> dict[int, Seed]:
             return -(tournament.by_number[number].person.rating or 0), lot[number]
         return 0, lot[number]
 
-    rows = sorted(standings.rows, key=lambda row: (row.rank, seeding(row.number)))
+    rows = sorted(standings.by_merit, key=lambda row: (row.rank, seeding(row.number)))
     return {
         row.number: _seed(tournament, tournament.by_number[row.number], rank, row.points, row.card)
         for rank, row in enumerate(rows, 1)
@@ -94,12 +100,13 @@ def _seed(
 
 
 def kept_apart(a: Seed, b: Seed) -> bool:
-    return a.club == b.club != "" or b.number in a.apart_from or a.number in b.apart_from
+    return a.club == b.club != ""
 
 
 def table_cost(a: Seed, b: Seed, rank_gap: int = 0) -> Cost:
     same_start = a.wish == b.wish != 0
     return Cost(
+        b.number in a.apart_from,
         a.met.get(b.number, 0),
         0,
         same_start and min(abs(a.balance), abs(b.balance)) >= MOST_IMBALANCE,
@@ -132,11 +139,11 @@ def _match(field: Sequence[Seed], opening: bool, later_rounds: int) -> list[Pair
     if size > 2 * _NEIGHBOURS:
         near = costs(field, opening=opening, reach=_NEIGHBOURS // 2)
         matching = cheapest(size, fold_costs(near, size // 2))
-        if matching and not any(near[pair].repeats or near[pair].imbalance for pair in matching):
+        if matching and not any(near[pair].spoils or near[pair].imbalance for pair in matching):
             return matching
     every = costs(field, opening=opening, reach=size)
     folded = fold_costs(every, size // 2)
-    fresh = {p: folded[p] for p, cost in every.items() if not (cost.repeats or cost.earlier_byes)}
+    fresh = {p: folded[p] for p, cost in every.items() if not (cost.spoils or cost.earlier_byes)}
     matching = cheapest_with_a_future(size, fresh, later_rounds) or cheapest(size, folded)
     assert matching is not None
     return matching
@@ -156,7 +163,15 @@ def king_of_the_hill(field: Iterable[Seed]) -> tuple[list[tuple[Seed, Seed]], Se
     field = list(field)
     bye = min(reversed(field), key=lambda seed: seed.byes) if len(field) % 2 else None
     playing = [seed for seed in field if seed is not bye]
-    return list(zip(playing[::2], playing[1::2], strict=True)), bye
+    pairs = list(zip(playing[::2], playing[1::2], strict=True))
+    if any(b.number in a.apart_from for a, b in pairs):
+        gaps = {
+            (i, j): Cost(never=b.number in a.apart_from, rank_gap=(j - i) ** 2)
+            for (i, a), (j, b) in combinations(enumerate(playing), 2)
+        }
+        nearest = cheapest(len(playing), fold_costs(gaps, len(pairs))) or []
+        pairs = [(playing[i], playing[j]) for i, j in nearest]
+    return pairs, bye
 
 
 def higher_starts(higher: Seed, lower: Seed, by_lot: bool) -> bool:

@@ -1,26 +1,74 @@
 """The pairing systems: how each pairs a round, and what it allows the referee."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import replace
+from enum import Flag, auto
+from typing import ClassVar
 
+from referee.fields import Field, in_range
+from referee.refusal import Code, Refusal
 from referee.tournament import swiss
 from referee.tournament.berger import berger_round
-from referee.tournament.settings import System, TieBreak
-from referee.tournament.tournament import Bye, ByeKind, Tournament
+from referee.tournament.bracket import Bracket, Decided, lines, seeded
+from referee.tournament.reasons import Why
+from referee.tournament.settings import (
+    MOST_COUNTED,
+    MOST_DAYS_APART,
+    MOST_GAMES,
+    Settings,
+    TieBreak,
+)
+from referee.tournament.tournament import Bye, ByeKind, Entrant, Pairing, Tournament
 
 # The tables in order, each with its starter first, and the byes.
 Paired = tuple[list[tuple[int, int]], list[Bye]]
+# By key, in the order in which they are offered. A class adds itself.
+SYSTEMS: dict[str, "PairingSystem"] = {}
+
+
+class Asks(Flag):
+    """The settings that mean something in a system."""
+
+    ROUNDS = auto()
+    SEEDING = auto()
+    MATCHES = auto()
+    # Its number of games, and a match for third place beside it.
+    FINAL = auto()
+    DATES = auto()
 
 
 class PairingSystem(ABC):
-    # Later rounds are paired from results, so the referee may give the bye and pair again.
-    follows_results: bool
+    """As it stands, a fixed field plays a schedule that no result changes."""
+
+    # Its name in the archive and on the command line.
+    key: ClassVar[str]
+    asks = Asks(0)
     # The number of rounds must be given, since the field does not decide it.
-    needs_rounds: bool
+    needs_rounds = False
+    # Later rounds are paired from results.
+    follows_results = False
+    # Equal points meet, so the referee may give the bye and have the rest paired again.
+    by_points = False
+    # Every round is published at once, and the games are played in any order.
+    all_at_once = False
     # Once a round is paired, nobody can be removed.
-    fixed_field: bool
-    odd_bye: ByeKind
-    tie_breaks: tuple[TieBreak, ...]
+    fixed_field = True
+    # Once a round is paired, nobody can change teams.
+    by_teams = False
+    # A player may miss a round and play on.
+    allows_absence = True
+    odd_bye = ByeKind.FREE_ROUND
+    # How many play, where the system decides that.
+    seats: int | None = None
+    # The refusal of one player too many.
+    full = Code.FIELD_CLOSED
+    why = Why.BY_SYSTEM
+    tie_breaks: tuple[TieBreak, ...] = (TieBreak.SPREAD,)
+
+    def __init_subclass__(cls) -> None:
+        if "key" in vars(cls):
+            SYSTEMS[cls.key] = cls()
 
     @abstractmethod
     def rounds(self, tournament: Tournament) -> int:
@@ -30,9 +78,47 @@ class PairingSystem(ABC):
     def pair(self, tournament: Tournament, round_: int, playing: set[int]) -> Paired:
         """Give each of those playing a table or a bye."""
 
-    def room(self, tournament: Tournament) -> int | None:
-        """How many latecomers still fit; None is any number."""
+    def pair_rest(self, tournament: Tournament, round_: int, rest: set[int]) -> Paired:
+        """Those whom the referee's own tables have left over."""
+        due, _byes = self.pair(tournament, round_, set(tournament.unseated(round_)))
+        pairs = [pair for pair in due if rest.issuperset(pair)]
+        left = rest.difference(*pairs)
+        field = [s for s in swiss.seeds(tournament, round_).values() if s.number in left]
+        others, bye = swiss.swiss_pairs(field, opening=False, later_rounds=0)
+        pairs += [(a.number, b.number) for a, b in others]
+        return pairs, [Bye(round_, bye.number, self.odd_bye)] if bye else []
+
+    def check_settings(self, settings: Settings) -> None:
+        for games in (settings.matches.games, settings.matches.final_games):
+            in_range(1 if games is None else games, Field.GAMES, 1, MOST_GAMES)
+        if settings.days_apart is not None:
+            in_range(settings.days_apart, Field.DAYS, 1, MOST_DAYS_APART)
+        if settings.team_best is not None:
+            in_range(settings.team_best, Field.BEST, 1, MOST_COUNTED)
+
+    def check_change(self, old: Tournament, new: Tournament) -> None:  # noqa: B027
+        """Refuse new settings that the rounds so far would not fit."""
+
+    def check(self, tournament: Tournament, tables: Sequence[Pairing]) -> None:  # noqa: B027
+        """Refuse the next round's tables, if the system could not go on from them."""
+
+    def drawn(self, tournament: Tournament, tables: Sequence[Pairing]) -> list[Entrant]:
+        """The entrants that publishing these tables as round 1 changes."""
+        return []
+
+    def bracket(self, tournament: Tournament, after_round: int | None = None) -> Bracket | None:
+        """Where there is one, it gives the places, and points do not."""
         return None
+
+    def overturns(self, tournament: Tournament, game: Pairing, changed: Pairing) -> bool:
+        """Whether a later round would have been paired otherwise with that game so changed."""
+        return False
+
+    def room(self, tournament: Tournament) -> int | None:
+        """How many more players fit; None is any number."""
+        if tournament.paired:
+            return 0
+        return self.seats and max(self.seats - len(tournament.entrants), 0)
 
     def meetings_before(self, tournament: Tournament, round_: int) -> int:
         """How often two players may have met already, without that round being a repeat."""
@@ -40,7 +126,11 @@ class PairingSystem(ABC):
 
     def may_meet(self, tournament: Tournament, round_: int, first: int, second: int) -> bool:
         """Whether these two can be given a table after the round was published."""
-        return first != second
+        return False
+
+    def starter_is_set(self, tournament: Tournament, first: int, second: int) -> bool:
+        """Whether the starter stays as paired, even where lots decide who starts."""
+        return False
 
     def sits_out(self, tournament: Tournament, number: int, round_: int) -> bool:
         """Whether the pairing itself leaves this player without a game."""
@@ -49,8 +139,9 @@ class PairingSystem(ABC):
 
 
 class Swiss(PairingSystem):
-    follows_results = True
-    needs_rounds = True
+    key = "swiss"
+    asks = Asks.ROUNDS | Asks.SEEDING
+    needs_rounds = follows_results = by_points = True
     fixed_field = False
     odd_bye = ByeKind.PAIRING
     tie_breaks = (TieBreak.BUCHHOLZ_CUT1, TieBreak.BUCHHOLZ, TieBreak.SPREAD)
@@ -76,16 +167,58 @@ class Swiss(PairingSystem):
         ]
         return ordered, [Bye(round_, bye.number, self.odd_bye)] if bye else []
 
+    def pair_rest(self, tournament: Tournament, round_: int, rest: set[int]) -> Paired:
+        return self.pair(tournament, round_, rest)
 
-@dataclass
-class RoundRobin(PairingSystem):
-    cycles: int
+    def overturns(self, tournament: Tournament, game: Pairing, changed: Pairing) -> bool:
+        old, new = game.result, changed.result
+        return bool(old and new and any(old.points(seat) != new.points(seat) for seat in (1, 2)))
 
-    follows_results = False
-    needs_rounds = False
-    fixed_field = True
-    odd_bye = ByeKind.FREE_ROUND
+    def room(self, tournament: Tournament) -> int | None:
+        return None
+
+    def may_meet(self, tournament: Tournament, round_: int, first: int, second: int) -> bool:
+        return first != second and not tournament.never_meet(first, second)
+
+
+class Scheduled(PairingSystem):
+    """Who meets whom in each round is known from the start."""
+
+    @abstractmethod
+    def due(self, tournament: Tournament, round_: int) -> list[list[int]]:
+        """Who is due at each table, the starter first. A player with the free round is alone."""
+
+    def pair(self, tournament: Tournament, round_: int, playing: set[int]) -> Paired:
+        pairs, byes = [], []
+        for due in self.due(tournament, round_):
+            present = [number for number in due if number in playing]
+            if len(due) < 2 or tournament.never_meet(*due):
+                byes += [Bye(round_, number, self.odd_bye) for number in present]
+            elif len(present) == 2:
+                pairs.append((present[0], present[1]))
+            elif present:
+                # A missing opponent gives the point, as a forfeit would.
+                byes.append(Bye(round_, present[0], ByeKind.PAIRING))
+        return pairs, byes
+
+    def may_meet(self, tournament: Tournament, round_: int, first: int, second: int) -> bool:
+        # Any other two meet in another round.
+        due = sorted((first, second)) in map(sorted, self.due(tournament, round_))
+        return due and not tournament.never_meet(first, second)
+
+    def sits_out(self, tournament: Tournament, number: int, round_: int) -> bool:
+        if round_ <= tournament.paired:
+            return super().sits_out(tournament, number, round_)
+        return [number] in self.due(tournament, round_)
+
+
+class RoundRobin(Scheduled):
+    key = "round-robin"
+    asks = Asks.ROUNDS
+    full = Code.ROUND_ROBIN_CLOSED
+    why = Why.BERGER
     tie_breaks = (TieBreak.DIRECT_ENCOUNTER, TieBreak.SONNEBORN_BERGER, TieBreak.SPREAD)
+    cycles = 1
 
     def rounds(self, tournament: Tournament) -> int:
         asked, cycle = tournament.settings.rounds, tournament.cycle
@@ -96,17 +229,10 @@ class RoundRobin(PairingSystem):
         # Half a second cycle would give some players easier opponents than others.
         return asked - asked % cycle
 
-    def pair(self, tournament: Tournament, round_: int, playing: set[int]) -> Paired:
-        pairs, byes = [], []
-        for due in self._due(tournament, round_):
-            present = [number for number in due if number in playing]
-            if len(present) == 2:
-                pairs.append((present[0], present[1]))
-            elif present:
-                # A missing opponent gives the point, as a forfeit would.
-                kind = ByeKind.PAIRING if len(due) == 2 else self.odd_bye
-                byes.append(Bye(round_, present[0], kind))
-        return pairs, byes
+    def due(self, tournament: Tournament, round_: int) -> list[list[int]]:
+        numbers = dict(enumerate(sorted(tournament.by_number), 1))
+        tables = berger_round(len(numbers), round_)
+        return [[numbers[place] for place in places if place in numbers] for places in tables]
 
     def room(self, tournament: Tournament) -> int | None:
         # In an odd field, one latecomer can take the free round's place in the tables.
@@ -115,25 +241,155 @@ class RoundRobin(PairingSystem):
     def meetings_before(self, tournament: Tournament, round_: int) -> int:
         return (round_ - 1) // tournament.cycle
 
-    def may_meet(self, tournament: Tournament, round_: int, first: int, second: int) -> bool:
-        # Any other two meet in another round.
-        return sorted((first, second)) in map(sorted, self._due(tournament, round_))
 
-    def sits_out(self, tournament: Tournament, number: int, round_: int) -> bool:
-        if round_ <= tournament.paired:
-            return super().sits_out(tournament, number, round_)
-        return [number] in self._due(tournament, round_)
-
-    @staticmethod
-    def _due(tournament: Tournament, round_: int) -> list[list[int]]:
-        """Who is due at each table. The player with the free round is alone."""
-        numbers = dict(enumerate(sorted(tournament.by_number), 1))
-        tables = berger_round(len(numbers), round_)
-        return [[numbers[place] for place in places if place in numbers] for places in tables]
+class DoubleRoundRobin(RoundRobin):
+    key = "double-round-robin"
+    cycles = 2
 
 
-SYSTEMS = {
-    System.SWISS: Swiss(),
-    System.ROUND_ROBIN: RoundRobin(cycles=1),
-    System.DOUBLE_ROUND_ROBIN: RoundRobin(cycles=2),
-}
+class League(RoundRobin):
+    key = "league"
+    asks = Asks.ROUNDS | Asks.DATES
+    all_at_once = True
+
+    def check(self, tournament: Tournament, tables: Sequence[Pairing]) -> None:
+        if not all(self.may_meet(tournament, t.round, *t.players) for t in tables):
+            raise Refusal(Code.SCHEDULE_FIXED)
+
+    def room(self, tournament: Tournament) -> int | None:
+        return 0 if tournament.paired else None
+
+
+class DoubleLeague(League):
+    key = "double-league"
+    cycles = 2
+
+
+class KnockOut(PairingSystem):
+    key = "knock-out"
+    asks = Asks.SEEDING | Asks.MATCHES | Asks.FINAL
+    follows_results = True
+    allows_absence = False
+    tie_breaks = ()
+
+    def bracket(self, tournament: Tournament, after_round: int | None = None) -> Bracket:
+        return Bracket(tournament, after_round)
+
+    def rounds(self, tournament: Tournament) -> int:
+        return max(tournament.paired + self.bracket(tournament).rounds_left, 1)
+
+    def pair(self, tournament: Tournament, round_: int, playing: set[int]) -> Paired:
+        bracket, pairs = self.bracket(tournament), []
+        for match in bracket.due:
+            first, second = sorted(match.known, key=bracket.seeds.__getitem__)
+            last = match.games[-1] if match.games else None
+            pairs.append((last.second, last.first) if last else (first, second))
+        waiting = [m.known[0] for m in bracket.levels[0] if m.decided is Decided.BYE]
+        return pairs, [Bye(round_, number, self.odd_bye) for number in waiting if round_ == 1]
+
+    def pair_rest(self, tournament: Tournament, round_: int, rest: set[int]) -> Paired:
+        if round_ > 1:
+            due, _byes = self.pair(tournament, round_, rest)
+            return [pair for pair in due if rest.issuperset(pair)], []
+        bracket = self.bracket(tournament)
+        order = [number for number in bracket.seeds if number in rest]
+        # Of the byes that the bracket needs, the referee may have given some.
+        free = bracket.size - len(bracket.seeds) - len(tournament.byes_in(round_))
+        free = max(free, len(order) % 2)
+        byes, order = order[:free], order[free:]
+        pairs = list(zip(order[: len(order) // 2], reversed(order), strict=False))
+        return pairs, [Bye(round_, number, self.odd_bye) for number in byes]
+
+    def check(self, tournament: Tournament, tables: Sequence[Pairing]) -> None:
+        due = self.bracket(tournament).due
+        if not tournament.paired and len(tables) != len(due):
+            raise Refusal(Code.BRACKET_NEEDS, tables=len(due))
+        wanted = sorted(sorted(match.known) for match in due)
+        if tournament.paired and sorted(sorted(table.players) for table in tables) != wanted:
+            raise Refusal(Code.SCHEDULE_FIXED)
+
+    def check_change(self, old: Tournament, new: Tournament) -> None:
+        if old.paired and len(self.bracket(new).kept) > len(self.bracket(old).kept):
+            raise Refusal(Code.MATCHES_FIXED)
+
+    def drawn(self, tournament: Tournament, tables: Sequence[Pairing]) -> list[Entrant]:
+        """Another draw than the usual one fills the bracket from the top, table by table."""
+        bracket, order = self.bracket(tournament), seeded(tournament)
+        seeds = dict(bracket.seeds)
+        if {frozenset(t.players) for t in tables} != {frozenset(m.known) for m in bracket.due}:
+            seated = [n for table in tables for n in sorted(table.players, key=order.index)]
+            waiting = [number for number in order if number not in seated]
+            places = [seed for seed in lines(bracket.size) if len(waiting) < seed <= len(order)]
+            seeds = {number: seed for seed, number in enumerate(waiting, 1)}
+            seeds |= dict(zip(seated, places, strict=True))
+        return [replace(each, seed=seeds.get(each.number)) for each in tournament.entrants]
+
+    def overturns(self, tournament: Tournament, game: Pairing, changed: Pairing) -> bool:
+        def strays(pairing: Pairing) -> set[int]:
+            """The matches whose winner, or whose next game, the results do not bear out."""
+            games = (pairing if p.game_id == game.game_id else p for p in tournament.pairings)
+            bracket = self.bracket(replace(tournament, pairings=tuple(games)))
+            in_vain = (m for m in bracket.matches.values() if m.winner and m.games)
+            return {m.key for m in (*bracket.kept, *(m for m in in_vain if not m.games[-1].result))}
+
+        return bool(changed.result and strays(changed) - strays(game))
+
+    def meetings_before(self, tournament: Tournament, round_: int) -> int:
+        return round_
+
+    def starter_is_set(self, tournament: Tournament, first: int, second: int) -> bool:
+        return any({first, second} == {*game.players} for game in tournament.pairings)
+
+
+class TitleMatch(KnockOut):
+    key = "match"
+    asks = Asks.MATCHES
+    seats = 2
+    full = Code.MATCH_OF_TWO
+
+    def check(self, tournament: Tournament, tables: Sequence[Pairing]) -> None:
+        if len(seeded(tournament)) != self.seats:
+            raise Refusal(Code.MATCH_OF_TWO)
+        super().check(tournament, tables)
+
+
+class TeamMatch(Scheduled):
+    """Everyone meets every member of the other team."""
+
+    key = "team-match"
+    by_teams = True
+
+    def _sides(self, tournament: Tournament) -> list[list[int]]:
+        """The larger first."""
+        if teamless := [e.number for e in tournament.entrants if not e.person.side]:
+            raise Refusal(Code.TEAM_NEEDED, name=tournament.names[teamless[0]])
+        if len(teams := tournament.teams) != 2:
+            raise Refusal(Code.TWO_TEAMS, teams=", ".join(teams) or "–")
+        return sorted(teams.values(), key=len, reverse=True)
+
+    def rounds(self, tournament: Tournament) -> int:
+        return max(map(len, tournament.teams.values()), default=1)
+
+    def due(self, tournament: Tournament, round_: int) -> list[list[int]]:
+        larger, smaller = self._sides(tournament)
+        tables = []
+        for place, number in enumerate(larger):
+            table = [number, *smaller[(place + round_ - 1) % len(larger) :][:1]]
+            # The teams start in turn. An odd last round is shared between them.
+            turn = place if round_ == len(larger) and round_ % 2 else round_ - 1
+            tables.append(table[::-1] if turn % 2 else table)
+        return tables
+
+    def pair_rest(self, tournament: Tournament, round_: int, rest: set[int]) -> Paired:
+        due, _byes = self.pair(tournament, round_, rest)
+        left = rest.difference(*due)
+        ours, theirs = ([n for n in side if n in left] for side in self._sides(tournament))
+        due += zip(ours, theirs, strict=False)
+        return due, [Bye(round_, n, self.odd_bye) for n in sorted(rest.difference(*due))]
+
+    def check(self, tournament: Tournament, tables: Sequence[Pairing]) -> None:
+        for side in self._sides(tournament):
+            for table in tables:
+                if set(side).issuperset(table.players):
+                    first, second = map(tournament.name_of, table.players)
+                    raise Refusal(Code.TEAM_MATES, first=first, second=second)

@@ -11,6 +11,7 @@ from referee.game.game import Game
 from referee.game.result import Result
 from referee.game.timeline import Ruling, Step, replay
 from referee.tournament.phone_clock import Orders, PhoneClock
+from referee.tournament.tournament import EventId
 
 MINUTE = 60_000
 
@@ -39,6 +40,7 @@ class TableGame:
     """`players` are their numbers by seat; `result` is the stored one, even if provisional."""
 
     game_id: int
+    event_id: EventId
     tournament_id: int
     round: int
     number: int

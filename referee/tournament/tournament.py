@@ -3,11 +3,11 @@
 import datetime
 import hashlib
 from collections import Counter
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NewType
 
 from lexicon.alphabet import search_key, sort_key
 from referee.game.result import Result
@@ -16,9 +16,13 @@ from referee.refusal import Code, Refusal
 from referee.tournament.settings import Settings
 
 if TYPE_CHECKING:
+    from referee.tournament.bracket import Bracket
     from referee.tournament.systems import PairingSystem
 
 HIGHEST_RATING = 3999
+HIGHEST_TABLE = 9999
+# Events are numbered apart from their tournaments.
+EventId = NewType("EventId", int)
 
 
 @dataclass(frozen=True)
@@ -31,6 +35,12 @@ class Person:
     rating: int | None = None
     categories: tuple[str, ...] = ()
     id: int | None = None
+    team: str = ""
+
+    @property
+    def side(self) -> str:
+        """Whom they score for."""
+        return self.team or self.club
 
     @property
     def name(self) -> str:
@@ -53,14 +63,26 @@ def split_name(name: str, *, surname_first: bool = False) -> tuple[str, str]:
     return (given, surname) if surname else ("", given)
 
 
+class Status(StrEnum):
+    """Such a player takes no place, but their games stand for their opponents."""
+
+    OUT_OF_COMPETITION = "out-of-competition"
+    EXPELLED = "expelled"
+
+
 @dataclass(frozen=True)
 class Entrant:
+    """They never meet those whom they are `apart_from`. `seed` is their place in a bracket."""
+
     number: int
     person: Person
     withdrawn: bool = False
     checked_in: bool = False
     fixed_table: int | None = None
     apart_from: tuple[int, ...] = ()
+    seed: int | None = None
+    status: Status | None = None
+    reason: str = ""
 
 
 class ByeKind(StrEnum):
@@ -94,10 +116,19 @@ class Pairing:
     by_hand: bool = False
     # Its result is good enough to pair on, but is yet to be settled.
     provisional: bool = False
+    # Its own day, apart from its round's.
+    date: datetime.date | None = None
+    postponed: bool = False
+    # The third and the fourth player of a free game.
+    others: tuple[int, ...] = ()
 
     @property
     def players(self) -> tuple[int, int]:
         return self.first, self.second
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        return self.first, self.second, *self.others
 
     @property
     def confirmed(self) -> Result | None:
@@ -116,15 +147,54 @@ class Round:
 
 @dataclass(frozen=True)
 class Details:
+    """The event's. `deputies` are its other referees."""
+
     name: str
     place: str = ""
     date: datetime.date | None = None
     referee: str = ""
+    last_date: datetime.date | None = None
+    deputies: str = ""
+
+
+def title_of(event: str, group: str) -> str:
+    return f"{event} · {group}" if group else event
+
+
+@dataclass(frozen=True)
+class Source:
+    """A stage takes the `top` of an earlier group. `taken` has their numbers there, once it has.
+
+    `seen` are those whom a correction put in their place, where the referee kept the field.
+    """
+
+    group_id: int
+    top: int
+    taken: tuple[int, ...] = ()
+    seen: tuple[int, ...] = ()
+
+
+class Settled(StrEnum):
+    PLAY_OFF = "play-off"
+    LOT = "lot"
+
+
+@dataclass(frozen=True)
+class Settlement:
+    """The referee's order for players who were level after that round, the best first."""
+
+    round: int
+    numbers: tuple[int, ...]
+    by: Settled
+    reason: str
 
 
 @dataclass(frozen=True)
 class Tournament:
-    """`paired` counts the published rounds; byes may be granted beyond them."""
+    """One group or stage of an event, whose details and rules it has.
+
+    `paired` counts the published rounds; byes may be granted beyond them.
+    """
 
     details: Details
     settings: Settings = field(default_factory=Settings)
@@ -140,6 +210,20 @@ class Tournament:
     # It changes with the field, the rounds and the settings.
     revision: int = 0
     schedule: Mapping[int, Round] = field(default_factory=dict)
+    event_id: EventId = EventId(0)
+    # Its own name. An event's only group needs none.
+    name: str = ""
+    stage: int = 1
+    sources: tuple[Source, ...] = ()
+    settlements: tuple[Settlement, ...] = ()
+
+    @property
+    def label(self) -> str:
+        return self.name or self.details.name
+
+    @property
+    def title(self) -> str:
+        return title_of(self.details.name, self.name)
 
     @cached_property
     def by_game(self) -> dict[int, Pairing]:
@@ -170,7 +254,11 @@ class Tournament:
 
     @property
     def system(self) -> "PairingSystem":
-        return self.settings.system.policy
+        return self.settings.policy
+
+    @cached_property
+    def bracket(self) -> "Bracket | None":
+        return self.system.bracket(self)
 
     def name_of(self, number: int) -> str:
         return self.names[self.entrant(number).number]
@@ -180,9 +268,47 @@ class Tournament:
         """The rounds in which everyone meets everyone."""
         return max(len(self.entrants) - 1 + len(self.entrants) % 2, 1)
 
-    @property
+    @cached_property
     def rounds(self) -> int:
         return self.system.rounds(self)
+
+    @cached_property
+    def current(self) -> int:
+        """The round in play: the last that is paired, or a league's first with a game to come."""
+        to_come = [game for game in self.open_games if self.system.all_at_once]
+        due = [game for game in to_come if not game.postponed] or to_come
+        return due[0].round if due else self.paired
+
+    def day_of(self, game: Pairing) -> datetime.date | None:
+        own = self.schedule.get(game.round)
+        return game.date or (own.date if own and not game.postponed else None)
+
+    def at_tables(self, today: datetime.date, running: Container[int]) -> list[Pairing]:
+        """One game for each table. In a league, today's games take the place of the round's."""
+        found = {game.table: game for game in self.tables(self.current)}
+        if self.system.all_at_once:
+            to_come = [game for game in reversed(self.pairings) if not game.confirmed]
+            found |= {game.table: game for game in to_come if self.day_of(game) == today}
+            found |= {game.table: game for game in to_come if game.game_id in running}
+        return [found[table] for table in sorted(found)]
+
+    @property
+    def awaits_qualifiers(self) -> bool:
+        return any(not source.taken for source in self.sources)
+
+    def never_meet(self, first: int, second: int) -> bool:
+        return second in self.by_number[first].apart_from
+
+    @property
+    def teams(self) -> dict[str, list[int]]:
+        """The players of each club or team, however each has spelt its name."""
+        names, found = dict[str, str](), dict[str, list[int]]()
+        for entrant in self.entrants:
+            if side := entrant.person.side:
+                found.setdefault(names.setdefault(search_key(side), side), []).append(
+                    entrant.number
+                )
+        return found
 
     @property
     def last_scored_round(self) -> int:
@@ -226,10 +352,13 @@ class Tournament:
         return sorted({c for e in self.entrants for c in e.person.categories}, key=sort_key)
 
     def overturned_by(self, pairing: Pairing, new: Result | None) -> bool:
-        """Whether that result changes the points from which a later round was paired."""
-        old, paired_since = pairing.result, pairing.round < self.paired
-        changed = old and new and any(old.points(seat) != new.points(seat) for seat in (1, 2))
-        return bool(changed) and paired_since and self.system.follows_results
+        """Whether that result changes what a later round was paired from."""
+        paired_since = pairing.result is not None and pairing.round < self.paired
+        return paired_since and self.system.overturns(self, pairing, replace(pairing, result=new))
+
+    def leans_on(self, pairing: Pairing) -> bool:
+        """Whether a later round was paired only once that game had its result."""
+        return pairing.round < self.paired and not self.system.all_at_once
 
     def digest_before(self, round_: int) -> str:
         """It stays the same while each earlier game gives the same points to the same players."""
@@ -260,8 +389,8 @@ class Tournament:
             raise Refusal(Code.NO_SUCH_ROUND, round=round_, last=self.paired)
 
     def latest(self, round_: int | None) -> int:
-        """That round, or else the last, if it is paired."""
-        round_ = self.paired if round_ is None else round_
+        """That round, or else the one in play, if it is paired."""
+        round_ = self.current if round_ is None else round_
         self.check_paired(round_)
         return round_
 

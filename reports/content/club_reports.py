@@ -27,8 +27,9 @@ def games_table(games: Sequence[PastGame], names: Names) -> Table:
     players = [Column(heading, strong=True) for heading in (_("First"), _("Second"))]
     columns = [*_occasion_columns(), *players, Column(_("Result"), Style.CENTRED)]
     rows: list[list[Value]] = [
-        [g.date, g.tournament, g.round, *(names[n] for n in g.players), terms.brief(g.result)]
+        [g.date, g.tournament, g.round, names[first], _listed(others, names), terms.brief(g.result)]
         for g in games
+        for first, *others in [g.players]
     ]
     return Table(columns, rows)
 
@@ -37,11 +38,16 @@ def career_table(games: Sequence[PastGame], names: Names, player: int) -> Table:
     """From that player's side."""
     columns = [*_occasion_columns(), Column(_("Opponent"), strong=True), Column(_("Result"))]
     rows: list[list[Value]] = [
-        [g.date, g.tournament, g.round, names[g.players[2 - seat]], _own_result(g.result, seat)]
+        [g.date, g.tournament, g.round, _listed(others, names), _own_result(g.result, seat)]
         for g in games
         for seat in [g.players.index(player) + 1]
+        for others in [[each for each in g.players if each != player]]
     ]
     return Table(columns, rows)
+
+
+def _listed(players: Sequence[int], names: Names) -> str:
+    return ", ".join(names[each] for each in players)
 
 
 def _own_result(result: Result | None, seat: int) -> str:
@@ -149,6 +155,6 @@ def season_table(
                 row.total,
             ]
         )
-    key = terms.dotted(*(f"{i} {each.details.name}" for i, each in enumerate(tournaments, 1)))
+    key = terms.dotted(*(f"{i} {each.title}" for i, each in enumerate(tournaments, 1)))
     rule = _("Tournaments counted for each player: {count}. The others are in brackets.")
     return Table(columns, rows), [key, rule.format(count=best)]

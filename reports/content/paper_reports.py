@@ -5,10 +5,13 @@ from dataclasses import replace
 
 from referee.desk.desk import Desk
 from referee.refusal import Code, Refusal
+from referee.tournament.event import Event
 from referee.tournament.hall import PUBLIC, REFEREE
 from referee.tournament.prizes import prize_winners
+from referee.tournament.stages import Placing, competitions
 from referee.tournament.tournament import Pairing, Tournament
-from reports.content import tournament_reports
+from reports.content import bracket_reports, tournament_reports
+from reports.content.event_reports import competition_name, of_event, unfinished_text
 from reports.content.report import (
     Block,
     Column,
@@ -24,7 +27,7 @@ from reports.content.report import (
     Value,
 )
 from reports.content.tournament_reports import headed
-from reports.language import _, terms
+from reports.language import _, day, event_text, terms
 
 
 def _tables(tournament: Tournament, round_: int | None, table: int | None) -> Sequence[Pairing]:
@@ -34,8 +37,10 @@ def _tables(tournament: Tournament, round_: int | None, table: int | None) -> Se
 
 def _filled_in(tournament: Tournament, pairing: Pairing) -> tuple[str, list[str]]:
     place = terms.dotted(
+        tournament.name,
         terms.round_and_table(pairing.round, pairing.table),
-        terms.round_date(tournament, pairing.round),
+        event_text.game_name(tournament, pairing),
+        day(date) if (date := tournament.day_of(pairing)) else "",
     )
     return place, [tournament.names[number] for number in pairing.players]
 
@@ -57,22 +62,37 @@ def score_sheets(
     return headed(tournament, _("Score sheets"), blocks)
 
 
-def round_pack(tournament: Tournament, round_: int | None = None) -> Report:
-    """All that the round needs, in one print."""
-    round_ = tournament.latest(round_)
-    first = tournament_reports.pairings(tournament, round_)
-    blocks: list[Block] = list(first.blocks)
-    others = [tournament_reports.pairings_by_name(tournament, round_)]
-    others += [tournament_reports.standings(tournament, round_ - 1)] if round_ > 1 else []
-    for other in others:
-        blocks += [Page(other.title, other.remark), *other.blocks]
-    blocks += [*score_sheets(tournament, round_).blocks, *slips(tournament, round_).blocks]
-    return replace(first, blocks=blocks)
+def round_pack(tournament: Tournament, round_: int | None, event: Event) -> Report:
+    """All that the round needs, in one print. The round in play comes with every group's."""
+    rounds = [(tournament, round_ := tournament.latest(round_))]
+    if round_ == tournament.current:
+        groups = [group for group in event.groups if group.open_games or group.id == tournament.id]
+        rounds = [(group, group.current) for group in groups]
+    wall: list[Block] = []
+    for group, own in rounds:
+        for each in _for_the_wall(group, own):
+            wall += [Page(terms.dotted(event.label(group), each.title), each.remark), *each.blocks]
+    sheets = [block for each in rounds for block in score_sheets(*each).blocks]
+    sheets += [block for each in rounds for block in slips(*each).blocks]
+    first, *rest = wall
+    assert isinstance(first, Page)
+    return replace(of_event(event, first.title, [*rest, *sheets]), remark=first.remark)
 
 
-def table_numbers(tournament: Tournament) -> Report:
-    tables = max([len(tournament.entrants) // 2, 1, *(p.table for p in tournament.pairings)])
-    return headed(tournament, _("Table numbers"), [TableNumber(n + 1) for n in range(tables)])
+def _for_the_wall(group: Tournament, round_: int) -> list[Report]:
+    found = [
+        tournament_reports.pairings(group, round_),
+        tournament_reports.pairings_by_name(group, round_),
+    ]
+    if group.bracket:
+        return [*found, headed(group, _("Bracket"), bracket_reports.charts_for_paper(group))]
+    so_far = None if group.system.all_at_once else round_ - 1
+    return [*found, tournament_reports.standings(group, so_far)] if round_ > 1 else found
+
+
+def table_numbers(tournament: Tournament, event: Event) -> Report:
+    tables = range(1, max(event.table_numbers, default=1) + 1)
+    return of_event(event, _("Table numbers"), list(map(TableNumber, tables)))
 
 
 def table_cards(tournament: Tournament, table: int | None, desk: Desk) -> Report:
@@ -80,7 +100,8 @@ def table_cards(tournament: Tournament, table: int | None, desk: Desk) -> Report
     # Not at the top: with no phones in use, their tables are never loaded.
     from referee.desk import phones
 
-    set_up, cards = phones.set_up(desk, tournament.id), phones.cards(desk, tournament.id)
+    event = desk.event(tournament.event_id)
+    set_up, cards = phones.set_up(desk, event.id), phones.cards(desk, event.id)
     if not cards:
         raise Refusal(Code.PHONES_NOT_SET_UP)
     if table is not None and (table == REFEREE or table not in cards):
@@ -93,48 +114,55 @@ def table_cards(tournament: Tournament, table: int | None, desk: Desk) -> Report
     ]
     if table is None:
         blocks.append(PhoneCard(_("For everyone"), set_up.address, PUBLIC, "", *wifi))
-    return headed(tournament, _("Cards for the phones"), blocks)
+    return of_event(event, _("Cards for the phones"), blocks)
 
 
-def prize_table(tournament: Tournament) -> Table:
+def _winners(event: Event) -> list[tuple[str, Placing]]:
+    """Each with what the prize is for. That is empty for a place in the event as a whole."""
+    return [
+        (terms.dotted(competition_name(event, groups), category), placing)
+        for groups in competitions(event)
+        for category, placing in prize_winners(groups)
+    ]
+
+
+def prize_table(event: Event) -> Table:
+    winners = _winners(event)
+    # Points from different stages, or from a knock-out, would not explain the places.
+    by_points = not any(group.bracket or group.stage > 1 for group in event.groups)
     columns = [
         Column(_("Category")),
         Column(_("Place"), Style.CENTRED, strong=True),
         Column(_("Player"), strong=True),
         Column(_("Club")),
-        Column(_("Points"), Style.NUMBER),
+        *([Column(_("Points"), Style.NUMBER)] if by_points else []),
     ]
     rows: list[list[Value]] = [
         [
             category or _("Overall"),
-            tournament_reports.place_of(row),
-            tournament.names[row.number],
-            tournament.by_number[row.number].person.club,
-            row.points,
+            tournament_reports.place_of(each.standing),
+            each.name,
+            each.entrant.person.club,
+            *([each.standing.points] if by_points else []),
         ]
-        for category, row in prize_winners(tournament)
+        for category, each in winners
     ]
     return Table(columns, rows)
 
 
-def prizes(tournament: Tournament) -> Report:
-    tournament.latest(None)
+def prizes(tournament: Tournament, event: Event) -> Report:
+    (event.playing or [tournament])[0].latest(None)
     one_each = tournament.settings.prizes.one_each
     notes = [_("No player takes more than one prize.")] if one_each else []
-    remark = "" if tournament.finished else _("The tournament is not over yet.")
-    return replace(
-        headed(tournament, _("Prize list"), [prize_table(tournament)], notes), remark=remark
-    )
+    report = of_event(event, _("Prize list"), [prize_table(event)], notes)
+    return replace(report, remark=unfinished_text(event))
 
 
-def diplomas(tournament: Tournament) -> Report:
-    tournament.latest(None)
+def diplomas(tournament: Tournament, event: Event) -> Report:
+    (event.playing or [tournament])[0].latest(None)
     blocks = []
-    for category, row in prize_winners(tournament):
+    for category, placing in _winners(event):
+        row = placing.standing
         text = _("Place {place}") if row.rank == row.last_rank else _("Shared place {place}")
-        blocks.append(
-            Diploma(
-                tournament.names[row.number], terms.dotted(text.format(place=row.place), category)
-            )
-        )
-    return headed(tournament, _("Diplomas"), blocks)
+        blocks.append(Diploma(placing.name, terms.dotted(text.format(place=row.place), category)))
+    return of_event(event, _("Diplomas"), blocks)

@@ -9,8 +9,16 @@ from referee.desk.desk import Desk
 from referee.desk.preferences import Preference
 from referee.game.search.analysis import Analysis
 from referee.refusal import Code, Refusal
+from referee.tournament.event import Event
 from referee.tournament.tournament import Tournament
-from reports.content import game_reports, paper_reports, tournament_reports, whole_reports
+from reports.content import (
+    bracket_reports,
+    event_reports,
+    game_reports,
+    paper_reports,
+    tournament_reports,
+    whole_reports,
+)
 from reports.content.report import Report
 from reports.language import N_, speaking
 
@@ -26,18 +34,45 @@ class Listed:
     asks: tuple[str, ...] = ()
     endings: tuple[str, ...] = (".pdf", ".xlsx", ".html")
     shows_prizes: bool = False
+    # Whether the window offers it.
+    suits: Callable[[Tournament, Event], bool] = lambda tournament, event: True
 
 
 def _game(
     tournament: Tournament, round_: int | None, table: int | None, desk: Desk, analysis_of: Analyses
 ) -> Report:
-    game_id = tournament.table(tournament.latest(round_), table or 1).game_id
+    round_ = tournament.latest(round_)
+    table = table or min((game.table for game in tournament.tables(round_)), default=1)
+    game_id = tournament.table(round_, table).game_id
     return game_reports.game_record(tournament, desk.table(game_id), analysis_of(game_id))
 
 
+def _final_order(tournament: Tournament, event: Event) -> Report:
+    return event_reports.final_order(event)
+
+
+def _has_bracket(tournament: Tournament, event: Event) -> bool:
+    return tournament.bracket is not None
+
+
+def _is_league(tournament: Tournament, event: Event) -> bool:
+    return tournament.system.all_at_once and tournament.paired > 0
+
+
+def _has_teams(tournament: Tournament, event: Event) -> bool:
+    return bool(tournament.teams)
+
+
+def _has_stages(tournament: Tournament, event: Event) -> bool:
+    return not event.plain
+
+
+_EVENT = ("event",)
 _PAPER, _ROUND, _TABLE, _DESK = (".pdf",), ("round",), ("round", "table"), ("desk",)
 REPORTS = {
-    "round": Listed(N_("Everything for the round"), paper_reports.round_pack, _ROUND, _PAPER),
+    "round": Listed(
+        N_("Everything for the round"), paper_reports.round_pack, ("round", "event"), _PAPER
+    ),
     "pairings": Listed(N_("Pairings by table"), tournament_reports.pairings, _ROUND),
     "pairings-by-name": Listed(N_("Pairings by name"), tournament_reports.pairings_by_name, _ROUND),
     "score-sheets": Listed(N_("Score sheets"), paper_reports.score_sheets, _TABLE, _PAPER),
@@ -45,13 +80,17 @@ REPORTS = {
     "results": Listed(N_("Results"), tournament_reports.results, _ROUND),
     "standings": Listed(N_("Standings"), tournament_reports.standings, ("round", "category")),
     "crosstable": Listed(N_("Crosstable"), tournament_reports.crosstable, _ROUND),
+    "bracket": Listed(N_("Bracket"), bracket_reports.bracket, suits=_has_bracket),
+    "fixtures": Listed(N_("Fixture list"), event_reports.fixtures, suits=_is_league),
+    "teams": Listed(N_("Teams"), event_reports.teams, _EVENT, suits=_has_teams),
+    "final-order": Listed(N_("Final order"), _final_order, _EVENT, suits=_has_stages),
     "players": Listed(N_("Players"), tournament_reports.players),
     "cards": Listed(N_("Players' cards"), tournament_reports.cards, ("player",)),
     "game": Listed(N_("One game"), _game, (*_TABLE, "desk", "analysis_of"), (".pdf", ".xlsx")),
     "rulings": Listed(N_("Challenges and penalties"), whole_reports.rulings_in_order, _DESK),
-    "prizes": Listed(N_("Prize list"), paper_reports.prizes, shows_prizes=True),
-    "diplomas": Listed(N_("Diplomas"), paper_reports.diplomas, endings=_PAPER, shows_prizes=True),
-    "table-numbers": Listed(N_("Table numbers"), paper_reports.table_numbers, endings=_PAPER),
+    "prizes": Listed(N_("Prize list"), paper_reports.prizes, _EVENT, shows_prizes=True),
+    "diplomas": Listed(N_("Diplomas"), paper_reports.diplomas, _EVENT, _PAPER, shows_prizes=True),
+    "table-numbers": Listed(N_("Table numbers"), paper_reports.table_numbers, _EVENT, _PAPER),
     "table-cards": Listed(
         N_("Cards for the phones"), paper_reports.table_cards, ("table", "desk"), _PAPER
     ),
@@ -83,7 +122,12 @@ def build(
     if category and category not in tournament.categories:
         raise Refusal(Code.NO_SUCH_CATEGORY, name=category)
     chosen = {"round": round_, "table": table, "player": player, "category": category}
-    given = {**chosen, "desk": desk, "analysis_of": analysis_of}
+    given = {
+        **chosen,
+        "desk": desk,
+        "event": desk.event(tournament.event_id),
+        "analysis_of": analysis_of,
+    }
     listed = REPORTS[name]
     with speaking(tournament.settings.language):
         return with_club(desk, listed.build(tournament, *(given[part] for part in listed.asks)))

@@ -64,6 +64,38 @@ class Diagram:
 
 
 @dataclass(frozen=True)
+class MatchLine:
+    """A player's line of a match. One who is not known yet has no `seed`."""
+
+    seed: str
+    name: str
+    scores: str = ""
+    points: str = ""
+    won: bool = False
+
+
+@dataclass(frozen=True)
+class MatchBox:
+    """`row` is where its middle stands, in heights of a box. Its winner's box is at `leads_to`."""
+
+    column: int
+    row: float
+    lines: Sequence[MatchLine]
+    caption: str
+    leads_to: float | None
+
+
+@dataclass(frozen=True)
+class BracketChart:
+    headings: Sequence[str]
+    boxes: Sequence[MatchBox]
+
+    @property
+    def rows(self) -> float:
+        return max(box.row for box in self.boxes) + 0.5
+
+
+@dataclass(frozen=True)
 class Slip:
     place: str
     names: Sequence[str]
@@ -107,7 +139,7 @@ class Signature:
 
 
 Form = Slip | ScoreSheet | Diploma | TableNumber | PhoneCard
-Block = Table | Page | Diagram | Signature | Form
+Block = Table | Page | Diagram | BracketChart | Signature | Form
 
 
 @dataclass(frozen=True)
@@ -119,10 +151,14 @@ class Letterhead:
     referee: str = ""
     club: str = ""
     logo: bytes = b""
+    deputies: str = ""
 
     @property
     def full_byline(self) -> str:
         referee = _("Referee: {name}").format(name=self.referee) if self.referee else ""
+        if self.deputies:
+            both = ", ".join(filter(None, (self.referee, self.deputies)))
+            referee = _("Referees: {names}").format(names=both)
         return terms.dotted(self.club, self.byline, referee)
 
 

@@ -6,9 +6,9 @@ from lexicon.alphabet import spell
 from lexicon.verdict import Verdict
 from referee.desk.rulings import ListedRuling
 from referee.game.timeline import Ruling
-from referee.tournament.tournament import Tournament
+from referee.tournament.event import Event
+from reports.content.event_reports import of_event
 from reports.content.report import Column, Report, Style, Table, Value
-from reports.content.tournament_reports import headed
 from reports.language import _, terms, word_terms
 
 
@@ -16,9 +16,7 @@ def _reason(ruling: Ruling) -> str:
     return ruling.note or (_("overruled, no reason given") if ruling.overrules else "")
 
 
-def rulings_report(tournament: Tournament, rulings: Sequence[ListedRuling]) -> Report:
-    # Only a free game has a third and a fourth seat, and they are its players 3 and 4.
-    players = {pairing.game_id: pairing.players for pairing in tournament.pairings}
+def rulings_report(event: Event, rulings: Sequence[ListedRuling]) -> Report:
     columns = [
         Column(_("Time"), Style.CENTRED),
         Column(_("Round"), Style.CENTRED),
@@ -35,13 +33,14 @@ def rulings_report(tournament: Tournament, rulings: Sequence[ListedRuling]) -> R
             ruling.time,
             round_,
             table,
-            spell(ruling.word, tournament.settings.script),
+            spell(ruling.word, group.settings.script),
             _(word_terms.VERDICTS[Verdict(ruling.advice)]) if ruling.advice else "",
             _(terms.OFFENCES[ruling.offence]),
-            tournament.names[(*players[game_id], 3, 4)[ruling.offender - 1]],
+            terms.dotted(group.names[game.seats[ruling.offender - 1]], event.label(group)),
             ruling.minutes,
             terms.dotted(ruling.referee, word_terms.source_text(ruling.source), _reason(ruling)),
         ]
         for game_id, round_, table, ruling in rulings
+        for group, game in [event.by_game[game_id]]
     ]
-    return headed(tournament, _("Challenges and penalties"), [Table(columns, rows)])
+    return of_event(event, _("Challenges and penalties"), [Table(columns, rows)])

@@ -9,25 +9,27 @@ from referee.tournament.cards import Kind, Line
 from referee.tournament.prizes import in_category
 from referee.tournament.settings import TieBreak
 from referee.tournament.standings import Standing, Standings
-from referee.tournament.tournament import Tournament
+from referee.tournament.tournament import Status, Tournament
 from reports.content.report import Block, Column, Letterhead, Report, Style, Table, Value
-from reports.language import _, moment, number, terms
+from reports.language import _, event_text, moment, number, terms
 
 
 def headed(
     tournament: Tournament, title: str, blocks: Sequence[Block], notes: Sequence[str] = ()
 ) -> Report:
     details = tournament.details
-    return Report(
-        title,
-        Letterhead(details.name, terms.when_and_where(details), details.referee),
-        blocks,
-        notes,
+    head = Letterhead(tournament.title, terms.when_and_where(details), details.referee)
+    return Report(title, replace(head, deputies=details.deputies), blocks, notes)
+
+
+def _about_round(tournament: Tournament, round_: int) -> str:
+    return terms.dotted(
+        event_text.round_name(tournament, round_), terms.round_date(tournament, round_)
     )
 
 
 def _of_round(tournament: Tournament, round_: int, title: str, table: Table) -> Report:
-    remark = terms.round_date(tournament, round_)
+    remark = _about_round(tournament, round_)
     if own := tournament.schedule.get(round_):
         revision = _("Revision {number}, published {time}")
         remark = terms.dotted(
@@ -56,9 +58,13 @@ def players(tournament: Tournament) -> Report:
             entrant.person.club,
             entrant.person.rating,
             terms.dotted(
+                entrant.person.team,
                 *entrant.person.categories,
                 *granted[entrant.number],
-                _("Withdrawn") if entrant.withdrawn else "",
+                _(terms.STATUSES[entrant.status]) if entrant.status else "",
+                _("Withdrawn")
+                if entrant.withdrawn and entrant.status is not Status.EXPELLED
+                else "",
                 _("Checked in") if entrant.checked_in and not entrant.withdrawn else "",
             ),
         ]
@@ -84,7 +90,8 @@ def pairings(tournament: Tournament, round_: int | None = None) -> Report:
         row: list[Value] = [pairing.table]
         for player in pairing.players:
             row += [player, names[player], points[player]]
-        rows.append([*row, terms.marked(terms.brief(pairing.result), pairing)])
+        state = terms.brief(pairing.result) or event_text.when_due(tournament, pairing)
+        rows.append([*row, terms.marked(state, pairing)])
     for bye in tournament.byes_in(round_):
         player, kind = bye.number, _(terms.BYES[bye.kind])
         rows.append([None, player, names[player], points[player], None, None, None, kind])
@@ -136,7 +143,7 @@ def results(tournament: Tournament, round_: int | None = None) -> Report:
     report = headed(
         tournament, _("Results of round {round}").format(round=round_), [Table(columns, rows)]
     )
-    return replace(report, remark=terms.round_date(tournament, round_))
+    return replace(report, remark=_about_round(tournament, round_))
 
 
 def cards(tournament: Tournament, player: int | None = None) -> Report:
@@ -180,6 +187,12 @@ def standings_title(tournament: Tournament, table: Standings) -> str:
     if not table.round:
         return _("Standings before round 1")
     provisional = any(pairing.round <= table.round for pairing in tournament.provisional_games)
+    to_come = tournament.open_games if tournament.system.all_at_once else []
+    if to_come and table.round == tournament.last_scored_round:
+        text = _("Standings, with {done} of {all} games played")
+        done = len(tournament.pairings) - len(to_come)
+        text = text.format(done=done, all=len(tournament.pairings))
+        return terms.dotted(text, _("provisional") if provisional else "")
     if any(pairing.round <= table.round for pairing in tournament.open_games):
         if provisional:
             return _("Provisional standings during round {round}").format(round=table.round)
@@ -199,7 +212,7 @@ def _tie_break_columns(table: Standings) -> list[Column]:
 
 
 def place_of(row: Standing) -> Value:
-    return row.rank if row.rank == row.last_rank else row.place
+    return row.rank if row.rank == row.last_rank and row.ranked else row.place
 
 
 def standings_table(tournament: Tournament, table: Standings, category: str = "") -> Table:
@@ -207,16 +220,26 @@ def standings_table(tournament: Tournament, table: Standings, category: str = ""
         Column(_("Place"), Style.CENTRED, strong=True),
         Column(_("Player"), strong=True),
         Column(_("Club")),
-        Column(_("Points"), Style.NUMBER, strong=True),
-        *_tie_break_columns(table),
     ]
+    league = tournament.system.all_at_once
+    if table.bracket:
+        columns.append(Column(_("Reached")))
+    else:
+        columns += [Column(_("Games"), Style.NUMBER)] if league else []
+        columns += [Column(_("Points"), Style.NUMBER, strong=True), *_tie_break_columns(table)]
+
+    def figures(row: Standing) -> list[Value]:
+        if table.bracket:
+            return [event_text.reached(table.bracket, row.number)]
+        played = [row.played] if league else []
+        return [*played, row.points, *(row.figures[tie_break] for tie_break in table.order)]
+
     rows: list[list[Value]] = [
         [
             place_of(row),
             tournament.names[row.number],
             tournament.by_number[row.number].person.club,
-            row.points,
-            *(row.figures[tie_break] for tie_break in table.order),
+            *figures(row),
         ]
         for row in in_category(tournament, table, category)
     ]
@@ -226,7 +249,8 @@ def standings_table(tournament: Tournament, table: Standings, category: str = ""
 def standings(tournament: Tournament, round_: int | None = None, category: str = "") -> Report:
     table = Standings(tournament, round_)
     title = terms.dotted(standings_title(tournament, table), category)
-    return headed(tournament, title, [standings_table(tournament, table, category)])
+    notes = event_text.last_words(tournament, table)
+    return headed(tournament, title, [standings_table(tournament, table, category)], notes)
 
 
 def _cross_cell(line: Line, rows: dict[int, int]) -> str:

@@ -1,15 +1,24 @@
-"""The reports on a whole tournament: the referee's final one, the workbook and the web page."""
+"""The reports on a whole event: the referee's final one, the workbook and the web page."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from itertools import islice
 
 from lexicon.alphabet import spell
 from referee.desk import club_stats, dictionaries, rulings
 from referee.desk.desk import Desk
+from referee.tournament.event import Event
 from referee.tournament.tournament import Tournament
-from reports.content import club_reports, paper_reports, tournament_reports
+from reports.content import (
+    bracket_reports,
+    club_reports,
+    event_reports,
+    paper_reports,
+    tournament_reports,
+)
+from reports.content.event_reports import of_event
 from reports.content.report import Block, Column, Report, Signature, Style, Table
 from reports.content.ruling_reports import rulings_report
-from reports.content.tournament_reports import headed
 from reports.language import _, number, terms, word_terms
 
 
@@ -17,19 +26,34 @@ def _titled(report: Report, title: str = "") -> Table:
     return replace(report.tables[0], title=title or report.title)
 
 
-def _rules_table(tournament: Tournament) -> Table:
-    rules, settings = tournament.rules, tournament.settings
-    scoring = settings.scoring
+def _system_rows(group: Tournament) -> list[tuple[str, str]]:
+    settings, scoring, matches = group.settings, group.settings.scoring, group.settings.matches
+    rows = [(_("System"), _(terms.SYSTEMS[settings.system]))]
+    if group.bracket:
+        games = " / ".join(map(str, filter(None, (matches.games, matches.final_games))))
+        level = _("An extra game") if matches.extra_game else _("The higher seed goes on")
+        return [*rows, (_("Games in a match"), games), (_("A level match"), level)]
+    return [
+        *rows,
+        (_("Rounds"), str(group.rounds)),
+        (_("Win, draw, loss"), " / ".join(map(number, (scoring.win, scoring.draw, scoring.loss)))),
+        (_("Tie-breaks"), ", ".join(_(terms.TIE_BREAKS[each]) for each in settings.order)),
+        (_("Most spread from one game"), str(settings.spread_cap or _("No cap"))),
+    ]
+
+
+def _rules_table(event: Event) -> Table:
+    rules, settings = event.current.rules, event.current.settings
     values = " ".join(
         f"{spell([letter], settings.script)}{rules.values[letter]}"
         for letter in rules.letters(settings.script)
     )
     rows = [
-        (_("System"), _(terms.SYSTEMS[settings.system])),
-        (_("Rounds"), str(tournament.rounds)),
-        (_("Win, draw, loss"), " / ".join(map(number, (scoring.win, scoring.draw, scoring.loss)))),
-        (_("Tie-breaks"), ", ".join(_(terms.TIE_BREAKS[each]) for each in settings.order)),
-        (_("Most spread from one game"), str(settings.spread_cap or _("No cap"))),
+        *(
+            (terms.dotted(event.label(group), rule), value)
+            for group in event.groups
+            for rule, value in _system_rows(group)
+        ),
         (_("Moves each"), str(rules.moves)),
         (_("Minutes each"), str(rules.minutes)),
         (_("Three-tile words"), _(terms.EDGES[rules.edges])),
@@ -76,47 +100,76 @@ def _records(tournament: Tournament, desk: Desk) -> list[Table]:
 
 
 def rulings_in_order(tournament: Tournament, desk: Desk) -> Report:
-    made = sorted(
-        rulings.in_tournament(desk, tournament.id),
-        key=lambda each: (each.ruling.time, each.ruling.id),
-    )
-    return rulings_report(tournament, made)
+    """Of its whole event."""
+    made = rulings.in_event(desk, tournament.event_id)
+    made.sort(key=lambda each: (each.ruling.time, each.ruling.id))
+    return rulings_report(desk.event(tournament.event_id), made)
+
+
+def _of_each_group(event: Event, tables: Callable[[Tournament], list[Table]]) -> list[Table]:
+    return [
+        replace(table, title=terms.dotted(table.title, event.label(group)))
+        for group in event.groups
+        for table in tables(group)
+    ]
+
+
+def _outcome(event: Event) -> list[Table]:
+    """The final order, where there are stages, and then each group's own."""
+
+    def own(group: Tournament) -> list[Table]:
+        matches = [bracket_reports.matches_table(group)] if group.bracket else []
+        return [_titled(tournament_reports.standings(group)), *matches]
+
+    order = [
+        replace(table, title=terms.dotted(_("Final order"), table.title))
+        for table in event_reports.final_order(event).tables
+        if event.groups[-1].stage > event.groups[0].stage
+    ]
+    asked = (g for g in event.groups if g.teams and (g.settings.team_best or g.system.by_teams))
+    teams = [_titled(event_reports.teams(group, event)) for group in islice(asked, 1)]
+    return [*order, *teams, *_of_each_group(event, own)]
+
+
+def _last_words(event: Event) -> list[str]:
+    return list(event_reports.final_order(event).notes)
 
 
 def final_report(tournament: Tournament, desk: Desk) -> Report:
-    ruled = _titled(rulings_in_order(tournament, desk))
+    event, ruled = desk.event(tournament.event_id), _titled(rulings_in_order(tournament, desk))
     tables = [
-        _rules_table(tournament),
+        _rules_table(event),
         _dictionaries_table(tournament, desk),
-        _titled(tournament_reports.standings(tournament)),
+        *_outcome(event),
         # The round and the table say when; the full log is a report of its own.
         replace(ruled, columns=ruled.columns[1:-1], rows=[row[1:-1] for row in ruled.rows]),
-        *_records(tournament, desk),
+        *_of_each_group(event, lambda group: _records(group, desk)),
     ]
     blocks: list[Block] = [table for table in tables if table.rows]
     blocks.append(Signature(terms.dotted(_("Referee"), tournament.details.referee)))
     notes = [] if ruled.rows else [_("There were no challenges or penalties.")]
-    return headed(tournament, _("The referee's report"), blocks, notes)
+    return of_event(event, _("The referee's report"), blocks, [*_last_words(event), *notes])
+
+
+def _rounds_and_players(group: Tournament) -> list[Table]:
+    rounds = [
+        _titled(tournament_reports.results(group, round_), _("Round {round}").format(round=round_))
+        for round_ in range(1, group.paired + 1)
+    ]
+    return [*rounds, _titled(tournament_reports.players(group))]
 
 
 def everything(tournament: Tournament, desk: Desk) -> Report:
-    cross = tournament_reports.crosstable(tournament)
-    prizes = replace(paper_reports.prize_table(tournament), title=_("Prize list"))
+    event, cross = desk.event(tournament.event_id), tournament_reports.crosstable
+    prizes = replace(paper_reports.prize_table(event), title=_("Prize list"))
     tables = [
-        _titled(tournament_reports.standings(tournament)),
-        _titled(cross, _("Crosstable")),
-        *([prizes] if tournament.finished else []),
-        *(
-            _titled(
-                tournament_reports.results(tournament, round_),
-                _("Round {round}").format(round=round_),
-            )
-            for round_ in range(1, tournament.paired + 1)
-        ),
-        _titled(tournament_reports.players(tournament)),
+        *_outcome(event),
+        *_of_each_group(event, lambda group: [_titled(cross(group), _("Crosstable"))]),
+        *([prizes] if event.finished else []),
+        *_of_each_group(event, _rounds_and_players),
         _titled(rulings_in_order(tournament, desk)),
-        *_records(tournament, desk),
-        _rules_table(tournament),
+        *_of_each_group(event, lambda group: _records(group, desk)),
+        _rules_table(event),
     ]
-    blocks = [table for table in tables if table.rows]
-    return headed(tournament, _("The whole tournament"), blocks, cross.notes)
+    blocks, notes = [table for table in tables if table.rows], cross(tournament).notes
+    return of_event(event, _("The whole tournament"), blocks, [*notes, *_last_words(event)])

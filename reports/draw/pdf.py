@@ -11,6 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from reports.content.report import (
     Block,
+    BracketChart,
     Diagram,
     Diploma,
     Form,
@@ -23,7 +24,7 @@ from reports.content.report import (
     Table,
     TableNumber,
 )
-from reports.draw import pdf_cards, pdf_forms, pdf_tables
+from reports.draw import pdf_bracket, pdf_cards, pdf_forms, pdf_tables
 from reports.draw.pdf_pen import BOLD, GREY, MARGIN, REGULAR, paragraph, register_fonts, wrapped
 from reports.language import _
 
@@ -55,6 +56,8 @@ def _flowables(block: Block, report: Report, room: float) -> Iterator[platypus.F
             yield pdf_tables.table(block, room, small=small)
         case Diagram():
             yield pdf_forms.board(block)
+        case BracketChart():
+            yield pdf_bracket.bracket(block, room / mm)
         case Signature():
             yield pdf_forms.signature(block)
         case Slip():
@@ -74,8 +77,9 @@ def draw(report: Report) -> bytes:
     blocks = list(report.blocks)
     if not blocks or not isinstance(blocks[0], Form):
         blocks.insert(0, Page(report.title, report.remark))
-    may_turn = all(isinstance(block, Table | Page) for block in blocks)
+    may_turn = all(isinstance(block, Table | Page | BracketChart) for block in blocks)
     too_wide = not all(pdf_tables.fits(table, A4[0] - 2 * MARGIN) for table in report.tables)
+    too_wide |= any(isinstance(b, BracketChart) and len(b.headings) > 2 for b in blocks)
     page = landscape(A4) if may_turn and too_wide else A4
     room = page[0] - 2 * MARGIN
     story: list[platypus.Flowable] = []

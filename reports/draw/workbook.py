@@ -3,6 +3,7 @@
 import datetime
 import io
 import re
+from collections import Counter
 
 from openpyxl import Workbook
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, Cell
@@ -73,8 +74,12 @@ def _fill(sheet: Worksheet, report: Report, table: Table) -> None:
 def draw(report: Report) -> bytes:
     book = Workbook()
     book.remove(book.worksheets[0])
+    starts = Counter(table.title.partition(" · ")[0] for table in report.tables)
     for table in report.tables:
-        title = re.sub(r"[\\/*?:\[\]']", " ", table.title or report.title).partition(" · ")[0]
+        title = re.sub(r"[\\/*?:\[\]']", " ", table.title or report.title)
+        # What follows the dot only tells apart the tables that begin alike, such as two groups'.
+        title = title.replace(" · ", ", ") if starts[table.title.partition(" · ")[0]] > 1 else title
+        title = title.partition(" · ")[0]
         _fill(book.create_sheet(title[:27].strip() or None), report, table)
     output = io.BytesIO()
     book.save(output)

@@ -160,6 +160,7 @@ KEYS = (
     ("Ctrl+O, Alt+Left", N_("Open the table; back to the round")),
     ("Ctrl+Tab", N_("Board, score sheet, replay")),
     ("Ctrl+1 … Ctrl+9", N_("The pages in the side bar")),
+    ("Ctrl+G", N_("The next group")),
     ("Ctrl+T", N_("Phones")),
     ("Ctrl+0, Ctrl+K", N_("All tournaments; the club's archive")),
     ("Ctrl+P", N_("Print")),

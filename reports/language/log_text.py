@@ -1,14 +1,16 @@
 """Each entry of the log in words."""
 
+import datetime
 from typing import Any
 
 from lexicon.alphabet import spell
-from referee.actions import ActionKind, Entry
+from referee.actions import ActionKind, Entry, Policy
 from referee.game.game import Offence
 from referee.game.notation import read_event, read_letters, write_clock
 from referee.game.result import Outcome, Result
-from referee.tournament.tournament import ByeKind, Tournament
-from reports.language import N_, _, terms
+from referee.tournament.event import Event
+from referee.tournament.tournament import ByeKind, Settled, Status, Tournament
+from reports.language import N_, _, day, terms
 from reports.language.moves import event_text
 
 TEXTS = {
@@ -18,6 +20,21 @@ TEXTS = {
     ActionKind.EDIT_TOURNAMENT: N_("Settings changed"),
     ActionKind.SET_PREFERENCE: N_("Settings changed"),
     ActionKind.SET_DICTIONARIES: N_("Control dictionaries: {dictionaries}"),
+    ActionKind.ADD_GROUP: N_("{name} added to the event"),
+    ActionKind.REMOVE_GROUP: N_("{name} removed from the event"),
+    ActionKind.SPLIT: N_("The field split into: {names}"),
+    ActionKind.MOVE_PLAYERS: N_("Moved to {name}: {names}"),
+    ActionKind.QUALIFY: N_("Qualified: {names}"),
+    ActionKind.KEEP_QUALIFIERS: N_("The qualifiers are kept after a correction"),
+    ActionKind.PUBLISH_FIXTURES: N_("Fixture list published"),
+    ActionKind.WITHDRAW_FIXTURES: N_("Fixture list taken back"),
+    ActionKind.RESCHEDULE: N_("{place}: {date}"),
+    ActionKind.KEEP_APART: N_("Must never meet: {names}"),
+    ActionKind.LET_MEET: N_("May meet again: {names}"),
+    ActionKind.SETTLE_TIE: N_("{settled} ({reason})"),
+    ActionKind.UNSETTLE_TIE: N_("Tie no longer settled: {names}"),
+    ActionKind.SET_STATUS: N_("{name}: {status}"),
+    ActionKind.SET_TEAMS: N_("The number of players who count for a team changed"),
     ActionKind.REGISTER: N_("Registered: {names}"),
     ActionKind.EDIT_PLAYER: N_("{name}: details changed"),
     ActionKind.REMOVE_PLAYER: N_("{name} removed"),
@@ -49,6 +66,7 @@ TEXTS = {
     ActionKind.CORRECT_MOVE: N_("{place}: {old} corrected to {line}"),
     ActionKind.RESCORE: N_("Games rescored: {count}"),
     ActionKind.START_ROUND: N_("Round {round} started"),
+    ActionKind.START_HALL: N_("The round started in every group"),
     ActionKind.KEEP_PAIRING: N_("The pairing of round {round} is kept after a correction"),
     ActionKind.ADD_TABLE: N_("{place} added: {names}"),
     ActionKind.CHECK_IN: N_("Check-in changed: {names}"),
@@ -89,6 +107,8 @@ TEXTS = {
     ActionKind.UNDO: N_("Undone: {step}"),
     ActionKind.REDO: N_("Redone: {step}"),
 }
+_TURNING = (ActionKind.UNDO, ActionKind.REDO, ActionKind.REVERT)
+_SHARED = Policy.WHOLE_HALL | Policy.WHOLE_EVENT
 _SETTINGS = {
     "title": N_("Title"),
     "system": N_("System"),
@@ -99,19 +119,23 @@ _SETTINGS = {
 }
 
 
-def describe(entry: Entry, tournament: Tournament) -> str:
-    game_id = entry.scope.game_id or 0
-    # Further seats, in a free game, have the players of their own numbers.
-    seats = (*tournament.by_game[game_id].players, 3, 4) if game_id in tournament.by_game else ()
-    names = [tournament.names.get(number, "") for number in seats]
-    return _describe(entry.kind, entry.details, tournament, names)
+def describe(entry: Entry, event: Event) -> str:
+    """Among several groups, a step that is about one of them begins with its name."""
+    own = event.by_id.get(entry.scope.tournament_id or 0)
+    group, game = own or event.current, own and own.by_game.get(entry.scope.game_id or 0)
+    names = list(map(group.name_of, game.seats)) if game else []
+    kind, details = entry.kind, entry.details
+    while kind in _TURNING:
+        kind, details = ActionKind(details["kind"]), details["details"]
+    label = event.label(group) if own and not kind.policy & _SHARED else ""
+    return terms.dotted(label, _describe(entry.kind, entry.details, group, names))
 
 
 def _describe(
     kind: ActionKind, stored: dict[str, Any], tournament: Tournament, names: list[str]
 ) -> str:
     details, script = dict(stored), tournament.settings.script
-    if kind in (ActionKind.UNDO, ActionKind.REDO, ActionKind.REVERT):
+    if kind in _TURNING:
         details["step"] = _describe(
             ActionKind(stored["kind"]), stored["details"], tournament, names
         )
@@ -142,6 +166,14 @@ def _describe(
         details["names"] = ", ".join(stored["names"][:6]) + "…" * (len(stored["names"]) > 6)
     if "bye" in stored:
         details["bye"] = _(terms.BYES[ByeKind(stored["bye"])]) if stored["bye"] else _("No bye")
+    if "date" in stored:
+        date = stored["date"] and datetime.date.fromisoformat(stored["date"])
+        details["date"] = _("set for {date}").format(date=day(date)) if date else _("Postponed")
+    if "by" in stored:
+        details["settled"] = _(terms.SETTLED[Settled(stored["by"])]).format(names=details["names"])
+    if "status" in stored:
+        status = terms.STATUSES[Status(stored["status"])] if stored["status"] else N_("Competes")
+        details["status"] = terms.dotted(_(status), stored["reason"])
     if "offence" in stored:
         details["offence"] = _(terms.OFFENCES[Offence(stored["offence"])])
         details["minutes"] = terms.minutes(stored["minutes"])

@@ -7,16 +7,18 @@ from referee.tournament.tournament import ByeKind, Pairing, Tournament
 from reports.language import N_, _, number
 
 TEXTS = {
+    Why.NEVER_MEET: N_("They must never meet."),
     Why.REPEAT: N_("They have met before."),
     Why.OFF_SCHEDULE: N_("They meet in another round too, and another pair misses its game."),
     Why.SECOND_BYE: N_("{name} has had a bye already."),
     Why.IMBALANCE: N_("The starts of {name} are {count} out of balance."),
-    Why.KEPT_APART: N_("They were to be kept apart."),
+    Why.KEPT_APART: N_("They are from one club."),
     Why.NOT_AT_FIXED_TABLE: N_("{name} is fixed to table {table}."),
     Why.POINT_GAP: N_("Their points differ by {gap}."),
     Why.SAME_START: N_("{name} was due the other seat."),
     Why.NOT_LOWEST: N_("A player with fewer points has had no bye."),
     Why.BY_HAND: N_("The referee made this table."),
+    Why.BY_SYSTEM: N_("The system's order of play sets this game."),
     Why.BERGER: N_("The Berger tables set this game."),
     Why.KING_OF_THE_HILL: N_("King of the hill: place {high} plays place {low}."),
     Why.OPENING: N_("The top half meets the bottom half: seed {high} against seed {low}."),

@@ -112,6 +112,58 @@ MESSAGES = {
     Code.NO_STEP_TO_UNDO: N_("There is nothing to undo."),
     Code.NO_STEP_TO_REDO: N_("There is nothing to redo."),
     Code.FREE_GAME: N_("A free game has no other rounds or tables."),
+    Code.SCHEDULE_FIXED: N_("In this system, who meets whom here cannot be changed."),
+    Code.BRACKET_NEEDS: N_(
+        "The bracket's first round must have this many tables: {tables}. The others have a bye."
+    ),
+    Code.MATCH_OF_TWO: N_("A title match has exactly two players."),
+    Code.FIELD_CLOSED: N_("Play has begun, and this system has no place for more players."),
+    Code.NO_ABSENCE: N_("A knock-out gives no byes on request. Enter a forfeit, or withdraw."),
+    Code.MATCHES_FIXED: N_("With those settings, a match that is over would have another winner."),
+    Code.TEAM_NEEDED: N_("{name} has no club or team."),
+    Code.TWO_TEAMS: N_("The match needs exactly two teams, and has these: {teams}."),
+    Code.TEAM_MATES: N_("{first} and {second} are team-mates, so they cannot meet."),
+    Code.TEAMS_FIXED: N_("Nobody can change teams once the match has begun."),
+    Code.CANNOT_KEEP_APART: N_(
+        "{first} and {second} must never meet, and no pairing of this round avoids it. Let them "
+        "meet, or draw the round by hand."
+    ),
+    Code.DRAWN_TWICE: N_("{name} is named twice."),
+    Code.NOT_A_PAIR: N_("“{text}” is not two players. Give their numbers or names, as in “3 12”."),
+    Code.UNKNOWN_NAME: N_("Nobody in this tournament is called “{text}”."),
+    Code.SEVERAL_NAMED: N_("“{text}” fits several players: {names}. Give the number."),
+    Code.LEAGUE_BEGUN: N_("The league has results, so its fixture list cannot be taken back."),
+    Code.NOT_A_LEAGUE: N_("Only a league's games have days of their own."),
+    Code.ALREADY_PLAYED: N_("That game has its result, so it cannot be postponed."),
+    Code.TABLE_OCCUPIED: N_(
+        "Table {table} belongs to another game of that round, or another group."
+    ),
+    Code.NOT_TIED: N_(
+        "This is no tie that can be settled: {names}. They must be level on points, stand next "
+        "to each other, and share no place with anyone else."
+    ),
+    Code.WHY_NEEDED: N_("Give the reason."),
+    Code.EXPELLED: N_("{name} is expelled. Lift that first."),
+    Code.NO_BRACKET: N_("Only a knock-out has a bracket."),
+    Code.NO_TEAMS: N_("No player has a club or a team."),
+    Code.IN_TWO_GROUPS: N_("{name} cannot be in both {first} and {second}, which play at once."),
+    Code.TABLE_IN_USE: N_("{first} and {second} would both have a game at table {table}."),
+    Code.TOO_MANY_QUALIFIERS: N_(
+        "There are more places ({top}) than players who can qualify from {group} ({players})."
+    ),
+    Code.TOO_FEW_QUALIFIERS: N_("A stage needs at least two qualifiers."),
+    Code.TOP_NEEDED: N_("--from and --top go together."),
+    Code.STAGE_NOT_OVER: N_("{group} is not over, so its qualifiers are not known yet."),
+    Code.TIED_AT_THE_CUT: N_("In {group}, the last place that qualifies is shared: {names}."),
+    Code.OTHER_EVENT: N_("{name} is not another group of this event."),
+    Code.GROUP_BEGUN: N_("{group} has a round already. Unpair it first."),
+    Code.GROUP_NEEDED: N_("{stage} takes its players from {group}. Remove that stage first."),
+    Code.GROUP_TOO_SMALL: N_("{group} would have fewer than two players."),
+    Code.ONLY_GROUP: N_("This is the event's only group. Delete the tournament instead."),
+    Code.NO_SOURCES: N_("This tournament takes no players from an earlier stage."),
+    Code.NOT_IN_SYSTEM: N_("{option} means nothing in that system."),
+    Code.THE_EVENTS_OWN: N_("{option} is given only with the event's first group."),
+    Code.ENDS_BEFORE_START: N_("The last day is before the first."),
     Code.NO_SUCH_MOVE: N_("The game has no such move."),
     Code.TOO_MANY_MOVES: N_("The game would have too many moves. Delete a wrong one first."),
     Code.FLAG_DOWN: N_("A flag has fallen at table {table}: {name} is out of time."),
@@ -260,6 +312,12 @@ FIELDS = {
     Field.VALUE: N_("Value"),
     Field.NOTE: N_("Note"),
     Field.PORT: N_("Port"),
+    Field.GAMES: N_("Games in a match"),
+    Field.DAYS: N_("Days between rounds"),
+    Field.BEST: N_("Players who count"),
+    Field.TOP: N_("Qualifiers"),
+    Field.GROUPS: N_("Groups"),
+    Field.TEAM: N_("Team"),
 }
 _TILES = {Code.LETTER_CONFLICT: ("lying", "typed"), Code.WORD_NOT_OPEN: ("word", "words")}
 _CAUSES = {
@@ -299,13 +357,13 @@ def explain(refusal: Refusal, script: Script = Script.LATIN) -> str:
 
 def _step_refused(details: dict[str, Any], cause: str) -> str:
     """An undo or a redo: the step, and what blocks it."""
-    tournament = details["within"]
+    event = details["within"]
     if blocker := details.get("blocker"):
         undone = _("It builds on a step that is undone: {step}. Redo that first.")
         later = _("A later step depends on it: {step}. Undo that first.")
-        home = details.get("blocker_within", tournament)
-        elsewhere = "" if home.id == tournament.id else home.details.name
+        home = details.get("blocker_within", event)
+        elsewhere = "" if home.id == event.id else home.details.name
         step = terms.dotted(elsewhere, describe(blocker, home))
         cause = (undone if blocker.undone else later).format(step=step)
     refused = _("Not undone: {step}.") if details["undoing"] else _("Not redone: {step}.")
-    return f"{refused.format(step=describe(details['step'], tournament))}\n{cause}"
+    return f"{refused.format(step=describe(details['step'], event))}\n{cause}"

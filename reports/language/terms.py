@@ -8,18 +8,31 @@ from referee.game.game import Game, Offence
 from referee.game.result import Outcome, Result
 from referee.game.rules import Edges, Ladders, OtherWords, SideContact
 from referee.tournament import cards
-from referee.tournament.settings import System, TieBreak
+from referee.tournament.settings import TieBreak
 from referee.tournament.table_game import TableGame
-from referee.tournament.tournament import ByeKind, Details, Pairing, Tournament
+from referee.tournament.tournament import ByeKind, Details, Pairing, Settled, Status, Tournament
 from reports.language import N_, _, day, ngettext
 
 if TYPE_CHECKING:
     from referee.game.record import Record
 
 SYSTEMS = {
-    System.SWISS: N_("Swiss"),
-    System.ROUND_ROBIN: N_("Round robin"),
-    System.DOUBLE_ROUND_ROBIN: N_("Double round robin"),
+    "swiss": N_("Swiss"),
+    "round-robin": N_("Round robin"),
+    "double-round-robin": N_("Double round robin"),
+    "league": N_("League"),
+    "double-league": N_("Double league"),
+    "knock-out": N_("Knock-out"),
+    "match": N_("Title match"),
+    "team-match": N_("Match between two teams"),
+}
+STATUSES = {
+    Status.OUT_OF_COMPETITION: N_("Out of competition"),
+    Status.EXPELLED: N_("Expelled"),
+}
+SETTLED = {
+    Settled.PLAY_OFF: N_("Tie settled by a play-off: {names}"),
+    Settled.LOT: N_("Tie settled by lot: {names}"),
 }
 TIE_BREAKS = {
     TieBreak.BUCHHOLZ_CUT1: N_("Buchholz cut 1"),
@@ -107,8 +120,18 @@ def dotted(*parts: str) -> str:
     return " · ".join(part for part in parts if part)
 
 
+def days(details: Details) -> str:
+    return " – ".join(map(day, filter(None, (details.date, details.last_date))))
+
+
 def when_and_where(details: Details) -> str:
-    return dotted(details.place, day(details.date) if details.date else "")
+    return dotted(details.place, days(details))
+
+
+def group_name(index: int) -> str:
+    """The first is Group A, in the letters of the language."""
+    letters = _("ABCDEFGHIJKLMNOP")
+    return _("Group {letter}").format(letter=letters[index : index + 1] or index + 1)
 
 
 def round_and_table(round_: int, table: int) -> str:

@@ -18,6 +18,7 @@ from referee.desk import (
     challenges,
     demo,
     dictionaries,
+    fixtures,
     free_games,
     history,
     phones,
@@ -63,7 +64,7 @@ def fill(desk, folder):
     play_round(desk, event)
     rounds.grant_bye(desk, event, 3, 3)
     rounds.pair(desk, event)
-    rounds.set_date(desk, event, 2, datetime.date(2026, 3, 15))
+    fixtures.set_round_date(desk, event, 2, datetime.date(2026, 3, 15))
     one, two, three = (pairing.game_id for pairing in desk.tournament(event).tables(2))
     records.load(desk, one, read_record((DATA / "games" / "game-09.kvz").read_text("utf-8")))
     rulings.rule(desk, two, on_word(1, split("kućom"), upheld=True))
@@ -127,7 +128,7 @@ def contents(desk):
             "byes": [[bye.round, bye.number, bye.kind] for bye in event.byes],
             "dates": [str(round_.date) for round_ in event.schedule.values()],
             "games": [write_record(records.of_game(desk, p.game_id)) for p in event.pairings],
-            "parked": list(challenges.parked(desk, listed.id).values()),
+            "parked": list(challenges.parked(desk, listed.event_id).values()),
             "dictionaries": [[c.kind, c.title] for c in dictionaries.chosen(desk, listed.id)],
             "advice": [_advice(desk, listed.id, word) for word in ("blog", "brundele", "selfi")],
             "in force": len(dictionaries.in_force(desk, listed.id)),
@@ -135,9 +136,9 @@ def contents(desk):
                 p.tournament for p in precedents.on_word(desk, listed.id, split("blog"))
             ],
             "phones": [
-                vars(phones.set_up(desk, listed.id)),
-                list(phones.cards(desk, listed.id).values()),
-                [[call.kind, call.table] for call in calls.waiting(desk, listed.id)],
+                vars(phones.set_up(desk, listed.event_id)),
+                list(phones.cards(desk, listed.event_id).values()),
+                [[call.kind, call.table] for call in calls.waiting(desk, listed.event_id)],
                 [
                     desk.table(p.game_id).phone[:4]
                     for p in event.pairings

@@ -15,7 +15,7 @@ from referee.archive.schema import METADATA
 from referee.desk import registration
 from referee.desk.desk import Desk
 from referee.refusal import Code
-from referee.tournament.settings import FirstRound, Scoring, Settings, Starts, System, TieBreak
+from referee.tournament.settings import FirstRound, Scoring, Settings, Starts, TieBreak
 from tests.support import dump, new_tournament, people, play_round, refused
 
 
@@ -70,11 +70,11 @@ def test_a_folder_is_no_archive(tmp_path):
 
 def test_settings_are_read_back_as_their_own_types():
     settings = Settings(
-        System.ROUND_ROBIN, None, 3, FirstRound.RATING, Starts.LOT, True, True, Scoring(3, 1)
+        "round-robin", None, 3, FirstRound.RATING, Starts.LOT, True, True, Scoring(3, 1)
     )
     settings = replace(settings, tie_breaks=(TieBreak.WINS,), script=Script.CYRILLIC)
     text = setting_rows.settings_text(settings)
     assert setting_rows.read_settings(text) == settings
     found = setting_rows.read_settings(text)
-    assert found.system is System.ROUND_ROBIN and found.tie_breaks[0] is TieBreak.WINS
+    assert found.system == "round-robin" and found.tie_breaks[0] is TieBreak.WINS
     assert setting_rows.read_settings('{"rounds": 5}') == Settings(rounds=5)

@@ -41,7 +41,7 @@ def test_an_archive_of_each_format_opens_whole(opened):
         assert {part: found[key][part] for part in value} == value
     assert found["tournament 2"]["advice"][0] == [["good", "playable", [""]]]
     dictionaries.check_lists(desk)
-    assert all(describe(entry, desk.tournament(2)) for entry in history.log(desk, 2))
+    assert all(describe(entry, desk.event_of(2)) for entry in history.log(desk, 2))
     results.enter(desk, desk.tournament(2).open_games[0].game_id, Result(2, 1))
 
 

@@ -8,7 +8,7 @@ import subprocess
 import sys
 from functools import partial
 
-from referee.archive.copying import copy_tournament
+from referee.archive.copying import copy_event
 from referee.archive.searches import GAMES
 from referee.desk import club_stats, demo, ratings, records
 from referee.game.record import Record
@@ -41,10 +41,10 @@ def fill(desk):
             for index in range(TOURNAMENTS):
                 # Twenty regulars play in one event of five, so they have 2,000 games each.
                 field = range(1, 21) if index % 5 == 0 else lots.sample(range(21, PLAYERS), 20)
-                new = copy_tournament(source.archive.connection, ours, 1, dict(enumerate(field, 1)))
+                new = copy_event(source.archive.connection, ours, 1, dict(enumerate(field, 1)))
                 date = datetime.date(1990, 1, 1) + datetime.timedelta(days=12 * index)
                 ours.execute(
-                    "UPDATE tournament SET uid = ?, date = ? WHERE id = ?", (index, str(date), new)
+                    "UPDATE event SET uid = ?, date = ? WHERE id = ?", (index, str(date), new)
                 )
                 ours.execute("DELETE FROM row_change")
 

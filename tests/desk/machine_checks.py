@@ -11,7 +11,7 @@ from referee.game.events import Play
 from referee.game.game import Game, Offence
 from referee.game.rules import Ladders
 from referee.game.timeline import Ruling
-from referee.tournament.settings import Prizes, System
+from referee.tournament.settings import Prizes
 from referee.tournament.standings import Standings
 from reports.language.log_text import describe
 from tests.desk.machine_club import hasty_desk
@@ -53,7 +53,7 @@ def check_rounds(event):
         assert len(placed) == len(set(placed)), "somebody is seated twice"
         met.update(((round_ - 1) // event.cycle, *sorted(p.players)) for p in event.tables(round_))
     assert all(p.round == event.paired for p in event.open_games), "an earlier game is open"
-    if event.settings.system is not System.SWISS:
+    if event.settings.system != "swiss":
         assert set(met.values()) <= {1}, "a round robin repeats a pair"
 
 
@@ -161,7 +161,7 @@ def check_step(club, name, before, after, paired_from):
         now = {game_id: points(after.tables[game_id]) for game_id in earlier}
         if name in ("pair", "pair_as_proposed") and new.paired > before.events[id_].paired:
             paired_from[key] = now
-        if new.settings.system is not System.SWISS or overturned or key not in paired_from:
+        if new.settings.system != "swiss" or overturned or key not in paired_from:
             continue
         came_back = new.paired > before.events[id_].paired
         for game_id in earlier:

@@ -11,7 +11,7 @@ from referee.game.events import (
 from referee.game.notation import read_word
 from referee.game.result import Outcome, Result
 from referee.game.rules import PROVISIONAL_VALUES, Ladders, Withdrawn
-from referee.tournament.settings import Settings, System
+from referee.tournament.settings import Settings
 from tests.support import people
 
 WORDS = ("TRAVA", "KUĆA", "RA(K)ETA", "LJULJA")
@@ -42,8 +42,8 @@ def some_rules(club, rules):
 
 
 def some_settings(club):
-    system = club.one_of([System.SWISS] * 2 + list(System))
-    return Settings(system, club.one_of([2, 3, 4, *([] if system is System.SWISS else [None] * 3)]))
+    system = club.one_of(["swiss"] * 2 + list(System))
+    return Settings(system, club.one_of([2, 3, 4, *([] if system == "swiss" else [None] * 3)]))
 
 
 def some_result(club):

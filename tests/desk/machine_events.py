@@ -9,6 +9,7 @@ from lexicon.alphabet import split
 from lexicon.control import ControlDictionary, Kind
 from referee.desk import (
     dictionaries,
+    fixtures,
     free_games,
     history,
     organising,
@@ -207,7 +208,7 @@ def start_round(club):
 @operation("rounds")
 def set_date(club):
     event, day = club.event(), datetime.date(2026, 3, club.one_of([1, 20]))
-    club.do(rounds.set_date, event.id, club.one_of([1, event.paired]), day)
+    club.do(fixtures.set_round_date, event.id, club.one_of([1, event.paired]), day)
 
 
 @operation("rounds", 0.5)

@@ -25,7 +25,6 @@ from referee.game.result import Result
 from referee.game.rules import RuleSet
 from referee.game.timeline import Ruling, on_word
 from referee.refusal import Code
-from referee.tournament.settings import System
 from tests.support import NAMES, dump, new_game, new_tournament, play_round, record, refused
 
 WORD = split("kuća")
@@ -104,7 +103,7 @@ def test_nobody_gets_a_table_against_themselves(desk):
 
 
 def test_a_latecomer_to_a_round_robin_meets_the_opponent_who_is_due(desk):
-    new_tournament(desk, 5, system=System.ROUND_ROBIN, rounds=None)
+    new_tournament(desk, 5, system="round-robin", rounds=None)
     registration.withdraw(desk, 1, 5)
     rounds.pair(desk, 1)
     registration.reinstate(desk, 1, 5)

@@ -1,6 +1,5 @@
 from referee.desk import registration, rounds
 from referee.refusal import Code
-from referee.tournament.settings import System
 from referee.tournament.standings import Standings
 from referee.tournament.tournament import Person
 from tests.support import new_tournament, people, play_round, refused
@@ -55,7 +54,7 @@ def test_numbers_close_up_only_before_the_first_round(desk):
 
 
 def test_a_round_robin_under_way_has_room_only_in_its_free_round(desk):
-    tournament_id = new_tournament(desk, 5, system=System.ROUND_ROBIN, rounds=None)
+    tournament_id = new_tournament(desk, 5, system="round-robin", rounds=None)
     play_round(desk, tournament_id)
     assert registration.register(desk, tournament_id, people(6)).added == [6]
     with refused(Code.ROUND_ROBIN_CLOSED):
@@ -63,7 +62,7 @@ def test_a_round_robin_under_way_has_room_only_in_its_free_round(desk):
 
 
 def test_a_requested_bye_does_not_replace_the_pairings_own(desk):
-    new_tournament(desk, 3, system=System.ROUND_ROBIN, rounds=None)
+    new_tournament(desk, 3, system="round-robin", rounds=None)
     play_round(desk, 1)
     for number, round_ in ((1, 1), (3, 2)):
         with refused(Code.HAS_THE_BYE):
@@ -71,7 +70,7 @@ def test_a_requested_bye_does_not_replace_the_pairings_own(desk):
 
 
 def test_a_last_round_of_byes_alone_counts(desk):
-    new_tournament(desk, 3, system=System.ROUND_ROBIN, rounds=None)
+    new_tournament(desk, 3, system="round-robin", rounds=None)
     for _ in range(2):
         play_round(desk, 1)
     registration.withdraw(desk, 1, 1)

@@ -23,7 +23,7 @@ from referee.game.record import read_record
 from referee.game.result import Outcome, Result
 from referee.refusal import Code
 from referee.tournament.proposal import propose
-from referee.tournament.settings import Prizes, System
+from referee.tournament.settings import Prizes
 from referee.tournament.tournament import Person
 from reports.language.refusals import explain
 from tests.support import (
@@ -158,7 +158,7 @@ def test_letter_values_are_not_undone_under_the_games_rescored_by_them(desk):
 
 def test_the_system_is_not_changed_back_under_its_rounds(desk):
     new_tournament(desk, 6)
-    step = edit(desk, {"system": System.ROUND_ROBIN, "rounds": None})
+    step = edit(desk, {"system": "round-robin", "rounds": None})
     for _round in range(2):
         play_round(desk, 1)
     assert "Round 2 paired" in blocked(desk, step)
@@ -173,7 +173,7 @@ def twins(desk, **settings):
 
 @pytest.mark.parametrize("elsewhere", [False, True])
 def test_a_merge_is_not_undone_under_a_round_robins_rounds(desk, elsewhere):
-    both = twins(desk, system=System.ROUND_ROBIN, rounds=None)
+    both = twins(desk, system="round-robin", rounds=None)
     where = new_tournament(desk, 0) if elsewhere else 1
     registration.merge(desk, where, *both)
     step = last_step(desk, where)

@@ -194,7 +194,7 @@ def test_a_spoiled_tournament_file_is_refused_or_comes_in_whole(desk, tmp_path):
     def take_in(path):
         new = transfer.receive(desk, path, {})
         assert registry.build("tournament", desk, new).tables
-        assert all(describe(entry, desk.tournament(new)) for entry in history.log(desk, new))
+        assert all(describe(entry, desk.event_of(new)) for entry in history.log(desk, new))
         organising.remove(desk, new)
 
     for turn in range(150):

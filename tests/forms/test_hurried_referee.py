@@ -11,7 +11,6 @@ from referee.desk import challenges, registration, results, rounds, rulings, tim
 from referee.desk.desk import Desk
 from referee.game.result import Outcome, Result
 from referee.game.timeline import on_word
-from referee.tournament.settings import System
 from tests.support import dump, new_tournament, people, play_round, record, score_round
 
 EVERY_PAGE = [name for name in PAGES if name != "game"]
@@ -499,7 +498,7 @@ def test_enter_merges_no_two_people_who_were_not_chosen(referee):
 
 
 def test_a_swap_in_a_round_robin_says_what_it_breaks(sit_down, desk):
-    new_tournament(desk, 4, system=System.ROUND_ROBIN, rounds=None)
+    new_tournament(desk, 4, system="round-robin", rounds=None)
     referee = sit_down()
     referee.press("Ctrl+2")
     referee.click(referee.page.first)

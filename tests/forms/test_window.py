@@ -2,7 +2,7 @@ from lexicon.alphabet import LETTERS
 from referee.desk import organising, registration, results, rounds, tournaments
 from referee.desk.desk import Desk
 from referee.game.result import Result
-from referee.tournament.settings import Settings, System
+from referee.tournament.settings import Settings
 from referee.tournament.tournament import Details
 from tests.support import NAMES, new_game, new_tournament, people
 
@@ -51,7 +51,7 @@ def test_an_enter_after_each_letter_value_accepts_only_at_the_last(sit_down):
 
 
 def test_a_new_tournament_starts_from_the_last(sit_down, desk):
-    settings = Settings(System.ROUND_ROBIN, None, spread_cap=200)
+    settings = Settings("round-robin", None, spread_cap=200)
     organising.create(desk, Details("Old", "Niš", referee="M. Ilić"), settings, field=people(5))
     referee = sit_down()
     referee.press("Ctrl+0")
@@ -63,7 +63,7 @@ def test_a_new_tournament_starts_from_the_last(sit_down, desk):
     referee.click(referee.dialog.confirm)
     new = referee.context.view.tournament
     assert (new.details.name, new.details.referee, new.rounds) == ("New", "M. Ilić", 5)
-    assert (new.settings.system, new.settings.spread_cap) == (System.ROUND_ROBIN, 200)
+    assert (new.settings.system, new.settings.spread_cap) == ("round-robin", 200)
     assert [entrant.person.id for entrant in new.entrants] == [1, 2, 3, 4, 5]
 
 

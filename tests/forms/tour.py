@@ -470,7 +470,7 @@ class Tour:
         grid = referee.page.grid
         grid.activated.emit(grid.model().index(0, grid.model().columnCount() - 3))
         self.glance("tie-break")
-        referee.page.cross.choose(True)
+        referee.page.shown.choose("crosstable")
         referee.page.refresh()
         self.look("crosstable")
         referee.press("Ctrl+2")

@@ -9,7 +9,7 @@ from openpyxl import load_workbook
 from PIL import Image
 from pypdf import PdfReader
 
-from referee.desk import organising, phones, preferences, records, results, rounds
+from referee.desk import fixtures, organising, phones, preferences, records, results, rounds
 from referee.desk.club_stats import PastGame
 from referee.desk.desk import Desk
 from referee.desk.preferences import Preference
@@ -47,7 +47,7 @@ def played(tmp_path_factory):
             play_round(desk, 1)
         last = desk.tournament(1).table(3, 1).game_id
         records.load(desk, last, read_record((DATA / "games" / "game-05.kvz").read_text("utf-8")))
-        rounds.set_date(desk, 1, 3, datetime.date(2026, 3, 15))
+        fixtures.set_round_date(desk, 1, 3, datetime.date(2026, 3, 15))
         Image.new("RGB", (60, 30), "green").save(logo := io.BytesIO(), "png")
         preferences.put(desk, Preference.LOGO, base64.b64encode(logo.getvalue()).decode())
         preferences.put(desk, Preference.CLUB, CLUB)
@@ -197,11 +197,11 @@ def test_prizes_shared_places_and_one_each(desk):
         winner_first = game.second != 1 and game.first != 4
         results.enter(desk, game.game_id, Result(*((2, 1) if winner_first else (1, 2))))
     tournament = desk.tournament(1)
-    given = [(category, row.place, row.number) for category, row in prize_winners(tournament)]
+    given = [(name, row.place, row.number) for name, (_group, row) in prize_winners([tournament])]
     assert [each[:2] for each in given] == [("", "1–3")] * 3 + [("Juniors", "1")]
     assert given[-1][2] == 1
     once = replace(tournament, settings=replace(tournament.settings, prizes=Prizes(1, 1, True)))
-    assert prize_winners(once)[-1][1].number == 4
+    assert prize_winners([once])[-1][1].standing.number == 4
 
 
 def test_a_long_table_repeats_its_headings_and_twenty_rounds_fit(tmp_path):

@@ -8,7 +8,7 @@ from referee.refusal import Code
 from referee.tournament import swiss
 from referee.tournament.berger import berger_round
 from referee.tournament.proposal import propose
-from referee.tournament.settings import FirstRound, System
+from referee.tournament.settings import FirstRound
 from referee.tournament.standings import Standings
 from referee.tournament.tournament import ByeKind, Person
 from tests.support import refused
@@ -26,7 +26,7 @@ def test_fides_berger_tables(shared):
 
 @pytest.mark.parametrize("players", [2, 3, 6, 7, 14])
 def test_in_a_round_robin_everyone_meets_once(players):
-    done = played_out(field(players, system=System.ROUND_ROBIN, rounds=None))
+    done = played_out(field(players, system="round-robin", rounds=None))
     assert (len(done.pairings), repeats(done)) == (players * (players - 1) // 2, 0)
     assert [bye.kind for bye in done.byes] == [ByeKind.FREE_ROUND] * (players % 2 * players)
     with refused(Code.ALL_ROUNDS_PAIRED):
@@ -34,7 +34,7 @@ def test_in_a_round_robin_everyone_meets_once(players):
 
 
 def test_in_a_double_round_robin_each_starts_once_against_each():
-    done = played_out(field(5, system=System.DOUBLE_ROUND_ROBIN, rounds=None))
+    done = played_out(field(5, system="double-round-robin", rounds=None))
     assert len({pairing.players for pairing in done.pairings}) == len(done.pairings) == 20
 
 
@@ -139,7 +139,7 @@ def test_king_of_the_hill_pairs_the_last_round_by_place():
 
 @pytest.mark.parametrize(
     ("system", "players", "room"),
-    [(System.SWISS, 6, None), (System.ROUND_ROBIN, 6, 0), (System.DOUBLE_ROUND_ROBIN, 5, 1)],
+    [("swiss", 6, None), ("round-robin", 6, 0), ("double-round-robin", 5, 1)],
 )
 def test_a_system_knows_how_many_latecomers_fit(system, players, room):
     tournament = field(players, system=system)
@@ -147,12 +147,12 @@ def test_a_system_knows_how_many_latecomers_fit(system, players, room):
     assert tournament.system.room(played_out(tournament, 1)) == room
 
 
-@pytest.mark.parametrize("system", System)
+@pytest.mark.parametrize("system", ["swiss", "round-robin", "double-round-robin"])
 def test_only_a_round_robin_knows_beforehand_who_sits_out(system):
     before = field(5, system=system)
-    after, policy = played_out(before, 1), system.policy
+    after, policy = played_out(before, 1), before.system
     (bye,) = after.byes
     assert bye.kind is policy.odd_bye
     assert [n for n in after.by_number if policy.sits_out(after, n, 1)] == [bye.number]
     foreseen = [n for n in before.by_number if policy.sits_out(before, n, 1)]
-    assert foreseen == ([] if system is System.SWISS else [bye.number])
+    assert foreseen == ([] if system == "swiss" else [bye.number])

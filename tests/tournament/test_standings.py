@@ -6,7 +6,7 @@ import pytest
 
 from referee.exchange.tsh import read_tsh
 from referee.game.result import Outcome, Result
-from referee.tournament.settings import Scoring, Settings, System, TieBreak
+from referee.tournament.settings import Scoring, Settings, TieBreak
 from referee.tournament.standings import Standings
 from referee.tournament.tournament import Bye, ByeKind, Details, Entrant, Pairing, Tournament
 from tests.support import people
@@ -101,9 +101,9 @@ def test_a_round_in_play_counts_only_its_finished_games():
 def test_direct_encounter_needs_all_the_tied_to_have_met():
     met = [(1, 2, 1, Result(11, 10)), (2, 1, 3, Result(900, 0)), (3, 2, 4, Result(0, 5))]
     met.append((2, 4, 5, Result(9, 0)))
-    table = Standings(tournament(5, met, system=System.ROUND_ROBIN))
+    table = Standings(tournament(5, met, system="round-robin"))
     assert [row.number for row in table.rows][:3] == [4, 2, 1]
-    unmet = Standings(tournament(5, met[:3], system=System.ROUND_ROBIN))
+    unmet = Standings(tournament(5, met[:3], system="round-robin"))
     assert set(figures(unmet, TieBreak.DIRECT_ENCOUNTER).values()) == {0}
 
 

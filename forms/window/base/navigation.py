@@ -11,9 +11,13 @@ class Navigation(QObject):
     # A game's row on its round's page.
     result = Signal(int)
     report = Signal(str, object, object)
+    # The standings, in the view of that name, if any.
+    standings = Signal(str)
     hall = Signal()
     # The hall display, kept on that game's board.
     hall_board = Signal(int)
+    # Something to do with the event's groups, by its name in `event/organise.py`.
+    organise = Signal(str)
     challenge = Signal()
     # The challenge desk, on the call from that game's phone.
     rule = Signal(int)

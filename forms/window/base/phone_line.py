@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from forms.window.base.view import TournamentView
-from referee.desk import preferences, tournaments
+from referee.desk import preferences
 from referee.desk.change import Change
 from referee.desk.desk import Desk
 from referee.desk.preferences import Preference
 from referee.refusal import Refusal
+from referee.tournament.tournament import EventId
 
 if TYPE_CHECKING:
     from forms.web.hall import Hall
@@ -47,10 +48,10 @@ class PhoneLine(QObject):
     def hall(self) -> "Hall | None":
         return self.server.hall if self.server else None
 
-    def serving(self, tournament_id: int | None) -> "Hall | None":
-        return self.hall if self.hall and self.hall.tournament_id == tournament_id else None
+    def serving(self, event_id: EventId) -> "Hall | None":
+        return self.hall if self.hall and self.hall.event_id == event_id else None
 
-    def turn_on(self, tournament_id: int, host: str, port: int) -> None:
+    def turn_on(self, event_id: EventId, host: str, port: int) -> None:
         from forms.web import networks
         from forms.web.server import HallServer
         from referee.desk import phones
@@ -59,10 +60,10 @@ class PhoneLine(QObject):
         try:
             listener = networks.listen(host, port)
             self.server = HallServer(
-                self._desk, tournament_id, host, listener, on_fault=_raise, wake=self._woken.emit
+                self._desk, event_id, host, listener, on_fault=_raise, wake=self._woken.emit
             )
             self.failure = None
-            phones.remember_on(self._desk, tournament_id)
+            phones.remember_on(self._desk, event_id)
         finally:
             self.switched.emit()
 
@@ -73,28 +74,25 @@ class PhoneLine(QObject):
         preferences.put(self._desk, Preference.PHONES, "")
 
     def resume(self) -> None:
-        """After a crash or a restart, the phones of an unfinished tournament come back on."""
+        """After a crash or a restart, the phones of an unfinished event come back on."""
         try:
             if (known := preferences.get(self._desk, Preference.PHONES)).isdecimal():
-                self._resume(int(known))
+                self._resume(EventId(int(known)))
         except Refusal as refusal:
             self.failure = refusal
             self.switched.emit()
 
-    def _resume(self, tournament_id: int) -> None:
+    def _resume(self, event_id: EventId) -> None:
         from referee.desk import phones
 
-        if self._exists(tournament_id) and not self._desk.tournament(tournament_id).finished:
-            set_up = phones.set_up(self._desk, tournament_id)
-            self.turn_on(tournament_id, set_up.host, set_up.port)
-
-    def _exists(self, tournament_id: int) -> bool:
-        return any(each.id == tournament_id for each in tournaments.listing(self._desk))
+        if self._desk.has_event(event_id) and not self._desk.event(event_id).finished:
+            set_up = phones.set_up(self._desk, event_id)
+            self.turn_on(event_id, set_up.host, set_up.port)
 
     def _changed(self, change: Change) -> None:
-        if self.hall and change.touches("tournament"):
+        if self.hall and change.touches("event"):
             with suppress(Refusal):
-                if not self._exists(self.hall.tournament_id):
+                if not self._desk.has_event(self.hall.event_id):
                     self._stop()
                     self.switched.emit()
 

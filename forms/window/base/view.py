@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from lexicon.alphabet import Script
-from referee.desk import tournaments
 from referee.desk.change import Change
 from referee.desk.desk import Desk
 from referee.game.game import Game
 from referee.refusal import Refusal
+from referee.tournament.event import Event
 from referee.tournament.table_game import TableGame
-from referee.tournament.tournament import Pairing, Tournament
+from referee.tournament.tournament import EventId, Pairing, Tournament
 from reports.language import _, current_script, terms
 
 if TYPE_CHECKING:
@@ -31,6 +31,7 @@ class TournamentView(QObject):
         super().__init__(parent)
         self._desk = desk
         self.tournament_id: int | None = None
+        self.event_id = EventId(0)
         # By game: its events when it was analysed, and what was found.
         self.analyses: dict[int, tuple[Game, Analysis]] = {}
         desk.tick()
@@ -44,6 +45,10 @@ class TournamentView(QObject):
         return self._desk.tournament(self.tournament_id or 0)
 
     @property
+    def whole_event(self) -> Event:
+        return self._desk.event(self.event_id)
+
+    @property
     def script(self) -> Script:
         # It is also asked for a refusal's words, when the archive may be what has failed.
         with suppress(Refusal):
@@ -52,11 +57,17 @@ class TournamentView(QObject):
         return current_script()
 
     def names(self, table: TableGame | Pairing) -> tuple[str, ...]:
-        return tuple(self.tournament.names[number] for number in table.players)
+        """At a table of any group of the event."""
+        seating = self.whole_event.by_game.get(table.game_id)
+        names = (seating.group if seating else self.tournament).names
+        return tuple(
+            names[n] for n in (table.seats if isinstance(table, Pairing) else table.players)
+        )
 
     def place(self, table: TableGame) -> str:
-        free = self.tournament.free
-        return _("Free game") if free else terms.round_and_table(table.round, table.number)
+        if (group := self._desk.tournament(table.tournament_id)).free:
+            return _("Free game")
+        return terms.dotted(group.name, terms.round_and_table(table.round, table.number))
 
     def analysis_of(self, game_id: int) -> "Analysis | None":
         """Only for the game as it is now, and never for one in play."""
@@ -64,9 +75,8 @@ class TournamentView(QObject):
         return kept[1] if kept and kept[0] == table.game and table.settled else None
 
     def switch_to(self, tournament_id: int | None) -> None:
-        if tournament_id is not None:
-            self._desk.tournament(tournament_id)
-        self.tournament_id = tournament_id
+        shown = None if tournament_id is None else self._desk.tournament(tournament_id)
+        self.tournament_id, self.event_id = tournament_id, shown.event_id if shown else EventId(0)
         self.switched.emit()
 
     def tick(self) -> None:
@@ -81,7 +91,7 @@ class TournamentView(QObject):
             self._desk.listeners.remove(self._on_change)
 
     def _on_change(self, change: Change) -> None:
-        known = tournaments.listing(self._desk) if change.scope.tournament_id is None else None
-        if known is not None and self.tournament_id not in (None, *(each.id for each in known)):
-            self.switch_to(None)
+        if self.tournament_id and not self._desk.event_id(self.tournament_id):
+            kept = self._desk.has_event(self.event_id)
+            self.switch_to(self.whole_event.current.id if kept else None)
         self.changed.emit(change)

@@ -58,7 +58,7 @@ class Citation(QWidget, InContext):
     def _cited_last(self) -> str | None:
         # Of "Rečnik" and "Rečnik MS", the longer one is the one that fits.
         titles = sorted(self._titles(), key=len, reverse=True)
-        made = rulings.in_tournament(self.desk, self.view.tournament.id)
+        made = rulings.in_event(self.desk, self.view.event_id)
         sources = (each.ruling.source for each in made)
         return next((t for source in sources for t in titles if source.startswith(t)), None)
 

@@ -28,7 +28,9 @@ from referee.game.game import Offence
 from referee.game.notation import read_rack
 from referee.game.timeline import Ruling, on_word
 from referee.refusal import Code, Refusal
+from referee.tournament.event import Seating
 from referee.tournament.table_game import Call, TableGame
+from referee.tournament.tournament import Tournament
 from reports.language import _, terms
 from reports.language.advice_text import WORST_FIRST
 from reports.language.refusals import explain
@@ -55,6 +57,7 @@ class ChallengeDialog(Dialog):
         super().__init__(parent, context, _("Challenge"), 860)
         self._drafts, self._held = {game_id: draft}, set[int]()
         self._advice: Advice | None = None
+        self._games: dict[int, int] = {}
         self._table = self.desk.table(game_id or self._first_in_play())
         self.round: Choice[int] = Choice(name=_("Round"))
         self.table = NumberChoice(_("Table"), digits=4)
@@ -99,12 +102,19 @@ class ChallengeDialog(Dialog):
             self._hold()
         self.table.setFocus()
         # A call from a phone has said all that the referee would type.
-        if game_id and self._table.parked and context.phones.serving(self._table.tournament_id):
+        if game_id and self._table.parked and context.phones.serving(self._table.event_id):
             self._look_up()
 
     def _first_in_play(self) -> int:
-        last = max(self.view.tournament.pairings, key=lambda pairing: pairing.round)
-        return last.game_id
+        seated = (
+            self.desk.hall(self.view.event_id).values() or self.view.whole_event.by_game.values()
+        )
+        own = (game for group, game in seated if group.id == self.view.tournament_id)
+        return next(own, next(iter(seated)).pairing).game_id
+
+    @property
+    def _group(self) -> Tournament:
+        return self.desk.tournament(self._table.tournament_id)
 
     def _lay_out(self) -> None:
         rounds = panel(row(Label(_("Round"), "muted"), self.round))
@@ -134,22 +144,35 @@ class ChallengeDialog(Dialog):
         self.setLayout(column(self.stack, margin=18))
 
     def _round_chosen(self) -> None:
-        for first in self.view.tournament.tables(self.round.value)[:1]:
+        for first in self._group.tables(self.round.value)[:1]:
             self._release()
             self._show_table(self.desk.table(first.game_id))
 
     def _table_chosen(self) -> None:
-        pairing = self.view.tournament.table(self.round.value, self.table.value)
-        if pairing.game_id != self._table.game_id:
+        if (game_id := self._games[self.table.value]) != self._table.game_id:
             self._release()
-            self._show_table(self.desk.table(pairing.game_id))
+            self._show_table(self.desk.table(game_id))
+
+    def _offer_tables(self) -> None:
+        """Every table in the hall. An earlier round is chosen only for this game's own group."""
+        event, group, shown = self.view.whole_event, self._group, self._table
+        seated = self.desk.hall(event.id)
+        if all(game.game_id != shown.game_id for _group, game in seated.values()):
+            seated = {table: each for table, each in seated.items() if each.group.id != group.id}
+            seated |= {game.table: Seating(group, game) for game in group.tables(shown.round)}
+        self._games = {table: seated[table].pairing.game_id for table in sorted(seated)}
+        self.table.offer_numbered(
+            {
+                table: terms.dotted(" – ".join(self.view.names(game)), event.label(own))
+                for table, (own, game) in sorted(seated.items())
+            }
+        )
 
     def _show_table(self, table: TableGame) -> None:
-        self._table, tournament = table, self.view.tournament
-        self.round.offer({p.round: str(p.round) for p in tournament.pairings})
+        self._table = table
+        self.round.offer({p.round: str(p.round) for p in self._group.pairings})
         self.round.choose(table.round)
-        games = {p.table: " – ".join(self.view.names(p)) for p in tournament.tables(table.round)}
-        self.table.offer_numbered({1: tournament.details.name} if tournament.free else games)
+        self._offer_tables()
         self.table.choose(table.number)
         seat, word = challenges.likely_call(self.desk, table.game_id, self._draft)
         for each in (self.player, self.challenger):
@@ -168,7 +191,7 @@ class ChallengeDialog(Dialog):
     def _changed(self, change: Change) -> None:
         """The command line may take the game away, or change who sits where."""
         seen = self._table
-        if not self.view.tournament_id or seen.game_id not in self.view.tournament.by_game:
+        if not self.view.tournament_id or seen.game_id not in self.view.whole_event.by_game:
             self.messages.told.emit(explain(Refusal(Code.NO_SUCH_GAME)))
             self.reject()
         elif (table := self.desk.table(seen.game_id)).players != seen.players:
@@ -316,7 +339,7 @@ class ChallengeDialog(Dialog):
         mover = challenges.next_to_move(self.desk, table, ruling, self._player)
         with self.desk.request(table):
             made = rulings.rule(self.desk, table.game_id, ruling, self._player)
-        if table.phone or self.context.phones.serving(table.tournament_id):
+        if table.phone or self.context.phones.serving(table.event_id):
             # The players read the ruling on their phone, and go on when they are ready.
             self._release()
         self.stack.setCurrentIndex(1)

@@ -56,7 +56,7 @@ class ListLoader(QObject):
 
     @property
     def _in_view(self) -> bool:
-        return self._context.view.tournament_id == self._tournament_id
+        return self._context.view.event_id == self._context.desk.event_id(self._tournament_id)
 
     @property
     def title(self) -> str:

@@ -91,9 +91,8 @@ class LookUpPage(Page):
 
     def refresh(self) -> None:
         self.word.english = self.view.tournament.rules.english
-        in_play = not all(
-            self.desk.table(p.game_id).settled for p in self.view.tournament.open_games
-        )
+        seated = self.desk.hall(self.view.event_id).values()
+        in_play = not all(p.result or self.desk.table(p.game_id).settled for _group, p in seated)
         self.stack.setCurrentIndex(self._uncovered or not in_play)
 
     def enter(self) -> None:

@@ -1,4 +1,4 @@
-"""The tournament's rulings."""
+"""The event's rulings."""
 
 from PySide6.QtWidgets import QStackedWidget
 
@@ -86,9 +86,9 @@ class RulingsPage(Page):
                 MergeDialog(self, self.context, precedents.plan_merge(self.desk, path)).open()
 
     def _report(self) -> Report:
-        return rulings_report(self.view.tournament, self._rulings)
+        return rulings_report(self.view.whole_event, self._rulings)
 
     def refresh(self) -> None:
-        self._rulings = rulings.in_tournament(self.desk, self.view.tournament.id)
+        self._rulings = rulings.in_event(self.desk, self.view.event_id)
         self.grid.fill(self._report().tables[0], [each.ruling.id for each in self._rulings])
         self.stack.setCurrentIndex(bool(self._rulings))

@@ -15,7 +15,7 @@ def remark_on(
     """The text and its tone. The rulings have a word once it has been looked up."""
     game = table.game
     lines = list(filter(None, [stakes_text(game, context.view.names(table), good, bad)]))
-    tournament = context.view.tournament
+    tournament = context.desk.tournament(table.tournament_id)
     for other in tournament.provisional_games:
         if other.table == table.number and other.round < table.round:
             text = _("Round {round} is still unsettled at this table. Choose that round if meant.")

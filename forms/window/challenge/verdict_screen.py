@@ -49,7 +49,7 @@ class VerdictScreen(QWidget, InContext):
 
     @property
     def _shown(self) -> Ruling | None:
-        here = self.view.tournament_id and self._game_id in self.view.tournament.by_game
+        here = self.view.tournament_id and self._game_id in self.view.whole_event.by_game
         made = self.desk.table(self._game_id).rulings if here else []
         return next((ruling for ruling in made if ruling.id == self._ruling_id), None)
 

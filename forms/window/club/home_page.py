@@ -1,5 +1,6 @@
 """The first screen, and the archive's tournaments."""
 
+from collections import Counter
 from functools import partial
 from pathlib import Path
 
@@ -33,7 +34,11 @@ from referee.desk import demo, organising, preferences, tournaments, transfer
 from referee.desk.preferences import Preference
 from referee.exchange.records import read_record_file
 from reports.content.report import Column, Style, Table, Value
-from reports.language import LANGUAGES, _, current_language, current_script, day, terms
+from reports.language import LANGUAGES, _, current_language, current_script, terms
+
+
+def _figures(listed: tournaments.Listing) -> list[Value]:
+    return [listed.players, _("Free game") if listed.free else listed.paired]
 
 
 class HomePage(Page):
@@ -100,7 +105,10 @@ class HomePage(Page):
         self.build(self.stack)
 
     def refresh(self) -> None:
-        listed, search = tournaments.listing(self.desk), self.search.text()
+        every, search = tournaments.listing(self.desk), self.search.text()
+        # An event is listed once, by its first group.
+        listed = list({each.event_id: each for each in every}.values())
+        groups = Counter(each.event_id for each in every)
         found = [
             each
             for each in listed
@@ -117,9 +125,8 @@ class HomePage(Page):
             [
                 d.name,
                 d.place,
-                day(d.date) if d.date else "",
-                each.players,
-                _("Free game") if each.free else each.paired,
+                terms.days(d),
+                *(self._whole(each) if groups[each.event_id] > 1 else _figures(each)),
             ]
             for each in found
             for d in [each.details]
@@ -127,8 +134,14 @@ class HomePage(Page):
         self.grid.fill(Table(columns, rows), [each.id for each in found])
         self.stack.setCurrentIndex(bool(listed))
 
+    def _whole(self, listed: tournaments.Listing) -> list[Value]:
+        groups = self.desk.event(listed.event_id).groups
+        players = {entrant.person.id for group in groups for entrant in group.entrants}
+        return [len(players), _("Groups: {count}").format(count=len(groups))]
+
     def enter(self) -> None:
-        self.grid.select(self.view.tournament_id or next(iter(self.grid.keys), None))
+        in_view = min(self.view.whole_event.by_id) if self.view.tournament_id else None
+        self.grid.select(in_view or next(iter(self.grid.keys), None))
         (self.grid if self.grid.keys else self.first_new).setFocus()
 
     def _picked(self) -> None:
@@ -180,7 +193,7 @@ class HomePage(Page):
 
     def _open(self) -> None:
         if self.grid.key is not None:
-            self.view.switch_to(self.grid.key)
+            self.view.switch_to(self.desk.event_of(self.grid.key).current.id)
 
     def _delete(self) -> None:
         if (chosen := self.grid.key) is not None:

@@ -35,7 +35,7 @@ class SeasonDialog(Dialog):
         self.name, self.best = Input(), spin(1, 99, season.best)
         self.name.setText(season.name)
         known = {
-            each.id: terms.dotted(each.details.name, terms.when_and_where(each.details))
+            each.id: terms.dotted(each.title, terms.when_and_where(each.details))
             for each in tournaments.listing(self.desk)
         }
         self.tournaments = TickList(known, ticked=season.tournament_ids)

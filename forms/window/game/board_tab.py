@@ -115,7 +115,7 @@ class BoardTab(QWidget, InContext):
     def has_drafts(self) -> bool:
         lines = {game_id: texts[-1] for game_id, (_edit, texts) in self._drafts.items()}
         lines[self._game_id] = self.entry.line.text()
-        known = self.view.tournament.by_game if self.view.tournament_id else {}
+        known = self.view.whole_event.by_game if self.view.tournament_id else {}
         return any(text for game_id, text in lines.items() if game_id in known)
 
     def show_table(self, table: TableGame) -> None:

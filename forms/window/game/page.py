@@ -143,7 +143,7 @@ class GamePage(Page):
 
     def _taken_back(self) -> None:
         if step := history.next_undo(self.desk, self.table.tournament_id):
-            self.messages.told.emit(describe(step, self.view.tournament))
+            self.messages.told.emit(describe(step, self.view.whole_event))
         self.enter()
 
     def _take_back(self) -> None:
@@ -194,7 +194,7 @@ class GamePage(Page):
             classic_only.setVisible(game.rules.words is Words.OPEN)
         self.real_clocks.setEnabled(self.desk.clocks.has(self._game_id) and not game.end)
         table = self.table
-        served = self.context.phones.serving(table.tournament_id)
+        served = self.context.phones.serving(table.event_id)
         self.hand_over.setText(clock_hands.hand_over_text(table))
         self.hand_over.setVisible(bool(served or table.phone or table.orders.taken))
         self.hand_over.setEnabled(not table.settled)

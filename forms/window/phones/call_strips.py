@@ -23,6 +23,7 @@ from referee.desk import calls
 from referee.desk.change import Change
 from referee.refusal import Refusal
 from referee.tournament.hall import CallKind, TableCall
+from referee.tournament.tournament import EventId
 from reports.language import _
 from reports.language.call_text import answers_to, call_text
 from reports.language.refusals import explain
@@ -38,7 +39,7 @@ class CallStrip(QFrame, InContext):
         super().__init__()
         self.use(context)
         self.waiting: list[TableCall] = []
-        self.event_id, self._answered = 0, -_DOUBLED
+        self.event_id, self._answered = EventId(0), -_DOUBLED
         self.text = Elided(role="name")
         self.rest = MenuButton("", "key")
         self.no = button("", lambda: self.answer(yes=False), "key")
@@ -55,7 +56,7 @@ class CallStrip(QFrame, InContext):
         restyle(self, role="alert", tone=tone)
         self.hide()
 
-    def show_calls(self, event_id: int, waiting: list[TableCall], *, has_key: bool) -> None:
+    def show_calls(self, event_id: EventId, waiting: list[TableCall], *, has_key: bool) -> None:
         self.event_id, self.waiting = event_id, waiting
         if waiting:
             first, rest = waiting[0], len(waiting) - 1
@@ -120,7 +121,7 @@ class CallStrips(QFrame, InContext):
 
     def refresh(self) -> None:
         hall, waiting = self.context.phones.hall, []
-        event_id = hall.tournament_id if hall else 0
+        event_id = hall.event_id if hall else EventId(0)
         # The tournament may have just been deleted.
         with suppress(Refusal):
             waiting = calls.waiting(self.desk, event_id) if hall else []
@@ -144,7 +145,7 @@ class CallStrips(QFrame, InContext):
             self.trouble.say(text, _("Phones"))
 
     def _go_to_phones(self) -> None:
-        if hall := self.context.phones.hall:
-            self.view.switch_to(hall.tournament_id)
+        if (hall := self.context.phones.hall) and hall.event_id != self.view.event_id:
+            self.view.switch_to(self.desk.event(hall.event_id).current.id)
         if self.view.tournament_id and not self.view.tournament.free:
             self.navigation.page.emit("phones")

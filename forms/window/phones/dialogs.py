@@ -17,7 +17,7 @@ class CardDialog(Dialog):
     def __init__(self, parent: QWidget, context: Context, table: int | None) -> None:
         title = _("For everyone") if table is None else terms.card_name(table)
         super().__init__(parent, context, title, 440)
-        event = self.view.tournament.id
+        event = self.view.whole_event.id
         address = phones.set_up(self.desk, event).address
         card = None if table is None else phones.cards(self.desk, event)[table]
         self.code = QrView(330, title)

@@ -61,7 +61,7 @@ class PhonesPage(Page):
             self.enter()
 
     def refresh(self) -> None:
-        on = self.context.phones.serving(self.view.tournament_id) is not None
+        on = self.context.phones.serving(self.view.event_id) is not None
         self.stack.setCurrentIndex(on)
         for each in (self.cards, self.off):
             each.setVisible(on)
@@ -74,10 +74,10 @@ class PhonesPage(Page):
 
     @property
     def _cards(self) -> dict[int, Card]:
-        return phones.cards(self.desk, self.view.tournament.id)
+        return phones.cards(self.desk, self.view.whole_event.id)
 
     def tick(self) -> None:
-        if not (hall := self.context.phones.serving(self.view.tournament_id)):
+        if not (hall := self.context.phones.serving(self.view.event_id)):
             return
         # The referee's comes last, so that Enter does not show that card by chance.
         cards = sorted(self._cards.values(), key=lambda card: card.table == REFEREE)
@@ -102,7 +102,7 @@ class PhonesPage(Page):
         return self.grid.keys[0] if self.grid.key is None else self.grid.key
 
     def _game(self, table: int) -> TableGame | None:
-        pairing = phones.game_at(self.desk, self.view.tournament.id, table)
+        pairing = phones.game_at(self.desk, self.view.whole_event.id, table)
         return self.desk.table(pairing.game_id) if pairing else None
 
     def _enable_actions(self) -> None:
@@ -116,7 +116,7 @@ class PhonesPage(Page):
         CardDialog(self, self.context, self._table).open()
 
     def _open_in_browser(self, table: int) -> None:
-        url = phones.set_up(self.desk, self.view.tournament.id).address + self._cards[table].path
+        url = phones.set_up(self.desk, self.view.whole_event.id).address + self._cards[table].path
         if not QDesktopServices.openUrl(QUrl(url)):
             self.messages.refused.emit(_("No browser could be opened on this computer."))
 
@@ -130,13 +130,13 @@ class PhonesPage(Page):
 
     def _release(self) -> None:
         text = _("The next phone that uses this card gets the table, with its clock and its moves.")
-        act = partial(phones.release, self.desk, self.view.tournament.id, self._table)
+        act = partial(phones.release, self.desk, self.view.whole_event.id, self._table)
         title = terms.card_name(self._table)
         Question(self, self.context, title, text, (_("Free it"), act)).make_cautious()
 
     def _withdraw(self) -> None:
         text = _("The card and its phone stop working at once. A new card is made in its place.")
-        act = partial(phones.withdraw_card, self.desk, self.view.tournament.id, self._table)
+        act = partial(phones.withdraw_card, self.desk, self.view.whole_event.id, self._table)
         title = terms.card_name(self._table)
         Question(self, self.context, title, text, (_("Withdraw it"), act)).make_cautious()
 

@@ -10,6 +10,7 @@ from forms.window.widgets import Input, Label, button, column, row
 from forms.window.widgets.qr_view import QrView
 from referee.desk import phones
 from referee.tournament.hall import SetUp
+from referee.tournament.tournament import EventId
 from reports.draw.qr import wifi_text
 from reports.language import _
 
@@ -21,7 +22,7 @@ class SetUpPanel(QFrame, InContext):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.use(context)
-        self._shown: tuple[int, SetUp] | None = None
+        self._shown: tuple[EventId, SetUp] | None = None
         self.setProperty("role", "card")
         self.name, self.password = Input(_("Wi-Fi name")), Input(_("Wi-Fi password"))
         self.name.setMaxLength(_NAME)
@@ -56,7 +57,7 @@ class SetUpPanel(QFrame, InContext):
         self._show_wifi()
 
     def refresh(self) -> None:
-        event = self.view.tournament.id
+        event = self.view.whole_event.id
         if (event, known := phones.set_up(self.desk, event)) != self._shown:
             self._shown = event, known
             self.name.setText(known.wifi_name)

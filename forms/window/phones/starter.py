@@ -52,7 +52,7 @@ class Starter(QFrame, InContext):
         )
 
     def refresh(self) -> None:
-        known = phones.set_up(self.desk, self.view.tournament.id)
+        known = phones.set_up(self.desk, self.view.whole_event.id)
         alone = _("This computer only, for trying it out")
         found = {each.host: f"{each.host} · {each.name or alone}" for each in networks.networks()}
         self.network.offer(found)
@@ -63,16 +63,16 @@ class Starter(QFrame, InContext):
         self.trial.setVisible(self.view.tournament.demo)
         line = self.context.phones
         if line.hall:
-            name = self.desk.tournament(line.hall.tournament_id).details.name
+            name = self.desk.event(line.hall.event_id).details.name
             text = _("The phones are on for {name}. Turning them on here turns them off there.")
             self.problem.say(text.format(name=name), "warn")
         else:
             self.problem.say(explain(line.failure) if line.failure else "")
 
     def _turn_on(self) -> None:
-        known, place = phones.set_up(self.desk, self.view.tournament.id), self._place
+        known, place = phones.set_up(self.desk, self.view.whole_event.id), self._place
         held = any(
-            card.holder for card in phones.cards(self.desk, self.view.tournament.id).values()
+            card.holder for card in phones.cards(self.desk, self.view.whole_event.id).values()
         )
         if not held or place == (known.host, known.port):
             self._start(*place)
@@ -93,7 +93,7 @@ class Starter(QFrame, InContext):
 
     def _start(self, host: str, port: int) -> None:
         with self.messages.attempt(self.problem.say):
-            self.context.phones.turn_on(self.view.tournament.id, host, port)
+            self.context.phones.turn_on(self.view.whole_event.id, host, port)
 
     def _try_out(self) -> None:
         """The demo stands between two rounds, and a table needs a game."""
@@ -101,5 +101,5 @@ class Starter(QFrame, InContext):
             tournament = self.view.tournament
             if not (tournament.open_games or tournament.finished):
                 rounds.pair(self.desk, tournament.id)
-            self.context.phones.turn_on(tournament.id, networks.LOOPBACK, self.port.value())
+            self.context.phones.turn_on(tournament.event_id, networks.LOOPBACK, self.port.value())
             self._open_table(min((p.table for p in self.view.tournament.open_games), default=1))

@@ -34,6 +34,8 @@ class PlayerDialog(Dialog):
         self.surname.setText(person.surname)
         self.club.setText(person.club)
         self.rating.setText(str(person.rating or ""))
+        self.team = Input(_("The club, unless named here"))
+        self.team.setText(person.team)
         self.categories = Input(_("Several are parted by commas"))
         self.categories.setText(", ".join(person.categories))
         usual = (_("Juniors"), _("Veterans"), _("Women"), *self.view.tournament.categories)
@@ -44,7 +46,7 @@ class PlayerDialog(Dialog):
         self.fixed_table = spin(0, 999, self._entrant.fixed_table or 0, _("Any"))
         others = {n: name for n, name in self.view.tournament.names.items() if n != number}
         self.apart = TickList(others, ticked=self._entrant.apart_from)
-        self.apart.setMinimumHeight(120)
+        self.apart.setMinimumHeight(110)
         self.apart.setMaximumHeight(150)
         fields = form(
             (_("Given name"), self.given),
@@ -53,8 +55,9 @@ class PlayerDialog(Dialog):
             (_("Rating"), self.rating),
             (_("Categories"), self.categories),
             ("", row(*adders, None, spacing=4)),
+            (_("Team"), self.team),
             (_("Always at table"), self.fixed_table),
-            (_("Kept apart from"), self.apart),
+            (_("Must never meet"), self.apart),
         )
         self.build(fields, confirm=_("Apply"))
 
@@ -69,6 +72,7 @@ class PlayerDialog(Dialog):
             club=self.club.text(),
             rating=read_rating(self.rating),
             categories=tuple(self.categories.text().split(",")),
+            team=self.team.text(),
         )
         entrant = replace(
             self._entrant,
@@ -107,7 +111,7 @@ class RegisterDialog(Dialog):
     ) -> None:
         super().__init__(parent, context, _("The club's register"), 520)
         self._then = then
-        playing = {entrant.person.id for entrant in self.view.tournament.entrants}
+        playing = self.view.whole_event.playing_with(self.view.tournament)
         self._people = [p for p in registration.club_register(self.desk) if p.id not in playing]
         self.search = Input(_("Search"))
         self.list = TickList({p: person_text(p) for p in self._people})

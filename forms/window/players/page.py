@@ -10,6 +10,7 @@ from forms.window.base.context import Context
 from forms.window.base.dialog import Question
 from forms.window.base.files import TABLES, export_button, file_to_open
 from forms.window.base.page import Page
+from forms.window.players.decisions import MoveDialog, StatusDialog
 from forms.window.players.dialogs import (
     ByeDialog,
     MergePlayersDialog,
@@ -80,6 +81,11 @@ class PlayersPage(Page):
         self.more.add(
             _("Merge two records of one person…"), lambda: MergePlayersDialog(self, context).open()
         )
+        self.more.items.addSeparator()
+        self.status = self.more.add(_("Expel, or put out of competition…"), self._set_status)
+        self.transfer = self.more.add(_("Move to another group…"), self._move)
+        self.more.add(_("Split into groups…"), lambda: self.navigation.organise.emit("split"))
+        self.more.add(_("Add a group…"), lambda: self.navigation.organise.emit("group"))
         self.check_in = button(_("Check in"), self._check_in)
         self.search = Input(_("Search"), 150)
         self.search.textChanged.connect(self.refresh)
@@ -136,7 +142,7 @@ class PlayersPage(Page):
         )
         self.next.setVisible(not tournament.paired)
         self.next.setEnabled(count >= 2)
-        playing = {entrant.person.id for entrant in tournament.entrants}
+        playing = self.view.whole_event.playing_with(tournament)
         self._known = {
             person_text(person): person
             for person in registration.club_register(self.desk)
@@ -148,6 +154,9 @@ class PlayersPage(Page):
         for each in (self.edit, self.bye, self.withdraw, self.remove):
             each.setEnabled(len(self.grid.selected) == 1)
         self.check_in.setEnabled(number is not None)
+        self.status.setEnabled(len(self.grid.selected) == 1)
+        self.transfer.setEnabled(number is not None)
+        self.transfer.setVisible(not self.view.whole_event.plain)
         here = number is not None and self.view.tournament.entrant(number).checked_in
         self.check_in.setText(_("Not here") if here else _("Check in"))
         gone = number is not None and self.view.tournament.entrant(number).withdrawn
@@ -177,17 +186,25 @@ class PlayersPage(Page):
         with self.messages.attempt(self.problem.say):
             given, surname = split_name(tidy(self.name.text()))
             person = Person(given, surname, self.club.text(), read_rating(self.rating))
-            key, entrants = registration.likeness(person), self.view.tournament.entrants
-            twin = next((e for e in entrants if registration.likeness(e.person) == key), None)
-            if twin is None:
+            key, event = registration.likeness(person), self.view.whole_event
+            twins = [
+                (group, entrant)
+                for group in event.stage(self.view.tournament.stage)
+                for entrant in group.entrants
+                if registration.likeness(entrant.person) == key
+                and (group.id == self.view.tournament_id or not entrant.withdrawn)
+            ]
+            if not twins:
                 self._register(person)
                 return
+            group, twin = twins[0]
             Question(
                 self,
                 self.context,
                 _("Already registered?"),
                 _("{name} is player {number}. Is this someone else of the same name?").format(
-                    name=terms.dotted(twin.person.name, twin.person.club), number=twin.number
+                    name=terms.dotted(twin.person.name, twin.person.club, event.label(group)),
+                    number=twin.number,
                 ),
                 (_("Add a namesake"), lambda: self._register(person, namesake=True)),
             ).make_cautious()
@@ -248,6 +265,13 @@ class PlayersPage(Page):
         if self.grid.key is not None:
             ByeDialog(self, self.context, self.grid.key).open()
 
+    def _set_status(self) -> None:
+        if self.grid.key is not None:
+            StatusDialog(self, self.context, self.grid.key).open()
+
+    def _move(self) -> None:
+        MoveDialog(self, self.context, self.grid.selected).open()
+
     def _withdraw(self) -> None:
         number = self.grid.key
         if number is None:
@@ -264,6 +288,8 @@ class PlayersPage(Page):
                 text = _(
                     "{name} still has a game at table {table}. Earlier games stay as they are."
                 )
+                if tournament.system.all_at_once:
+                    text = _("{name} still has games to play. Forfeiting gives up all of them.")
                 Question(
                     self,
                     self.context,

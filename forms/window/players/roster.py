@@ -45,6 +45,7 @@ class RosterDialog(Dialog):
             roster.Column.GIVEN: _("Given name"),
             roster.Column.SURNAME: _("Surname"),
             roster.Column.CLUB: _("Club"),
+            roster.Column.TEAM: _("Team"),
             roster.Column.RATING: _("Rating"),
             roster.Column.CATEGORY: _("Category"),
         }

@@ -130,8 +130,11 @@ class ReportsPage(Page):
         tables: dict[int | None, str] = (
             {} if self.name == "game" and rounds else {None: _("All tables")}
         )
-        for pairing in tournament.tables(self.round.value or tournament.paired):
-            tables[pairing.table] = _("Table {table}").format(table=pairing.table)
+        numbers = [game.table for game in tournament.tables(self.round.value or tournament.current)]
+        for number in (
+            self.view.whole_event.table_numbers if self.name == "table-cards" else numbers
+        ):
+            tables[number] = _("Table {table}").format(table=number)
         self.table.offer(tables or {None: _("All tables")})
         self.player.offer(dict([(None, _("Everyone")), *tournament.names.items()]))
         self.category.offer({"": _("Everyone")} | {each: each for each in tournament.categories})
@@ -145,12 +148,16 @@ class ReportsPage(Page):
     def refresh(self) -> None:
         prizes = self.view.tournament.settings.prizes
         # A free game has no rounds or standings to report.
-        for index, name in enumerate(REPORTS):
-            self.list.item(index).setHidden(
-                self.view.tournament.free and name not in ("game", "rulings")
+        group = self.view.tournament
+        for index, (name, each) in enumerate(REPORTS.items()):
+            suits = (
+                name in ("game", "rulings")
+                if group.free
+                else each.suits(group, self.view.whole_event)
             )
+            self.list.item(index).setHidden(not suits)
         if self.list.currentItem().isHidden():
-            self.turn_to("game")
+            self.turn_to("game" if group.free else "standings")
         listed = REPORTS[self.name]
         self._offer()
         for key, widget in self._options.items():
@@ -209,4 +216,4 @@ class ReportsPage(Page):
 
     def _export_tsh(self) -> None:
         tournament = self.view.tournament
-        save_file(self, self.context, tournament.details.name, ".t", write_tsh(tournament))
+        save_file(self, self.context, tournament.title, ".t", write_tsh(tournament))

@@ -21,13 +21,14 @@ from forms.window.widgets import (
     restyle,
     row,
     scrolled,
+    shortened,
 )
 from forms.window.widgets.shield import shielded
 from referee.desk import rounds
 from referee.desk.change import Change
 from referee.game.events import SEATS
 from referee.game.notation import write_clock
-from reports.language import _, terms
+from reports.language import _, event_text, terms
 
 _CARD_WIDTH = 330
 
@@ -38,7 +39,7 @@ class TableCard(QFrame):
         self._context, self.game_id = context, game_id
         self.setProperty("role", "card")
         self.number = Label(role="title")
-        self.state = Elided()
+        self.state, self.group = Elided(), Label(role="small")
         self.names = [Elided(role="name") for _seat in SEATS]
         self.remarks = [Elided(role="small") for _seat in SEATS]
         self.clocks = [Label(role="dial", align=RIGHT) for _seat in SEATS]
@@ -53,7 +54,7 @@ class TableCard(QFrame):
         buttons = row(self.switch, self.stop, (self.link, 1), self.open, spacing=4)
         self.setLayout(
             column(
-                row(self.number, (self.state, 1), spacing=12),
+                row(self.number, (self.state, 1), self.group, spacing=12),
                 *players,
                 buttons,
                 spacing=2,
@@ -67,11 +68,13 @@ class TableCard(QFrame):
         playing = table.on_the_clock
         live = context.desk.clocks.has(self.game_id)
         text, tone = state_of(context, table, with_link=False)
-        earlier = table.round < context.view.tournament.paired
+        group = context.desk.tournament(table.tournament_id)
+        earlier = table.round != group.current
         place = terms.round_and_table(table.round, table.number)
         self.number.setText(place if earlier else str(table.number))
         restyle(self.number, role="name" if earlier else "title")
         self.state.say(text or (_("Playing") if running else _("No result yet")), tone)
+        self.group.setText(shortened(context.view.whole_event.label(group), 16))
         restyle(self, tone="" if tone == "good" else tone)
         for index, (seat, name) in enumerate(zip(SEATS, context.view.names(table), strict=True)):
             score = table.confirmed.score(seat) if table.confirmed else None
@@ -132,10 +135,9 @@ class TablesPage(Page):
         (self.start if self.start.isVisible() else self).setFocus()
 
     def refresh(self) -> None:
-        tournament = self.view.tournament
-        games = [pairing.game_id for pairing in tournament.tables(tournament.paired)]
-        # A game of an earlier round goes on under its provisional result.
-        games += [p.game_id for p in tournament.provisional_games if p.round < tournament.paired]
+        event = self.view.whole_event
+        seated = (*self.desk.hall(event.id).values(), *event.late)
+        games = list(dict.fromkeys(game.game_id for _group, game in seated))
         if games != [card.game_id for card in self.cards]:
             for card in self.cards:
                 card.hide()
@@ -143,7 +145,8 @@ class TablesPage(Page):
             self.cards = [TableCard(self.context, game_id) for game_id in games]
             self._across = 0
             self._arrange()
-        self.title.setText(_("Round {round}").format(round=tournament.paired or 1))
+        titles = [event_text.round_title(event, group) for group in event.playing]
+        self.title.setText(";  ".join(titles) or _("Round {round}").format(round=1))
         self.stack.setCurrentIndex(bool(games))
         for card in self.cards:
             card.tick()
@@ -168,15 +171,14 @@ class TablesPage(Page):
         self._arrange()
 
     def _show_time(self) -> None:
-        tournament = self.view.tournament
-        round_ = tournament.schedule.get(tournament.paired)
-        started, playing = round_ and round_.started, bool(tournament.open_games)
-        self.start.setVisible(playing and not started)
+        starts = (rounds.started(self.desk, group) for group in self.view.whole_event.playing)
+        started = max(filter(None, starts), default=None)
+        self.start.setVisible(bool(rounds.waiting_to_start(self.desk, self.view.tournament.id)))
         self.pause.setVisible(
             any(map(self.desk.clocks.running, self.desk.clocks.games))
             and not self.desk.clocks.paused_with_hall
         )
-        self.since.setVisible(playing and bool(started))
+        self.since.setVisible(bool(started))
         if started:
             self.since.setText(terms.time_since(started, self.desk.time.now()))
 
@@ -188,7 +190,7 @@ class TablesPage(Page):
 
     def _start(self) -> None:
         text = _("Where the tables have real chess clocks, only the round's time runs here.")
-        if self.context.phones.serving(self.view.tournament_id):
+        if self.context.phones.serving(self.view.event_id):
             text += " " + _("Tables with phones start their own clocks.")
         Question(
             self,
@@ -200,8 +202,7 @@ class TablesPage(Page):
         )
 
     def _begin(self, *, clocks: bool) -> None:
-        tournament = self.view.tournament
-        rounds.start(self.desk, tournament.id, tournament.paired, clocks=clocks)
+        rounds.start_hall(self.desk, self.view.tournament.id, clocks=clocks)
         self.setFocus()
 
     @shielded

@@ -1,44 +1,27 @@
 """The hall display: pairings, standings and the round's clock in turn, for a projector."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from forms.window.base.context import Context, InContext
+from forms.window.round.slides import ROWS, Slide, board_slide, gather
 from forms.window.widgets import CENTRE, LEFT, RIGHT, theme
 from forms.window.widgets.board_view import Picture, paint_board
+from forms.window.widgets.bracket_view import least_size, paint_bracket
 from forms.window.widgets.shield import shielded
 from referee.desk.change import Change
-from referee.game.events import SEATS
 from referee.game.notation import write_clock
-from referee.game.result import Outcome, Result
-from referee.tournament.settings import TieBreak
-from referee.tournament.standings import Standings
 from referee.tournament.table_game import TableGame
-from reports.content import tournament_reports
-from reports.language import _, number, speaking, terms
+from reports.content.report import BracketChart
+from reports.language import _, speaking, terms
 
-ROWS = 8
 SECONDS_A_SLIDE = 10
 # In milliseconds. Digits that come quicker than this make one number.
 _TYPING = 1000
 _PAPER, _BAND, _INK, _MUTED, _GOLD = "#0d1f1b", "#16332c", "#ffffff", "#b5cdc4", "#f2c14e"
-# Each column's share of the width, and its alignment.
-_PAIRING_COLUMNS = ((0.07, CENTRE), (0.37, RIGHT), (0.19, CENTRE), (0.37, LEFT))
-_STANDING_COLUMNS = ((0.13, CENTRE), (0.57, LEFT), (0.13, RIGHT), (0.17, RIGHT))
-
-
-@dataclass(frozen=True)
-class Slide:
-    """With no rows, it shows the board of `game_id`, or else the round's clock."""
-
-    title: str
-    rows: tuple[tuple[str, ...], ...] = ()
-    columns: tuple[tuple[float, Qt.AlignmentFlag], ...] = ()
-    game_id: int | None = None
-    headings: tuple[str, ...] = ()
 
 
 class HallDisplay(QWidget, InContext):
@@ -72,7 +55,7 @@ class HallDisplay(QWidget, InContext):
         self._typed = (self._typed if now - self._typed_at < _TYPING else "") + digit
         self._typed_at, self.watched = now, None
         if self.view.tournament_id:
-            tables = self.view.tournament.tables(self.view.tournament.paired)
+            tables = [game for _group, game in self.desk.hall(self.view.event_id).values()]
             self.watched = next((p.game_id for p in tables if str(p.table) == self._typed), None)
         self.refresh()
 
@@ -102,59 +85,12 @@ class HallDisplay(QWidget, InContext):
             self.update()
 
     def _gather(self) -> None:
-        tournament = self.view.tournament
-        round_, names = tournament.paired, tournament.names
-        title = _("Round {round}").format(round=round_)
-        tables = tournament.tables(round_)
-        self.notice = _("The hall's clocks are paused.") * bool(self.desk.clocks.paused_with_hall)
-        if chosen := tournament.by_game.get(self.watched or 0):
-            place = terms.round_and_table(chosen.round, chosen.table)
-            self.slides = [Slide(place, game_id=chosen.game_id)]
-            return
-        if not tournament.finished:
-            rows = [
-                (str(p.table), names[p.first], terms.marked(_score(p.result), p), names[p.second])
-                for p in tables
-            ]
-            rows += [
-                ("", names[b.number], "", _(terms.BYES[b.kind])) for b in tournament.byes_in(round_)
-            ]
-            headings = (_("Table"), _("First (starts)"), _("Result"), _("Second"))
-            self._add(title, rows, _PAIRING_COLUMNS, headings)
-        table = Standings(tournament)
-        if table.round or not round_:
-            rows = [
-                (
-                    r.place,
-                    names[r.number],
-                    number(r.points),
-                    number(r.figures[TieBreak.SPREAD], signed=True),
-                )
-                for r in table.rows
-            ]
-            after = tournament_reports.standings_title(tournament, table)
-            headings = (_("Place"), _("Player"), _("Points"), _("Spread"))
-            self._add(after, rows, _STANDING_COLUMNS, headings)
-        if tournament.open_games and tournament.schedule[round_].started:
-            self.slides.append(Slide(title, headings=(_("Time since the round began"),)))
-        for top in tables if self.with_board else ():
-            if self.desk.table(top.game_id).game.position.board.cells:
-                self.slides.append(
-                    Slide(terms.round_and_table(round_, top.table), game_id=top.game_id)
-                )
-                break
-
-    def _add(
-        self,
-        title: str,
-        rows: list[tuple[str, str, str, str]],
-        columns: tuple[tuple[float, Qt.AlignmentFlag], ...],
-        headings: tuple[str, ...],
-    ) -> None:
-        self.slides += [
-            Slide(title, tuple(rows[i : i + ROWS]), columns, headings=headings)
-            for i in range(0, len(rows), ROWS)
-        ]
+        event, paused = self.view.whole_event, self.desk.clocks.paused_with_hall
+        self.notice = _("The hall's clocks are paused.") if paused else ""
+        if chosen := event.by_game.get(self.watched or 0):
+            self.slides = [board_slide(*chosen)]
+        else:
+            self.slides = gather(self.desk, event, with_board=self.with_board)
 
     def _turn(self, by: int) -> None:
         self._index = (self._index + by) % max(len(self.slides), 1)
@@ -230,8 +166,10 @@ class HallDisplay(QWidget, InContext):
                 self._paint_rows(painter, slide)
             elif slide.game_id:
                 self._paint_game(painter, self.desk.table(slide.game_id))
-            elif started := tournament.schedule[tournament.paired].started:
-                since = terms.time_since(started, self.desk.time.now())
+            elif slide.chart:
+                self._paint_bracket(painter, slide.chart)
+            elif slide.started:
+                since = terms.time_since(slide.started, self.desk.time.now())
                 self._text(painter, (0.03, 0.2, 0.94, 0.6), since, 0.38, CENTRE)
                 self._text(
                     painter, (0.03, 0.76, 0.94, 0.1), slide.headings[0], 0.05, CENTRE, _MUTED
@@ -254,15 +192,31 @@ class HallDisplay(QWidget, InContext):
                 self._text(painter, (left, top, 0.94 * share, height), text, 0.062, align, colour)
                 left += 0.94 * share
 
+    def _paint_bracket(self, painter: QPainter, chart: BracketChart) -> None:
+        (width, height), room = least_size(chart), 0.94 * self.width()
+        scale = min(room / (1.25 * width), 0.82 * self.height() / height)
+        painter.translate(0.03 * self.width(), 0.15 * self.height())
+        painter.scale(scale, scale)
+        colours = replace(
+            theme.DARK, card=_BAND, good_tint=theme.DARK.accent, ink=_INK, muted=_MUTED
+        )
+        paint_bracket(painter, chart, room / scale, colours)
+
     def _paint_game(self, painter: QPainter, table: TableGame) -> None:
         side = min(0.85 * self.height(), 0.55 * self.width())
-        for seat, name in zip(SEATS, self.view.names(table), strict=False):
-            top, total = 0.4 * seat - 0.22, str(table.game.totals[seat - 1])
-            self._text(painter, (0.58, top, 0.39, 0.1), name, 0.06, LEFT)
-            self._text(painter, (0.58, top + 0.1, 0.19, 0.18), total, 0.15, LEFT, _GOLD)
+        # Two players have the room that three or four must share.
+        share = min(2.6 / len(table.players), 1)
+        for seat, name in enumerate(self.view.names(table), 1):
+            top, total = (
+                0.18 + 0.8 * (seat - 1) / len(table.players),
+                str(table.game.totals[seat - 1]),
+            )
+            below, height = top + 0.1 * share, 0.18 * share
+            self._text(painter, (0.58, top, 0.39, 0.1 * share), name, 0.06 * share**0.5, LEFT)
+            self._text(painter, (0.58, below, 0.19, height), total, 0.15 * share, LEFT, _GOLD)
             if self.desk.clocks.has(table.game_id):
                 left = write_clock(self.desk.clocks.seconds(table, seat))
-                self._text(painter, (0.77, top + 0.1, 0.2, 0.18), left, 0.11, RIGHT, _MUTED)
+                self._text(painter, (0.77, below, 0.2, height), left, 0.11 * share, RIGHT, _MUTED)
         painter.translate(round(0.03 * self.width()), round(0.14 * self.height()))
         paint_board(
             painter,
@@ -270,11 +224,3 @@ class HallDisplay(QWidget, InContext):
             side,
             replace(theme.LIGHT, muted=_MUTED),
         )
-
-
-def _score(result: Result | None) -> str:
-    if result is None:
-        return "–"
-    if result.outcome is Outcome.PLAYED:
-        return terms.scores_of(result)
-    return f"{number(result.points(1))} – {number(result.points(2))}"

@@ -21,7 +21,7 @@ class Latecomers(QFrame):
     def refresh(self, round_: int) -> None:
         tournament = self._context.view.tournament
         (waiting, bye), names = rounds.latecomers(tournament), tournament.names
-        self.setVisible(bool(waiting) and round_ == tournament.paired)
+        self.setVisible(bool(waiting) and round_ == tournament.current)
         text = _("Without a table: {names}.").format(names=", ".join(names[n] for n in waiting[:6]))
         offer = _("Seat the first two") if waiting[2:] else _("Give them a table")
         if not waiting[1:] and bye:

@@ -36,7 +36,7 @@ from referee.desk import rounds, tournaments
 from referee.desk.change import Change
 from referee.refusal import Code, Refusal
 from reports.content.tournament_reports import pairings
-from reports.language import _, terms
+from reports.language import _, event_text, terms
 from reports.language.refusals import explain
 
 
@@ -66,13 +66,13 @@ class RoundPage(Page):
             _("The date of this round…"),
             lambda: RoundDateDialog(self, context, self.round.value).open(),
         )
+        self.more.add(_("Add a later stage…"), lambda: self.navigation.organise.emit("stage"))
         self.finish = self.more.add(_("Finish the tournament now…"), self._finish)
         self.unpair = self.more.add(_("Unpair this round…"), self._unpair)
         self.problem = Notice()
         self.pair_anyway = button(_("Pair on provisional results…"), self._pair_provisionally)
         self.pair_anyway.hide()
         self._guard = EnterGuard(self, self.desk.time.ticks)
-        self._guard.watch(self.next)
         self.byes = Label(role="notice", wrap=True)
 
         self.late = Latecomers(context)
@@ -81,6 +81,7 @@ class RoundPage(Page):
         card = panel(column(row(self.hint, margin=12), self._list, spacing=0), "card")
         self._scroll = scrolled(column(self.late, card, self.byes, None))
         self.first = button("", self._first, "primary")
+        self._guard.watch(self.next, self.first)
         self.empty = EmptyState("", "", self.first)
         self.stack = QStackedWidget()
         self.stack.addWidget(self.empty)
@@ -102,7 +103,7 @@ class RoundPage(Page):
         """Coming from another page, scores must not be typed over an earlier round's."""
         from_its_table = any(each.pairing.game_id == self._opened for each in self.rows)
         if not (event.spontaneous() or from_its_table or self.unkept):
-            self.round.setCurrentIndex(self.round.count() - 1)
+            self.round.choose(self.view.tournament.current)
 
     def refresh(self) -> None:
         tournament = self.view.tournament
@@ -110,31 +111,40 @@ class RoundPage(Page):
         self.round.offer({r: _("Round {round}").format(round=r) for r in range(1, paired + 1)})
         if self._seen != (tournament.id, paired):
             self._seen = (tournament.id, paired)
-            self.round.choose(paired)
+            self.round.choose(tournament.current)
             self._say("")
         for each in (self.round, self.more, self.export, self.print, self.next):
             each.setVisible(paired > 0)
         self.stack.setCurrentIndex(paired > 0)
-        self.title.setText(
-            _("Round {round} of {rounds}").format(
-                round=self.round.value if paired else 1, rounds=tournament.rounds
-            )
-        )
+        round_ = self.round.value if paired else 1
+        title = _("Round {round}") if tournament.bracket else _("Round {round} of {rounds}")
+        title = title.format(round=round_, rounds=tournament.rounds)
+        self.title.setText(event_text.round_name(tournament, round_) or title)
         self._show_tables()
         if paired:
             self._show_progress()
+        else:
+            self._show_empty()
+
+    def _show_empty(self) -> None:
+        tournament = self.view.tournament
+        self.subtitle.setText(_(terms.SYSTEMS[tournament.settings.system]))
+        if tournament.awaits_qualifiers:
+            self.empty.title.setText(_("Waiting for its players"))
+            self.empty.text.setText(event_text.takes_text(self.view.whole_event, tournament))
+            self.first.setText(_("Take the qualifiers"))
             return
         ready = len(tournament.entrants) >= 2
-        self.subtitle.setText(_(terms.SYSTEMS[tournament.settings.system]))
         self.empty.title.setText(_("Ready for round 1") if ready else _("The players come first"))
         self.empty.text.setText(
             _("Pair the round once everyone is registered.")
             if ready
             else _("A round needs at least two players.")
         )
-        self.first.setText(
-            _("Pair round {round}").format(round=1) if ready else _("Register players")
+        pair = (
+            _("Make the fixture list") if tournament.system.all_at_once else _("Pair round {round}")
         )
+        self.first.setText(pair.format(round=1) if ready else _("Register players"))
 
     def follow(self, change: Change) -> None:
         for each in self.rows:
@@ -164,9 +174,9 @@ class RoundPage(Page):
     def _show_progress(self) -> None:
         tournament, round_ = self.view.tournament, self.round.value
         done = sum(each.pairing.confirmed is not None for each in self.rows)
-        self.subtitle.setText(
-            _("Results in: {done} of {all}").format(done=done, all=len(self.rows))
-        )
+        progress = _("Results in: {done} of {all}").format(done=done, all=len(self.rows))
+        self.subtitle.setText(terms.dotted(terms.round_date(tournament, round_), progress))
+        league = tournament.system.all_at_once
         byes = [
             f"{_(terms.BYES[bye.kind])}: {tournament.names[bye.number]}"
             for bye in tournament.byes_in(round_)
@@ -179,11 +189,16 @@ class RoundPage(Page):
             "Tab reaches the outcome, and Ctrl+O opens the table."
         )
         self.hint.setText(explain(Refusal(Code.LOCKED)) if tournament.locked else typing)
-        self.unpair.setEnabled(round_ == tournament.paired)
+        self.unpair.setEnabled(league or round_ == tournament.paired)
+        self.unpair.setText(_("Take back the fixture list…") if league else _("Unpair this round…"))
         self.finish.setEnabled(not tournament.locked)
         text = _("Pair round {round}").format(round=tournament.paired + 1)
         if tournament.paired >= tournament.rounds:
             text = _("Finish")
+        if league and tournament.open_games:
+            elsewhere = round_ != tournament.current
+            text = _("Go to round {round}") if elsewhere else _("All the games")
+            text = text.format(round=tournament.current)
         self.next.setText(_("Reopen…") if tournament.locked else text)
         # Until the results are in, it only says which are missing.
         restyle(self.next, role="" if tournament.open_games or tournament.locked else "primary")
@@ -239,7 +254,9 @@ class RoundPage(Page):
     def _move_on(self, after: TableRow | None) -> None:
         index = self.rows.index(after) + 1 if after in self.rows else 0
         waiting = [
-            each for each in self.rows[index:] + self.rows[:index] if not each.pairing.result
+            each
+            for each in self.rows[index:] + self.rows[:index]
+            if not (each.pairing.result or each.pairing.postponed)
         ]
         if waiting:
             self._focus(waiting[0])
@@ -259,7 +276,10 @@ class RoundPage(Page):
             self.navigation.game.emit(game_id)
 
     def _first(self) -> None:
-        if len(self.view.tournament.entrants) < 2:
+        if self.view.tournament.awaits_qualifiers:
+            self.navigation.organise.emit("qualify")
+            self._guard.arm()
+        elif len(self.view.tournament.entrants) < 2:
             self.navigation.page.emit("players")
         else:
             self._next()
@@ -276,6 +296,8 @@ class RoundPage(Page):
             reopen = (_("Reopen"), partial(tournaments.reopen, self.desk, tournament.id))
             text = _("Its results and rulings can then be changed again.")
             Question(self, self.context, _("Reopen the tournament?"), text, reopen)
+        elif tournament.system.all_at_once and tournament.open_games:
+            self._turn_in_the_league()
         elif tournament.paired >= tournament.rounds:
             with self.messages.attempt(self._say):
                 tournament.check_settled()
@@ -285,6 +307,14 @@ class RoundPage(Page):
                 self._say("")
                 offer_pairing(self, self.context)
             self.pair_anyway.setVisible(bool(tournament.open_games and self.problem.text()))
+
+    def _turn_in_the_league(self) -> None:
+        if self.round.value == self.view.tournament.current:
+            self.navigation.standings.emit("fixtures")
+        else:
+            self.round.choose(self.view.tournament.current)
+            self._round_chosen()
+            self._move_on(None)
 
     def _pair_provisionally(self) -> None:
         from forms.window.round.provisional import ProvisionalDialog
@@ -302,6 +332,8 @@ class RoundPage(Page):
     def _unpair(self) -> None:
         seen = self.view.tournament
         title = _("Unpair round {round}?").format(round=seen.paired)
+        if seen.system.all_at_once:
+            title = _("Take back the fixture list?")
         text = _("Its tables go, with their results, moves and rulings. Undo brings them back.")
         unpair = partial(rounds.unpair, self.desk, seen.id, seen.paired)
         Question(self, self.context, title, text, (_("Unpair"), unpair))
@@ -309,10 +341,13 @@ class RoundPage(Page):
     def _finish(self) -> None:
         def finish() -> None:
             tournaments.lock(self.desk, self.view.tournament.id)
-            self.navigation.page.emit("standings")
+            whole = self.view.whole_event.finished and self.view.tournament.stage > 1
+            self.navigation.standings.emit("final-order" if whole else "")
 
         text = _("It is then locked against changes, until you reopen it.")
-        Question(self, self.context, _("Finish the tournament?"), text, (_("Finish"), finish))
+        group = self.view.whole_event.label(self.view.tournament)
+        title = _("Finish {name}?").format(name=group) if group else _("Finish the tournament?")
+        Question(self, self.context, title, text, (_("Finish"), finish))
 
     def _import_results(self) -> None:
         from forms.window.round.results_file import enter_from_file

@@ -3,16 +3,21 @@
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from forms.window.base.context import Context
 from forms.window.base.dialog import Dialog, Question
+from forms.window.round.hand_draw import HandDraw
 from forms.window.widgets import Choice, Label, button, row, spin
+from forms.window.widgets.enter_guard import ENTER
 from forms.window.widgets.grid import Grid
+from forms.window.widgets.shield import shielded
 from referee.desk import rounds
 from referee.tournament import adjusting
-from referee.tournament.proposal import Proposal, next_round, propose
-from referee.tournament.reasons import GRAVE, Reasons, Remark
+from referee.tournament.proposal import Proposal, check, next_round
+from referee.tournament.reasons import GRAVE, Reasons, Remark, Why
 from referee.tournament.standings import Standings
 from referee.tournament.tournament import Pairing
 from reports.content.report import Column, Style, Table, Value
@@ -22,11 +27,16 @@ from reports.language.pairing_text import remarks_text
 
 def offer_pairing(parent: QWidget, context: Context) -> None:
     tournament = context.view.tournament
-    due = tournament.unseated(next_round(tournament))
-    away = [each for each in tournament.not_checked_in if each in due]
+    due, system = tournament.unseated(next_round(tournament)), tournament.system
+    may_be_left_out = system.allows_absence and not system.all_at_once
+    away = [each for each in tournament.not_checked_in if each in due and may_be_left_out]
 
     def show(absent: list[int]) -> None:
-        ProposalDialog(parent, context, propose(tournament, absent)).open()
+        proposal = rounds.propose(context.desk, tournament.id, absent)
+        if system.all_at_once:
+            _offer_fixtures(parent, context, proposal)
+        else:
+            ProposalDialog(parent, context, proposal).open()
 
     if not away:
         show([])
@@ -41,13 +51,27 @@ def offer_pairing(parent: QWidget, context: Context) -> None:
     )
 
 
+def _offer_fixtures(parent: QWidget, context: Context, proposal: Proposal) -> None:
+    def publish() -> None:
+        rounds.pair(context.desk, proposal.made_from.id, proposal)
+        context.navigation.standings.emit("fixtures")
+
+    text = _(
+        "All {rounds} rounds are published at once, and their games may be played in any order. "
+        "Nobody can join afterwards."
+    ).format(rounds=proposal.made_from.rounds)
+    title = _("Publish the fixture list?")
+    Question(parent, context, title, text, (_("Publish"), publish)).ignore_doubled_enter()
+
+
 def keep_or_pair_again(parent: QWidget, context: Context) -> None:
     desk, tournament = context.desk, context.view.tournament
     round_ = tournament.paired
 
     def again() -> None:
         rounds.unpair(desk, tournament.id, round_)
-        offer_pairing(parent, context)
+        if not context.view.tournament.finished:
+            offer_pairing(parent, context)
 
     def keep() -> None:
         with context.messages.attempt():
@@ -71,7 +95,7 @@ def keep_or_pair_again(parent: QWidget, context: Context) -> None:
 class ProposalDialog(Dialog):
     def __init__(self, parent: QWidget, context: Context, proposal: Proposal) -> None:
         title = _("Round {round}, not yet published").format(round=proposal.round)
-        super().__init__(parent, context, title, 1040)
+        super().__init__(parent, context, terms.dotted(proposal.made_from.name, title), 1040)
         # The proposal itself says what it was made from.
         tournament, self.seen = proposal.made_from, []
         self._original = self.proposal = proposal
@@ -82,14 +106,18 @@ class ProposalDialog(Dialog):
         }
         self._reasons = Reasons(tournament, proposal.round, proposal.players)
         self.grid: Grid[int] = Grid(_("Tables"), row_height=31)
-        self.grid.setMinimumHeight(290)
+        self.grid.setMinimumHeight(250)
         self.why = Label(role="muted", wrap=True)
         self.why.setMinimumHeight(36)
         ordered = sorted(proposal.players, key=lambda n: tournament.by_number[n].person.order)
         names = {each: tournament.names[each] for each in ordered}
+        self.hand = HandDraw(context, proposal)
+        self.hand.changed.connect(self._drawn)
+        self.hand.refused.connect(self.problem.say)
         self.player, self.other = Choice(names, _("Player")), Choice(names, _("Opponent"))
         self.other.setCurrentIndex(min(1, len(names) - 1))
-        self.fixed = spin(1, max(len(proposal.tables), 1), 1)
+        numbers = [table.table for table in proposal.tables]
+        self.fixed = spin(1, max([1, *numbers]), min(numbers, default=1))
         self.fixed.setAccessibleName(_("Table"))
         self.swap = button(_("Swap with"), lambda: self._swap(self.player.value, self.other.value))
         self.give_bye = button(_("Give the bye"), self._give_bye)
@@ -100,15 +128,20 @@ class ProposalDialog(Dialog):
         self.build(
             (self.grid, 1),
             self.why,
+            self.hand,
             row(self.flip, self.lock, self.again, None),
             row((self.player, 1), self.swap, (self.other, 1), self.give_bye, self.fix, self.fixed),
             confirm=_("Publish"),
             extra=[button(_("Start over"), self._start_over, "quiet")],
         )
-        swiss = tournament.system.follows_results
+        swiss = tournament.system.by_points
         self.give_bye.setVisible(swiss and bool(proposal.byes))
         self.lock.setVisible(swiss)
         self.again.setVisible(swiss)
+        # After a knock-out's first round, the bracket says who meets whom.
+        for each in (self.hand, self.swap, self.other):
+            each.setVisible(not tournament.bracket or proposal.round == 1)
+        self.grid.installEventFilter(self)
         self.grid.picked.connect(self._picked)
         self._show(proposal)
         self.confirm.setFocus()
@@ -118,7 +151,9 @@ class ProposalDialog(Dialog):
         return next((table for table in self.proposal.tables if table.table == self.grid.key), None)
 
     def _name(self, player: int) -> str:
-        return f"{self.proposal.made_from.names[player]}  ({number(self._points[player])})"
+        tournament = self.proposal.made_from
+        points = "" if tournament.bracket else f"  ({number(self._points[player])})"
+        return f"{player}   {tournament.names[player]}{points}"
 
     def _show(self, proposal: Proposal) -> None:
         self.proposal = proposal
@@ -127,6 +162,7 @@ class ProposalDialog(Dialog):
         for table in proposal.tables:
             remarks += (breaks := self._reasons.breaks(table))
             locked = _("Locked") if table.first in self._locked else ""
+            locked = _("By hand") if table.players in self.hand.lines else locked
             rows.append(
                 [
                     table.table,
@@ -151,11 +187,45 @@ class ProposalDialog(Dialog):
         grave = " ".join(list(texts)[:3])
         if proposal != self._original:
             lead = _("Your changes break this:")
-        elif proposal.made_from.system.follows_results:
-            lead = _("No pairing avoids this:")
-        else:
+        elif proposal.made_from.system.why is Why.BERGER:
             lead = _("The Berger tables give this:")
+        else:
+            lead = _("No pairing avoids this:")
         self.problem.say(f"{lead} {grave}" if grave else "", "warn")
+        with self.messages.attempt(self.problem.say):
+            check(proposal)
+
+    def _drawn(self) -> None:
+        lines = self.hand.lines
+        self._locked = {number for line in lines if len(line) == 2 for number in line}
+        self._bye = next((line[0] for line in lines if len(line) == 1), None)
+        start = replace(self._original, fixed=self.proposal.fixed)
+        drawn = adjusting.draw_by_hand(start, lines)
+        self._start_from(drawn)
+        self.grid.select(next((t.table for t in drawn.tables if [t.players] == lines[-1:]), None))
+
+    def _typed(self, event: QKeyEvent) -> bool:
+        """A number or a name begins a line of the draw, wherever the cursor is."""
+        if typing := event.text().isalnum() and self.hand.isVisible():
+            self.hand.line.setFocus()
+            self.hand.line.insert(event.text())
+        return typing
+
+    @shielded
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        pressed = event.type() == QEvent.Type.KeyPress
+        return pressed and isinstance(event, QKeyEvent) and self._typed(event)
+
+    @shielded
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER and self.hand.line.hasFocus():
+            # An Enter too many must not publish a draw that is half typed.
+            if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+                self.confirm.click()
+            else:
+                self.hand.take()
+        elif not self._typed(event):
+            super().keyPressEvent(event)
 
     def _picked(self) -> None:
         table = self._table
@@ -213,12 +283,20 @@ class ProposalDialog(Dialog):
 
     def _start_over(self) -> None:
         self._locked, self._bye = set(), None
+        self.hand.forget()
         if self.view.tournament_id and self.view.tournament == self._original.made_from:
             self._start_from(self._original)
             return
         with self.messages.attempt(self.problem.say):
             offer_pairing(self.parentWidget() or self, self.context)
             self.reject()
+
+    def _submit(self) -> None:
+        """A line that is typed but not entered is shown first."""
+        if self.hand.line.text().strip():
+            self.hand.take()
+        else:
+            super()._submit()
 
     def submit(self) -> None:
         rounds.pair(self.desk, self.proposal.made_from.id, self.proposal)

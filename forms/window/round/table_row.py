@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 from forms.window.base.consent import with_consent
 from forms.window.base.context import Context, InContext
 from forms.window.base.dialog import Question
+from forms.window.round.round_date import GameDateDialog
 from forms.window.round.table_state import state_of
 from forms.window.widgets import (
     CENTRE,
@@ -69,9 +70,16 @@ class TableRow(QFrame, InContext):
         self.more.add(_("The other player starts"), self._swap)
         self.more.add(
             _("Print its score sheet"),
-            lambda: context.navigation.report.emit("score-sheets", pairing.round, pairing.table),
+            lambda: context.navigation.report.emit(
+                "score-sheets", pairing.round, self.pairing.table
+            ),
         )
         self.more.add(_("Why this table?"), self._explain)
+        if self.view.tournament.system.all_at_once:
+            self.more.add(
+                _("Postpone it, or set its day…"),
+                lambda: GameDateDialog(self, context, self.pairing).open(),
+            )
         first, second = (
             column(n, c, spacing=0) for n, c in zip(self.names, self.clocks, strict=True)
         )
@@ -166,7 +174,7 @@ class TableRow(QFrame, InContext):
     def tick(self) -> None:
         clocks, game_id = self.desk.clocks, self.pairing.game_id
         live = clocks.has(game_id) and not self.pairing.confirmed
-        given = rulings.minutes_given(self.desk, self.view.tournament.id)
+        given = rulings.minutes_given(self.desk, self.view.event_id)
         for seat, label in zip(SEATS, self.clocks, strict=True):
             running = clocks.running(game_id) == seat
             clock = write_clock(clocks.seconds(self.desk.table(game_id), seat)) if live else ""

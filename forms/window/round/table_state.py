@@ -4,7 +4,7 @@ from forms.window.base.context import Context
 from referee.desk import challenges
 from referee.tournament.table_game import TableGame
 from referee.tournament.tournament import Pairing
-from reports.language import _, terms
+from reports.language import _, event_text, terms
 
 
 def state_of(
@@ -14,7 +14,7 @@ def state_of(
     desk, result = context.desk, table.result
     if seat := desk.clocks.fallen(table.game_id):
         return _("{name} is out of time.").format(name=context.view.names(table)[seat - 1]), "bad"
-    if table.game_id in challenges.parked(desk, context.view.tournament.id):
+    if table.game_id in challenges.parked(desk, context.view.event_id):
         return _("A challenge is waiting"), "warn"
     if not table.confirmed and (waiting := _waiting(context, table.game_id)):
         return waiting, "warn"
@@ -32,16 +32,22 @@ def state_of(
     link, tone = link_of(context, live)
     if tone == "warn" and with_link:
         return terms.dotted(progress, link), tone
-    return terms.dotted(_("Paused") if paused else "", progress), ""
+    return terms.dotted(_("Paused") if paused else "", progress) or _occasion(context, live), ""
+
+
+def _occasion(context: Context, table: TableGame) -> str:
+    """What a knock-out's game is played for, or when a league's is."""
+    group, game = context.view.whole_event.by_game[table.game_id]
+    return event_text.game_name(group, game) or event_text.when_due(group, game)
 
 
 def link_of(context: Context, table: TableGame) -> tuple[str, str]:
     """How the table's phone is connected, while the phones are on."""
-    if not (hall := context.phones.serving(table.tournament_id)):
+    if not (hall := context.phones.serving(table.event_id)):
         return "", ""
     return (_("taken over"), "") if table.orders.taken else hall.link_of(table.number)
 
 
 def _waiting(context: Context, game_id: int) -> str:
-    hall = context.phones.serving(context.view.tournament_id)
+    hall = context.phones.serving(context.view.event_id)
     return hall.waiting_at(game_id) if hall else ""

@@ -11,26 +11,26 @@ from PySide6.QtWidgets import QCheckBox, QDateEdit, QTabWidget, QWidget
 from forms.window.base.context import Context
 from forms.window.base.dialog import Dialog
 from forms.window.settings.rule_set import RuleSetDialog
-from forms.window.settings.tournament_tabs import PairingTab, RulesTab, StandingsTab
+from forms.window.settings.system_fields import SystemFields
+from forms.window.settings.tournament_tabs import EventTab, PairingTab, RulesTab, StandingsTab
 from forms.window.settings.values import ValuesDialog
 from forms.window.widgets import (
     Choice,
     Input,
     Label,
+    add_fields,
     button,
     column,
     form,
     panel,
     row,
-    spin,
-    translated,
 )
 from lexicon.alphabet import Script
 from referee.desk import organising, registration, tournaments
 from referee.game.rules import RuleSet, Words
-from referee.tournament.settings import MOST_ROUNDS, Settings
-from referee.tournament.tournament import Details, Tournament
-from reports.language import LANGUAGES, _, current_script, day_pattern, ngettext, terms
+from referee.tournament.settings import Settings
+from referee.tournament.tournament import Details, Person, Tournament
+from reports.language import LANGUAGES, _, current_script, day_pattern, ngettext
 
 
 class TournamentDialog(Dialog):
@@ -41,7 +41,7 @@ class TournamentDialog(Dialog):
         super().__init__(parent, context, title, 640)
         self._editing = editing
         last_id = None if editing else tournaments.newest(self.desk, real=True)
-        self._last = self.desk.tournament(last_id) if last_id else None
+        self._last = self.desk.event_of(last_id).groups[0] if last_id else None
         self._rules = editing.rules if editing else tournaments.club_rules(self.desk)
         self._values = self._rules.club_values
         self._settings = Settings()
@@ -50,9 +50,8 @@ class TournamentDialog(Dialog):
         self.date = QDateEdit()
         self.date.setCalendarPopup(True)
         self.date.setDisplayFormat(day_pattern())
-        self.system = Choice(translated(terms.SYSTEMS))
-        self.rounds = spin(0, MOST_ROUNDS, 7)
-        self.rounds.setAccessibleName(_("Rounds"))
+        self.fields = SystemFields()
+        self.system, self.rounds = self.fields.system, self.fields.rounds
         self.script = Choice({Script.LATIN: _("Latin"), Script.CYRILLIC: _("Cyrillic")})
         self.script.setAccessibleName(_("Script of the tiles"))
         self.language = Choice({"": _("In the program's language"), **LANGUAGES}, _("Language"))
@@ -61,13 +60,16 @@ class TournamentDialog(Dialog):
         self.values = button(_("Enter values…"), self._enter_values)
         self.same_settings, self.same_field = QCheckBox(), QCheckBox()
         self.rules_tab, self.pairing_tab = RulesTab(), PairingTab()
-        self.standings_tab = StandingsTab()
+        self.standings_tab, self.event_tab = StandingsTab(), EventTab()
 
         fields = form(
             (_("Title"), self.name),
             (_("Town and date"), row((self.place, 1), self.date)),
             (_("Referee"), self.referee),
-            (_("System"), row((self.system, 1), Label(_("Rounds"), "muted"), self.rounds)),
+        )
+        self.fields.add_to(fields)
+        add_fields(
+            fields,
             (_("Reports and tiles"), row((self.language, 1), (self.script, 1))),
             (_("Letter values"), row((self.values_state, 1), self.values)),
         )
@@ -77,8 +79,9 @@ class TournamentDialog(Dialog):
         self.tabs.addTab(self.rules_tab, _("Rules"))
         self.tabs.addTab(self.pairing_tab, _("Pairing"))
         self.tabs.addTab(self.standings_tab, _("Standings"))
+        self.tabs.addTab(self.event_tab, _("Event"))
         if self._last:
-            count = len(self._last.entrants)
+            count = len(self._last_field())
             self.same_settings.setText(_("Start from the last tournament's settings"))
             self.same_field.setText(
                 ngettext(
@@ -98,11 +101,17 @@ class TournamentDialog(Dialog):
         self.date.setDate(QDate(today.year, today.month, today.day))
         self._first_date = self.date.date()
         self.name.setText(details.name)
+        several = bool(editing and (editing.name or not self.view.whole_event.plain))
+        self.event_tab.show_details(details, editing.name if editing and several else None)
         self.system.setEnabled(not (editing and editing.paired))
         self.rules_tab.edit.clicked.connect(self._edit_rules)
         self.system.activated.connect(self._system_chosen)
         self._show_start()
         self.name.setFocus()
+
+    def _last_field(self) -> list[Person]:
+        groups = self.desk.event(self._last.event_id).groups if self._last else ()
+        return list({e.person.id: e.person for group in groups for e in group.entrants}.values())
 
     def _show_start(self) -> None:
         script = current_script()
@@ -116,31 +125,22 @@ class TournamentDialog(Dialog):
         self._settings = settings = start.settings
         self.place.setText(self.place.text() or start.details.place)
         self.referee.setText(self.referee.text() or start.details.referee)
-        self.system.choose(settings.system)
+        self.fields.show_settings(settings)
         self.script.choose(settings.script)
         self.language.choose(settings.language)
-        self._show_rounds(settings.rounds)
+        self.pairing_tab.offer_for(settings.policy)
         self.rules_tab.show_rules(self._rules)
         self.pairing_tab.show_settings(settings)
         self.standings_tab.show_settings(settings)
         self._show_values()
 
-    def _show_rounds(self, rounds: int | None) -> None:
-        swiss = self.system.value.policy.follows_results
-        self.rounds.setMinimum(1 if swiss else 0)
-        self.rounds.setSpecialValueText("" if swiss else _("As needed"))
-        self.rounds.setValue(rounds or 0)
-        tab = self.pairing_tab
-        for swiss_only in (tab.first_round, tab.clubs_apart, tab.king):
-            swiss_only.setEnabled(swiss)
-
     def _system_chosen(self) -> None:
         was, system = self._settings.system, self.system.value
-        if system is not was:
+        if system != was:
             if self.standings_tab.order == Settings(was).order:
                 self.standings_tab.show_order(Settings(system).order)
             self._settings = replace(self._settings, system=system)
-            self._show_rounds(Settings().rounds if system.policy.needs_rounds else None)
+            self.pairing_tab.offer_for(self._settings.policy)
 
     def _language_chosen(self) -> None:
         if self.language.value:
@@ -178,21 +178,19 @@ class TournamentDialog(Dialog):
         if self._editing and chosen == self._first_date:
             date = self._editing.details.date
         details = Details(self.name.text(), self.place.text(), date, self.referee.text())
-        settings = replace(
-            self._settings,
-            system=self.system.value,
-            rounds=self.rounds.value() or None,
-            script=self.script.value,
-            language=self.language.value,
-        )
+        details = self.event_tab.applied_to(details)
+        settings = replace(self._settings, script=self.script.value, language=self.language.value)
+        settings = self.fields.applied_to(settings)
         settings = self.standings_tab.applied_to(self.pairing_tab.applied_to(settings))
         rules = self.rules_tab.applied_to(self._rules)
         if self._editing:
-            organising.edit(self.desk, self._editing.id, details, settings, rules)
+            organising.edit(
+                self.desk, self._editing.id, details, settings, rules, self.event_tab.group.text()
+            )
             return
         field = []
         if self._last and self.same_field.isChecked():
             today = {person.id: person for person in registration.club_register(self.desk)}
-            field = [today.get(e.person.id, e.person) for e in self._last.entrants]
+            field = [today.get(person.id, person) for person in self._last_field()]
         settings = replace(settings, seed=random.randrange(10**6))
         self.view.switch_to(organising.create(self.desk, details, settings, rules, field))

@@ -4,11 +4,14 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QFrame
 
-from forms.window.widgets import Choice, Label, button, column, form, row, spin, translated
+from forms.window.widgets import Choice, Input, Label, button, column, form, row, spin, translated
+from referee.fields import read_day
 from referee.game.rule_headers import MOST_MOVES
 from referee.game.rules import RuleSet
 from referee.tournament.settings import FirstRound, Scoring, Settings, Starts, TieBreak
-from reports.language import _, terms
+from referee.tournament.systems import Asks, PairingSystem
+from referee.tournament.tournament import Details
+from reports.language import _, day, terms
 
 
 class RulesTab(QFrame):
@@ -69,6 +72,14 @@ class PairingTab(QFrame):
         fields = form((_("First round"), self.first_round), (_("Who starts"), self.starts))
         self.setLayout(column(fields, self.clubs_apart, self.king, None, margin=14))
 
+    def offer_for(self, system: PairingSystem) -> None:
+        """A knock-out draws no lots for its seeds: they go by number, unless by rating."""
+        usual = _("By lot") if system.by_points else _("By number")
+        self.first_round.offer({FirstRound.LOT: usual, FirstRound.RATING: _("By rating")})
+        self.first_round.setEnabled(Asks.SEEDING in system.asks)
+        for swiss_only in (self.clubs_apart, self.king):
+            swiss_only.setEnabled(system.by_points)
+
     def show_settings(self, settings: Settings) -> None:
         self.first_round.choose(settings.first_round)
         self.starts.choose(settings.starts)
@@ -83,6 +94,34 @@ class PairingTab(QFrame):
             clubs_apart=self.clubs_apart.isChecked(),
             king_of_the_hill=self.king.isChecked(),
         )
+
+
+class EventTab(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.group, self.deputies = Input(), Input(_("Several are parted by commas"))
+        self.last_date = Input(_("For an event of several days"))
+        self._fields = form(
+            (_("This group's name"), self.group),
+            (_("Last day"), self.last_date),
+            (_("Other referees"), self.deputies),
+        )
+        text = _(
+            "The title, the days, the referees, the rules and the dictionaries hold for every "
+            "group and stage. Groups are added under Players, and a later stage under Standings."
+        )
+        self.setLayout(column(self._fields, Label(text, "small", wrap=True), None, margin=14))
+
+    def show_details(self, details: Details, group: str | None) -> None:
+        """An event's only group needs no name."""
+        self._fields.setRowVisible(self.group, group is not None)
+        self.group.setText(group or "")
+        self.last_date.setText(day(details.last_date) if details.last_date else "")
+        self.deputies.setText(details.deputies)
+
+    def applied_to(self, details: Details) -> Details:
+        last = read_day(self.last_date.text()) if self.last_date.text().strip() else None
+        return replace(details, last_date=last, deputies=self.deputies.text())
 
 
 class StandingsTab(QFrame):

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QFrame
 from forms.window.base.context import Context, InContext
 from forms.window.widgets import column
 from forms.window.widgets.alert import Alert
-from reports.language import _, terms
+from referee.tournament.tournament import Pairing, Tournament
+from reports.language import _, event_text, terms
 
 if TYPE_CHECKING:
     from forms.window.phones.call_strips import CallStrips
@@ -23,8 +24,9 @@ class Alerts(QFrame, InContext):
         self.flags = Alert("bad", self._go_to_flag)
         self.pause = Alert("warn", context.navigation.pause_hall.emit)
         self.provisional = Alert("", self._go_to_provisional)
+        self.qualifiers = Alert("warn", lambda: context.navigation.organise.emit("requalify"))
         self.phones: CallStrips | None = None
-        self._strips = column(self.flags, self.pause, self.provisional, spacing=0)
+        self._strips = column(self.flags, self.pause, self.provisional, self.qualifiers, spacing=0)
         self.setLayout(self._strips)
         context.view.ticked.connect(self._tick)
         context.phones.switched.connect(self._add_phones)
@@ -50,27 +52,35 @@ class Alerts(QFrame, InContext):
         text = _("Out of time: {players}").format(players="; ".join(fallen))
         self.flags.say(text if fallen else "", _("Go to the table"))
         self.pause.say(_("The hall's clocks are paused.") if paused else "", _("Resume") + "  F12")
-        games = self.view.tournament.provisional_games if self.view.tournament_id else []
+        groups, games = self._groups, self._provisional
         places = [terms.round_and_table(game.round, game.table) for game in games]
         listed = "; ".join(places[:_MOST_PROVISIONAL]) + ("…" if places[_MOST_PROVISIONAL:] else "")
         text = _("Provisional result: {tables}").format(tables=listed)
         self.provisional.say(text if games else "", _("Settle it"))
+        changed = (event_text.requalified_text(self.view.whole_event, group) for group in groups)
+        self.qualifiers.say(next(filter(None, changed), ""), _("Decide…"))
+
+    @property
+    def _groups(self) -> tuple[Tournament, ...]:
+        return self.view.whole_event.groups if self.view.tournament_id else ()
+
+    @property
+    def _provisional(self) -> list[Pairing]:
+        return [game for group in self._groups for game in group.provisional_games]
 
     def _flag_text(self, game_id: int, seat: int) -> str:
         table = self.desk.table(game_id)
         tournament = self.desk.tournament(table.tournament_id)
         place = _("Table {table}").format(table=table.number)
-        if table.round < tournament.paired:
+        if table.round < tournament.current:
             place = terms.round_and_table(table.round, table.number)
-        event = "" if tournament.id == self.view.tournament_id else tournament.details.name
+        event = tournament.name if table.event_id == self.view.event_id else tournament.title
         return f"{tournament.names[table.players[seat - 1]]} ({terms.dotted(event, place)})"
 
     def _go_to_flag(self) -> None:
         for game_id in list(self.desk.clocks.flags)[:1]:
-            if (event := self.desk.table(game_id).tournament_id) != self.view.tournament_id:
-                self.view.switch_to(event)
             self.navigation.game.emit(game_id)
 
     def _go_to_provisional(self) -> None:
-        for game in self.view.tournament.provisional_games[:1]:
+        for game in self._provisional[:1]:
             self.navigation.result.emit(game.game_id)

@@ -49,10 +49,9 @@ class ClockWatch(QObject, InContext):
             return True
         if not self.view.tournament_id:
             return False
-        tournament = self.view.tournament
-        if tournament.free:
-            return not self.desk.table(tournament.pairings[0].game_id).settled
-        return bool(tournament.open_games or tournament.provisional_games)
+        event = self.view.whole_event
+        games = [game for _group, game in (*self.desk.hall(event.id).values(), *event.late)]
+        return not all(game.confirmed or self.desk.table(game.game_id).settled for game in games)
 
     def _ask_about(self, gap: int) -> None:
         settle = self.desk.clocks.settle_gap

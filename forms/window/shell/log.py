@@ -1,4 +1,4 @@
-"""Everything that was done in the tournament."""
+"""Everything that was done in the event."""
 
 from PySide6.QtCore import QTimer
 
@@ -57,12 +57,10 @@ class LogPage(Page):
             self._add_newer()
 
     def _add_newer(self) -> None:
-        tournament = self.view.tournament
-        newer = history.log(self.desk, tournament.id, after=next(iter(self._entries), 0))
+        event = self.view.whole_event
+        newer = history.log(self.desk, self.view.tournament.id, after=next(iter(self._entries), 0))
         self._entries = {entry.id: entry for entry in newer} | self._entries
-        self._rows = [
-            [moment(e.time), describe(e, tournament), _remark(e)] for e in newer
-        ] + self._rows
+        self._rows = [[moment(e.time), describe(e, event), _remark(e)] for e in newer] + self._rows
         columns = [Column(_("Time"), Style.CENTRED), Column(_("Step")), Column("", Style.CENTRED)]
         undone = [entry.id for entry in self._entries.values() if entry.undone]
         self.grid.fill(Table(columns, self._rows), list(self._entries), undone)

@@ -34,11 +34,13 @@ from referee.desk import challenges, preferences, tournaments
 from referee.desk.change import Change
 from referee.desk.desk import Desk
 from referee.desk.preferences import Preference
-from reports.language import N_, _, day, terms
+from reports.language import N_, _, terms
 
 if TYPE_CHECKING:
+    from forms.window.event.group_bar import GroupBar
     from forms.window.game.page import GamePage
     from forms.window.reports.page import ReportsPage
+    from forms.window.reports.standings_page import StandingsPage
     from forms.window.round.hall import HallDisplay
 
 # Pages, like dialogs, are imported and built when first shown, which keeps the start quick.
@@ -58,6 +60,7 @@ PAGES = {
     "game": ("", "game.page.GamePage"),
 }
 _ONLY_IN_TOURNAMENTS = ("players", "tables", "standings", "phones")
+_OF_ONE_GROUP = ("players", "round", "standings", "reports")
 _OF_THE_CLUB = ("home", "club")
 _KEYS = {"phones": "Ctrl+T", "home": "Ctrl+0", "club": "Ctrl+K"}
 
@@ -76,8 +79,10 @@ class MainWindow(QMainWindow, InContext):
         self._build_side()
         self.alerts = Alerts(context)
         self.steps = UndoBar(context, lambda: self.page.drop_typing())
-        body = column(self.alerts, (self.stack, 1), self.steps, spacing=0)
-        self.setCentralWidget(panel(row(self.side, (body, 1), spacing=0)))
+        self.groups: GroupBar | None = None
+        self._page_name, self._event_shown = "", 0
+        self._body = column(self.alerts, (self.stack, 1), self.steps, spacing=0)
+        self.setCentralWidget(panel(row(self.side, (self._body, 1), spacing=0)))
 
         self.toast = Toast(self)
         self.watch = ClockWatch(self, context, lambda: bool(self.hall and self.hall.isVisible()))
@@ -90,6 +95,7 @@ class MainWindow(QMainWindow, InContext):
         self.messages.warned.connect(partial(self._explain, _("Warning")))
         self.navigation.page.connect(self.show_page)
         self.navigation.report.connect(self.show_report)
+        self.navigation.standings.connect(self._show_standings)
         self.navigation.hall.connect(self._show_hall)
         self.navigation.game.connect(self.show_game)
         self.navigation.challenge.connect(self._challenge)
@@ -97,6 +103,8 @@ class MainWindow(QMainWindow, InContext):
         self.navigation.hall_board.connect(self._show_hall)
         self.navigation.result.connect(self._show_result)
         self.navigation.pause_hall.connect(partial(clock_hands.pause_or_resume_hall, context))
+        self.navigation.organise.connect(self._organise)
+        shortcut(self, "Ctrl+G", self._next_group)
         shortcut(self, "F12", self.navigation.pause_hall.emit)
         shortcut(self, "F10", self.navigation.next_call.emit)
         shortcut(self, "Ctrl+F10", self.navigation.accept_results.emit)
@@ -104,7 +112,8 @@ class MainWindow(QMainWindow, InContext):
         shortcut(self, "F2", self._challenge)
         QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
         try:
-            self.view.switch_to(tournament_id or tournaments.newest(desk, free=True))
+            newest = None if tournament_id else tournaments.newest(desk, free=True)
+            self.view.switch_to(desk.event_of(newest).current.id if newest else tournament_id)
         except Exception:
             self.view.leave()
             raise
@@ -168,14 +177,44 @@ class MainWindow(QMainWindow, InContext):
         for other, link in self.links.items():
             link.setChecked(other == ("round" if name == "game" else name))
         self.stack.setCurrentWidget(page)
+        self._page_name = name
+        self._show_groups()
         page.refresh()
         page.enter()
         self.navigation.arrived.emit(name)
 
-    def _overturned(self) -> None:
+    def _show_groups(self) -> None:
+        """An event of one group shows nothing of groups, and loads none of their code."""
+        several = bool(self.view.tournament_id) and not self.view.whole_event.plain
+        if several and not self.groups:
+            from forms.window.event.group_bar import GroupBar
+
+            self.groups = GroupBar(self.context)
+            self._body.insertWidget(1, self.groups)
+        if self.groups:
+            self.groups.setVisible(several and self._page_name in _OF_ONE_GROUP)
+            if several:
+                self.groups.refresh()
+
+    def _next_group(self) -> None:
+        if self.groups and self.groups.isVisible():
+            self.groups.turn()
+
+    def _organise(self, what: str) -> None:
+        from forms.window.event import organise
+
+        organise.begin(what, self, self.context)
+
+    def _turn_to(self, group_id: int) -> None:
+        if group_id != self.view.tournament_id:
+            self.view.switch_to(group_id)
+
+    def _overturned(self, group_id: int | None) -> None:
         from forms.window.round.proposal import keep_or_pair_again
 
-        if self.view.tournament_id and self.view.tournament.paired > 1:
+        group = self.view.whole_event.by_id.get(group_id or 0) if self.view.tournament_id else None
+        if group and group.paired > 1:
+            self._turn_to(group.id)
             keep_or_pair_again(QApplication.activeModalWidget() or self, self.context)
 
     def _leave_game(self) -> None:
@@ -184,13 +223,19 @@ class MainWindow(QMainWindow, InContext):
 
     def show_game(self, game_id: int) -> None:
         self._leave_game()
+        self._turn_to(self.desk.table(game_id).tournament_id)
         cast("GamePage", self._page("game")).turn_to(game_id)
         self.show_page("game")
 
     def _show_result(self, game_id: int) -> None:
+        self._turn_to(self.desk.table(game_id).tournament_id)
         self.show_page("round")
         if isinstance(self.page, RoundPage):
             self.page.turn_to(game_id)
+
+    def _show_standings(self, view: str) -> None:
+        self.show_page("standings")
+        cast("StandingsPage", self.page).turn_to(view)
 
     def show_report(self, name: str, round_: int | None, table: int | None) -> None:
         cast("ReportsPage", self._page("reports")).turn_to(name, round_, table)
@@ -200,14 +245,25 @@ class MainWindow(QMainWindow, InContext):
         self.steps.refresh()
         self.alerts.refresh()
         self._show_side()
+        same_event, self._event_shown = self._event_shown == self.view.event_id, self.view.event_id
         if self.view.tournament_id is None:
             self.show_page("home")
+        elif same_event and self._stays_on_the_page():
+            self.show_page(self._page_name)
+        elif self.view.tournament.sources:
+            self.show_page("round")
         else:
             self.show_page("round" if self.view.tournament.paired else "players")
+
+    def _stays_on_the_page(self) -> bool:
+        """Turning to another group. One with no players has nothing else to show."""
+        begun = self.view.tournament.entrants or self._page_name not in _OF_ONE_GROUP
+        return bool(begun) and self._page_name not in (*_OF_THE_CLUB, "game")
 
     def _changed(self, change: Change) -> None:
         if change.touches_tournaments() or change.touches("parked"):
             self._show_side()
+            self._show_groups()
         if change.from_phone and not change.touches_tournaments():
             if self.page.shows(change):
                 self.page.follow(change)
@@ -231,11 +287,11 @@ class MainWindow(QMainWindow, InContext):
                 self.page.enter()
         if change.overturned:
             # After the dialog that made the change has closed.
-            QTimer.singleShot(0, self, self._overturned)
+            QTimer.singleShot(0, self, partial(self._overturned, change.scope.tournament_id))
 
     @property
     def _parked(self) -> list[int]:
-        return list(challenges.parked(self.desk, self.view.tournament_id or 0))
+        return list(challenges.parked(self.desk, self.view.event_id))
 
     def _show_side(self) -> None:
         tournament = self.view.tournament if self.view.tournament_id else None
@@ -248,7 +304,7 @@ class MainWindow(QMainWindow, InContext):
             )
         self.links["round"].setText(_("Game") if free else _("Rounds"))
         self.settings.setVisible(not free)
-        self.challenge.setEnabled(bool(tournament and tournament.pairings))
+        self.challenge.setEnabled(bool(tournament and self.view.whole_event.by_game))
         parked = [str(self.desk.table(game_id).number) for game_id in self._parked]
         self.waiting.setText(_("Parked: table {tables}").format(tables=", ".join(parked)))
         self.waiting.setVisible(bool(parked))
@@ -257,10 +313,11 @@ class MainWindow(QMainWindow, InContext):
         self.event_name.setText(shortened(name or "Kvizovka Referee", 36))
         lines = []
         if tournament:
-            place, date = tournament.details.place, tournament.details.date
             lines = [
-                shortened(place, 26),
-                terms.dotted(day(date) if date else "", _("locked") if tournament.locked else ""),
+                shortened(tournament.details.place, 26),
+                terms.dotted(
+                    terms.days(tournament.details), _("locked") if tournament.locked else ""
+                ),
             ]
         self.event_line.setText("\n".join(filter(None, lines)))
 

@@ -58,7 +58,7 @@ class UndoBar(QFrame, InContext):
         return loading if loading and loading.is_last_step else None
 
     def _naming(self, text: str, entry: Entry) -> str:
-        return text.format(step=describe(entry, self.view.tournament))
+        return text.format(step=describe(entry, self.view.whole_event))
 
     def _undo_by_key(self) -> None:
         if not self._drop_typing():

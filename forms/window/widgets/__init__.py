@@ -307,13 +307,17 @@ def form(*fields: tuple[str, QWidget | QLayout]) -> QFormLayout:
     layout.setHorizontalSpacing(16)
     layout.setVerticalSpacing(10)
     layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    add_fields(layout, *fields)
+    return layout
+
+
+def add_fields(layout: QFormLayout, *fields: tuple[str, QWidget | QLayout]) -> None:
     for text, field in fields:
         label = Label(text, "muted")
         label.setMinimumHeight(32 if text else 0)
         if isinstance(field, QWidget) and text:
             field.setAccessibleName(text)
         layout.addRow(label, field)
-    return layout
 
 
 def panel(layout: QLayout, role: str = "") -> QFrame:

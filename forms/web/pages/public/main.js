@@ -10,7 +10,7 @@ import { CodeScreen } from "./code_screen.js";
 
 /**
  * @import {Board, LiveClock, Turn} from "../common/types.js"
- * @typedef {{game: number, table: number, players: number[], names: string[], result: string}} Pairing
+ * @typedef {{group: number, game: number, table: number, players: number[], names: string[], result: string}} Pairing
  * @typedef {{game: number, table: number, names: string[], totals: number[], clock: LiveClock | null, board: Board, turns: Turn[]}} LiveBoard
  *
  * @typedef {object} PublicState
@@ -20,9 +20,9 @@ import { CodeScreen } from "./code_screen.js";
  * @property {boolean} live_boards
  * @property {[number, string][]} players
  * @property {Pairing[]} pairings
- * @property {{player: number, name: string, text: string}[]} byes
- * @property {string} standings_title
- * @property {{place: string, player: number, name: string, shown: string[]}[]} standings
+ * @property {{group: number, player: number, name: string, text: string}[]} byes
+ * @property {{id: number, round_title: string, standings_title: string}[]} groups
+ * @property {{group: number, place: string, player: number, name: string, shown: string[]}[]} standings
  */
 
 // In milliseconds, give or take a third, so that a hall of phones does not ask all at once.
@@ -120,14 +120,26 @@ function pairingsTab(known) {
   if (!known.round) return [box("p.muted", _("No round is in play"))];
   return [
     myGame(known),
-    box("h2", _("Round {round}", { round: known.round })),
-    ...known.pairings.map(line),
-    ...known.byes.map((bye) => box("p.muted", `${bye.text}: ${bye.name}`)),
+    ...known.groups.flatMap(({ id, round_title: title }) => [
+      box("h2", title),
+      ...known.pairings.filter(({ group }) => group === id).map(line),
+      ...known.byes
+        .filter(({ group }) => group === id)
+        .map((bye) => box("p.muted", `${bye.text}: ${bye.name}`)),
+    ]),
   ];
 }
 
 /** @param {PublicState} known */
-function standingsTab({ standings, standings_title: title }) {
+function standingsTab({ groups, standings }) {
+  return groups.flatMap(({ id, standings_title: title }) => [
+    box("h2", title),
+    standingsTable(standings.filter(({ group }) => group === id)),
+  ]);
+}
+
+/** @param {PublicState["standings"]} standings */
+function standingsTable(standings) {
   const headings = ["", _("Player"), _("Points"), _("Spread")].map((text) => box("th", text));
   const rows = standings.map(({ place, player, name, shown }) =>
     part(
@@ -136,7 +148,7 @@ function standingsTab({ standings, standings_title: title }) {
       [place, name, ...shown].map((text) => box("td", text)),
     ),
   );
-  return [box("h2", title), box("table", box("thead", box("tr", headings)), box("tbody", rows))];
+  return box("table", box("thead", box("tr", headings)), box("tbody", rows));
 }
 
 /** @param {PublicState} known */

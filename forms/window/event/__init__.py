@@ -1,0 +1,1 @@
+"""An event's groups and stages."""

@@ -1,0 +1,106 @@
+"""Groups, stages, matches and the referee's decisions in words."""
+
+from referee.tournament.bracket import FINAL, THIRD_PLACE, Bracket, Decided, Match
+from referee.tournament.event import Event
+from referee.tournament.stages import requalified
+from referee.tournament.standings import Standings
+from referee.tournament.tournament import Pairing, Tournament
+from reports.language import N_, _, day, terms
+
+_DECIDED = {
+    Decided.SCORES: N_("by the sum of the scores"),
+    Decided.SEED: N_("as the higher seed"),
+    Decided.WALKOVER: N_("the opponent withdrew"),
+    Decided.KEPT: N_("kept after a correction"),
+}
+
+
+def level_name(field: int) -> str:
+    names = {2: _("Final"), 4: _("Semi-finals"), 8: _("Quarter-finals")}
+    return names.get(field) or _("Last {count}").format(count=field)
+
+
+def match_name(bracket: Bracket, match: Match) -> str:
+    if match.key == THIRD_PLACE:
+        return _("For third place")
+    return _("Match") if bracket.size == 2 else level_name(match.field)
+
+
+def how_decided(match: Match) -> str:
+    """Empty where the game points say it all."""
+    return _(_DECIDED[match.decided]) if match.decided in _DECIDED else ""
+
+
+def game_name(tournament: Tournament, game: Pairing) -> str:
+    """What a knock-out's game is played for. Other games have no name."""
+    if not (bracket := tournament.bracket) or not (match := bracket.match_of(game)):
+        return ""
+    number = 1 + sum(each.round < game.round for each in match.games)
+    if max(match.length, number) == 1:
+        return match_name(bracket, match)
+    text = _("{match}, game {number}") if number <= match.length else _("{match}, extra game")
+    return text.format(match=match_name(bracket, match), number=number)
+
+
+def round_name(tournament: Tournament, round_: int) -> str:
+    """Of a round with both the final and the match for third place, the final's."""
+    bracket, games = tournament.bracket, tournament.tables(round_)
+    finals = [game for game in games if bracket and game in bracket.matches[FINAL].games]
+    return next((game_name(tournament, game) for game in finals or games), "")
+
+
+def round_title(event: Event, group: Tournament) -> str:
+    """Of the group's round in play."""
+    round_ = round_name(group, group.current) or _("Round {round}").format(round=group.current)
+    return terms.dotted(*dict.fromkeys([event.label(group), round_]))
+
+
+def reached(bracket: Bracket, number: int) -> str:
+    """How far a player has come."""
+    if bracket.matches[FINAL].winner == number:
+        return _("Winner")
+    own = [match for match in bracket.matches.values() if number in match.players]
+    return match_name(bracket, min(own, key=lambda match: match.key)) if own else ""
+
+
+def when_due(league: Tournament, game: Pairing) -> str:
+    """Empty for a game that is played on its round's day."""
+    date = day(game.date) if game.date else ""
+    if game.postponed and not game.result:
+        return _("Postponed to {date}").format(date=date) if date else _("Postponed")
+    return date if date and game.date != league.schedule[game.round].date else ""
+
+
+def last_words(tournament: Tournament, table: Standings) -> list[str]:
+    """What the referee has decided about these standings."""
+    notes = []
+    for settled in table.settlements:
+        names = ", ".join(map(tournament.name_of, settled.numbers))
+        text = _(terms.SETTLED[settled.by]).format(names=names)
+        notes.append(f"{text} ({settled.reason}).")
+    for entrant in tournament.entrants:
+        if entrant.status:
+            text = f"{tournament.names[entrant.number]}: {_(terms.STATUSES[entrant.status])}"
+            notes.append(f"{text} ({entrant.reason})." if entrant.reason else f"{text}.")
+    return notes
+
+
+def takes_text(event: Event, stage: Tournament) -> str:
+    parts = [
+        _("the best {count} of {group}").format(
+            count=source.top, group=event.by_id[source.group_id].label
+        )
+        for source in stage.sources
+    ]
+    return _("It takes {sources}.").format(sources="; ".join(parts))
+
+
+def requalified_text(event: Event, stage: Tournament) -> str:
+    """Empty while the stage has those whom the earlier standings send on."""
+    if not (change := requalified(event, stage)):
+        return ""
+    if not (change.now_in or change.now_out):
+        return _("The standings now give {stage} other seeds.").format(stage=stage.label)
+    return _("The standings now send other players to {stage}: {new} in place of {old}.").format(
+        stage=stage.label, new=", ".join(change.now_in) or "–", old=", ".join(change.now_out) or "–"
+    )
