@@ -1,5 +1,6 @@
 """A free game: an event with one game and its seats, and no field, rounds or standings."""
 
+import datetime
 from collections.abc import Sequence
 
 from sqlmodel import Session, col, select
@@ -7,7 +8,7 @@ from sqlmodel import Session, col, select
 from referee.archive import event_rows, player_rows, round_rows, rows, setting_rows
 from referee.archive.tables import EventRow, FreeGameRow, GameRow, PlayerRow, ResultRow, SeatRow
 from referee.tournament.settings import Settings
-from referee.tournament.tournament import Entrant, EventId, Pairing, Tournament
+from referee.tournament.tournament import Entrant, EventId, Pairing, Round, Tournament
 
 
 def add(session: Session, event_id: EventId, settings: Settings, player_ids: Sequence[int]) -> int:
@@ -39,6 +40,7 @@ def load(session: Session, row: FreeGameRow) -> Tournament:
     players = [Entrant(seat.number, player_rows.person_of(player)) for seat, player in seats]
     shared = event_rows.shared(session, row.event_id)
     first, second, *others = (each.number for each in players[: shared["rules"].players])
+    day = shared["details"].date or datetime.date.min
     stored = rows.first(session, ResultRow, game_id=game.id)
     pairing = Pairing(
         1,
@@ -55,6 +57,7 @@ def load(session: Session, row: FreeGameRow) -> Tournament:
         entrants=tuple(sorted(players, key=lambda each: each.number)),
         pairings=(pairing,),
         paired=1,
+        schedule={1: Round(datetime.datetime.combine(day, datetime.time(), datetime.UTC))},
         id=row.id,
         locked=row.locked,
         free=True,

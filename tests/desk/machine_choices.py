@@ -11,7 +11,8 @@ from referee.game.events import (
 from referee.game.notation import read_word
 from referee.game.result import Outcome, Result
 from referee.game.rules import PROVISIONAL_VALUES, Ladders, Withdrawn
-from referee.tournament.settings import Settings
+from referee.tournament.settings import Matches, Settings
+from referee.tournament.systems import SYSTEMS
 from tests.support import people
 
 WORDS = ("TRAVA", "KUĆA", "RA(K)ETA", "LJULJA")
@@ -42,8 +43,10 @@ def some_rules(club, rules):
 
 
 def some_settings(club):
-    system = club.one_of(["swiss"] * 2 + list(System))
-    return Settings(system, club.one_of([2, 3, 4, *([] if system == "swiss" else [None] * 3)]))
+    system = club.one_of(["swiss"] * 6 + ["round-robin", "league", "knock-out"] + list(SYSTEMS))
+    rounds = club.one_of([2, 3, 4, *([] if system == "swiss" else [None] * 3)])
+    matches = Matches(club.one_of([1, 2]), None, club.chance(0.3), club.chance(0.5))
+    return Settings(system, rounds, matches=matches, days_apart=club.one_of([None, 7]))
 
 
 def some_result(club):

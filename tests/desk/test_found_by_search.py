@@ -118,7 +118,7 @@ def test_a_latecomer_to_a_round_robin_meets_the_opponent_who_is_due(desk):
     [
         lambda desk: results.enter_lines(desk, 1, Path("r"), [ResultLine(1, 1, 1, Result(2, 1))]),
         lambda desk: results.enter_provisional(desk, 1, {game_ids(desk)[0]: Result(2, 1)}),
-        lambda desk: registration.withdraw(desk, 1, 2, forfeit=True),
+        lambda desk: registration.forfeit_open_games(desk, desk.tournament(1), 2),
     ],
 )
 def test_a_game_of_three_takes_no_result_for_two(desk, store):

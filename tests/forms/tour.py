@@ -24,7 +24,7 @@ from referee.game.record import Record, read_record, write_record
 from referee.game.rules import RuleSet
 from reports.content.registry import REPORTS
 from reports.language import _, current_language, set_language
-from tests.forms import flaws
+from tests.forms import flaws, tour_events
 from tests.forms.referee import Referee
 from tests.forms.window_phones import phone_at, turn_on
 from tests.packaging.scripts import cyrillic
@@ -108,6 +108,7 @@ class Tour:
                 self.words,
                 self.finish,
                 self.club,
+                self.events,
                 self.free_games,
                 self.program,
             ):
@@ -487,7 +488,7 @@ class Tour:
             own = transfer.pack(referee.desk, 1)
             (path := self.folder / "own.kvt").write_bytes(own)
             transfer.receive(theirs, path, {})
-            theirs.archive.connection.execute("UPDATE tournament SET uid = 'theirs'")
+            theirs.archive.connection.execute("UPDATE event SET uid = 'theirs'")
             self.choose("kup.kvt", transfer.pack(theirs, 1))
         referee.press("Ctrl+0")
         self.pick(referee.page.more, "Import a tournament…")
@@ -508,6 +509,11 @@ class Tour:
         self.choose("partija.kvz")
         self.pick(referee.page.more, "Replay a game record…")
         self.glance("replay-file")
+
+    def events(self):
+        for part in (tour_events.groups_and_finals, tour_events.league, tour_events.team_match):
+            part(self)
+        self.referee.press("Ctrl+0")
 
     def free_games(self):
         referee = self.referee

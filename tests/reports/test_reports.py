@@ -38,7 +38,7 @@ PARTIAL["table-cards"] = 0
 def played(tmp_path_factory):
     with Desk(tmp_path_factory.mktemp("reports") / "club", FakeTime()) as desk:
         players = [
-            Person(*split_name(each), categories=("Žene",) * (i % 2))
+            Person(*split_name(each), categories=("Žene",) * (i % 2), team=AWKWARD[2 + i % 2])
             for i, each in enumerate(AWKWARD)
         ]
         settings = Settings(rounds=3, prizes=Prizes(5, 1))
@@ -53,6 +53,9 @@ def played(tmp_path_factory):
         preferences.put(desk, Preference.CLUB, CLUB)
         phones.put_set_up(desk, 1, SetUp("192.168.1.7", wifi_name=CLUB))
         phones.deal_cards(desk, 1)
+        cup = Settings("knock-out", None)
+        organising.create(desk, Details(EVENT), cup, field=players)
+        play_round(desk, 2)
         yield desk
 
 
@@ -84,7 +87,7 @@ def texts_of(path):
     ("name", "ending"), [(n, e) for n, r in REPORTS.items() for e in r.endings]
 )
 def test_every_report_keeps_users_text_as_text(played, tmp_path, name, ending):
-    export(build(name, played, 1), path := tmp_path / f"report{ending}")
+    export(build(name, played, 2 if name == "bracket" else 1), path := tmp_path / f"report{ending}")
     text = texts_of(path)
     assert EVENT in text and CLUB in text
     assert sum(each in text for each in AWKWARD) == PARTIAL.get(name, 5)
@@ -94,7 +97,7 @@ def test_every_report_keeps_users_text_as_text(played, tmp_path, name, ending):
     "name", [name for name, listed in REPORTS.items() if ".xlsx" in listed.endings]
 )
 def test_every_figure_of_a_report_reaches_the_pdf_and_the_workbook(played, tmp_path, name):
-    report = build(name, played, 1)
+    report = build(name, played, 2 if name == "bracket" else 1)
     for ending in (".pdf", ".xlsx"):
         export(report, tmp_path / f"report{ending}")
     text = "".join(pdf_text(tmp_path / "report.pdf").split())

@@ -100,7 +100,7 @@ def test_the_matching_costs_what_networkx_finds(players):
         ordered = swiss.costs(ranked, opening=not seed, reach=size)
         # Folded here in a way of its own, so that the program's folding is checked too.
         costs = {
-            pair: sum(c * 10 ** (6 * (7 - i)) for i, c in enumerate(cost))
+            pair: sum(c * 10 ** (6 * (len(cost) - 1 - i)) for i, c in enumerate(cost))
             for pair, cost in ordered.items()
         }
         graph = networkx.Graph([(a, b, {"weight": cost}) for (a, b), cost in costs.items()])

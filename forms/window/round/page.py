@@ -141,6 +141,10 @@ class RoundPage(Page):
             if ready
             else _("A round needs at least two players.")
         )
+        if ready and tournament.sources:
+            self.empty.text.setText(
+                _("Qualified: {names}").format(names=", ".join(tournament.names.values()))
+            )
         pair = (
             _("Make the fixture list") if tournament.system.all_at_once else _("Pair round {round}")
         )

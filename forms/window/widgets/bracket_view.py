@@ -90,5 +90,9 @@ class BracketView(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.chart:
             with QPainter(self) as painter:
+                # A small bracket grows to fill its page.
+                width, height = least_size(self.chart)
+                scale = max(min(self.width() / (1.5 * width), self.height() / (height + 4), 1.4), 1)
                 painter.translate(1.5, 0.5)
-                paint_bracket(painter, self.chart, self.width() - 4, theme.colours())
+                painter.scale(scale, scale)
+                paint_bracket(painter, self.chart, (self.width() - 4) / scale, theme.colours())
