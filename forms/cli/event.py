@@ -107,8 +107,6 @@ def _step(operation: Callable[[Desk, int, Namespace], None]) -> Command:
 
 
 def _qualify(desk: Desk, group_id: int, options: Namespace) -> None:
-    if not desk.tournament(group_id).sources:
-        raise Refusal(Code.NO_SOURCES)
     if options.keep:
         groups.keep_qualifiers(desk, group_id)
     else:

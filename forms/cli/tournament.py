@@ -192,6 +192,8 @@ def _round_data(tournament: Tournament, round_: int) -> dict[str, object]:
 def _pair(desk: Desk, options: Namespace) -> None:
     group_id, proposal = chosen_id(desk, options), None
     if desk.tournament(group_id).awaits_qualifiers:
+        if options.tables:
+            raise Refusal(Code.FIELD_NOT_TAKEN)
         despite_ties(lambda agreed: groups.qualify(desk, group_id, agreed))
     if options.tables:
         proposal = rounds.propose(desk, group_id)
@@ -288,7 +290,9 @@ def _standings(desk: Desk, options: Namespace) -> None:
     if options.teams or options.best is not None:
         best = tournament.settings.team_best if options.best is None else options.best
         in_range(1 if best is None else best, Field.BEST, 1, MOST_COUNTED)
-        counted = [tournament] if options.round else event.counted_with(tournament)
+        if options.round:
+            tournament.check_paired(options.round)
+        counted = event.counted_with(tournament)
         report = event_reports.teams_report(event, counted, best, options.round)
         data: list[dict[str, object]] = [
             {"rank": row.rank, "team": row.team, "points": row.points, "spread": row.spread}

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from sqlmodel import Session, col, select
 
-from referee.archive import event_rows, player_rows, round_rows, rows, setting_rows
+from referee.archive import event_rows, round_rows, rows, setting_rows
 from referee.archive.tables import EventRow, FreeGameRow, GameRow, PlayerRow, ResultRow, SeatRow
 from referee.tournament.settings import Settings
-from referee.tournament.tournament import Entrant, EventId, Pairing, Round, Tournament
+from referee.tournament.tournament import Entrant, EventId, Pairing, Person, Round, Tournament
 
 
 def add(session: Session, event_id: EventId, settings: Settings, player_ids: Sequence[int]) -> int:
@@ -37,7 +37,10 @@ def load(session: Session, row: FreeGameRow) -> Tournament:
     (game,) = rows.find(session, GameRow, event_id=row.event_id)
     query = select(SeatRow, PlayerRow).join(PlayerRow).where(SeatRow.game_id == game.id)
     seats = session.exec(query.order_by(col(SeatRow.position))).all()
-    players = [Entrant(seat.number, player_rows.person_of(player)) for seat, player in seats]
+    players = [
+        Entrant(seat.number, Person(player.given, player.surname, id=player.id))
+        for seat, player in seats
+    ]
     shared = event_rows.shared(session, row.event_id)
     first, second, *others = (each.number for each in players[: shared["rules"].players])
     day = shared["details"].date or datetime.date.min

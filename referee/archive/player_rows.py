@@ -19,7 +19,16 @@ from referee.archive.tables import (
 )
 from referee.tournament.tournament import Entrant, Person, Status
 
-_OF_AN_ENTRY = ("number", "withdrawn", "checked_in", "fixed_table", "seed", "status", "reason")
+_OF_AN_ENTRY = (
+    "number",
+    "withdrawn",
+    "checked_in",
+    "fixed_table",
+    "seed",
+    "status",
+    "reason",
+    "left_as",
+)
 
 
 def person_of(player: PlayerRow, entry: EntryRow | None = None) -> Person:
@@ -108,6 +117,7 @@ def entrants(session: Session, tournament_id: int) -> dict[int, Entrant]:
             e.seed,
             Status(e.status) if e.status else None,
             e.reason,
+            e.left_as,
         )
         for e, p in field
     }

@@ -24,7 +24,7 @@ _SEATING = GameRow.table_number, GameRow.first_id, GameRow.second_id, GameRow.st
 # Columns, not rows: a large tournament has thousands of games.
 _PAIRINGS: Any = (
     select(RoundRow.number, GameRow.id, GameRow.by_hand, ResultRow.provisional)
-    .add_columns(col(GameRow.date), col(GameRow.postponed))
+    .add_columns(col(GameRow.date), col(GameRow.postponed), col(GameRow.for_third))
     .add_columns(*map(col, (*_SEATING, ResultRow.first, ResultRow.second, ResultRow.outcome)))
     .select_from(RoundRow)
     .join(GameRow)
@@ -58,8 +58,9 @@ def pairings(session: Session, tournament_id: int, numbers: Mapping[int, int]) -
             bool(mark),
             date,
             postponed,
+            third,
         )
-        for round_, id_, by_hand, mark, date, postponed, table, a, b, known, *scores in found
+        for round_, id_, by_hand, mark, date, postponed, third, table, a, b, known, *scores in found
     ]
 
 
@@ -92,6 +93,7 @@ def add_tables(session: Session, tournament_id: int, added: Iterable[Pairing]) -
             rule_set_id=event.rule_set_id,
             starter_known=pairing.starter_known,
             by_hand=pairing.by_hand,
+            for_third=pairing.for_third,
         )
         for pairing in added
     ]

@@ -139,6 +139,7 @@ class EntryRow(Row, table=True):
     seed: int | None = None
     status: str | None = None
     reason: str = ""
+    left_as: int = 0
 
 
 class ApartRow(Row, table=True):
@@ -186,6 +187,8 @@ class GameRow(Row, table=True):
     by_hand: bool = False
     date: datetime.date | None = Field(default=None, index=True)
     postponed: bool = False
+    # It belongs to a knock-out's match for third place.
+    for_third: bool = False
     # The log entry that last changed any part of it.
     revision: int = 0
 

@@ -95,10 +95,14 @@ def remove(desk: Desk, tournament_id: int) -> None:
         if event.plain:
             raise Refusal(Code.ONLY_GROUP)
         check_not_begun(group)
-        for stage in event.groups:
-            if any(source.group_id == group.id for source in stage.sources):
-                raise Refusal(Code.GROUP_NEEDED, group=group.label, stage=stage.label)
+        check_not_drawn_on(event, group)
         tournament_rows.remove_group(action.session, group)
+
+
+def check_not_drawn_on(event: Event, group: Tournament) -> None:
+    for stage in event.groups:
+        if any(source.group_id == group.id for source in stage.sources):
+            raise Refusal(Code.GROUP_NEEDED, group=group.label, stage=stage.label)
 
 
 def check_not_begun(group: Tournament) -> None:
@@ -109,15 +113,17 @@ def check_not_begun(group: Tournament) -> None:
         raise Refusal(Code.GROUP_BEGUN, group=group.label)
 
 
-def _enter(desk: Desk, action: Action, group_id: int, coming: Sequence[Entrant]) -> dict[int, int]:
-    """Players of the event's other groups. Returns their new numbers, by id in the register."""
-    event, group = desk.event_of(group_id), desk.tournament(group_id)
+def _enter(
+    desk: Desk, action: Action, event: Event, group_id: int, coming: Sequence[Entrant]
+) -> dict[int | None, int]:
+    """Players of the `event` as it was. Returns their new numbers, by id in the register."""
+    group = desk.tournament(group_id)
     if (room := group.system.room(group)) is not None and len(coming) > room:
         raise Refusal(group.system.full)
     numbered = enumerate(coming, max(group.by_number, default=0) + 1)
     entered = [replace(each, number=number, seed=None) for number, each in numbered]
     player_rows.put_entrants(action.session, group_id, entered)
-    numbers = {each.person.id or 0: each.number for each in (*group.entrants, *entered)}
+    numbers = {each.person.id: each.number for each in (*group.entrants, *entered)}
     # Two who must never meet stay apart wherever they go.
     apart = {
         (entrant.person.id or 0, other.by_number[number].person.id or 0)
@@ -128,7 +134,7 @@ def _enter(desk: Desk, action: Action, group_id: int, coming: Sequence[Entrant])
     for each in entered:
         others = [numbers[b] for a, b in sorted(apart) if a == each.person.id and b in numbers]
         player_rows.keep_apart(action.session, group_id, each.number, others)
-    return numbers
+    return {each.person.id: each.number for each in entered}
 
 
 def split(desk: Desk, tournament_id: int, names: Sequence[str], places: Mapping[int, int]) -> None:
@@ -136,6 +142,7 @@ def split(desk: Desk, tournament_id: int, names: Sequence[str], places: Mapping[
     with desk.act(ActionKind.SPLIT, Scope(tournament_id)) as action:
         whole, names = desk.tournament(tournament_id), list(map(_named, names))
         check_not_begun(whole)
+        check_not_drawn_on(desk.event(whole.event_id), whole)
         if places.keys() != whole.by_number.keys():
             raise Refusal(Code.STALE)
         in_range(len(names), Field.GROUPS, 2, MOST_GROUPS)
@@ -151,16 +158,24 @@ def split(desk: Desk, tournament_id: int, names: Sequence[str], places: Mapping[
         player_rows.close_up(action.session, tournament_id)
 
 
-def _move(desk: Desk, action: Action, old: Tournament, to_id: int, moved: Sequence[int]) -> None:
-    entrants, paired = list(map(old.entrant, moved)), desk.tournament(to_id).paired
-    numbers = _enter(desk, action, to_id, entrants)
+def _carry_byes(
+    desk: Desk, action: Action, old: Tournament, to_id: int, numbers: Mapping[int | None, int]
+) -> None:
+    """Those granted beforehand to players who now have these `numbers`, by id in the register."""
+    new = desk.tournament(to_id)
     byes = [
-        replace(bye, number=numbers[old.by_number[bye.number].person.id or 0])
+        replace(bye, number=numbers[player_id])
         for bye in old.byes
-        if bye.number in moved and bye.round > paired
+        if (player_id := old.by_number[bye.number].person.id) in numbers
+        and bye.round > new.paired
+        and not bye.by_pairing
     ]
-    allowed = desk.tournament(to_id).system.allows_absence
-    round_rows.add_byes(action.session, to_id, byes if allowed else [])
+    round_rows.add_byes(action.session, to_id, byes if new.system.allows_absence else [])
+
+
+def _move(desk: Desk, action: Action, old: Tournament, to_id: int, moved: Sequence[int]) -> None:
+    numbers = _enter(desk, action, desk.event(old.event_id), to_id, list(map(old.entrant, moved)))
+    _carry_byes(desk, action, old, to_id, numbers)
     player_rows.remove_entries(action.session, old.id, moved)
 
 
@@ -187,27 +202,48 @@ def check_sources_over(desk: Desk, stage: Tournament) -> None:
 def qualify(desk: Desk, tournament_id: int, agreed: Collection[Code] = ()) -> None:
     """Take the field by the earlier standings as they are now. Anyone added by hand comes after.
 
-    A first round that has no result yet is taken back.
+    If that changes the field, a first round in which nothing is recorded yet is taken back.
     """
     with desk.act(ActionKind.QUALIFY, Scope(tournament_id)) as action:
         event, stage = desk.event_of(tournament_id), desk.tournament(tournament_id)
-        if stage.paired and len(stage.open_games) == len(stage.pairings):
-            rounds.unpair(desk, stage.id, stage.paired)
-        check_not_begun(desk.tournament(stage.id))
+        if not stage.sources:
+            raise Refusal(Code.NO_SOURCES)
         check_sources_over(desk, stage)
-        for source in stage.sources:
-            stages.check_enough(group := event.by_id[source.group_id], source.top)
-            tied = ", ".join(map(group.name_of, stages.tied_at_the_cut(event, source)))
-            if tied and Code.TIED_AT_THE_CUT not in agreed:
-                raise NeedsConsent(Code.TIED_AT_THE_CUT, names=tied, group=group.label)
         due = [stages.due_from(event, source) for source in stage.sources]
-        coming = [replace(each, checked_in=False) for each in stages.qualifiers(event, due)]
-        action.details["names"] = [each.person.name for each in coming]
-        known = {each.person.id for each in (*coming, *stages.qualifiers(event, stage.sources))}
-        coming += [each for each in stage.entrants if each.person.id not in known]
+        if [each.taken for each in due] == [each.taken for each in stage.sources if each.taken]:
+            return
+        _check_cuts(event, stage, agreed)
+        if stage.paired and not has_begun(desk, stage):
+            rounds.unpair(desk, stage.id, stage.paired)
+            action.details["unpaired"] = True
+        check_not_begun(desk.tournament(stage.id))
+        # Whoever stays keeps what the referee has decided about them here.
+        own = {each.person.id: each for each in stage.entrants}
+        field = {
+            each.person.id: own.get(each.person.id, replace(each, checked_in=False))
+            for each in stages.qualifiers(event, due)
+        }
+        action.details["names"] = [each.person.name for each in field.values()]
+        dropped = {each.person.id for each in stages.qualifiers(event, stage.sources)}
+        field |= {id_: each for id_, each in own.items() if id_ not in dropped}
         player_rows.remove_entries(action.session, stage.id, stage.by_number)
-        _enter(desk, action, stage.id, list({each.person.id: each for each in coming}.values()))
+        numbers = _enter(desk, action, event, stage.id, list(field.values()))
+        _carry_byes(desk, action, stage, stage.id, numbers)
         tournament_rows.put_sources(action.session, stage.id, due)
+
+
+def has_begun(desk: Desk, stage: Tournament) -> bool:
+    """Whether any of its games has a result, a move, a ruling or a clock."""
+    tables = (desk.table(game.game_id) for game in stage.pairings)
+    return any(table.result or table.steps or table.clock for table in tables)
+
+
+def _check_cuts(event: Event, stage: Tournament, agreed: Collection[Code]) -> None:
+    for source in stage.sources:
+        stages.check_enough(group := event.by_id[source.group_id], source.top)
+        tied = ", ".join(map(group.name_of, stages.tied_at_the_cut(event, source)))
+        if tied and Code.TIED_AT_THE_CUT not in agreed:
+            raise NeedsConsent(Code.TIED_AT_THE_CUT, names=tied, group=group.label)
 
 
 def keep_qualifiers(desk: Desk, tournament_id: int) -> None:

@@ -23,6 +23,7 @@ def keep_apart(desk: Desk, tournament_id: int, first: int, second: int, apart: b
         if first == second:
             raise Refusal(Code.DRAWN_TWICE, name=tournament.name_of(first))
         if tournament.never_meet(first, second) != apart:
+            registration.check_can_part(tournament, first, [second] if apart else [])
             others = {*tournament.entrant(first).apart_from} ^ {second}
             player_rows.keep_apart(action.session, tournament_id, first, sorted(others))
 
@@ -81,5 +82,6 @@ def set_status(
             if not old.withdrawn:
                 registration.withdraw(desk, tournament_id, number)
         gone = expelled or (old.withdrawn and old.status is not Status.EXPELLED)
-        new = replace(old, status=status, reason=reason, withdrawn=gone)
+        now = desk.tournament(tournament_id).entrant(number)
+        new = replace(now, status=status, reason=reason, withdrawn=gone)
         player_rows.put_entrants(action.session, tournament_id, [new])

@@ -1,7 +1,7 @@
 """The club's register, and who plays in a tournament."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from lexicon.alphabet import search_key
@@ -144,7 +144,15 @@ def edit(desk: Desk, tournament_id: int, entrant: Entrant) -> None:
         player_rows.put_entrants(session, tournament_id, [new])
         others = sorted(tournament.entrant(other).number for other in entrant.apart_from)
         if tuple(others) != old.apart_from:
+            check_can_part(tournament, old.number, set(others).difference(old.apart_from))
             player_rows.keep_apart(session, tournament_id, old.number, others)
+
+
+def check_can_part(tournament: Tournament, number: int, others: Collection[int]) -> None:
+    """A league's games are all published, so no later pairing could keep them apart."""
+    for game in tournament.open_games if tournament.system.all_at_once else ():
+        if number in game.players and not set(game.players).isdisjoint(others):
+            raise Refusal(Code.STILL_TO_MEET, round=game.round, table=game.table)
 
 
 def check_in(desk: Desk, tournament_id: int, numbers: Sequence[int], here: bool) -> None:
@@ -216,7 +224,9 @@ def withdraw(desk: Desk, tournament_id: int, number: int, *, forfeit: bool = Fal
             raise Refusal(Code.ALREADY_WITHDRAWN, name=name)
         if forfeit:
             forfeit_open_games(desk, tournament, number)
-        player_rows.put_entrants(session, tournament_id, [replace(entrant, withdrawn=True)])
+        turn = 1 + max(each.left_as for each in tournament.entrants)
+        gone = replace(entrant, withdrawn=True, left_as=turn)
+        player_rows.put_entrants(session, tournament_id, [gone])
         later = [b for b in tournament.byes if b.number == number and b.round > tournament.paired]
         round_rows.remove_byes(session, tournament_id, later)
 
@@ -237,5 +247,8 @@ def reinstate(desk: Desk, tournament_id: int, number: int) -> None:
         tournament.check_has_rounds()
         if tournament.entrant(number).status is Status.EXPELLED:
             raise Refusal(Code.EXPELLED, name=tournament.name_of(number))
-        back = replace(tournament.entrant(number), withdrawn=False)
+        back = replace(tournament.entrant(number), withdrawn=False, left_as=0)
+        whole_list = tournament.system.all_at_once and number not in _with_games(tournament)
+        if tournament.paired and (whole_list or (tournament.bracket and not back.seed)):
+            raise Refusal(Code.FIELD_CLOSED)
         player_rows.put_entrants(action.session, tournament_id, [back])

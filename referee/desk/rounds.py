@@ -16,8 +16,6 @@ from referee.tournament import proposal as proposals
 from referee.tournament.proposal import Proposal, next_round
 from referee.tournament.tournament import Bye, ByeKind, Pairing, Tournament
 
-_GIVEN_BY_PAIRING = (ByeKind.PAIRING, ByeKind.FREE_ROUND)
-
 
 def propose(desk: Desk, tournament_id: int, absent: Collection[int] = ()) -> Proposal:
     """The next round, at tables that no other group of the event has."""
@@ -56,7 +54,8 @@ def pair(desk: Desk, tournament_id: int, proposal: Proposal | None = None) -> in
         changed = list(map(proposal.tournament.entrant, proposal.fixed))
         changed += tournament.system.drawn(proposal.tournament, proposal.tables) if due == 1 else []
         player_rows.put_entrants(session, tournament_id, changed)
-        revision = _publish(desk, action, tournament_id, due, proposal.tables)
+        tables = tournament.system.marked(tournament, proposal.tables)
+        revision = _publish(desk, action, tournament_id, due, tables)
         for later in (published := proposals.later_rounds(proposal)):
             _publish(desk, action, tournament_id, later.round, later.tables)
         for each in (proposal, *published):
@@ -128,7 +127,7 @@ def latecomers(tournament: Tournament) -> Latecomers:
     in_play = any(pairing.round == round_ for pairing in tournament.open_games)
     in_play &= tournament.system.allows_absence
     waiting = [number for number in tournament.unseated(round_) if in_play and number not in away]
-    bye = [bye.number for bye in tournament.byes_in(round_) if bye.kind in _GIVEN_BY_PAIRING]
+    bye = [bye.number for bye in tournament.byes_in(round_) if bye.by_pairing]
     if not waiting:
         return Latecomers([], bye)
     may_meet = partial(tournament.system.may_meet, tournament, round_, waiting[0])
@@ -221,7 +220,7 @@ def unpair(desk: Desk, tournament_id: int, round_: int) -> None:
         # An imported round has no pairing in the log that could say this.
         action.details["paired_from"] = tournament.digest_before(round_)
         round_rows.remove_rounds(action.session, tournament_id, gone)
-        given = [b for b in tournament.byes if b.round in gone and b.kind in _GIVEN_BY_PAIRING]
+        given = [b for b in tournament.byes if b.round in gone and b.by_pairing]
         round_rows.remove_byes(action.session, tournament_id, given)
         standing = [each for each in tournament.settlements if each.round not in gone]
         if len(standing) < len(tournament.settlements):

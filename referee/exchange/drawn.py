@@ -3,11 +3,12 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import pairwise, takewhile
 from pathlib import Path
 
 from lexicon.alphabet import search_key
 from referee.exchange.grid import Row, heading_key, headings, read_sheets
-from referee.fields import is_whole_number, tidy
+from referee.fields import tidy
 from referee.refusal import Code, Refusal, at
 from referee.tournament.adjusting import Drawn, check_drawn
 from referee.tournament.proposal import Proposal
@@ -38,6 +39,7 @@ class _Field:
     def __init__(self, tournament: Tournament) -> None:
         self._tournament = tournament
         self._names = {e.number: sorted(_words(e.person.name)) for e in tournament.entrants}
+        self._given = {e.number: set(_words(e.person.given)) for e in tournament.entrants}
         self._known = {
             e.number: {*self._names[e.number], *_words(e.person.club), str(e.number)}
             for e in tournament.entrants
@@ -95,8 +97,19 @@ class _Field:
                 sides = [words[:cut], words[cut + gap :]]
                 fits = [self._fitting(s) for s in sides if not _NOBODY.fullmatch(" ".join(s))]
                 if fits and all(len(each) == 1 for each in fits):
-                    found.add(tuple(each[0] for each in fits))
+                    line = tuple(each[0] for each in fits)
+                    found |= set() if self._is_one_name(sides, line) else {line}
         return found
+
+    def _is_one_name(self, sides: Sequence[list[str]], line: Drawn) -> bool:
+        """One player's given name beside another's surname is a slip, and no pair."""
+        given = [self._given[n].issuperset(side) for n, side in zip(line, sides, strict=False)]
+        single = all(len(side) == 1 and not side[0].isdecimal() for side in sides)
+        return len(line) == 2 and single and given[0] != given[1]
+
+    def is_title(self, cells: Sequence[str]) -> bool:
+        words = set(_words(" ".join(cells)))
+        return _speaks_of_a_round(cells) and all(map(words.isdisjoint, self._names.values()))
 
 
 def read_line(text: str, tournament: Tournament) -> Drawn:
@@ -112,7 +125,7 @@ def read_draw(path: Path, proposal: Proposal) -> list[Drawn]:
                 try:
                     line = field.line(cells)
                 except Refusal:
-                    if drawn or not _is_title(cells):
+                    if drawn or not field.is_title(cells):
                         raise
                     continue
                 check_drawn(proposal, drawn, line)
@@ -122,7 +135,7 @@ def read_draw(path: Path, proposal: Proposal) -> list[Drawn]:
     return drawn
 
 
-def _is_title(cells: Sequence[str]) -> bool:
+def _speaks_of_a_round(cells: Sequence[str]) -> bool:
     return bool(_TITLE.search(search_key(" ".join(cells))))
 
 
@@ -145,20 +158,21 @@ def _unheaded(rows: list[Row]) -> list[tuple[int, list[str]]]:
     lines = [(row.line, row.filled) for row in rows]
     if all(len(cells) == 1 and not re.search(r"[^\d\s.]", cells[0]) for _line, cells in lines):
         lines = [(line, cells[0].split()) for line, cells in lines]
-    pairs = [cells for _line, cells in lines if not _is_title(cells)]
-    # Rows of three that count up from the first are numbered tables.
-    numbers = [cells[0].rstrip(".)") for cells in pairs if len(cells) > 2]
-    counted = all(map(is_whole_number, numbers)) and all(n.isdecimal() for n in numbers)
-    if (
-        numbers
-        and counted
-        and [int(n) - int(numbers[0]) for n in numbers] == [*range(len(numbers))]
-    ):
-        return [(line, _without_table(cells, len(numbers))) for line, cells in lines]
+    pairs = [cells for _line, cells in lines if not _speaks_of_a_round(cells)]
+    # Rows of three, from the first on, that count up are numbered tables.
+    numbers = [cells[0].rstrip(".)") for cells in takewhile(lambda cells: len(cells) > 2, pairs)]
+    if len(numbers) > 1 and _count_up(numbers):
+        return [(line, _without_table(cells, int(numbers[-1]))) for line, cells in lines]
     return [(line, [_TABLE_MARK.sub("", cells[0]), *cells[1:]]) for line, cells in lines]
 
 
-def _without_table(cells: list[str], tables: int) -> list[str]:
+def _count_up(numbers: list[str]) -> bool:
+    if not all(re.fullmatch(r"[0-9]{1,4}", each) for each in numbers):
+        return False
+    return all(int(later) == int(earlier) + 1 for earlier, later in pairwise(numbers))
+
+
+def _without_table(cells: list[str], last: int) -> list[str]:
     """A short row is a bye, which may have the next table's number too."""
-    numbered = len(cells) > 2 or (len(cells) == 2 and cells[0].rstrip(".)") == str(tables + 1))
+    numbered = len(cells) > 2 or (len(cells) == 2 and cells[0].rstrip(".)") == str(last + 1))
     return cells[1:] if numbered else cells

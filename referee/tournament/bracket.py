@@ -1,5 +1,6 @@
 """A knock-out's matches, worked out from its seeds and its games."""
 
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -77,6 +78,20 @@ def seeded(tournament: Tournament) -> list[int]:
     return [entrant.number for entrant in field]
 
 
+def spread_out(size: int, places: Sequence[Sequence[int]]) -> list[int]:
+    """A seed for each, the best first, from its own `places`: in the emptiest half, and so on."""
+    leaf = {seed: size + index for index, seed in enumerate(lines(size))}
+    taken: list[int] = []
+
+    def crowd(seed: int) -> list[int]:
+        shifts = range(size.bit_length() - 2, 0, -1)
+        return [sum(leaf[other] >> by == leaf[seed] >> by for other in taken) for by in shifts]
+
+    for own in places:
+        taken.append(min((seed for seed in own if seed not in taken), key=crowd))
+    return taken
+
+
 class Bracket:
     """After a round; by default as it stands."""
 
@@ -90,6 +105,16 @@ class Bracket:
         self._games = self._by_match(
             [p for p in tournament.pairings if after_round is None or p.round <= after_round]
         )
+        # One who played after that round had not withdrawn by then.
+        later = (
+            p for p in tournament.pairings if after_round is not None and p.round > after_round
+        )
+        stayed = {number for game in later for number in game.players}
+        self._left = {
+            e.number: e.left_as
+            for e in tournament.entrants
+            if e.withdrawn and e.number not in stayed
+        }
         self.matches: dict[int, Match] = {}
         for key in range(self.size - 1, 0, -1):
             first, second = (self._comes_from(each) for each in (2 * key, 2 * key + 1))
@@ -104,25 +129,8 @@ class Bracket:
         found = defaultdict[int, list[Pairing]](list)
         for game in games:
             key = leaf[game.first] >> (leaf[game.first] ^ leaf[game.second]).bit_length()
-            found[key].append(game)
-        last = found.pop(FINAL, [])
-        for game in last:
-            is_final = set(game.players) == self._finalists(last, found)
-            found[FINAL if is_final else THIRD_PLACE].append(game)
+            found[THIRD_PLACE if game.for_third else key].append(game)
         return dict(found)
-
-    def _finalists(self, last: list[Pairing], earlier: dict[int, list[Pairing]]) -> set[int]:
-        """Of the pairs that meet last, the one that did better in the semi-finals."""
-        semi_finals = [
-            Match(key, g[0].players, 0, tuple(g)) for key in (2, 3) if (g := earlier.get(key))
-        ]
-        ahead = {self._by_games(each)[0] for each in semi_finals}
-        pairs = [set(game.players) for game in last]
-        best = max(pairs, key=lambda pair: len(pair & ahead))
-        # With one finalist withdrawn, only the match for third place is played.
-        walked_over = any(self._tournament.by_number[n].withdrawn for n in ahead if n)
-        only_losers = len(ahead - {None}) == 2 and not best & ahead
-        return set() if only_losers and walked_over and self._options.third_place else best
 
     def _comes_from(self, key: int) -> int | None:
         return self._leaves[key] if key >= self.size else self.matches[key].winner
@@ -153,9 +161,8 @@ class Bracket:
             winner, decided = self._by_games(match)
             if decided is not Decided.SEED or not self._options.extra_game:
                 return winner, decided
-        staying = [n for n in match.known if not self._tournament.by_number[n].withdrawn]
-        if len(staying) < 2 and not in_play:
-            return min(staying or match.known, key=self.seeds.__getitem__), Decided.WALKOVER
+        if not in_play and not self._left.keys().isdisjoint(match.known):
+            return max(match.known, key=lambda n: self._left.get(n, math.inf)), Decided.WALKOVER
         return None, None
 
     def _by_games(self, match: Match) -> tuple[int, Decided]:
@@ -168,7 +175,10 @@ class Bracket:
         return higher, Decided.SEED
 
     def _went_on(self, match: Match) -> int | None:
+        """Whom the later games show to have won it."""
         key = match.key // 2
+        for game in self._games.get(THIRD_PLACE, [])[:1] if key == FINAL else ():
+            return next((number for number in match.known if number not in game.players), None)
         while key:
             for game in self._games.get(key, [])[:1]:
                 return next((number for number in game.players if number in match.known), None)
@@ -201,6 +211,7 @@ class Bracket:
         return sum(max(map(left, level)) for level in self.levels)
 
     def match_of(self, game: Pairing) -> Match | None:
+        """Also for a game that is only proposed."""
         return next((m for m in self.matches.values() if {*m.players} == {*game.players}), None)
 
     @property

@@ -111,11 +111,14 @@ def competitions(event: Event) -> list[list[Tournament]]:
 def final_order(groups: Sequence[Tournament]) -> list[Placing]:
     """The last stage's order. Then come those left in each earlier stage, by their place there."""
     last, seen = max(group.stage for group in groups), set[int | None]()
+    # A place that is taken away in one stage is gone in all.
+    unranked = {e.person.id for group in groups for e in group.entrants if e.status} - {None}
     keyed: list[tuple[tuple[int, ...], Placing]] = []
     for group in sorted(groups, key=lambda group: (-group.stage, group.id)):
         for row in Standings(group).rows:
             if (player_id := group.by_number[row.number].person.id) not in seen or not player_id:
                 seen.add(player_id)
+                row = replace(row, ranked=False) if player_id in unranked else row
                 within = group.id if group.stage == last else 0
                 keyed.append(
                     ((not row.ranked, -group.stage, within, row.rank), Placing(group, row))

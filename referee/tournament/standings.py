@@ -129,9 +129,10 @@ class Standings:
 
     def _settle(self, settlement: Settlement) -> None:
         """It lapses if a later round or a correction has parted those players."""
+        rows = {r.number: r for r in self.rows if r.number in settlement.numbers and r.ranked}
+        settlement = replace(settlement, numbers=tuple(n for n in settlement.numbers if n in rows))
         if settlement.round != self.round or not self.can_settle(settlement.numbers):
             return
-        rows = {row.number: row for row in self.rows if row.number in settlement.numbers}
         first = min(row.rank for row in rows.values())
         settled = [
             replace(rows[number], rank=rank, last_rank=rank)

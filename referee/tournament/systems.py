@@ -10,7 +10,7 @@ from referee.fields import Field, in_range
 from referee.refusal import Code, Refusal
 from referee.tournament import swiss
 from referee.tournament.berger import berger_round
-from referee.tournament.bracket import Bracket, Decided, lines, seeded
+from referee.tournament.bracket import THIRD_PLACE, Bracket, Decided, lines, seeded, spread_out
 from referee.tournament.reasons import Why
 from referee.tournament.settings import (
     MOST_COUNTED,
@@ -106,6 +106,10 @@ class PairingSystem(ABC):
         """The entrants that publishing these tables as round 1 changes."""
         return []
 
+    def marked(self, tournament: Tournament, tables: Sequence[Pairing]) -> Sequence[Pairing]:
+        """The next round's tables as they are stored."""
+        return tables
+
     def bracket(self, tournament: Tournament, after_round: int | None = None) -> Bracket | None:
         """Where there is one, it gives the places, and points do not."""
         return None
@@ -134,8 +138,7 @@ class PairingSystem(ABC):
 
     def sits_out(self, tournament: Tournament, number: int, round_: int) -> bool:
         """Whether the pairing itself leaves this player without a game."""
-        given = (ByeKind.PAIRING, ByeKind.FREE_ROUND)
-        return any(bye.number == number and bye.kind in given for bye in tournament.byes_in(round_))
+        return any(bye.number == number and bye.by_pairing for bye in tournament.byes_in(round_))
 
 
 class Swiss(PairingSystem):
@@ -313,16 +316,30 @@ class KnockOut(PairingSystem):
             raise Refusal(Code.MATCHES_FIXED)
 
     def drawn(self, tournament: Tournament, tables: Sequence[Pairing]) -> list[Entrant]:
-        """Another draw than the usual one fills the bracket from the top, table by table."""
+        """A draw that is all by hand fills the bracket from the top, table by table.
+
+        Where the program had a say, the best seeds are kept as far apart as the tables allow.
+        """
         bracket, order = self.bracket(tournament), seeded(tournament)
         seeds = dict(bracket.seeds)
         if {frozenset(t.players) for t in tables} != {frozenset(m.known) for m in bracket.due}:
-            seated = [n for table in tables for n in sorted(table.players, key=order.index)]
-            waiting = [number for number in order if number not in seated]
-            places = [seed for seed in lines(bracket.size) if len(waiting) < seed <= len(order)]
-            seeds = {number: seed for seed, number in enumerate(waiting, 1)}
-            seeds |= dict(zip(seated, places, strict=True))
+            pairs = [sorted(table.players, key=order.index) for table in tables]
+            waiting = [[number] for number in order if all(number not in pair for pair in pairs)]
+            byes, rest = range(1, len(waiting) + 1), range(len(waiting) + 1, bracket.size // 2 + 1)
+            lots = [*waiting, *pairs]
+            upper = [*byes, *(seed for seed in lines(bracket.size) if seed in rest)]
+            # The last table of a draw follows from the others.
+            if sum(not table.by_hand for table in tables) > 1:
+                lots.sort(key=lambda lot: order.index(lot[0]))
+                upper = spread_out(bracket.size, [rest if lot[1:] else byes for lot in lots])
+            for lot, seed in zip(lots, upper, strict=True):
+                seeds |= zip(lot, (seed, bracket.size + 1 - seed), strict=False)
         return [replace(each, seed=seeds.get(each.number)) for each in tournament.entrants]
+
+    def marked(self, tournament: Tournament, tables: Sequence[Pairing]) -> Sequence[Pairing]:
+        third = self.bracket(tournament).matches.get(THIRD_PLACE)
+        theirs = set(third.known) if third else set()
+        return [replace(table, for_third=set(table.players) == theirs) for table in tables]
 
     def overturns(self, tournament: Tournament, game: Pairing, changed: Pairing) -> bool:
         def strays(pairing: Pairing) -> set[int]:

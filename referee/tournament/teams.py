@@ -28,7 +28,7 @@ def team_standings(
     for group in groups:
         for entrant in group.entrants:
             names.setdefault(search_key(entrant.person.side), entrant.person.side)
-        for row in Standings(group, after_round).rows:
+        for row in Standings(group, after_round and min(after_round, group.paired)).rows:
             if row.ranked and (side := group.by_number[row.number].person.side):
                 members.setdefault(search_key(side), []).append((group.names[row.number], row))
     found = []

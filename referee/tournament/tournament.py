@@ -83,6 +83,8 @@ class Entrant:
     seed: int | None = None
     status: Status | None = None
     reason: str = ""
+    # Which of the withdrawals theirs was, from 1. A walkover goes to whoever left later.
+    left_as: int = 0
 
 
 class ByeKind(StrEnum):
@@ -103,6 +105,11 @@ class Bye:
     kind: ByeKind
     spread: int = 0
 
+    @property
+    def by_pairing(self) -> bool:
+        """Whether the pairing gave it, and not the referee."""
+        return self.kind in (ByeKind.PAIRING, ByeKind.FREE_ROUND)
+
 
 @dataclass(frozen=True)
 class Pairing:
@@ -119,6 +126,7 @@ class Pairing:
     # Its own day, apart from its round's.
     date: datetime.date | None = None
     postponed: bool = False
+    for_third: bool = False
     # The third and the fourth player of a free game.
     others: tuple[int, ...] = ()
 

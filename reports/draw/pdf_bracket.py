@@ -47,11 +47,9 @@ def _match(
         y, font = top + index * line, BOLD if side.won else REGULAR
         page.box(left, y, width, line, BAND if side.won else None)
         base, right = y + line / 2 + 0.125 * size, left + width - 1.5
-        page.text(left + 0.5, base, 4.5, side.seed, 0.75 * size, align=0.5, colour=GREY)
-        if side.points:
-            page.text(right - 5.5, base, 5.5, side.points, size, font, align=1)
-            right -= 7
+        end = right - 7 if side.points else right
         scores = min(page.canv.stringWidth(side.scores, REGULAR, 0.9 * size) / mm, 0.35 * width)
-        page.text(right - scores, base, scores or 1, side.scores, 0.9 * size, align=1)
-        name_font = font if side.seed else REGULAR
-        page.text(left + 5.5, base, right - scores - left - 7, side.name, size, name_font)
+        page.text(left + 0.5, base, 4.5, side.seed, 0.75 * size, align=0.5, colour=GREY)
+        page.text(left + 5.5, base, end - scores - left - 7, side.name, size, font)
+        page.text(end - scores, base, scores or 1, side.scores, 0.9 * size, align=1)
+        page.text(right - 5.5, base, 5.5, side.points, size, font, align=1)

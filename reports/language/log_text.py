@@ -187,6 +187,8 @@ def _describe(
         ]
         details["dictionaries"] = ", ".join(listed) or "–"
     text = _(TEXTS[kind]).format(**details).replace(" ,", ",")
+    if stored.get("unpaired"):
+        text = terms.dotted(text, _("Round {round} unpaired").format(round=1))
     if changed := stored.get("changed"):
         text += f" ({', '.join(_(_SETTINGS[name]) for name in changed)})"
     return terms.dotted(text, _("fallen flag passed over") if stored.get("despite_flag") else "")

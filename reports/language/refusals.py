@@ -133,6 +133,11 @@ MESSAGES = {
     Code.UNKNOWN_NAME: N_("Nobody in this tournament is called “{text}”."),
     Code.SEVERAL_NAMED: N_("“{text}” fits several players: {names}. Give the number."),
     Code.LEAGUE_BEGUN: N_("The league has results, so its fixture list cannot be taken back."),
+    Code.STILL_TO_MEET: N_(
+        "The fixture list has their game in round {round}, at table {table}. Enter it as void "
+        "first."
+    ),
+    Code.FIELD_NOT_TAKEN: N_("The stage has no players yet. Take the qualifiers first."),
     Code.NOT_A_LEAGUE: N_("Only a league's games have days of their own."),
     Code.ALREADY_PLAYED: N_("That game has its result, so it cannot be postponed."),
     Code.TABLE_OCCUPIED: N_(

@@ -20,7 +20,10 @@ from referee.desk import (
     dictionaries,
     fixtures,
     free_games,
+    groups,
     history,
+    last_word,
+    organising,
     phones,
     precedents,
     preferences,
@@ -32,6 +35,7 @@ from referee.desk import (
     seasons,
     timing,
     tournaments,
+    transfer,
 )
 from referee.desk.desk import Desk
 from referee.exchange.gcg import read_gcg
@@ -40,10 +44,21 @@ from referee.game.record import read_record, write_record
 from referee.game.rules import RuleSet
 from referee.game.timeline import on_word
 from referee.tournament.hall import SetUp
+from referee.tournament.settings import Matches, Settings
 from referee.tournament.standings import Standings
+from referee.tournament.tournament import Details, Settled, Source, Status
 from tests.desk.desk_phone import DeskPhone
 from tests.game.classic_games import OPENING
-from tests.support import DATA, FakeTime, load_list, new_tournament, play_round, record
+from tests.support import (
+    DATA,
+    FakeTime,
+    load_list,
+    new_tournament,
+    people,
+    play_round,
+    record,
+    score_round,
+)
 
 FOLDER = DATA / "formats"
 
@@ -78,7 +93,33 @@ def fill(desk, folder):
     trio = read_record("Players: 3\n1 play 9E TRAVI\n3 challenge upheld\n1 pass")
     free_games.create(desk, ["A", "B", "C"], RuleSet(), record=trio)
     _use_phones(desk, event, two)
+    _hold_stages(desk)
     ratings.refresh(desk)
+
+
+def _hold_stages(desk):
+    """A league and a Swiss beside it, whose best go on to a knock-out."""
+    details = Details(
+        "Prvenstvo", "Niš", datetime.date(2026, 2, 1), "Ana", datetime.date(2026, 3, 14), "Iva"
+    )
+    field = [replace(person, team=f"Ekipa {n % 2}") for n, person in enumerate(people(8))]
+    settings = Settings("league", None, days_apart=7, team_best=2)
+    league = organising.create(desk, details, settings, field=field[:4], name="A")
+    swiss = groups.add(desk, league, "B", Settings(rounds=1))
+    registration.register(desk, swiss, field[4:])
+    rounds.pair(desk, league)
+    fixtures.reschedule(
+        desk, desk.tournament(league).pairings[0].game_id, datetime.date(2026, 3, 1)
+    )
+    score_round(desk, league)
+    last_word.set_status(desk, league, 4, Status.EXPELLED, "telefon")
+    play_round(desk, swiss)
+    tie = Standings(desk.tournament(swiss)).ties[0]
+    last_word.settle_tie(desk, swiss, tie[::-1], Settled.PLAY_OFF, "310 : 290")
+    cup = Settings("knock-out", None, matches=Matches(2, 3, True, True))
+    finals = groups.add(desk, league, "Finale", cup, [Source(league, 2), Source(swiss, 2)])
+    for _game in range(3):
+        play_round(desk, finals)
 
 
 def _use_phones(desk, event, game_id):
@@ -145,6 +186,18 @@ def contents(desk):
                     if desk.table(p.game_id).phone
                 ],
             ],
+            "event": [
+                event.event_id,
+                event.title,
+                event.stage,
+                str(event.details.last_date),
+                event.details.deputies,
+            ],
+            "last word": [
+                [[e.person.team, e.seed, e.status, e.reason] for e in event.entrants],
+                [list(vars(each).values()) for each in (*event.sources, *event.settlements)],
+            ],
+            "days": [[str(game.date), game.postponed] for game in event.pairings],
             "log": [entry.kind for entry in history.log(desk, listed.id)],
         }
     return json.loads(json.dumps(found))
@@ -155,8 +208,10 @@ if __name__ == "__main__":
         with Desk(Path(scratch) / "club", FakeTime()) as made:
             fill(made, Path(scratch))
             expected = contents(made)
+            parcel = transfer.pack(made, tournaments.newest(made))
         FOLDER.mkdir(exist_ok=True)
         (FOLDER / f"{FORMAT}.kvizovka.gz").write_bytes(
             gzip.compress(made.path.read_bytes(), mtime=0)
         )
+        (FOLDER / f"{FORMAT}.kvt.gz").write_bytes(gzip.compress(parcel, mtime=0))
         (FOLDER / f"{FORMAT}.json").write_bytes(json.dumps(expected, ensure_ascii=False).encode())

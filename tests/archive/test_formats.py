@@ -5,7 +5,7 @@ import pytest
 
 from referee.archive.archive import FORMAT
 from referee.archive.schema import METADATA
-from referee.desk import dictionaries, history, results, transfer
+from referee.desk import dictionaries, history, results, tournaments, transfer
 from referee.desk.desk import Desk
 from referee.exchange.records import read_rule_set
 from referee.exchange.rulings_file import read_rulings
@@ -14,7 +14,7 @@ from referee.game.result import Result
 from referee.game.rules import Edges
 from reports.language.log_text import describe
 from tests.archive.fixture import FOLDER, contents
-from tests.support import sql
+from tests.support import new_tournament, sql
 
 
 @pytest.fixture
@@ -61,6 +61,28 @@ def test_a_tournament_file_of_format_1_comes_in_whole(desk, tmp_path):
     # A third club's rulings are the club's, and no part of the tournament.
     assert (found["precedents"], expected.pop("precedents")) == ([], ["Rijeka"])
     assert {part: found[part] for part in expected} == expected
+
+
+def test_an_event_of_format_5_comes_in_whole(desk, tmp_path):
+    (path := tmp_path / "old.kvt").write_bytes(gzip.decompress((FOLDER / "5.kvt.gz").read_bytes()))
+    transfer.receive(desk, path, {})
+    found, expected = contents(desk), json.loads((FOLDER / "5.json").read_bytes())
+    for here, there in ((1, 5), (2, 6), (3, 7)):
+        for part in ("state", "players", "standings", "byes", "dates", "days", "games"):
+            assert found[f"tournament {here}"][part] == expected[f"tournament {there}"][part]
+    assert [source.group_id for source in desk.tournament(3).sources] == [1, 2]
+
+
+@pytest.mark.parametrize("opened", [1], indirect=True)
+def test_each_released_tournament_becomes_an_event_of_one_group_with_its_id(opened):
+    desk, _expected = opened
+    listed = tournaments.listing(desk)
+    assert all(each.id == each.event_id and desk.event_of(each.id).plain for each in listed)
+    assert sql(desk, "SELECT id FROM tournament") == [(1,), (2,)]
+    trio = desk.tournament(4).pairings[0]
+    assert trio.seats == desk.table(trio.game_id).players == (1, 2, 3)
+    assert new_tournament(desk) == 5
+    desk.archive.check()
 
 
 def test_a_rule_set_and_rulings_of_format_1_are_read():

@@ -36,13 +36,14 @@ class View(NamedTuple):
 
     @classmethod
     def of(cls, desk):
-        events = {id_: desk.tournament(id_) for (id_,) in sql(desk, "SELECT id FROM tournament")}
+        listed = sql(desk, "SELECT id FROM tournament UNION SELECT id FROM free_game")
+        events = {id_: desk.tournament(id_) for (id_,) in listed}
         tables = {id_: desk.table(id_) for event in events.values() for id_ in event.by_game}
         left = {
             id_: {n: desk.clocks.left(id_, seat) for seat, n in enumerate(tables[id_].players, 1)}
             for id_ in desk.clocks.games
         }
-        return cls(events, tables, left, sql(desk, "SELECT tournament_id, * FROM control"))
+        return cls(events, tables, left, sql(desk, "SELECT event_id, * FROM control"))
 
 
 def check_rounds(event):
@@ -52,9 +53,22 @@ def check_rounds(event):
         placed += [bye.number for bye in event.byes_in(round_)]
         assert len(placed) == len(set(placed)), "somebody is seated twice"
         met.update(((round_ - 1) // event.cycle, *sorted(p.players)) for p in event.tables(round_))
-    assert all(p.round == event.paired for p in event.open_games), "an earlier game is open"
-    if event.settings.system != "swiss":
+        numbers = [pairing.table for pairing in event.tables(round_)]
+        assert len(numbers) == len(set(numbers)), "a table has two games"
+    if "league" not in event.settings.system:
+        assert all(p.round == event.paired for p in event.open_games), "an earlier game is open"
+    if event.settings.system not in ("swiss", "knock-out", "match"):
         assert set(met.values()) <= {1}, "a round robin repeats a pair"
+
+
+def check_hall(view):
+    """No two groups of an event have a game to finish at one table, or with one player."""
+    taken = {}
+    for group in view.events.values():
+        for game in (game for game in group.pairings if not game.confirmed):
+            people = [("player", group.by_number[number].person.id) for number in game.players]
+            for what in (("table", game.table), *people):
+                assert taken.setdefault((group.event_id, what), group.id) == group.id, what
 
 
 def check_table(table, event):
@@ -85,6 +99,7 @@ def standing_words(table):
 
 
 def check_state(desk, view):
+    check_hall(view)
     for event in view.events.values():
         check_rounds(event)
     for table in view.tables.values():
@@ -100,7 +115,14 @@ def check_ratings(desk, view):
         return dates.date or event.details.date or dates.published.date()
 
     rated = [
-        (day(event, p.round), event.id, p.round, p.table, event, p)
+        (
+            p.date or day(event, p.round),
+            (event.event_id, event.stage, event.id),
+            p.round,
+            p.table,
+            event,
+            p,
+        )
         for event in view.events.values()
         for p in event.pairings
         if not event.free and p.confirmed and p.confirmed.outcome.over_the_board
@@ -123,22 +145,27 @@ def check_afresh(club, view):
         assert found.tables == view.tables, "a cached game is stale"
         for event in found.events.values():
             for entry in history.log(fresh, event.id):
-                assert describe(entry, event)
+                assert describe(entry, fresh.event(event.event_id))
     for table in view.tables.values():
         events = [step.event if isinstance(step, Ruling) else step for step in table.steps]
         assert Game.replay(table.game.rules, events) == table.game, "a game replays otherwise"
 
 
-def _frozen(view, event):
-    """All but the prizes, and the people's names and places in the register."""
+def _frozen(view, event, shared):
+    """All but the prizes, the teams' count, and the people's names and places in the register.
+
+    What the event owns may change while another of its groups plays on.
+    """
     entrants = [
         replace(e, person=replace(e.person, given="", surname="", id=None)) for e in event.entrants
     ]
-    settings = replace(event.settings, prizes=Prizes())
+    settings = replace(event.settings, prizes=Prizes(), team_best=None)
+    sources = [replace(source, seen=()) for source in event.sources]
+    own = replace(event, entrants=entrants, settings=settings, sources=sources)
     return (
-        replace(event, entrants=entrants, settings=settings),
+        replace(own, details=None, rules=None, name="") if shared else own,
         [view.tables[game_id] for game_id in event.by_game],
-        [row for row in view.controls if row[0] == event.id],
+        [row for row in view.controls if row[0] == event.event_id and not shared],
     )
 
 
@@ -152,14 +179,22 @@ def check_step(club, name, before, after, paired_from):
     for id_, old in before.events.items():
         new = after.events.get(id_)
         if old.locked and name != "reopen":
-            assert new and _frozen(before, old) == _frozen(after, new), "a finished event changed"
+            groups = (*before.events.values(), *after.events.values())
+            shared = any(each.event_id == old.event_id and each.id != id_ for each in groups)
+            assert new, "a finished event went"
+            assert _frozen(before, old, shared) == _frozen(after, new, shared), (
+                "a finished event changed"
+            )
     for id_, new in after.events.items():
-        if not new.paired:
+        if not new.paired or id_ not in before.events:
             continue
         key = id_, new.paired, min((p.game_id for p in new.tables(new.paired)), default=0)
         earlier = [p.game_id for p in new.pairings if p.round < new.paired]
         now = {game_id: points(after.tables[game_id]) for game_id in earlier}
-        if name in ("pair", "pair_as_proposed") and new.paired > before.events[id_].paired:
+        if (
+            name in ("pair", "pair_as_proposed", "pair_by_hand", "pair_another_group")
+            and new.paired > before.events[id_].paired
+        ):
             paired_from[key] = now
         if new.settings.system != "swiss" or overturned or key not in paired_from:
             continue
@@ -216,5 +251,7 @@ def check_transfer(club, view):
     with hasty_desk(club.folder / "other.kvizovka", club.time) as other:
         for event_id in view.events:
             path.write_bytes(transfer.pack(club.desk, event_id))
-            arrived = _portable(other, transfer.receive(other, path, {}))
+            theirs = other.event_of(transfer.receive(other, path, {}))
+            place = list(club.desk.event_of(event_id).by_id).index(event_id)
+            arrived = _portable(other, theirs.groups[place].id)
             assert arrived == _portable(club.desk, event_id), "the .kvt arrived changed"

@@ -22,7 +22,6 @@ from referee.desk import (
 from referee.exchange.results import ResultLine
 from referee.game.rules import RuleSet
 from referee.refusal import Refusal
-from referee.tournament.proposal import propose
 from referee.tournament.settings import Prizes
 from referee.tournament.tournament import ByeKind, Details
 from tests.desk.machine_choices import (
@@ -160,7 +159,9 @@ def pair_as_proposed(club):
     """The proposal may be of long ago."""
     event = club.event()
     with suppress(Refusal):
-        club.proposals.append(propose(event, [club.number(event)] if club.chance(0.5) else []))
+        club.proposals.append(
+            rounds.propose(club.desk, event.id, [club.number(event)] if club.chance(0.5) else [])
+        )
     proposal = club.one_of(club.proposals[-2:])
     club.do(rounds.pair, proposal.made_from.id, proposal)
 

@@ -14,12 +14,15 @@ from tests.desk.machine_club import NothingToDo
 def some_phone(club, likely=lambda table: not table.settled):
     table = club.table(likely)
     event = club.desk.tournament(table.tournament_id)
-    if event.free or table.round != event.paired:
+    if (
+        event.free
+        or phones.game_at(club.desk, event.event_id, table.number) != event.by_game[table.game_id]
+    ):
         raise NothingToDo
-    phone = DeskPhone(club.desk, event.id, table.number)
+    phone = DeskPhone(club.desk, event.event_id, table.number)
     if not phone.device.admitted:
-        phones.release(club.desk, event.id, table.number)
-        phone = DeskPhone(club.desk, event.id, table.number)
+        phones.release(club.desk, event.event_id, table.number)
+        phone = DeskPhone(club.desk, event.event_id, table.number)
     return phone
 
 
@@ -102,21 +105,21 @@ def new_phone(club):
 @operation("phones", 3)
 def answer_call(club):
     event = club.event()
-    call = club.one_of(calls.waiting(club.desk, event.id))
+    call = club.one_of(calls.waiting(club.desk, event.event_id))
     if call.kind in ("result", "claim") and club.chance(0.8):
-        club.do(calls.accept, event.id, call.id, club.agreed())
+        club.do(calls.accept, event.event_id, call.id, club.agreed())
     else:
-        club.do(calls.dismiss, event.id, call.id)
+        club.do(calls.dismiss, event.event_id, call.id)
 
 
 @operation("phones")
 def set_up_phones(club):
-    club.do(phones.put_set_up, club.event().id, SetUp(agreed_go_in=club.chance(0.5)))
+    club.do(phones.put_set_up, club.event().event_id, SetUp(agreed_go_in=club.chance(0.5)))
 
 
 @operation("phones")
 def free_table(club):
-    club.do(club.one_of([phones.release, phones.withdraw_card]), club.event().id, 1)
+    club.do(club.one_of([phones.release, phones.withdraw_card]), club.event().event_id, 1)
 
 
 def _of_two(club, likely):

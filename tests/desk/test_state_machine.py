@@ -25,7 +25,7 @@ from referee.refusal import ARCHIVE_TROUBLES, Code, Refusal
 from reports.language.refusals import explain
 from tests.desk import machine_checks as checks
 from tests.desk import machine_events as events
-from tests.desk import machine_phones  # noqa: F401  (its operations register themselves)
+from tests.desk import machine_groups, machine_phones  # noqa: F401  (its operations register themselves)
 from tests.desk import machine_tables as tables
 from tests.desk.machine_choices import GROUPS
 from tests.desk.machine_club import Club, NothingToDo
@@ -73,6 +73,12 @@ ROUTINES = [
     "answer_call free_table",
     "pair_as_proposed pair_as_proposed enter_lines pair_as_proposed",
     "register remove_player check_in grant_bye add_list club_word choose_dictionaries remove",
+    "register split move_player pair pair_another_group start_hall enter_lines settle_tie "
+    "unsettle_tie undo_next undo_any",
+    "make_a_league pair unpair pair reschedule enter reschedule enter_lines add_stage qualify "
+    "pair_another_group correct_result keep_qualifiers qualify",
+    "add_group move_player remove_group keep_apart keep_apart pair_by_hand set_status "
+    "set_team_best",
 ]
 
 
@@ -90,7 +96,10 @@ class DeskMachine(RuleBasedStateMachine):
         club.told, club.consent = [], False
         club.changes.clear()
         before, rows = checks.View.of(club.desk), checks.rows(club.desk)
-        if operation in (events.create, events.free_game) and len(before.events) >= MOST_EVENTS:
+        if (
+            operation in (events.create, events.free_game, machine_groups.make_a_league)
+            and len({each.event_id for each in before.events.values()}) >= MOST_EVENTS
+        ):
             return
         self.story.append((name, club.told))
         try:
@@ -168,6 +177,10 @@ class DeskMachine(RuleBasedStateMachine):
     @rule(lots=LOTS)
     def with_phones(self, lots):
         self.spell(lots, "phones", "phones", "challenges")
+
+    @rule(lots=LOTS)
+    def in_several_groups(self, lots):
+        self.spell(lots, "groups", "groups", "rounds", "results")
 
     @rule(lots=LOTS)
     def out_of_habit(self, lots):

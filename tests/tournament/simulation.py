@@ -21,12 +21,18 @@ def field(players, **settings):
 
 def with_round(tournament, lots, proposal=None):
     proposal = proposal or propose(tournament)
-    played = tuple(
-        replace(table, result=Result(lots.randrange(200, 230), lots.randrange(200, 230)))
-        for table in proposal.tables
-    )
+    scores = [(lots.randrange(200, 230), lots.randrange(200, 230)) for _table in proposal.tables]
+    return published(tournament, proposal, [Result(*each) for each in scores])
+
+
+def published(tournament, proposal, results):
+    tables = tournament.system.marked(tournament, proposal.tables)
+    numbered = enumerate(zip(tables, results, strict=True), len(tournament.pairings) + 1)
+    played = tuple(replace(table, result=result, game_id=id_) for id_, (table, result) in numbered)
+    drawn = [] if tournament.paired else tournament.system.drawn(tournament, proposal.tables)
     return replace(
         tournament,
+        entrants=tuple(drawn) or tournament.entrants,
         pairings=tournament.pairings + played,
         byes=tournament.byes + proposal.byes,
         paired=proposal.round,

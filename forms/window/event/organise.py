@@ -30,12 +30,14 @@ def _add(parent: QWidget, context: Context, *, later: bool) -> None:
 
 def _take_if_due(parent: QWidget, context: Context) -> None:
     stage, event = context.view.tournament, context.view.whole_event
+    context.navigation.page.emit("round" if stage.sources else "players")
     if stage.awaits_qualifiers and all(event.by_id[s.group_id].finished for s in stage.sources):
         begin("qualify", parent, context)
 
 
 def _split(parent: QWidget, context: Context) -> None:
     groups.check_not_begun(context.view.tournament)
+    groups.check_not_drawn_on(context.view.whole_event, context.view.tournament)
     SplitDialog(parent, context).open()
 
 
@@ -81,8 +83,8 @@ def _requalify(parent: QWidget, context: Context) -> None:
     for stage in [each for each in event.groups if stages.requalified(event, each)][:1]:
         text = event_text.requalified_text(event, stage)
         answers = [(_("Keep its players"), partial(groups.keep_qualifiers, context.desk, stage.id))]
-        if len(stage.open_games) < len(stage.pairings):
-            text += " " + _("It has results. To change its players, unpair its rounds first.")
+        if groups.has_begun(context.desk, stage):
+            text += " " + _("It has begun. To change its players, unpair its rounds first.")
         else:
             text += " " + _("Taking them anew takes back its pairing.") if stage.paired else ""
             answers.append((_("Take them anew"), partial(_qualify, parent, context, stage.id)))

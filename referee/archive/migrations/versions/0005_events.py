@@ -55,6 +55,7 @@ def upgrade() -> None:
         ("seed", NUMBER, None),
         ("status", TEXT, None),
         ("reason", TEXT, ""),
+        ("left_as", NUMBER, "0"),
     ):
         column = sa.Column(name, kind, nullable=default is None, server_default=default)
         op.add_column("entry", column)
@@ -119,8 +120,8 @@ def _games() -> None:
     _rebuild(
         "game",
         "SELECT id, (SELECT tournament_id FROM round WHERE round.id = round_id), round_id, "
-        "table_number, first_id, second_id, rule_set_id, starter_known, by_hand, NULL, 0, revision "
-        "FROM game",
+        "table_number, first_id, second_id, rule_set_id, starter_known, by_hand, NULL, 0, 0, "
+        "revision FROM game",
         event_id="event",
         round_id=["round"],
         table_number=NUMBER,
@@ -131,6 +132,7 @@ def _games() -> None:
         by_hand=MARK,
         date=[DAY],
         postponed=MARK,
+        for_third=MARK,
         revision=NUMBER,
     )
     _index("game", "event_id", "round_id", "first_id", "second_id", "date")

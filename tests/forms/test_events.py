@@ -1,0 +1,187 @@
+"""Events through the real window."""
+
+from referee.desk import free_games, groups, phones, rounds
+from referee.game.rules import RuleSet
+from referee.tournament.settings import Settings
+from referee.tournament.tournament import Source
+from tests.desk.test_events import two_groups
+from tests.forms.window_phones import WindowClient, phone_at, turn_on
+from tests.support import new_tournament, pdf_text, play_round
+
+A = [f"Ana Prva{letter}" for letter in "abcdefg"]
+B = [f"Boris Drugi{letter}" for letter in "abcdefghij"]
+
+
+def pair(referee):
+    referee.press("Ctrl+2")
+    referee.click(referee.page.next if referee.page.round.count() else referee.page.first)
+    referee.click(referee.dialog.confirm)
+
+
+def type_results(referee):
+    """The lower player number wins."""
+    referee.press("Ctrl+2")
+    for game in referee.context.view.tournament.open_games:
+        referee.type(f"{400 - 10 * game.first}\n{400 - 10 * game.second}\n")
+
+
+def printed(referee, choose_file, path, name):
+    referee.window.navigation.report.emit(name, None, None)
+    referee.finish_jobs()
+    choose_file(path)
+    referee.pick(referee.page.save, "PDF")
+    return pdf_text(path)
+
+
+def test_two_groups_into_a_knock_out_of_four(sit_down, desk, tmp_path, choose_file):
+    referee = sit_down()
+    referee.click(referee.page.first_new)
+    referee.type("Prvenstvo")
+    referee.fill(referee.dialog.rounds, "3")
+    referee.click(referee.dialog.confirm)
+    referee.type("".join(f"{name}\n" for name in A))
+    referee.pick(referee.page.more, "Add a group")
+    referee.click(referee.dialog.confirm)
+    referee.type("".join(f"{name}\n" for name in B))
+    for _group in "BA":
+        pair(referee)
+        referee.press("Ctrl+G")
+    referee.press("Ctrl+3")
+    assert [card.number.text() for card in referee.page.cards] == list("12345678")
+    sheets = printed(referee, choose_file, tmp_path / "round.pdf", "round")
+    assert all(f"Group {each} · Pairings for round 1" in sheets for each in "AB")
+    assert all(f"Round 1, table {table}" in sheets for table in range(1, 9))
+
+    # Group B is in view. Its own phone calls, and the challenge in group A is taken with F2.
+    turn_on(referee)
+    in_a, in_b = phone_at(desk, 2), phone_at(desk, 6)
+    assert set(in_a.state["names"]) < set(A) and set(in_b.state["names"]) < set(B)
+    in_b.send("1 play 9E KUĆOM")
+    in_b.send(kind="challenge", seat=2, word="KUĆOM")
+    referee.press("F10")
+    referee.type("~\n~\n")
+    in_a.send("1 play 9E TRAVA")
+    referee.press("F2")
+    referee.type("2\n\n\n")
+    assert "TRAVA is good" in referee.reads()
+    referee.type("~\n")
+    assert f"{in_a.state['names'][1]} loses 1 minute" in referee.reads()
+    referee.type("~\n")
+    assert [phone.state["rulings"][0]["offence"] for phone in (in_a, in_b)] == [
+        "bad-challenge",
+        "bad-word",
+    ]
+    public = WindowClient(phones.set_up(desk, 1).port, "/hall").state
+    assert (len(public["pairings"]), len(public["standings"])) == (8, 17)
+    for phone in (in_a, in_b):
+        scores = [400 - 10 * number for number in desk.table(phone.state["game"]).players]
+        phone.send(kind="result", outcome="played", scores=scores)
+    referee.press("Ctrl+F10")
+
+    for turn in range(6):
+        if turn > 1:
+            pair(referee)
+        type_results(referee)
+        referee.press("Ctrl+G")
+    referee.press("Ctrl+4")
+    best = [[row[1] for row in referee.page.grid.cells]]
+    referee.press("Ctrl+G")
+    best.insert(0, [row[1] for row in referee.page.grid.cells])
+    referee.click(referee.page.stage)
+    referee.fill(referee.dialog.system.games, "2")
+    referee.click(referee.dialog.confirm)
+    (a1, a2, *_rest), (b1, b2, *_rest) = best
+    assert f"Qualified: {a1}, {b1}, {a2}, {b2}" in referee.reads()
+    for _game in range(4):
+        pair(referee)
+        assert in_b.state["game"] is None
+        type_results(referee)
+    referee.click(referee.page.next)
+    referee.click(referee.dialog.buttons[-1])
+    assert [row[:2] for row in referee.page.grid.cells[:4]] == [
+        ["1", a1],
+        ["2", b1],
+        ["3–4", a2],
+        ["3–4", b2],
+    ]
+
+    bracket = printed(referee, choose_file, tmp_path / "bracket.pdf", "bracket")
+    drawn, _title, listed = bracket.partition("Matches")
+    for seed, points, scores, name in (
+        (1, 2, "390 390", a1),
+        (4, 0, "360 360", b2),
+        (3, 0, "370 370", a2),
+        (2, 0, "380 380", b1),
+    ):
+        assert f"{seed} {name} {scores} {points}" in drawn
+    assert f"Final {a1} – {b1} 390 : 380, 390 : 380 {a1}" in listed
+    order = printed(referee, choose_file, tmp_path / "order.pdf", "final-order")
+    assert f"1 {a1} Finals · Winner 2 {b1} Finals · Final 3–4 {a2}" in order
+    assert f"5–6 {best[0][2]} Group A 5–6 {best[1][2]} Group B" in order
+    assert f"17 {best[1][9]} Group B" in order
+    diplomas = printed(referee, choose_file, tmp_path / "diplomas.pdf", "diplomas")
+    assert [name for name in A + B if name in diplomas] == sorted([a1, a2, b1, b2])
+
+
+def test_a_draw_is_typed_and_a_doubled_enter_does_not_publish_it(sit_down, desk):
+    new_tournament(desk, 12)
+    play_round(desk, 1)
+    again = desk.tournament(1).pairings[0].players
+    one, other, *_rest = (n for n in range(1, 5) if n not in again)
+    referee = sit_down()
+    referee.click(referee.page.next)
+    referee.type("{} {}\n\n".format(*again))
+    assert "Your changes break this: They have met before." in referee.reads()
+    referee.type(f"{again[0]} {one}\n")
+    assert "is named twice" in referee.reads() and desk.tournament(1).paired == 1
+    referee.type(f"{other}\n")
+    referee.press("Ctrl+Return")
+    done = desk.tournament(1)
+    assert done.table(2, 1).players == again and other in [bye.number for bye in done.byes_in(2)]
+    assert not done.unseated(2)
+
+
+def test_a_correction_in_a_group_is_announced_until_it_is_decided(sit_down, desk):
+    a, b = two_groups(desk, 2, 2)
+    for each in (a, b):
+        play_round(desk, each)
+    final = groups.add(desk, a, "Final", Settings("match", None), [Source(a, 1), Source(b, 1)])
+    referee = sit_down()
+    referee.press("Ctrl+G")
+    referee.page.rows[0].focus()
+    referee.type("100\n500\n")
+    assert "Љиљана Џаковић in place of Đorđe Čolić" in referee.reads()
+    referee.click(referee.window.alerts.qualifiers.action)
+    referee.click(referee.dialog.buttons[-1])
+    assert (
+        desk.tournament(final).names[1] == "Љиљана Џаковић" and "in place of" not in referee.reads()
+    )
+
+
+def test_undoing_the_group_in_view_turns_to_another(sit_down, desk):
+    new_tournament(desk)
+    referee = sit_down()
+    referee.pick(referee.page.more, "Add a group")
+    referee.click(referee.dialog.confirm)
+    referee.press("Ctrl+Z")
+    assert referee.context.view.tournament_id == 1 and not referee.window.groups.isVisible()
+    referee.press("Ctrl+Y")
+    assert referee.window.groups.tabs.count() == 2
+
+
+def test_the_hall_display_shows_every_group_and_every_player_of_a_free_game(
+    sit_down, desk, monkeypatch
+):
+    for each in two_groups(desk):
+        rounds.pair(desk, each)
+    referee = sit_down()
+    referee.window.navigation.hall.emit()
+    hall, painted = referee.window.hall, []
+    assert [(s.title, [r[0] for r in s.rows]) for s in hall.slides] == [
+        ("A · Round 1", ["1", "2"]),
+        ("B · Round 1", ["3", "4"]),
+    ]
+    monkeypatch.setattr(hall, "_text", lambda _painter, _box, text, *_how: painted.append(text))
+    referee.context.view.switch_to(free_games.create(desk, A[:4], RuleSet()))
+    hall.grab()
+    assert set(A[:4]) < set(painted)
