@@ -10,13 +10,15 @@ from PySide6.QtWidgets import QApplication
 
 from forms.window.shell import qt_words
 from lexicon.alphabet import spell, split
-from referee.desk import demo, records, results, rounds, timing
+from referee.desk import demo, groups, records, results, rounds, timing, tournaments
 from referee.desk.desk import Desk
 from referee.game.events import Play
 from referee.game.game import Game
 from referee.game.notation import write_word
 from referee.game.record import Record
 from referee.game.result import Result
+from referee.tournament.settings import Matches, Settings
+from referee.tournament.tournament import Source
 from reports.language import _, current_script, set_language
 from tests.forms.referee import Referee
 from tests.support import ROOT, FakeTime
@@ -58,6 +60,22 @@ def photograph(language):
         referee.close()
 
 
+def photograph_bracket():
+    with tempfile.TemporaryDirectory() as scratch, Desk(Path(scratch) / "a", FakeTime()) as desk:
+        first, lots = demo.add(desk, _("Demo tournament")), random.Random(4)
+        tournaments.lock(desk, first)
+        settings = Settings("knock-out", None, matches=Matches(2, third_place=True))
+        finals = groups.add(desk, first, "Finals", settings, [Source(first, 7)], first_name="Swiss")
+        for _game in range(5):
+            rounds.pair(desk, finals)
+            for game in desk.tournament(finals).open_games:
+                results.enter(desk, game.game_id, Result(*lots.sample(range(120, 260), 2)))
+        referee = Referee(desk)
+        referee.press("Ctrl+4")
+        referee.window.grab().save(str(ROOT / "docs" / "images" / "bracket.png"))
+        referee.close()
+
+
 def photograph_phones():
     wanted, taken = ("clock-running", "move-sum", "ruling"), []
 
@@ -80,3 +98,5 @@ if __name__ == "__main__":
         set_language(language)
         qt_words.install(app)
         photograph(language)
+        if language == "en":
+            photograph_bracket()

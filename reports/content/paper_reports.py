@@ -74,9 +74,8 @@ def round_pack(tournament: Tournament, round_: int | None, event: Event) -> Repo
             wall += [Page(terms.dotted(event.label(group), each.title), each.remark), *each.blocks]
     sheets = [block for each in rounds for block in score_sheets(*each).blocks]
     sheets += [block for each in rounds for block in slips(*each).blocks]
-    first, *rest = wall
-    assert isinstance(first, Page)
-    return replace(of_event(event, first.title, [*rest, *sheets]), remark=first.remark)
+    title = _("Everything for the round") if rounds[1:] else _("Round {round}").format(round=round_)
+    return of_event(event, title, [*wall, *sheets])
 
 
 def _for_the_wall(group: Tournament, round_: int) -> list[Report]:

@@ -75,7 +75,7 @@ def _flowables(block: Block, report: Report, room: float) -> Iterator[platypus.F
 def draw(report: Report) -> bytes:
     register_fonts()
     blocks = list(report.blocks)
-    if not blocks or not isinstance(blocks[0], Form):
+    if not blocks or not isinstance(blocks[0], Form | Page):
         blocks.insert(0, Page(report.title, report.remark))
     may_turn = all(isinstance(block, Table | Page | BracketChart) for block in blocks)
     too_wide = not all(pdf_tables.fits(table, A4[0] - 2 * MARGIN) for table in report.tables)

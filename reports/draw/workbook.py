@@ -3,7 +3,6 @@
 import datetime
 import io
 import re
-from collections import Counter
 
 from openpyxl import Workbook
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, Cell
@@ -74,12 +73,11 @@ def _fill(sheet: Worksheet, report: Report, table: Table) -> None:
 def draw(report: Report) -> bytes:
     book = Workbook()
     book.remove(book.worksheets[0])
-    starts = Counter(table.title.partition(" · ")[0] for table in report.tables)
-    for table in report.tables:
-        title = re.sub(r"[\\/*?:\[\]']", " ", table.title or report.title)
-        # What follows the dot only tells apart the tables that begin alike, such as two groups'.
-        title = title.replace(" · ", ", ") if starts[table.title.partition(" · ")[0]] > 1 else title
-        title = title.partition(" · ")[0]
+    titles = [re.sub(r"[\\/*?:\[\]']", " ", table.title or report.title) for table in report.tables]
+    # What follows a dot is needed only to tell tables apart, such as two groups'.
+    short = [title.partition(" · ")[0] for title in titles]
+    titles = short if len(set(short)) == len(short) else [t.replace(" · ", ", ") for t in titles]
+    for table, title in zip(report.tables, titles, strict=True):
         _fill(book.create_sheet(title[:27].strip() or None), report, table)
     output = io.BytesIO()
     book.save(output)
