@@ -153,6 +153,8 @@ class Code(StrEnum):
     NOT_IN_SYSTEM = auto()
     THE_EVENTS_OWN = auto()
     ENDS_BEFORE_START = auto()
+    BEFORE_THE_EVENT = auto()
+    ALREADY_IN_GROUP = auto()
     # Phones
     NO_SUCH_KEY = auto()
     NO_SUCH_CODE = auto()

@@ -15,7 +15,7 @@ from referee.tournament.event import MOST_GROUPS
 from referee.tournament.settings import FirstRound, Matches, Settings
 from referee.tournament.systems import SYSTEMS, Asks
 from referee.tournament.tournament import Details, Settled, Source, Status
-from reports.language import _, current_script, terms
+from reports.language import _, current_script, event_text
 from reports.language.log_text import describe
 
 _ASKED_BY = {
@@ -83,7 +83,7 @@ def _split(desk: Desk, options: Namespace) -> None:
     else:
         count = in_range(options.groups, Field.GROUPS, 2, MOST_GROUPS)
         places = stages.by_rating(whole, count, even=options.by == "even")
-        names = list(map(terms.group_name, range(count)))
+        names = event_text.free_names(desk.event_of(whole.id).others(whole), count)
     known = desk.event_of(whole.id).by_id
     groups.split(desk, whole.id, names, places)
     made(

@@ -152,6 +152,10 @@ def _tournament_games(session: Session, wanted: Search, most: int) -> list[PastG
     ends = [f"{is_} :{end}" for is_, end in ((">=", "since"), ("<=", "until")) if values[end]]
     on_date = [f"{DAY} {end}" for end in ends]
     tests = [*on_date, "({}) OR ({})".format(*seated)] if sides else [*on_date]
+    # A league's fixtures would otherwise fill the list for months.
+    tests.append(
+        "result.game_id IS NOT NULL OR EXISTS (SELECT 1 FROM move WHERE game_id = game.id)"
+    )
     if wanted.word:
         tests.append("game.id IN (SELECT game_id FROM play WHERE word = :word)")
     newest = f"{DAY} DESC, tournament.id DESC, round.number DESC"

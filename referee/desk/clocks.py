@@ -24,6 +24,7 @@ HEARTBEAT = 500
 SLEEP = 10_000
 # A stopped clock is remembered this long, in case its result is undone.
 _REMEMBERED = 24 * 60 * MINUTE
+_STARTS = (ActionKind.START_CLOCKS, ActionKind.START_ROUND, ActionKind.START_HALL)
 
 
 @dataclass
@@ -202,7 +203,7 @@ class Clocks:
             self._run(game_id, live.last_ran if counts else None)
 
     def follow(self, change: Change) -> None:
-        started = change.kind in (ActionKind.START_CLOCKS, ActionKind.START_ROUND)
+        started = change.kind in _STARTS
         if change.kind is None:
             for game_id in {*self._tables, *self._timed()}:
                 self._follow(game_id)

@@ -30,6 +30,9 @@ def reschedule(
             raise Refusal(Code.NOT_A_LEAGUE)
         if game.result and not date:
             raise Refusal(Code.ALREADY_PLAYED)
+        began, today = event.details.date, desk.time.today()
+        if date and began and not game.result and date < min(began, today):
+            raise Refusal(Code.BEFORE_THE_EVENT)
         if (number := new_table or game.table) != game.table:
             in_range(number, Field.TABLE, 1, HIGHEST_TABLE)
             taken = event.closed_to(league) | {each.table for each in league.tables(game.round)}

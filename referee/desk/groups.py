@@ -69,9 +69,7 @@ def add(
         if first_name and not beside.name:
             tournament_rows.put(action.session, replace(beside, name=_named(first_name)))
         tournament_rows.put_sources(action.session, new_id, sources)
-        room = settings.policy.room(desk.tournament(new_id))
-        if room is not None and sum(source.top for source in sources) > room:
-            raise Refusal(settings.policy.full)
+        settings.policy.check_room(desk.tournament(new_id), sum(source.top for source in sources))
         clear = not any(stages.tied_at_the_cut(event, source) for source in sources)
         if sources and _is_over(after) and clear:
             qualify(desk, new_id)
@@ -118,8 +116,10 @@ def _enter(
 ) -> dict[int | None, int]:
     """Players of the `event` as it was. Returns their new numbers, by id in the register."""
     group = desk.tournament(group_id)
-    if (room := group.system.room(group)) is not None and len(coming) > room:
-        raise Refusal(group.system.full)
+    group.system.check_room(group, len(coming))
+    there = {entrant.person.id for entrant in group.entrants}
+    for person in (each.person for each in coming if each.person.id in there):
+        raise Refusal(Code.ALREADY_IN_GROUP, name=person.name, group=group.label)
     numbered = enumerate(coming, max(group.by_number, default=0) + 1)
     entered = [replace(each, number=number, seed=None) for number, each in numbered]
     player_rows.put_entrants(action.session, group_id, entered)

@@ -86,8 +86,7 @@ def register(
                 number += 1
                 newcomers.append(Entrant(number, person, checked_in=checking_in))
             seen.add(person)
-        if (room := tournament.system.room(tournament)) is not None and len(newcomers) > room:
-            raise Refusal(tournament.system.full)
+        tournament.system.check_room(tournament, len(newcomers))
         enter_all(desk, tournament_id, newcomers, reuse=not namesake)
         done.added = [entrant.number for entrant in newcomers]
         action.details = {"names": [entrant.person.name for entrant in newcomers]}

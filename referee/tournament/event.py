@@ -62,6 +62,9 @@ class Event:
     def stage(self, number: int) -> list[Tournament]:
         return [group for group in self.groups if group.stage == number]
 
+    def others(self, group: Tournament) -> list[Tournament]:
+        return [each for each in self.groups if each.id != group.id]
+
     def playing_with(self, group: Tournament) -> set[int | None]:
         """Those in the register who cannot enter it: its own players, and the rest of its stage."""
         others = (id_ for each in self.stage(group.stage) for id_ in _taken_up(each, whole=True))
@@ -129,14 +132,14 @@ class Event:
     def check(self) -> None:
         """Refuse a player or a table that two groups would have at once."""
         for one, other in combinations(self.groups, 2):
-            names = {"first": one.label, "second": other.label}
+            first, second = one.label, other.label
             ours, theirs = (_taken_up(g, whole=one.stage == other.stage) for g in (one, other))
             for player_id in ours.keys() & theirs.keys():
-                raise Refusal(Code.IN_TWO_GROUPS, name=ours[player_id], **names)
+                raise Refusal(Code.IN_TWO_GROUPS, name=ours[player_id], first=first, second=second)
             tables = {game.table for game in one.pairings if not game.confirmed}
             for game in other.pairings:
                 if not game.confirmed and game.table in tables:
-                    raise Refusal(Code.TABLE_IN_USE, table=game.table, **names)
+                    raise Refusal(Code.TABLE_IN_USE, table=game.table, first=first, second=second)
 
 
 def _taken_up(group: Tournament, *, whole: bool) -> dict[int | None, str]:

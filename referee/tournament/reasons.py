@@ -70,7 +70,10 @@ class Reasons:
         a, b = (self._seeds[number] for number in table.players)
         system = self._tournament.system
         allowed = system.meetings_before(self._tournament, self._round)
-        found = [Remark(Why.NEVER_MEET)] if self._tournament.never_meet(*table.players) else []
+        found = []
+        if self._tournament.never_meet(*table.players):
+            first, second = (self._names[number] for number in table.players)
+            found.append(Remark(Why.NEVER_MEET, {"first": first, "second": second}))
         if a.met[b.number] > allowed and not self._king:
             found.append(Remark(Why.REPEAT))
         scheduled = table.by_hand and not system.follows_results

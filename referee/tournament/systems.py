@@ -118,6 +118,10 @@ class PairingSystem(ABC):
         """Whether a later round would have been paired otherwise with that game so changed."""
         return False
 
+    def check_room(self, tournament: Tournament, coming: int) -> None:
+        if (room := self.room(tournament)) is not None and coming > room:
+            raise Refusal(self.full)
+
     def room(self, tournament: Tournament) -> int | None:
         """How many more players fit; None is any number."""
         if tournament.paired:

@@ -38,8 +38,13 @@ def _of_round(tournament: Tournament, round_: int, title: str, table: Table) -> 
     return replace(headed(tournament, title.format(round=round_), [table]), remark=remark)
 
 
-def players(tournament: Tournament) -> Report:
+def players(tournament: Tournament, *, private: bool = False) -> Report:
+    """Who must never meet is only for the referee's own, `private` list."""
     granted = defaultdict(list)
+    for entrant in tournament.entrants:
+        if private and entrant.apart_from:
+            names = ", ".join(map(tournament.name_of, entrant.apart_from))
+            granted[entrant.number].append(_("never meets {names}").format(names=names))
     for bye in sorted(tournament.byes, key=lambda bye: bye.round):
         if bye.round > tournament.paired:
             text = _("Round {round}: {bye}")

@@ -32,7 +32,7 @@ def _system_rows(group: Tournament) -> list[tuple[str, str]]:
     if group.bracket:
         games = " / ".join(map(str, filter(None, (matches.games, matches.final_games))))
         level = _("An extra game") if matches.extra_game else _("The higher seed goes on")
-        return [*rows, (_("Games in a match"), games), (_("A level match"), level)]
+        return [*rows, (_("Games in a match"), games), (_("If games and scores are level"), level)]
     return [
         *rows,
         (_("Rounds"), str(group.rounds)),

@@ -1,11 +1,15 @@
 """Groups, stages, matches and the referee's decisions in words."""
 
+from collections.abc import Iterable
+from dataclasses import replace
+
+from lexicon.alphabet import search_key
 from referee.tournament.bracket import FINAL, THIRD_PLACE, Bracket, Decided, Match
 from referee.tournament.event import Event
 from referee.tournament.stages import requalified
 from referee.tournament.standings import Standings
 from referee.tournament.tournament import Pairing, Tournament
-from reports.language import N_, _, day, terms
+from reports.language import N_, _, day, number, terms
 
 _DECIDED = {
     Decided.SCORES: N_("by the sum of the scores"),
@@ -13,6 +17,17 @@ _DECIDED = {
     Decided.WALKOVER: N_("the opponent withdrew"),
     Decided.KEPT: N_("kept after a correction"),
 }
+_FINISHES = {
+    FINAL: (N_("Winner"), N_("Runner-up")),
+    THIRD_PLACE: (N_("Third place"), N_("Fourth place")),
+}
+
+
+def free_names(groups: Iterable[Tournament], count: int) -> list[str]:
+    """Group A, Group B and so on, without the names that these groups have."""
+    taken = {search_key(group.name) for group in groups}
+    usual = map(terms.group_name, range(count + len(taken)))
+    return [name for name in usual if search_key(name) not in taken][:count]
 
 
 def level_name(field: int) -> str:
@@ -35,11 +50,41 @@ def game_name(tournament: Tournament, game: Pairing) -> str:
     """What a knock-out's game is played for. Other games have no name."""
     if not (bracket := tournament.bracket) or not (match := bracket.match_of(game)):
         return ""
-    number = 1 + sum(each.round < game.round for each in match.games)
-    if max(match.length, number) == 1:
+    count = 1 + sum(each.round < game.round for each in match.games)
+    if max(match.length, count) == 1:
         return match_name(bracket, match)
-    text = _("{match}, game {number}") if number <= match.length else _("{match}, extra game")
-    return text.format(match=match_name(bracket, match), number=number)
+    text = _("{match}, game {number}") if count <= match.length else _("{match}, extra game")
+    return text.format(match=match_name(bracket, match), number=count)
+
+
+def match_so_far(tournament: Tournament, game: Pairing) -> str:
+    """How a knock-out's match stood before this game, in the game's order of players."""
+    match = tournament.bracket.match_of(game) if tournament.bracket else None
+    earlier = [each for each in match.games if each.round < game.round] if match else []
+    if not match or not any(each.result for each in earlier):
+        return ""
+    before = replace(match, games=tuple(earlier))
+    points = ":".join(number(before.points(player)) for player in game.players)
+    scores = ":".join(str(sum(filter(None, before.scores(player)))) for player in game.players)
+    return _("so far {points} ({scores})").format(points=points, scores=scores)
+
+
+def own_name(tournament: Tournament, game: Pairing) -> str:
+    """A game's name, where its round has the final and the match for third place together."""
+    name = game_name(tournament, game)
+    return "" if name == round_name(tournament, game.round) else name
+
+
+def next_round_name(tournament: Tournament) -> str:
+    """Of a knock-out's coming round, once its matches are known."""
+    for match in (tournament.bracket.due if tournament.bracket else [])[:1]:
+        first, second = match.known
+        return game_name(tournament, Pairing(tournament.paired + 1, 0, first, second))
+    return ""
+
+
+def teams_text(tournament: Tournament) -> str:
+    return " – ".join(tournament.teams) if tournament.system.by_teams else ""
 
 
 def round_name(tournament: Tournament, round_: int) -> str:
@@ -55,12 +100,14 @@ def round_title(event: Event, group: Tournament) -> str:
     return terms.dotted(*dict.fromkeys([event.label(group), round_]))
 
 
-def reached(bracket: Bracket, number: int) -> str:
+def reached(bracket: Bracket, player: int) -> str:
     """How far a player has come."""
-    if bracket.matches[FINAL].winner == number:
-        return _("Winner")
-    own = [match for match in bracket.matches.values() if number in match.players]
-    return match_name(bracket, min(own, key=lambda match: match.key)) if own else ""
+    own = [match for match in bracket.matches.values() if player in match.players]
+    if not (last := min(own, key=lambda match: match.key, default=None)):
+        return ""
+    if last.winner and last.key in _FINISHES:
+        return _(_FINISHES[last.key][player != last.winner])
+    return match_name(bracket, last)
 
 
 def when_due(league: Tournament, game: Pairing) -> str:

@@ -7,7 +7,7 @@ from referee.tournament.tournament import ByeKind, Pairing, Tournament
 from reports.language import N_, _, number
 
 TEXTS = {
-    Why.NEVER_MEET: N_("They must never meet."),
+    Why.NEVER_MEET: N_("{first} and {second} must never meet."),
     Why.REPEAT: N_("They have met before."),
     Why.OFF_SCHEDULE: N_("They meet in another round too, and another pair misses its game."),
     Why.SECOND_BYE: N_("{name} has had a bye already."),

@@ -120,8 +120,11 @@ MESSAGES = {
     Code.FIELD_CLOSED: N_("Play has begun, and this system has no place for more players."),
     Code.NO_ABSENCE: N_("A knock-out gives no byes on request. Enter a forfeit, or withdraw."),
     Code.MATCHES_FIXED: N_("With those settings, a match that is over would have another winner."),
-    Code.TEAM_NEEDED: N_("{name} has no club or team."),
-    Code.TWO_TEAMS: N_("The match needs exactly two teams, and has these: {teams}."),
+    Code.TEAM_NEEDED: N_("{name} has no club or team. Give them one under Players, Edit."),
+    Code.TWO_TEAMS: N_(
+        "The match needs exactly two teams, and has these: {teams}. "
+        "A player's club or team is set under Players, Edit."
+    ),
     Code.TEAM_MATES: N_("{first} and {second} are team-mates, so they cannot meet."),
     Code.TEAMS_FIXED: N_("Nobody can change teams once the match has begun."),
     Code.CANNOT_KEEP_APART: N_(
@@ -163,12 +166,14 @@ MESSAGES = {
     Code.OTHER_EVENT: N_("{name} is not another group of this event."),
     Code.GROUP_BEGUN: N_("{group} has a round already. Unpair it first."),
     Code.GROUP_NEEDED: N_("{stage} takes its players from {group}. Remove that stage first."),
-    Code.GROUP_TOO_SMALL: N_("{group} would have fewer than two players."),
+    Code.GROUP_TOO_SMALL: N_("“{group}” would have fewer than two players."),
     Code.ONLY_GROUP: N_("This is the event's only group. Delete the tournament instead."),
     Code.NO_SOURCES: N_("This tournament takes no players from an earlier stage."),
     Code.NOT_IN_SYSTEM: N_("{option} means nothing in that system."),
     Code.THE_EVENTS_OWN: N_("{option} is given only with the event's first group."),
     Code.ENDS_BEFORE_START: N_("The last day is before the first."),
+    Code.BEFORE_THE_EVENT: N_("That day is past, and before the event began. Check the year."),
+    Code.ALREADY_IN_GROUP: N_("{name} is already entered in “{group}”."),
     Code.NO_SUCH_MOVE: N_("The game has no such move."),
     Code.TOO_MANY_MOVES: N_("The game would have too many moves. Delete a wrong one first."),
     Code.FLAG_DOWN: N_("A flag has fallen at table {table}: {name} is out of time."),

@@ -135,6 +135,25 @@ def test_a_player_cannot_be_in_two_groups_that_play_at_once_by_any_way(desk):
             way()
 
 
+def test_a_player_is_not_moved_to_a_group_that_has_them(desk):
+    a, b = two_groups(desk)
+    registration.withdraw(desk, b, 1)
+    registration.register(desk, a, [desk.tournament(b).entrant(1).person])
+    with refused(Code.ALREADY_IN_GROUP):
+        groups.move(desk, a, [5], b)
+
+
+def test_the_clocks_of_every_group_run_once_the_hall_is_started(desk, time):
+    a, b = two_groups(desk)
+    for each in (a, b):
+        rounds.pair(desk, each)
+    rounds.start_hall(desk, a, clocks=True)
+    time.advance(5000)
+    games = list(desk.event_of(a).by_game)
+    assert [desk.clocks.reading(game_id, 1) for game_id in games] == [35 * 60 - 5] * 4
+    assert desk.clocks.gap() is None
+
+
 def test_impossible_stages_are_refused_and_leave_nothing(desk):
     a, b = two_groups(desk)
     other, before = new_tournament(desk), dump(desk)
@@ -396,10 +415,11 @@ def test_a_league_game_is_at_its_table_on_its_day(desk, time):
     results.enter(desk, first.game_id, Result(2, 1))
     assert desk.tournament(1).current == 2
     results.enter(desk, second.game_id, Result(2, 1))
-    days = [game.date.day for game in club_stats.search(desk, club_stats.Search()) if game.result]
+    days = [game.date.day for game in club_stats.search(desk, club_stats.Search())]
     assert days == [15, 14]
     for code, step in (
         (Code.ALREADY_PLAYED, lambda: fixtures.reschedule(desk, first.game_id, None)),
+        (Code.BEFORE_THE_EVENT, lambda: fixtures.reschedule(desk, last.game_id, DAY.replace(2025))),
         (Code.TABLE_OCCUPIED, lambda: fixtures.reschedule(desk, last.game_id, DAY, 1)),
         (Code.STILL_TO_MEET, lambda: last_word.keep_apart(desk, 1, *last.players, True)),
         (Code.LEAGUE_BEGUN, lambda: rounds.unpair(desk, 1, 3)),

@@ -10,7 +10,7 @@ HEAD = "round,board,first_score,second_score,outcome\n"
 
 def read(tmp_path, text):
     (path := tmp_path / "results.csv").write_text(text, encoding="utf-8")
-    return [line[1:] for line in read_results(path)]
+    return [(line.round, line.table, line.result) for line in read_results(path)]
 
 
 @pytest.mark.parametrize(

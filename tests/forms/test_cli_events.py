@@ -50,7 +50,7 @@ def boards(paired):
 
 
 def test_two_groups_into_a_knock_out(run):
-    a = run("new", "A", "--rounds", 1, "--event", "Kup")["id"]
+    a = run("new", "A", "--rounds", 1, "--event", "Kup", "--first-round", "rating")["id"]
     run.register(NAMES[:4])
     b = run("new", "B", "--system", "round-robin", "--with", a)["id"]
     assert "both A and B" in run("register", run.file(NAMES[0]), fails=True)
@@ -74,12 +74,22 @@ def test_two_groups_into_a_knock_out(run):
         [(1, 2, 1)],
     ]
     run("pair", fails=True)
-    assert [row["rank"] for row in run("standings", "--final")] == [1, 2, 3, 3, 5, 5, 7]
+    left = [row["rank"] for each in (a, b) for row in run("--tournament", each, "standings")[2:]]
+    assert left == [3, 3, 3]
+    assert [row["rank"] for row in run("standings", "--final")] == [1, 2, 3, 3, 5, 5, 5]
     assert [(t["name"], t["event"]) for t in run("tournaments")] == [("F", 1), ("B", 1), ("A", 1)]
     run("--tournament", b, "results", run.file("1,3,0,900"))
     assert "other players to F" in run.warned
     run("export", "tournament", path := run.folder / "kup.kvt")
     assert main(["--db", str(run.folder / "other"), "import", str(path)]) == 0
+
+
+def test_a_group_that_is_split_again_takes_names_that_are_free(run):
+    run("new", "Kup", "--rounds", 1)
+    run.register([f"Ana Prva{letter}" for letter in "abcdefgh"])
+    run("split", "--by", "even")
+    run("--tournament", 2, "split", "--by", "even")
+    assert sorted(each["name"] for each in run("tournaments")) == ["Group A", "Group B", "Group C"]
 
 
 def test_undo_takes_back_the_named_groups_own_step(run):
@@ -113,7 +123,8 @@ def test_a_draw_by_hand_with_the_rest_left_to_the_program(run):
     run("apart", 1, 2)
     paired = run("pair", "--tables", run.file("Ana Ilić - 7\n2 1\n3"))
     assert boards(paired)[:2] == [(1, 4, 7), (2, 2, 1)] and paired["byes"] == [3]
-    assert {*boards(paired)[2][1:]} == {5, 6} and "Table 2: They must never meet." in run.warned
+    assert {*boards(paired)[2][1:]} == {5, 6}
+    assert "Table 2: Љиљана Џаковић and Đorđe Čolić must never meet." in run.warned
 
 
 def test_teams_and_the_referees_last_word(run):

@@ -1,9 +1,12 @@
 """Events through the real window."""
 
+import random
+
 from referee.desk import free_games, groups, phones, rounds
 from referee.game.rules import RuleSet
-from referee.tournament.settings import Settings
+from referee.tournament.settings import Matches, Settings
 from referee.tournament.tournament import Source
+from reports.content.tournament_reports import players
 from tests.desk.test_events import two_groups
 from tests.forms.window_phones import WindowClient, phone_at, turn_on
 from tests.support import new_tournament, pdf_text, play_round
@@ -34,6 +37,7 @@ def printed(referee, choose_file, path, name):
 
 
 def test_two_groups_into_a_knock_out_of_four(sit_down, desk, tmp_path, choose_file):
+    random.seed(1)  # The new groups draw their lots from this.
     referee = sit_down()
     referee.click(referee.page.first_new)
     referee.type("Prvenstvo")
@@ -116,7 +120,7 @@ def test_two_groups_into_a_knock_out_of_four(sit_down, desk, tmp_path, choose_fi
         assert f"{seed} {name} {scores} {points}" in drawn
     assert f"Final {a1} – {b1} 390 : 380, 390 : 380 {a1}" in listed
     order = printed(referee, choose_file, tmp_path / "order.pdf", "final-order")
-    assert f"1 {a1} Finals · Winner 2 {b1} Finals · Final 3–4 {a2}" in order
+    assert f"1 {a1} Finals · Winner 2 {b1} Finals · Runner-up 3–4 {a2}" in order
     assert f"5–6 {best[0][2]} Group A 5–6 {best[1][2]} Group B" in order
     assert f"17 {best[1][9]} Group B" in order
     diplomas = printed(referee, choose_file, tmp_path / "diplomas.pdf", "diplomas")
@@ -139,6 +143,72 @@ def test_a_draw_is_typed_and_a_doubled_enter_does_not_publish_it(sit_down, desk)
     done = desk.tournament(1)
     assert done.table(2, 1).players == again and other in [bye.number for bye in done.byes_in(2)]
     assert not done.unseated(2)
+
+
+def test_escape_clears_the_line_and_then_asks_before_it_drops_a_draw(sit_down, desk):
+    new_tournament(desk, 6)
+    referee = sit_down()
+    referee.press("Ctrl+2")
+    referee.click(referee.page.first)
+    proposal = referee.dialog
+    referee.type("1 2\n3")
+    referee.press("Escape")
+    assert referee.dialog is proposal and not proposal.hand.line.text()
+    referee.press("Escape")
+    assert "Drop the draw?" in referee.reads()
+    referee.press("Escape")
+    assert referee.dialog is proposal and proposal.hand.lines == [(1, 2)]
+
+
+def test_turning_to_another_group_tells_what_it_entered_and_keeps_no_selection(sit_down, desk):
+    a, _b = two_groups(desk)
+    rounds.pair(desk, a)
+    referee = sit_down()
+    referee.context.view.switch_to(a)
+    referee.press("Ctrl+2")
+    referee.type("321\n123")
+    referee.press("Ctrl+G")
+    assert desk.tournament(a).pairings[0].result and "321" in referee.window.toast.text()
+    referee.press("Ctrl+1")
+    referee.page.grid.select(1)
+    referee.press("Ctrl+G")
+    assert referee.page.grid.key is None and not referee.page.withdraw.isEnabled()
+
+
+def test_two_chosen_players_never_meet_and_only_the_referees_list_says_so(sit_down, desk):
+    new_tournament(desk, 2)
+    referee = sit_down()
+    referee.pick(referee.page.more, "Two who must never meet")
+    assert "Choose the two players first" in referee.reads()
+    referee.page.grid.selectAll()
+    referee.pick(referee.page.more, "Two who must never meet")
+    tournament = desk.tournament(1)
+    assert referee.page.grid.cells[0][-1] == f"never meets {tournament.names[2]}"
+    assert [line[-1] for line in players(tournament).tables[0].rows] == ["", ""]
+    referee.page.grid.selectAll()
+    referee.pick(referee.page.more, "Let these two meet")
+    assert not desk.tournament(1).never_meet(1, 2)
+
+
+def test_a_knock_outs_tables_say_what_is_played_for_and_how_the_match_stands(sit_down, desk):
+    new_tournament(desk, 4, system="knock-out", rounds=None, matches=Matches(2, 1, False, True))
+    referee = sit_down()
+    pair(referee)
+    type_results(referee)
+    assert referee.page.next.text() == "Next: Semi-finals, game 2"
+    pair(referee)
+    assert referee.page.rows[0].state.text() == "Semi-finals, game 2 · so far 0:1 (360:390)"
+    type_results(referee)
+    pair(referee)
+    type_results(referee)
+    final, third = (each.state.text() for each in referee.page.rows)
+    assert third.startswith("For third place, game 1 · ") and "Final" not in final
+    pair(referee)
+    type_results(referee)
+    referee.press("Ctrl+4")
+    referee.page.turn_to("standings")
+    finishes = [line[-1] for line in referee.page.grid.cells]
+    assert finishes == ["Winner", "Runner-up", "Third place", "Fourth place"]
 
 
 def test_a_correction_in_a_group_is_announced_until_it_is_decided(sit_down, desk):

@@ -12,6 +12,7 @@ from referee.game.doubts import Doubt
 from referee.game.record import read_record
 from referee.refusal import Code, Refusal
 from referee.tournament.reasons import Why
+from referee.tournament.systems import SYSTEMS
 from reports.language import doubt_text, log_text, pairing_text, refusals
 from tests.support import ROOT
 
@@ -56,7 +57,10 @@ def test_every_refusal_gives_the_details_that_its_message_names():
     checked = 0
     for path, name, node in calls("referee", "reports", "forms"):
         if name == "Refusal" and isinstance(node.args[0], ast.Attribute):
-            message = refusals.MESSAGES[Code[node.args[0].attr]]
+            # Each pairing system has its own code for a field that is full.
+            attribute = node.args[0].attr
+            codes = [s.full for s in SYSTEMS.values()] if attribute == "full" else [Code[attribute]]
+            message = " ".join(refusals.MESSAGES[code] for code in codes)
             named = {field for _, field, _, _ in string.Formatter().parse(message) if field}
             assert named <= {keyword.arg for keyword in node.keywords}, (path, node.lineno)
             checked += 1

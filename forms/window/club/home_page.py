@@ -137,7 +137,7 @@ class HomePage(Page):
     def _whole(self, listed: tournaments.Listing) -> list[Value]:
         groups = self.desk.event(listed.event_id).groups
         players = {entrant.person.id for group in groups for entrant in group.entrants}
-        return [len(players), _("Groups: {count}").format(count=len(groups))]
+        return [len(players), _("Groups and stages: {count}").format(count=len(groups))]
 
     def enter(self) -> None:
         in_view = min(self.view.whole_event.by_id) if self.view.tournament_id else None

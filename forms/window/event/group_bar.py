@@ -6,8 +6,10 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QTabBar
 from forms.window.base.context import Context, InContext
 from forms.window.event import organise
 from forms.window.widgets import MenuButton, let_go, literal, row, shortened, tip
+from referee.desk import history
 from referee.tournament.tournament import Tournament
 from reports.language import _, terms
+from reports.language.log_text import describe
 
 
 def _state(group: Tournament) -> str:
@@ -32,7 +34,9 @@ class GroupBar(QFrame, InContext):
         self.menu.add(_("Add a group…"), lambda: organise.begin("group", self, context))
         self.menu.add(_("Add a later stage…"), lambda: organise.begin("stage", self, context))
         self.menu.add(_("Split this group…"), lambda: organise.begin("split", self, context))
-        self.menu.add(_("Remove this group…"), lambda: organise.begin("remove", self, context))
+        self.menu.add(
+            _("Remove this group or stage…"), lambda: organise.begin("remove", self, context)
+        )
         layout = row((self.tabs, 1), self.menu)
         layout.setContentsMargins(10, 0, 14, 0)
         self.setLayout(layout)
@@ -58,6 +62,9 @@ class GroupBar(QFrame, InContext):
         self._chosen((self.tabs.currentIndex() + 1) % len(self._ids))
 
     def _chosen(self, index: int) -> None:
-        chosen = self._ids[index]
+        chosen, before = self._ids[index], history.next_undo(self.desk, self.view.tournament.id)
         let_go(self.window())
         self.view.switch_to(chosen)
+        # A result that leaving its field has entered is now out of sight.
+        if (step := history.next_undo(self.desk, chosen)) and step != before:
+            self.messages.told.emit(describe(step, self.view.whole_event))

@@ -21,7 +21,7 @@ from forms.window.widgets import (
 )
 from referee.desk import groups
 from referee.tournament.tournament import Source
-from reports.language import _, terms
+from reports.language import _, event_text
 
 _USUAL_FIELD = 4
 
@@ -33,8 +33,9 @@ class GroupDialog(Dialog):
         self._beside = event.groups[-1] if later else self.view.tournament
         earlier = event.stage(self._beside.stage)
         self.name, self.first_name = Input(), Input()
-        self.name.setText(_("Finals") if later else terms.group_name(len(earlier)))
-        self.first_name.setText(_("First stage") if later else terms.group_name(0))
+        free = event_text.free_names(event.groups, 2)
+        self.name.setText(_("Finals") if later else free[not self._beside.name])
+        self.first_name.setText(_("First stage") if later else free[0])
         self.system = SystemFields()
         self.system.show_settings(self._beside.settings)
         self.tops: dict[int, QSpinBox] = {}

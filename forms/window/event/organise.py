@@ -44,9 +44,11 @@ def _split(parent: QWidget, context: Context) -> None:
 def _remove(parent: QWidget, context: Context) -> None:
     group = context.view.tournament
     groups.check_not_begun(group)
-    text = _("{name} goes, with its list of players. Undo brings it back.").format(name=group.label)
+    text = _("Its list of players goes with it. Undo brings it back.")
     remove = (_("Remove"), partial(groups.remove, context.desk, group.id))
-    Question(parent, context, _("Remove this group?"), text, remove).make_cautious()
+    Question(
+        parent, context, _("Remove {name}?").format(name=group.label), text, remove
+    ).make_cautious()
 
 
 def _qualify(

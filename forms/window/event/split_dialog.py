@@ -12,7 +12,7 @@ from forms.window.widgets.shield import shielded
 from referee.desk import groups
 from referee.tournament import stages
 from reports.content.report import Column, Style, Table, Value
-from reports.language import _, terms
+from reports.language import _, event_text, terms
 
 # One key for each.
 _MOST = 9
@@ -54,9 +54,7 @@ class SplitDialog(Dialog):
     def _deal(self) -> None:
         way, count = self.way.value, self.count.value()
         self.count.setEnabled(way != "category")
-        taken = {group.name for group in self.view.whole_event.groups if group.id != self._whole.id}
-        usual = map(terms.group_name, range(count + len(taken)))
-        self._names = [name for name in usual if name not in taken][:count]
+        self._names = event_text.free_names(self.view.whole_event.others(self._whole), count)
         if way == "category":
             names, self._places = stages.by_category(self._whole)
             self._names = [name or _("Others") for name in names]

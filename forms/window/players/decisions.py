@@ -35,7 +35,7 @@ class MoveDialog(Dialog):
     def __init__(self, parent: QWidget, context: Context, numbers: list[int]) -> None:
         super().__init__(parent, context, _("Move to another group"))
         self._numbers, own = numbers, self.view.tournament
-        self.group = Choice({g.id: g.label for g in self.view.whole_event.groups if g.id != own.id})
+        self.group = Choice({group.id: group.label for group in self.view.whole_event.others(own)})
         names = Label(", ".join(map(own.name_of, numbers[:8])), wrap=True)
         self.build(names, form((_("Group"), self.group)), confirm=_("Apply"))
 

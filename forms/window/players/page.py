@@ -32,7 +32,7 @@ from forms.window.widgets import (
 )
 from forms.window.widgets.grid import Grid
 from lexicon.alphabet import answers, search_key
-from referee.desk import registration, rounds
+from referee.desk import last_word, registration, rounds
 from referee.desk.registration import Registered
 from referee.exchange.grid import text_rows
 from referee.exchange.roster import roster_rows
@@ -53,6 +53,7 @@ class PlayersPage(Page):
         for field in (self.name, self.club, self.rating):
             field.returnPressed.connect(self._add)
         self.problem = Notice()
+        self._group_id = 0
         self._known: dict[str, Person] = {}
         self._suggestions = QStringListModel(self)
         self.completer = QCompleter(self._suggestions, self)
@@ -83,6 +84,7 @@ class PlayersPage(Page):
         )
         self.more.items.addSeparator()
         self.status = self.more.add(_("Expel, or put out of competition…"), self._set_status)
+        self.apart = self.more.add("", self._keep_apart)
         self.transfer = self.more.add(_("Move to another group…"), self._move)
         self.more.add(_("Split into groups…"), lambda: self.navigation.organise.emit("split"))
         self.more.add(_("Add a group…"), lambda: self.navigation.organise.emit("group"))
@@ -123,8 +125,12 @@ class PlayersPage(Page):
 
     def refresh(self) -> None:
         tournament = self.view.tournament
+        if self._group_id != tournament.id:
+            # The same number is another player here.
+            self._group_id = tournament.id
+            self.grid.forget_selection()
         gone = [entrant.number for entrant in tournament.entrants if entrant.withdrawn]
-        table = tournament_reports.players(tournament).tables[0]
+        table = tournament_reports.players(tournament, private=True).tables[0]
         shown = [
             (entrant, cells)
             for entrant, cells in zip(tournament.entrants, table.rows, strict=True)
@@ -155,6 +161,9 @@ class PlayersPage(Page):
             each.setEnabled(len(self.grid.selected) == 1)
         self.check_in.setEnabled(number is not None)
         self.status.setEnabled(len(self.grid.selected) == 1)
+        pair = self.grid.selected
+        apart = len(pair) == 2 and self.view.tournament.never_meet(*pair)
+        self.apart.setText(_("Let these two meet") if apart else _("Two who must never meet"))
         self.transfer.setEnabled(number is not None)
         self.transfer.setVisible(not self.view.whole_event.plain)
         here = number is not None and self.view.tournament.entrant(number).checked_in
@@ -268,6 +277,17 @@ class PlayersPage(Page):
     def _set_status(self) -> None:
         if self.grid.key is not None:
             StatusDialog(self, self.context, self.grid.key).open()
+
+    def _keep_apart(self) -> None:
+        tournament = self.view.tournament
+        if len(self.grid.selected) != 2:
+            self.problem.say(_("Choose the two players first, the second with Ctrl and a click."))
+            return
+        first, second = self.grid.selected
+        with self.messages.attempt(self.problem.say):
+            apart = not tournament.never_meet(first, second)
+            last_word.keep_apart(self.desk, tournament.id, first, second, apart)
+            self.problem.say("")
 
     def _move(self) -> None:
         MoveDialog(self, self.context, self.grid.selected).open()

@@ -63,7 +63,9 @@ class StandingsPage(Page):
         self.settle = button(_("Settle a tie…"), self._settle)
         self.stage = button(_("Add a later stage…"), lambda: self.navigation.organise.emit("stage"))
         hall = button(_("Hall display"), self.navigation.hall.emit)
-        header = self.header(hall, self._best, self.category, self.shown, self.round, self.export)
+        choices = (self._best, self.category, self.shown, self.round)
+        # The tie-breaks' names need the page's whole width.
+        header = column(row((self.title, 1), hall, *choices, self.export), self.subtitle, spacing=0)
         self.build(header, (self.stack, 1), row((self.hint, 1), self.settle, self.stage))
         self.grid.clicked.connect(self._explain)
         self.grid.activated.connect(self._activated)
@@ -183,7 +185,10 @@ class StandingsPage(Page):
                 (game.round, game.table): game.game_id for game in self.view.tournament.pairings
             }
             keys = [games.get((line[0], line[2]), -at) for at, line in enumerate(table.rows)]
-            hint = _("Press Enter on a game to enter its result, or to give it another day.")
+            hint = _(
+                "Press Enter on a game to go to its table. There, the arrow postpones it or sets "
+                "its day."
+            )
         self.subtitle.setText(report.remark)
         self.hint.setText(hint)
         self.grid.fill(table, keys)

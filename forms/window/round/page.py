@@ -179,7 +179,8 @@ class RoundPage(Page):
         tournament, round_ = self.view.tournament, self.round.value
         done = sum(each.pairing.confirmed is not None for each in self.rows)
         progress = _("Results in: {done} of {all}").format(done=done, all=len(self.rows))
-        self.subtitle.setText(terms.dotted(terms.round_date(tournament, round_), progress))
+        date = terms.round_date(tournament, round_)
+        self.subtitle.setText(terms.dotted(event_text.teams_text(tournament), date, progress))
         league = tournament.system.all_at_once
         byes = [
             f"{_(terms.BYES[bye.kind])}: {tournament.names[bye.number]}"
@@ -197,6 +198,8 @@ class RoundPage(Page):
         self.unpair.setText(_("Take back the fixture list…") if league else _("Unpair this round…"))
         self.finish.setEnabled(not tournament.locked)
         text = _("Pair round {round}").format(round=tournament.paired + 1)
+        if not tournament.open_games and (coming := event_text.next_round_name(tournament)):
+            text = _("Next: {game}").format(game=coming)
         if tournament.paired >= tournament.rounds:
             text = _("Finish")
         if league and tournament.open_games:
@@ -282,6 +285,7 @@ class RoundPage(Page):
     def _first(self) -> None:
         if self.view.tournament.awaits_qualifiers:
             self.navigation.organise.emit("qualify")
+            self.first.setFocus()
             self._guard.arm()
         elif len(self.view.tournament.entrants) < 2:
             self.navigation.page.emit("players")

@@ -21,7 +21,7 @@ from referee.tournament.reasons import GRAVE, Reasons, Remark, Why
 from referee.tournament.standings import Standings
 from referee.tournament.tournament import Pairing
 from reports.content.report import Column, Style, Table, Value
-from reports.language import _, number, terms
+from reports.language import _, event_text, number, terms
 from reports.language.pairing_text import remarks_text
 
 
@@ -153,7 +153,12 @@ class ProposalDialog(Dialog):
     def _name(self, player: int) -> str:
         tournament = self.proposal.made_from
         points = "" if tournament.bracket else f"  ({number(self._points[player])})"
-        return f"{player}   {tournament.names[player]}{points}"
+        team = tournament.by_number[player].person.side if tournament.system.by_teams else ""
+        return f"{player}   {terms.dotted(tournament.names[player], team)}{points}"
+
+    def _occasion(self, table: Pairing) -> tuple[str, str]:
+        tournament = self.proposal.made_from
+        return event_text.game_name(tournament, table), event_text.match_so_far(tournament, table)
 
     def _show(self, proposal: Proposal) -> None:
         self.proposal = proposal
@@ -167,7 +172,7 @@ class ProposalDialog(Dialog):
                 [
                     table.table,
                     *map(self._name, table.players),
-                    terms.dotted(locked, remarks_text(breaks)),
+                    terms.dotted(*self._occasion(table), locked, remarks_text(breaks)),
                 ]
             )
         for bye in proposal.byes:
@@ -224,6 +229,13 @@ class ProposalDialog(Dialog):
                 self.confirm.click()
             else:
                 self.hand.take()
+        elif event.key() == Qt.Key.Key_Escape and self.hand.line.text():
+            self.hand.line.clear()
+            self._show(self.proposal)
+        elif event.key() == Qt.Key.Key_Escape and self.hand.lines:
+            text = _("The tables that you typed are not kept.")
+            leave = (_("Drop it"), self.reject)
+            Question(self, self.context, _("Drop the draw?"), text, leave).make_cautious()
         elif not self._typed(event):
             super().keyPressEvent(event)
 

@@ -35,7 +35,7 @@ class GameDateDialog(Dialog):
         self.table.setAccessibleName(_("Table"))
         hint = _(
             "Leave the date empty to postpone the game. On its day it is the game at its table, "
-            "for the clocks and the phones."
+            "for the clocks and the phones. Two games of one day at one table follow each other."
         )
         fields = form(
             (_("Date"), row((self.date, 1), self.today)), (_("Table"), row(self.table, None))

@@ -22,7 +22,8 @@ def state_of(
         missing = result.outcome.over_the_board and result.first is None
         verdict = terms.marked(terms.verdict_of(result, context.view.names(table)), table)
         tone = "warn" if table.provisional else "good"
-        return terms.dotted(verdict, _("no scores") if missing else ""), tone
+        name = event_text.own_name(*context.view.whole_event.by_game[table.game_id])
+        return terms.dotted(name, verdict, _("no scores") if missing else ""), tone
     game, clock = (live := desk.table(table.game_id)).game, desk.clocks.state(live)
     if game.end:
         return _("Waiting for the leftovers"), "warn"
@@ -38,7 +39,8 @@ def state_of(
 def _occasion(context: Context, table: TableGame) -> str:
     """What a knock-out's game is played for, or when a league's is."""
     group, game = context.view.whole_event.by_game[table.game_id]
-    return event_text.game_name(group, game) or event_text.when_due(group, game)
+    match = terms.dotted(event_text.game_name(group, game), event_text.match_so_far(group, game))
+    return match or event_text.when_due(group, game)
 
 
 def link_of(context: Context, table: TableGame) -> tuple[str, str]:

@@ -23,7 +23,7 @@ class SystemFields:
             (self.rounds, _("Rounds")),
             (self.games, _("Games in a match")),
             (self.final_games, _("Games in the final")),
-            (self.level, _("A level match")),
+            (self.level, _("If games and scores are level")),
             (self.days, _("Days between rounds")),
         ):
             field.setAccessibleName(name)
@@ -31,7 +31,11 @@ class SystemFields:
         self._final = panel(row(Label(_("In the final"), "muted"), self.final_games))
         self._rows: list[tuple[str, QWidget, Asks]] = [
             (_("Games in a match"), panel(row(self.games, self._final, None)), Asks.MATCHES),
-            (_("A level match"), panel(row(self.level, self.third_place, None)), Asks.MATCHES),
+            (
+                _("If games and scores are level"),
+                panel(row(self.level, self.third_place, None)),
+                Asks.MATCHES,
+            ),
             (_("Days between rounds"), panel(row(self.days, None)), Asks.DATES),
         ]
         self._form: QFormLayout | None = None

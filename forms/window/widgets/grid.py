@@ -164,6 +164,10 @@ class Grid(QTableView, Generic[K]):
     def key(self) -> K | None:
         return next(iter(self.selected), None)
 
+    def forget_selection(self) -> None:
+        """Silently, before the rows are replaced by others with the same keys."""
+        self.selectionModel().reset()
+
     def select(self, key: K | None) -> None:
         if key is not None and key in self.keys:
             # Not selectRow, which adds to the selection while Ctrl is down.
