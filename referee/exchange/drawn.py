@@ -68,6 +68,7 @@ class _Field:
 
     def line(self, cells: Sequence[str]) -> Drawn:
         """Where the cells do not part the players, each way to part the words is tried."""
+        typed = " ".join(cells).strip()
         cells = [cell for cell in cells if _words(cell) and search_key(cell) not in _BETWEEN]
         whole = " ".join(cells)
         parts = cells if len(cells) > 1 else re.split(r"\s[-–—]\s|[:/;,–—]", whole)
@@ -84,7 +85,7 @@ class _Field:
             named = words
         for part in named if len(named) == 2 or len(_words(whole)) < 3 else ():
             self.one(part)
-        raise Refusal(Code.NOT_A_PAIR, text=whole[:60])
+        raise Refusal(Code.NOT_A_PAIR, text=typed[:60])
 
     def _readings(self, words: list[str]) -> set[Drawn]:
         if not 0 < len(words) <= _MOST_WORDS:

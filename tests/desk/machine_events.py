@@ -22,7 +22,7 @@ from referee.desk import (
 from referee.exchange.results import ResultLine
 from referee.game.rules import RuleSet
 from referee.refusal import Refusal
-from referee.tournament.settings import Prizes
+from referee.tournament.settings import Prizes, Settings
 from referee.tournament.tournament import ByeKind, Details
 from tests.desk.machine_choices import (
     PEOPLE,
@@ -39,6 +39,10 @@ def create(club):
     field = club.lots.sample(PEOPLE, club.one_of([3, 4, 4, 5]))
     rules = some_rules(club, RuleSet())
     club.focus = club.do(organising.create, Details("Kup"), some_settings(club), rules, field)
+
+
+def plain_swiss(club):
+    club.focus = club.do(organising.create, Details("Kup"), Settings(rounds=3), None, PEOPLE[:6])
 
 
 @operation("organising")

@@ -110,9 +110,16 @@ def pair_by_hand(club):
 @operation("groups", 2)
 def keep_apart(club):
     group = club.event()
-    first = club.one_of(group.entrants, lambda each: each.apart_from)
-    second = club.number(group, lambda each: each.number in first.apart_from)
-    club.do(last_word.keep_apart, group.id, first.number, second, second not in first.apart_from)
+    first = club.number(group)
+    second = club.number(group, lambda each: each.number != first)
+    club.do(last_word.keep_apart, group.id, first, second, True)
+
+
+@operation("groups")
+def let_meet(club):
+    group = club.event(lambda each: any(entrant.apart_from for entrant in each.entrants))
+    first = club.one_of([entrant for entrant in group.entrants if entrant.apart_from])
+    club.do(last_word.keep_apart, group.id, first.number, club.one_of(first.apart_from), False)
 
 
 @operation("groups", 2)

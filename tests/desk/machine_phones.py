@@ -112,6 +112,13 @@ def answer_call(club):
         club.do(calls.dismiss, event.event_id, call.id)
 
 
+@operation("phones", 0.5)
+def send_back(club):
+    event = club.event()
+    call = club.one_of(calls.waiting(club.desk, event.event_id), lambda each: each.kind == "result")
+    club.do(calls.dismiss, event.event_id, call.id)
+
+
 @operation("phones")
 def set_up_phones(club):
     club.do(phones.put_set_up, club.event().event_id, SetUp(agreed_go_in=club.chance(0.5)))

@@ -71,14 +71,17 @@ ROUTINES = [
     "take_over hand_back phone_clock phone_clock phone_away phone_flag phone_result answer_call",
     "pair phone_move phone_take_back phone_call phone_withdraw phone_count answer_call new_phone "
     "answer_call free_table",
+    "pair phone_clock phone_clock phone_clock phone_clock phone_clock phone_clock phone_away "
+    "phone_away phone_result send_back",
     "pair_as_proposed pair_as_proposed enter_lines pair_as_proposed",
     "register remove_player check_in grant_bye add_list club_word choose_dictionaries remove",
-    "register split move_player pair pair_another_group start_hall enter_lines settle_tie "
+    "split move_player move_player pair pair_another_group start_hall enter_lines settle_tie "
     "unsettle_tie undo_next undo_any",
+    "split pair pair_another_group pair_another_group start_hall wait pause_hall resume_hall",
     "make_a_league pair unpair pair reschedule enter reschedule enter_lines add_stage qualify "
     "pair_another_group correct_result keep_qualifiers qualify",
-    "add_group move_player remove_group keep_apart keep_apart pair_by_hand set_status "
-    "set_team_best",
+    "add_group move_player remove_group",
+    "keep_apart let_meet keep_apart pair_by_hand set_status set_team_best set_prizes set_prizes",
 ]
 
 
@@ -150,6 +153,16 @@ class DeskMachine(RuleBasedStateMachine):
         for name in routine.split():
             self.attempt(OPERATIONS[name])
 
+    def follow_on_a_fresh_day(self, routine):
+        """Late in a day, little of a routine may still be possible."""
+        self.club.lots.seed(f"{SEED} {routine}")
+        try:
+            self.attempt(events.plain_swiss)
+            self.follow(routine)
+            self.the_archive_agrees_with_the_desk()
+        finally:
+            self.teardown()
+
     @initialize(lots=LOTS)
     def open_the_day(self, lots):
         self.club.lots.seed(lots)
@@ -207,6 +220,8 @@ def test_no_order_of_operations_breaks_the_desk():
     wanted += [("logged", kind) for kind in ActionKind if kind not in ELSEWHERE]
     wanted += [("refused", name) for name in ("undo_any", "redo_any", "pair_as_proposed")]
     wanted += [("seen", "overturned"), ("seen", "flag")]
+    for routine in ROUTINES:
+        DeskMachine(tally).follow_on_a_fresh_day(routine)
     # Any change to the desk deals other days, so the search goes on until it has seen everything.
     for number in range(SEED, SEED + MOST_RUNS):
         run_state_machine_as_test(
