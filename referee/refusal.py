@@ -154,6 +154,8 @@ class Code(StrEnum):
     THE_EVENTS_OWN = auto()
     ENDS_BEFORE_START = auto()
     BEFORE_THE_EVENT = auto()
+    TOO_FAR_AHEAD = auto()
+    PLAYED_IN_FUTURE = auto()
     ALREADY_IN_GROUP = auto()
     # Phones
     NO_SUCH_KEY = auto()

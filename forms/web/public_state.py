@@ -5,9 +5,12 @@ from lexicon.alphabet import sort_key
 from referee.desk import phones
 from referee.desk.desk import Desk
 from referee.refusal import Code, Refusal
+from referee.tournament import stages
+from referee.tournament.event import Event
 from referee.tournament.settings import TieBreak
-from referee.tournament.standings import Standings
-from referee.tournament.tournament import EventId
+from referee.tournament.standings import Standing, Standings
+from referee.tournament.tournament import EventId, Tournament
+from reports.content.event_reports import competition_name
 from reports.content.tournament_reports import standings_title
 from reports.language import _, event_text, number, terms
 
@@ -31,7 +34,7 @@ def public_state(desk: Desk, event_id: EventId) -> State:
             {
                 "id": group.id,
                 "round_title": event_text.round_title(event, group),
-                "standings_title": terms.dotted(event.label(group), standings_title(group, table)),
+                **_heading(event, group, table),
             }
             for group, table in zip(groups, tables, strict=True)
         ],
@@ -43,6 +46,9 @@ def public_state(desk: Desk, event_id: EventId) -> State:
                 "players": [ids[group.id][number_] for number_ in game.players],
                 "names": list(map(group.name_of, game.players)),
                 "result": terms.marked(terms.brief(game.result), game),
+                "note": terms.dotted(
+                    event_text.own_name(group, game), event_text.match_so_far(group, game)
+                ),
             }
             for group, game in seated
         ],
@@ -57,19 +63,51 @@ def public_state(desk: Desk, event_id: EventId) -> State:
             for bye in group.byes_in(group.current)
         ],
         "standings": [
-            {
-                "group": group.id,
-                "place": row.place,
-                "player": ids[group.id][row.number],
-                "name": group.names[row.number],
-                "points": row.points,
-                "spread": row.figures[TieBreak.SPREAD],
-                "shown": [number(row.points), number(row.figures[TieBreak.SPREAD], signed=True)],
-            }
+            _line(group, row)
             for group, table in zip(groups, tables, strict=True)
             for row in table.rows
         ],
+        "final_order": _final_order(event),
+        "earlier": [
+            _heading(event, group, table) | {"lines": [_line(group, row) for row in table.rows]}
+            for group in event.groups
+            if group.paired and group not in groups
+            for table in [Standings(group)]
+        ],
     }
+
+
+def _heading(event: Event, group: Tournament, table: Standings) -> State:
+    return {
+        "standings_title": terms.dotted(event.label(group), standings_title(group, table)),
+        "headings": [""] if group.bracket else [_("Points"), _("Spread")],
+    }
+
+
+def _line(group: Tournament, row: Standing) -> State:
+    """A knock-out's order is by how far each has come, which points would only belie."""
+    spread, bracket = row.figures[TieBreak.SPREAD], group.bracket
+    figures = [number(row.points), number(spread, signed=True)]
+    return {
+        "group": group.id,
+        "place": row.place,
+        "player": group.by_number[row.number].person.id,
+        "name": group.names[row.number],
+        "points": row.points,
+        "spread": spread,
+        "shown": [event_text.reached(bracket, row.number)] if bracket else figures,
+    }
+
+
+def _final_order(event: Event) -> list[State]:
+    return [
+        {
+            "standings_title": terms.dotted(_("Final order"), competition_name(event, groups)),
+            "headings": [],
+            "lines": [_line(*each) | {"shown": []} for each in stages.final_order(groups)],
+        }
+        for groups in (stages.competitions(event) if event.has_final_order else ())
+    ]
 
 
 def live_board(desk: Desk, event_id: EventId, game_id: int) -> State:

@@ -12,7 +12,7 @@ from referee.game.rules import RuleSet
 from referee.tournament.hall import CallKind, Device
 from referee.tournament.table_game import TableGame
 from referee.tournament.tournament import EventId, Tournament
-from reports.language import terms
+from reports.language import event_text, terms
 from reports.language.moves import describe_move
 from reports.language.ruling_text import ruled_entry, ruling_text
 
@@ -147,6 +147,8 @@ def table_state(desk: Desk, event_id: EventId, device: Device) -> State:
     return state | {
         "game": table.game_id,
         "round": table.round,
+        "occasion": event_text.game_name(tournament, pairing),
+        "match": event_text.match_so_far(tournament, pairing),
         # A restored backup can give an id to another game.
         "paired": tournament.schedule[table.round].published.isoformat(),
         "names": names,

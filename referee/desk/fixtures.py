@@ -9,7 +9,9 @@ from referee.desk import table_actions
 from referee.desk.desk import Desk
 from referee.fields import Field, in_range
 from referee.refusal import Code, Refusal
-from referee.tournament.tournament import HIGHEST_TABLE
+from referee.tournament.tournament import HIGHEST_TABLE, Pairing, Tournament
+
+_YEAR = 366
 
 
 def set_round_date(desk: Desk, tournament_id: int, round_: int, date: datetime.date | None) -> None:
@@ -17,6 +19,20 @@ def set_round_date(desk: Desk, tournament_id: int, round_: int, date: datetime.d
         desk.tournament(tournament_id).check_has_rounds()
         desk.tournament(tournament_id).check_paired(round_)
         round_rows.put_round(action.session, tournament_id, round_, date=date)
+
+
+def _check_likely(
+    league: Tournament, game: Pairing, date: datetime.date, today: datetime.date
+) -> None:
+    """Ratings follow the dates, so a slip in the year must not pass."""
+    rounds = [each.date for each in league.schedule.values()]
+    known = [day for day in (today, league.details.date, *rounds) if day]
+    if game.result and date > today:
+        raise Refusal(Code.PLAYED_IN_FUTURE)
+    if not game.result and date < min(known):
+        raise Refusal(Code.BEFORE_THE_EVENT)
+    if (date - max(known)).days > _YEAR:
+        raise Refusal(Code.TOO_FAR_AHEAD)
 
 
 def reschedule(
@@ -30,9 +46,8 @@ def reschedule(
             raise Refusal(Code.NOT_A_LEAGUE)
         if game.result and not date:
             raise Refusal(Code.ALREADY_PLAYED)
-        began, today = event.details.date, desk.time.today()
-        if date and began and not game.result and date < min(began, today):
-            raise Refusal(Code.BEFORE_THE_EVENT)
+        if date and date != league.day_of(game):
+            _check_likely(league, game, date, desk.time.today())
         if (number := new_table or game.table) != game.table:
             in_range(number, Field.TABLE, 1, HIGHEST_TABLE)
             taken = event.closed_to(league) | {each.table for each in league.tables(game.round)}

@@ -51,6 +51,11 @@ class Event:
     def finished(self) -> bool:
         return all(group.finished for group in self.groups)
 
+    @property
+    def has_final_order(self) -> bool:
+        """Whether it is over, and no one group's standings say how it ended."""
+        return self.finished and self.groups[-1].stage > self.groups[0].stage
+
     @cached_property
     def by_id(self) -> dict[int, Tournament]:
         return {group.id: group for group in self.groups}

@@ -96,6 +96,7 @@ def pairings(tournament: Tournament, round_: int | None = None) -> Report:
         for player in pairing.players:
             row += [player, names[player], points[player]]
         state = terms.brief(pairing.result) or event_text.when_due(tournament, pairing)
+        state = terms.dotted(event_text.own_name(tournament, pairing), state)
         rows.append([*row, terms.marked(state, pairing)])
     for bye in tournament.byes_in(round_):
         player, kind = bye.number, _(terms.BYES[bye.kind])

@@ -8,6 +8,7 @@ from referee.tournament.bracket import FINAL, THIRD_PLACE, Bracket, Decided, Mat
 from referee.tournament.event import Event
 from referee.tournament.stages import requalified
 from referee.tournament.standings import Standings
+from referee.tournament.teams import team_standings
 from referee.tournament.tournament import Pairing, Tournament
 from reports.language import N_, _, day, number, terms
 
@@ -58,12 +59,18 @@ def game_name(tournament: Tournament, game: Pairing) -> str:
 
 
 def match_so_far(tournament: Tournament, game: Pairing) -> str:
-    """How a knock-out's match stood before this game, in the game's order of players."""
+    """How a knock-out's match stands as of this game, in the game's order of players."""
     match = tournament.bracket.match_of(game) if tournament.bracket else None
-    earlier = [each for each in match.games if each.round < game.round] if match else []
-    if not match or not any(each.result for each in earlier):
+    played = [each for each in match.games if each.result] if match else []
+    played = [each for each in played if each.round <= game.round]
+    if not (match and played):
         return ""
-    before = replace(match, games=tuple(earlier))
+    if match.length == len(match.games) == 1 and match.decided is Decided.POINTS:
+        return ""
+    if match.winner and played[-1] == match.games[-1]:
+        won = _("{name} wins the match").format(name=tournament.names[match.winner])
+        return terms.dotted(won, how_decided(match))
+    before = replace(match, games=tuple(played))
     points = ":".join(number(before.points(player)) for player in game.players)
     scores = ":".join(str(sum(filter(None, before.scores(player)))) for player in game.players)
     return _("so far {points} ({scores})").format(points=points, scores=scores)
@@ -84,7 +91,11 @@ def next_round_name(tournament: Tournament) -> str:
 
 
 def teams_text(tournament: Tournament) -> str:
-    return " – ".join(tournament.teams) if tournament.system.by_teams else ""
+    """How a match between two teams stands."""
+    if not tournament.system.by_teams:
+        return ""
+    teams = team_standings([tournament], tournament.settings.team_best)
+    return " – ".join(f"{each.team} {number(each.points)}" for each in teams)
 
 
 def round_name(tournament: Tournament, round_: int) -> str:

@@ -173,6 +173,8 @@ MESSAGES = {
     Code.THE_EVENTS_OWN: N_("{option} is given only with the event's first group."),
     Code.ENDS_BEFORE_START: N_("The last day is before the first."),
     Code.BEFORE_THE_EVENT: N_("That day is past, and before the event began. Check the year."),
+    Code.TOO_FAR_AHEAD: N_("That day is over a year after the last round. Check the year."),
+    Code.PLAYED_IN_FUTURE: N_("That game has its result, so its day cannot be still to come."),
     Code.ALREADY_IN_GROUP: N_("{name} is already entered in “{group}”."),
     Code.NO_SUCH_MOVE: N_("The game has no such move."),
     Code.TOO_MANY_MOVES: N_("The game would have too many moves. Delete a wrong one first."),

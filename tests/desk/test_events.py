@@ -384,7 +384,9 @@ def test_a_leagues_standings_do_not_depend_on_the_order_of_entry(desk, players):
     assert {row.played for row in found[1]} == {players - 1}
 
 
-def test_ratings_follow_the_days_on_which_a_leagues_games_were_played(desk):
+def test_ratings_follow_the_days_on_which_a_leagues_games_were_played(desk, time):
+    time.advance(10 * 24 * 3600 * 1000)
+
     def rated(*days):
         tournament = league(desk, 3)
         for game, day in zip(tournament.pairings, days, strict=True):
@@ -420,6 +422,11 @@ def test_a_league_game_is_at_its_table_on_its_day(desk, time):
     for code, step in (
         (Code.ALREADY_PLAYED, lambda: fixtures.reschedule(desk, first.game_id, None)),
         (Code.BEFORE_THE_EVENT, lambda: fixtures.reschedule(desk, last.game_id, DAY.replace(2025))),
+        (Code.TOO_FAR_AHEAD, lambda: fixtures.reschedule(desk, last.game_id, DAY.replace(2062))),
+        (
+            Code.PLAYED_IN_FUTURE,
+            lambda: fixtures.reschedule(desk, first.game_id, DAY.replace(2027)),
+        ),
         (Code.TABLE_OCCUPIED, lambda: fixtures.reschedule(desk, last.game_id, DAY, 1)),
         (Code.STILL_TO_MEET, lambda: last_word.keep_apart(desk, 1, *last.players, True)),
         (Code.LEAGUE_BEGUN, lambda: rounds.unpair(desk, 1, 3)),

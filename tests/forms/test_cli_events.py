@@ -1,6 +1,7 @@
 """Events, leagues, draws by hand and teams on the command line, and a system that is added."""
 
 import json
+import random
 
 import pytest
 
@@ -42,6 +43,7 @@ class Commands:
 
 @pytest.fixture
 def run(tmp_path, capsys):
+    random.seed(1)  # New tournaments draw their lots from this.
     return Commands(tmp_path, capsys)
 
 
@@ -50,7 +52,7 @@ def boards(paired):
 
 
 def test_two_groups_into_a_knock_out(run):
-    a = run("new", "A", "--rounds", 1, "--event", "Kup", "--first-round", "rating")["id"]
+    a = run("new", "A", "--rounds", 1, "--event", "Kup")["id"]
     run.register(NAMES[:4])
     b = run("new", "B", "--system", "round-robin", "--with", a)["id"]
     assert "both A and B" in run("register", run.file(NAMES[0]), fails=True)

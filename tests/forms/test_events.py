@@ -211,6 +211,25 @@ def test_a_knock_outs_tables_say_what_is_played_for_and_how_the_match_stands(sit
     assert finishes == ["Winner", "Runner-up", "Third place", "Fourth place"]
 
 
+def test_the_hall_display_tells_third_place_from_the_final(sit_down, desk):
+    new_tournament(desk, 4, system="knock-out", rounds=None, matches=Matches(third_place=True))
+    play_round(desk, 1)
+    rounds.pair(desk, 1)
+    referee = sit_down()
+    referee.window.navigation.hall.emit()
+    slides = [(s.title, [r[0] for r in s.rows]) for s in referee.window.hall.slides]
+    assert slides[:2] == [("Final", ["1"]), ("For third place", ["2"])]
+
+
+def test_a_refused_day_squeezes_nothing_in_its_dialog(sit_down, desk):
+    rounds.pair(desk, new_tournament(desk, 4, system="league", rounds=None))
+    referee = sit_down()
+    referee.pick(referee.page.rows[0].more, "Postpone it")
+    referee.type("8.1.2072\n")
+    today = referee.dialog.today
+    assert "Check the year" in referee.reads() and today.height() >= today.sizeHint().height()
+
+
 def test_a_correction_in_a_group_is_announced_until_it_is_decided(sit_down, desk):
     a, b = two_groups(desk, 2, 2)
     for each in (a, b):

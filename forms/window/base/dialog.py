@@ -58,6 +58,11 @@ class Dialog(QDialog, InContext):
         with self.messages.attempt(self.problem.say), self.desk.request(*self.seen):
             self.submit()
             self.accept()
+            return
+        # Qt leaves wrapped text out of a window's least height, so a refusal squeezes the rest.
+        if layout := self.layout():
+            least = layout.minimumHeightForWidth(self.width())
+            self.resize(self.width(), max(self.height(), least))
 
 
 class Question(Dialog):

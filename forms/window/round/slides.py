@@ -54,7 +54,7 @@ def gather(desk: Desk, event: Event, *, with_board: bool) -> list[Slide]:
     slides, groups = [], event.playing or event.stage(event.current.stage)
     for group in (group for group in groups if not group.finished):
         slides += _pairings(event, group, [game for own, game in seated if own.id == group.id])
-    if event.finished and event.groups[-1].stage > event.groups[0].stage:
+    if event.has_final_order:
         slides += _final_order(event)
     for group in groups:
         slides += _standings(event, group) + _teams(event, group)
@@ -78,14 +78,18 @@ def _paged(
 
 
 def _pairings(event: Event, group: Tournament, games: list[Pairing]) -> list[Slide]:
-    names = group.names
-    rows: list[tuple[str, ...]] = [
-        (str(p.table), names[p.first], terms.marked(_score(p.result), p), names[p.second])
-        for p in games
-    ]
-    rows += [("", names[b.number], "", _(terms.BYES[b.kind])) for b in group.byes_in(group.current)]
+    """The match for third place has a slide of its own, beside the final's."""
+    names, title = group.names, event_text.round_title(event, group)
+    rows: dict[str, list[tuple[str, ...]]] = {title: []}
+    for p in games:
+        own = event_text.own_name(group, p)
+        rows.setdefault(terms.dotted(event.label(group), own) if own else title, []).append(
+            (str(p.table), names[p.first], terms.marked(_score(p.result), p), names[p.second])
+        )
+    for bye in group.byes_in(group.current):
+        rows[title].append(("", names[bye.number], "", _(terms.BYES[bye.kind])))
     headings = (_("Table"), _("First (starts)"), _("Result"), _("Second"))
-    return _paged(event_text.round_title(event, group), rows, _PAIRING_COLUMNS, *headings)
+    return [s for each in rows.items() for s in _paged(*each, _PAIRING_COLUMNS, *headings)]
 
 
 def _standings(event: Event, group: Tournament) -> list[Slide]:

@@ -44,6 +44,8 @@
  * @property {number} game
  * @property {number} table
  * @property {number} round
+ * @property {string} occasion
+ * @property {string} match
  * @property {string} paired
  * @property {boolean} finished
  * @property {string[]} names

@@ -26,6 +26,12 @@ export function dotted(...parts) {
   return parts.filter(Boolean).join(" · ");
 }
 
+/** @param {{round: number, table: number, occasion: string}} game */
+export function placeText({ round, table, occasion }) {
+  if (occasion) return dotted(occasion, _("Table {table}", { table }));
+  return _("Round {round}, table {table}", { round, table });
+}
+
 /** @param {number} seat */
 export function opponent(seat) {
   return 3 - seat;

@@ -10,7 +10,10 @@ import { CodeScreen } from "./code_screen.js";
 
 /**
  * @import {Board, LiveClock, Turn} from "../common/types.js"
- * @typedef {{group: number, game: number, table: number, players: number[], names: string[], result: string}} Pairing
+ * @typedef {{group: number, game: number, table: number, players: number[], names: string[], result: string, note: string}} Pairing
+ * @typedef {{group: number, place: string, player: number, name: string, shown: string[]}} Line
+ * @typedef {{standings_title: string, headings: string[]}} Heading
+ * @typedef {Heading & {lines: Line[]}} Ranking
  * @typedef {{game: number, table: number, names: string[], totals: number[], clock: LiveClock | null, board: Board, turns: Turn[]}} LiveBoard
  *
  * @typedef {object} PublicState
@@ -21,8 +24,10 @@ import { CodeScreen } from "./code_screen.js";
  * @property {[number, string][]} players
  * @property {Pairing[]} pairings
  * @property {{group: number, player: number, name: string, text: string}[]} byes
- * @property {{id: number, round_title: string, standings_title: string}[]} groups
- * @property {{group: number, place: string, player: number, name: string, shown: string[]}[]} standings
+ * @property {(Heading & {id: number, round_title: string})[]} groups
+ * @property {Line[]} standings
+ * @property {Ranking[]} final_order
+ * @property {Ranking[]} earlier
  */
 
 // In milliseconds, give or take a third, so that a hall of phones does not ask all at once.
@@ -106,7 +111,7 @@ function myGame({ players, pairings, byes }) {
 /** @param {PublicState} known */
 function pairingsTab(known) {
   /** @param {Pairing} pairing */
-  const line = ({ game, table, names, result }) =>
+  const line = ({ game, table, names, result, note }) =>
     part(
       known.live_boards ? "button.card.pairing" : ".card.pairing",
       { onclick: known.live_boards ? () => turnTo("board", game) : null },
@@ -114,6 +119,7 @@ function pairingsTab(known) {
       box(
         "span.names",
         names.map((name) => box("span", name)),
+        note && box("small.muted", note),
       ),
       box("span.muted.end", result || (known.live_boards && _("Board"))),
     );
@@ -131,17 +137,21 @@ function pairingsTab(known) {
 }
 
 /** @param {PublicState} known */
-function standingsTab({ groups, standings }) {
-  return groups.flatMap(({ id, standings_title: title }) => [
-    box("h2", title),
-    standingsTable(standings.filter(({ group }) => group === id)),
+function standingsTab({ groups, standings, final_order: order, earlier }) {
+  const now = groups.map((each) => ({
+    ...each,
+    lines: standings.filter(({ group }) => group === each.id),
+  }));
+  return [...order, ...now, ...earlier].flatMap((each) => [
+    box("h2", each.standings_title),
+    standingsTable(each),
   ]);
 }
 
-/** @param {PublicState["standings"]} standings */
-function standingsTable(standings) {
-  const headings = ["", _("Player"), _("Points"), _("Spread")].map((text) => box("th", text));
-  const rows = standings.map(({ place, player, name, shown }) =>
+/** @param {Ranking} ranking */
+function standingsTable({ headings: own, lines }) {
+  const headings = ["", _("Player"), ...own].map((text) => box("th", text));
+  const rows = lines.map(({ place, player, name, shown }) =>
     part(
       "tr",
       { is: [player === store.data.me && "me"] },

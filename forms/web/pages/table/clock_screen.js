@@ -1,7 +1,7 @@
 // The chess clock: two halves, each facing its player, and the few buttons between them.
 
 import { box, button, part, screen } from "../common/dom.js";
-import { _, clockText, dotted, opponent } from "../common/words.js";
+import { _, clockText, dotted, opponent, placeText } from "../common/words.js";
 import { ChallengeScreen } from "./challenge_screen.js";
 import { EndScreen } from "./end_screen.js";
 import { MenuScreen } from "./menu_screen.js";
@@ -81,7 +81,7 @@ function mainButton(table) {
 
 /** @param {Table} table */
 function heldLine(table) {
-  const { held, round, table: number, unplaced } = table.phone.game;
+  const { held, match, unplaced } = table.phone.game;
   if (held === "hall") return box("p.problem", _("The hall's clocks are paused."));
   if (held) return box("p.problem", _("The referee has stopped the clocks."));
   const { inStep } = table.phone.record;
@@ -90,7 +90,7 @@ function heldLine(table) {
     const place = () => table.open(new MoveScreen(table, unplaced.seat, { earlier: true }));
     return button(_("Place a word that has no squares"), place, "slim");
   }
-  return box("p.place", _("Round {round}, table {table}", { round, table: number }));
+  return box("p.place", dotted(placeText(table.phone.game), match));
 }
 
 /** @param {Table} table */

@@ -3,7 +3,7 @@
 import { box, button, screen } from "../common/dom.js";
 import { spelled } from "../common/keypad.js";
 import { rulingView } from "../common/notices.js";
-import { _, clockText, SEATS } from "../common/words.js";
+import { _, clockText, placeText, SEATS } from "../common/words.js";
 import { MoveScreen } from "./move_screen.js";
 
 /**
@@ -99,8 +99,9 @@ export function noticeScreen(table) {
   if (unread.length) return rulingScreen(table);
   if (game.result) {
     return notice(table, "result", () => [
-      box("p.muted", _("Round {round}, table {table}", { round: game.round, table: game.table })),
+      box("p.muted", placeText(game)),
       box("h1", game.result),
+      game.match && box("p.strong", game.match),
       afterwards(game.finished),
     ]);
   }
