@@ -157,6 +157,11 @@ class Code(StrEnum):
     TOO_FAR_AHEAD = auto()
     PLAYED_IN_FUTURE = auto()
     ALREADY_IN_GROUP = auto()
+    ALL_IN_ONE_GROUP = auto()
+    TAKEN_TWICE = auto()
+    STAGE_DIVIDED = auto()
+    NO_TABLES = auto()
+    NOT_TOGETHER = auto()
     # Phones
     NO_SUCH_KEY = auto()
     NO_SUCH_CODE = auto()

@@ -8,10 +8,18 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 from referee.refusal import Refusal
 from reports.language import LANGUAGES, _, set_language, system_language, translate_argparse
 from reports.language.refusals import explain
+
+_HIDDEN: dict[str, Any] = {"help": argparse.SUPPRESS, "default": argparse.SUPPRESS}
+_SHORT_FORMS: dict[str, dict[str, Any]] = {
+    "--d": {"dest": "db", "type": Path},
+    "--t": {"dest": "tournament", "type": int},
+    "--f": {"dest": "first_round", "choices": ("lot", "rating")},
+}
 
 
 def _common(target: argparse.ArgumentParser) -> None:
@@ -24,6 +32,12 @@ def _common(target: argparse.ArgumentParser) -> None:
     target.add_argument(
         "--lang", choices=LANGUAGES, help=_("the language"), default=argparse.SUPPRESS
     )
+
+
+def _keep_short_forms(command: argparse.ArgumentParser, *flags: str) -> None:
+    """Scripts may shorten these, though newer options begin with the same letters."""
+    for flag in flags:
+        command.add_argument(flag, **_SHORT_FORMS[flag[:3]], **_HIDDEN)
 
 
 class _SystemKeys:
@@ -105,12 +119,15 @@ def _parser() -> argparse.ArgumentParser:
     new.add_argument("--seed", type=int, metavar="N", help=_("the same seed draws the same lots"))
     new.add_argument("--first-round", choices=("lot", "rating"), default="lot")
     _event_options(new)
+    _keep_short_forms(new, "--d", "--t", "--to", "--f", "--fi")
     _event_commands(lambda name, text: command(name, text, "event"))
     command("register", _("register a list of players")).add_argument("file", type=Path)
     command("players", _("list the field"))
-    command("pair", _("pair and publish the next round")).add_argument(
+    pair = command("pair", _("pair and publish the next round"))
+    pair.add_argument(
         "--tables", type=Path, metavar="FILE", help=_("a draw by hand: two players a line")
     )
+    _keep_short_forms(pair, "--t")
     command("unpair", _("take back the last round"))
     command("undo", _("take back the tournament's last step"))
     command("redo", _("make the last undone step again"))
@@ -126,6 +143,7 @@ def _parser() -> argparse.ArgumentParser:
     whose.add_argument("--teams", action="store_true", help=_("rank the clubs or teams"))
     whose.add_argument("--final", action="store_true", help=_("the whole event's final order"))
     standings.add_argument("--best", type=int, metavar="N", help=_("Players who count"))
+    _keep_short_forms(standings, "--t")
     imported = command("import", _("make a tournament from a .kvt, a tsh .t or a .tou file"))
     imported.add_argument("file", type=Path)
     imported.add_argument("--rounds", type=int, metavar="N")

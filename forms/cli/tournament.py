@@ -5,10 +5,9 @@ from collections.abc import Callable, Collection
 from typing import TypeVar
 
 from forms.cli.output import report_text, show, table_text, warn
-from referee.actions import Actor
+from referee.actions import Actor, Entry
 from referee.desk import (
     demo,
-    groups,
     history,
     organising,
     records,
@@ -31,8 +30,8 @@ from referee.exchange.tsh import write_tsh
 from referee.fields import Field, in_range
 from referee.refusal import Code, NeedsConsent, Refusal, at
 from referee.tournament.adjusting import draw_by_hand
+from referee.tournament.placings import competitions, final_order
 from referee.tournament.settings import MOST_COUNTED
-from referee.tournament.stages import competitions, final_order
 from referee.tournament.standings import Standing, Standings
 from referee.tournament.teams import team_standings
 from referee.tournament.tournament import ByeKind, Tournament
@@ -191,14 +190,12 @@ def _round_data(tournament: Tournament, round_: int) -> dict[str, object]:
 @_command
 def _pair(desk: Desk, options: Namespace) -> None:
     group_id, proposal = chosen_id(desk, options), None
-    if desk.tournament(group_id).awaits_qualifiers:
-        if options.tables:
-            raise Refusal(Code.FIELD_NOT_TAKEN)
-        despite_ties(lambda agreed: groups.qualify(desk, group_id, agreed))
     if options.tables:
+        if desk.tournament(group_id).awaits_qualifiers:
+            raise Refusal(Code.FIELD_NOT_TAKEN)
         proposal = rounds.propose(desk, group_id)
         proposal = draw_by_hand(proposal, read_draw(options.tables, proposal))
-    round_ = rounds.pair(desk, group_id, proposal)
+    round_ = despite_ties(lambda agreed: rounds.pair(desk, group_id, proposal, agreed))
     tournament = desk.tournament(group_id)
     for fault in grave_faults(tournament, round_):
         warn(fault)
@@ -218,21 +215,29 @@ def _unpair(desk: Desk, options: Namespace) -> None:
     show(options, {"round": round_}, text.format(round=round_))
 
 
+def _next_step(desk: Desk, options: Namespace, find: Callable[..., Entry | None]) -> Entry | None:
+    """Where no group is named and the newest has no step, as after a split, it is the event's."""
+    group_id = _load(desk, options).id
+    own = find(desk, group_id, own=True)
+    return own or (find(desk, group_id) if options.tournament is None else None)
+
+
 @_command
 def _undo(desk: Desk, options: Namespace) -> None:
-    if not (entry := history.next_undo(desk, own := _load(desk, options).id, own=True)):
+    if not (entry := _next_step(desk, options, history.next_undo)):
         raise Refusal(Code.NO_STEP_TO_UNDO)
-    step = describe(entry, desk.event_of(own))
+    step = describe(entry, desk.event_of(chosen_id(desk, options)))
     history.undo(desk, entry.id)
     show(options, {"step": step, "kind": entry.kind}, _("Undone: {step}").format(step=step))
 
 
 @_command
 def _redo(desk: Desk, options: Namespace) -> None:
-    if not (entry := history.next_redo(desk, (own := _load(desk, options)).id, own=True)):
+    if not (entry := _next_step(desk, options, history.next_redo)):
         raise Refusal(Code.NO_STEP_TO_REDO)
+    event_id = desk.event_id(chosen_id(desk, options))
     history.redo(desk, entry.id)
-    step = describe(entry, desk.event(own.event_id))
+    step = describe(entry, desk.event(event_id))
     show(options, {"step": step, "kind": entry.kind}, _("Redone: {step}").format(step=step))
 
 
@@ -299,6 +304,8 @@ def _standings(desk: Desk, options: Namespace) -> None:
             for row in team_standings(counted, best, options.round)
         ]
     elif options.final:
+        if options.round is not None:
+            raise Refusal(Code.NOT_TOGETHER, first="--final", second="--round")
         report = event_reports.final_order(event)
         order = (placing for each in competitions(event) for placing in final_order(each))
         data = [_standing_data(*each) | {"tournament": each.group.id} for each in order]

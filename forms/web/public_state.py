@@ -5,7 +5,7 @@ from lexicon.alphabet import sort_key
 from referee.desk import phones
 from referee.desk.desk import Desk
 from referee.refusal import Code, Refusal
-from referee.tournament import stages
+from referee.tournament import placings
 from referee.tournament.event import Event
 from referee.tournament.settings import TieBreak
 from referee.tournament.standings import Standing, Standings
@@ -104,9 +104,9 @@ def _final_order(event: Event) -> list[State]:
         {
             "standings_title": terms.dotted(_("Final order"), competition_name(event, groups)),
             "headings": [],
-            "lines": [_line(*each) | {"shown": []} for each in stages.final_order(groups)],
+            "lines": [_line(*each) | {"shown": []} for each in placings.final_order(groups)],
         }
-        for groups in (stages.competitions(event) if event.has_final_order else ())
+        for groups in (placings.competitions(event) if event.has_final_order else ())
     ]
 
 

@@ -11,7 +11,7 @@ from referee.fields import Field, in_range
 from referee.refusal import Code, Refusal
 from referee.tournament.tournament import HIGHEST_TABLE, Pairing, Tournament
 
-_YEAR = 366
+_MONTH, _YEAR = 31, 366
 
 
 def set_round_date(desk: Desk, tournament_id: int, round_: int, date: datetime.date | None) -> None:
@@ -21,15 +21,18 @@ def set_round_date(desk: Desk, tournament_id: int, round_: int, date: datetime.d
         round_rows.put_round(action.session, tournament_id, round_, date=date)
 
 
-def _check_likely(
+def check_likely(
     league: Tournament, game: Pairing, date: datetime.date, today: datetime.date
 ) -> None:
     """Ratings follow the dates, so a slip in the year must not pass."""
+    if date == league.day_of(game) and not (game.result and date > today):
+        return
     rounds = [each.date for each in league.schedule.values()]
     known = [day for day in (today, league.details.date, *rounds) if day]
     if game.result and date > today:
         raise Refusal(Code.PLAYED_IN_FUTURE)
-    if not game.result and date < min(known):
+    # A game may have been played a little ahead of the league's first day.
+    if (min(known) - date).days > (_MONTH if game.result else 0):
         raise Refusal(Code.BEFORE_THE_EVENT)
     if (date - max(known)).days > _YEAR:
         raise Refusal(Code.TOO_FAR_AHEAD)
@@ -46,8 +49,8 @@ def reschedule(
             raise Refusal(Code.NOT_A_LEAGUE)
         if game.result and not date:
             raise Refusal(Code.ALREADY_PLAYED)
-        if date and date != league.day_of(game):
-            _check_likely(league, game, date, desk.time.today())
+        if date:
+            check_likely(league, game, date, desk.time.today())
         if (number := new_table or game.table) != game.table:
             in_range(number, Field.TABLE, 1, HIGHEST_TABLE)
             taken = event.closed_to(league) | {each.table for each in league.tables(game.round)}

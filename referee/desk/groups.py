@@ -64,6 +64,7 @@ def add(
         _check_sources(desk, event, sources)
         after = [event.by_id[source.group_id] for source in sources] or [beside] * later
         stage = _open_stage(event, max((group.stage + 1 for group in after), default=beside.stage))
+        _check_taken_once(event, sources, [*after, *event.stage(stage)])
         new_id = _put_new(desk, action, beside, name, settings, stage)
         action.scope = Scope(new_id)
         if first_name and not beside.name:
@@ -80,9 +81,19 @@ def _check_sources(desk: Desk, event: Event, sources: Sequence[Source]) -> None:
     for source in sources:
         if (group := desk.tournament(source.group_id)).id not in event.by_id:
             raise Refusal(Code.OTHER_EVENT, name=group.title)
-        stages.check_enough(group, in_range(source.top, Field.TOP, 1, MOST_COUNTED))
+        stages.check_can_plan(group, in_range(source.top, Field.TOP, 1, MOST_COUNTED))
     if sources and sum(source.top for source in sources) < 2:
         raise Refusal(Code.TOO_FEW_QUALIFIERS)
+
+
+def _check_taken_once(
+    event: Event, sources: Sequence[Source], others: Sequence[Tournament]
+) -> None:
+    """The same players would come twice, or play in two places at once."""
+    wanted = {source.group_id for source in sources}
+    for other in others:
+        for group_id in sorted(wanted & stages.drawn_on(event, other)):
+            raise Refusal(Code.TAKEN_TWICE, stage=other.label, group=event.by_id[group_id].label)
 
 
 def remove(desk: Desk, tournament_id: int) -> None:
@@ -145,6 +156,8 @@ def split(desk: Desk, tournament_id: int, names: Sequence[str], places: Mapping[
         check_not_drawn_on(desk.event(whole.event_id), whole)
         if places.keys() != whole.by_number.keys():
             raise Refusal(Code.STALE)
+        if len(names) == 1:
+            raise Refusal(Code.ALL_IN_ONE_GROUP)
         in_range(len(names), Field.GROUPS, 2, MOST_GROUPS)
         fields = [[n for n in whole.by_number if places[n] == i] for i in range(len(names))]
         for name, field in zip(names, fields, strict=True):
@@ -212,6 +225,8 @@ def qualify(desk: Desk, tournament_id: int, agreed: Collection[Code] = ()) -> No
         due = [stages.due_from(event, source) for source in stage.sources]
         if [each.taken for each in due] == [each.taken for each in stage.sources if each.taken]:
             return
+        if stages.is_divided(event, stage):
+            raise Refusal(Code.STAGE_DIVIDED, stage=stage.label)
         _check_cuts(event, stage, agreed)
         if stage.paired and not has_begun(desk, stage):
             rounds.unpair(desk, stage.id, stage.paired)
@@ -240,7 +255,7 @@ def has_begun(desk: Desk, stage: Tournament) -> bool:
 
 def _check_cuts(event: Event, stage: Tournament, agreed: Collection[Code]) -> None:
     for source in stage.sources:
-        stages.check_enough(group := event.by_id[source.group_id], source.top)
+        stages.check_can_fill(group := event.by_id[source.group_id], source.top)
         tied = ", ".join(map(group.name_of, stages.tied_at_the_cut(event, source)))
         if tied and Code.TIED_AT_THE_CUT not in agreed:
             raise NeedsConsent(Code.TIED_AT_THE_CUT, names=tied, group=group.label)

@@ -6,11 +6,11 @@ from dataclasses import replace
 from referee.actions import ActionKind, Scope
 from referee.archive import player_rows, tournament_rows
 from referee.desk import registration
-from referee.desk.desk import Desk
+from referee.desk.desk import Action, Desk
 from referee.fields import LONGEST_NOTE, Field, short_text
 from referee.refusal import Code, Refusal
 from referee.tournament.standings import Standings
-from referee.tournament.tournament import Settled, Settlement, Status, Tournament
+from referee.tournament.tournament import Entrant, Settled, Settlement, Status, Tournament
 
 
 def keep_apart(desk: Desk, tournament_id: int, first: int, second: int, apart: bool) -> None:
@@ -69,19 +69,37 @@ def unsettle_tie(desk: Desk, tournament_id: int, numbers: Sequence[int]) -> None
 def set_status(
     desk: Desk, tournament_id: int, number: int, status: Status | None, reason: str = ""
 ) -> None:
-    """One who is expelled forfeits their open games and is paired no more. None lifts either."""
+    """One who is expelled forfeits their open games and is paired no more. None lifts either.
+
+    Expelling, and lifting it, holds in each group of the event that still has them to play.
+    """
     with desk.act(ActionKind.SET_STATUS, Scope(tournament_id), status=status) as action:
-        tournament = desk.tournament(tournament_id)
+        event, tournament = desk.event_of(tournament_id), desk.tournament(tournament_id)
         tournament.check_has_rounds()
         old, expelled = tournament.entrant(number), status is Status.EXPELLED
         reason = short_text(reason, Field.NOTE, LONGEST_NOTE) if status else ""
+        reason = checked_reason(reason) if expelled else reason
         action.details |= {"name": tournament.names[number], "reason": reason}
-        if expelled:
-            checked_reason(reason)
-            registration.forfeit_open_games(desk, tournament, number)
-            if not old.withdrawn:
-                registration.withdraw(desk, tournament_id, number)
-        gone = expelled or (old.withdrawn and old.status is not Status.EXPELLED)
-        now = desk.tournament(tournament_id).entrant(number)
-        new = replace(now, status=status, reason=reason, withdrawn=gone)
-        player_rows.put_entrants(action.session, tournament_id, [new])
+        _put_status(desk, action, tournament, old, status, reason)
+        for group, entry in event.entries_of(old.person.id):
+            to_play = not (group.finished or entry.withdrawn)
+            follows = entry.status is Status.EXPELLED or (expelled and to_play)
+            if follows and group.id != tournament_id and not group.locked:
+                _put_status(desk, action, group, entry, status, reason)
+
+
+def _put_status(
+    desk: Desk, action: Action, group: Tournament, old: Entrant, status: Status | None, reason: str
+) -> None:
+    if status is Status.EXPELLED:
+        registration.forfeit_open_games(desk, group, old.number)
+        if not old.withdrawn:
+            registration.withdraw(desk, group.id, old.number)
+    event = desk.event(group.event_id)
+    new = replace(event.by_id[group.id].entrant(old.number), status=status, reason=reason)
+    if old.status is Status.EXPELLED and status is not Status.EXPELLED:
+        entries = event.entries_of(old.person.id)
+        elsewhere = any(g.stage == group.stage and not each.withdrawn for g, each in entries)
+        if registration.can_come_back(group, old.number) and not elsewhere:
+            new = replace(new, withdrawn=False, left_as=0)
+    player_rows.put_entrants(action.session, group.id, [new])

@@ -12,7 +12,7 @@ from referee.desk.desk import Action, Desk
 from referee.exchange.roster import checked
 from referee.game.result import Outcome, Result
 from referee.refusal import Code, Refusal
-from referee.tournament.tournament import Entrant, Person, Status, Tournament
+from referee.tournament.tournament import Entrant, Person, Tournament
 
 
 @dataclass
@@ -67,7 +67,10 @@ def register(
         tournament = desk.tournament(tournament_id)
         tournament.check_has_rounds()
         unmatched = by_likeness(entrant.person for entrant in tournament.entrants)
-        present = by_likeness(entrant.person for entrant in tournament.entrants)
+        stage = desk.event(tournament.event_id).stage(tournament.stage)
+        beside = [e for group in stage if group.id != tournament_id for e in group.entrants]
+        near = (*tournament.entrants, *(entrant for entrant in beside if not entrant.withdrawn))
+        present = by_likeness(entrant.person for entrant in near)
         number = max(tournament.by_number, default=0)
         # Once play has begun, whoever is registered stands at the desk.
         checking_in = bool(tournament.paired) and any(e.checked_in for e in tournament.entrants)
@@ -101,6 +104,7 @@ def enter_all(
         tournament, people = desk.tournament(tournament_id), [each.person for each in entrants]
         taken = {entrant.person.id for entrant in tournament.entrants}
         ids = enlist(action, people, taken, reuse=reuse and not tournament.demo)
+        desk.event(tournament.event_id).check_not_expelled(set(ids))
         entered = [
             replace(each, person=replace(each.person, id=id_))
             for each, id_ in zip(entrants, ids, strict=True)
@@ -239,15 +243,18 @@ def forfeit_open_games(desk: Desk, tournament: Tournament, number: int) -> None:
     results.store(desk, tournament.id, lost)
 
 
+def can_come_back(tournament: Tournament, number: int) -> bool:
+    """Not to a bracket or a schedule that was drawn without them."""
+    return not tournament.paired or number in tournament.system.field(tournament)
+
+
 def reinstate(desk: Desk, tournament_id: int, number: int) -> None:
     with desk.act(ActionKind.REINSTATE, Scope(tournament_id)) as action:
         tournament = desk.tournament(tournament_id)
         action.details = {"name": tournament.name_of(number)}
         tournament.check_has_rounds()
-        if tournament.entrant(number).status is Status.EXPELLED:
-            raise Refusal(Code.EXPELLED, name=tournament.name_of(number))
         back = replace(tournament.entrant(number), withdrawn=False, left_as=0)
-        whole_list = tournament.system.all_at_once and number not in _with_games(tournament)
-        if tournament.paired and (whole_list or (tournament.bracket and not back.seed)):
+        desk.event(tournament.event_id).check_not_expelled([back.person.id])
+        if not can_come_back(tournament, number):
             raise Refusal(Code.FIELD_CLOSED)
         player_rows.put_entrants(action.session, tournament_id, [back])

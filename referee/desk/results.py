@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from referee.actions import ActionKind, Scope
 from referee.archive import game_rows, round_rows
-from referee.desk import table_actions
+from referee.desk import fixtures, table_actions
 from referee.desk.desk import Desk
 from referee.fields import read_day
 from referee.game.result import Result
@@ -125,7 +125,9 @@ def enter_lines(
                 game = tables.get(place) or tournament.table(*place)
                 results[game.game_id] = line.result
                 if line.date and tournament.system.all_at_once:
-                    dated.append(replace(game, date=read_day(line.date)))
+                    day, played = read_day(line.date), replace(game, result=line.result)
+                    fixtures.check_likely(tournament, played, day, desk.time.today())
+                    dated.append(replace(game, date=day))
         if Code.CHALLENGE_WAITING not in agreed:
             unsettled = [each for each in results if not tournament.by_game[each].confirmed]
             _check_ruled(desk, tournament_id, unsettled)

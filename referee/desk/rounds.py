@@ -33,15 +33,19 @@ def _check_sources(desk: Desk, stage: Tournament) -> None:
         groups.check_sources_over(desk, stage)
 
 
-def pair(desk: Desk, tournament_id: int, proposal: Proposal | None = None) -> int:
+def pair(
+    desk: Desk, tournament_id: int, proposal: Proposal | None = None, agreed: Collection[Code] = ()
+) -> int:
     """Publish the next round, as proposed or else as the program pairs it.
 
-    A league's later rounds are published with it.
+    A league's later rounds are published with it. A stage with no proposal takes its qualifiers.
     """
     # Not at the top: the first page is drawn before the dictionaries' tables are loaded.
-    from referee.desk import dictionaries
+    from referee.desk import dictionaries, groups
 
     with desk.act(ActionKind.PAIR, Scope(tournament_id)) as action:
+        if not proposal and desk.tournament(tournament_id).awaits_qualifiers:
+            groups.qualify(desk, tournament_id, agreed)
         tournament = desk.tournament(tournament_id)
         tournament.check_has_rounds()
         proposal = proposal or propose(desk, tournament_id)
@@ -60,7 +64,7 @@ def pair(desk: Desk, tournament_id: int, proposal: Proposal | None = None) -> in
             _publish(desk, action, tournament_id, later.round, later.tables)
         for each in (proposal, *published):
             round_rows.add_byes(session, tournament_id, each.byes)
-            if date := _planned_day(tournament, each.round):
+            if date := _planned_day(tournament, each.round, desk.time.today()):
                 round_rows.put_round(session, tournament_id, each.round, date=date)
         dictionaries.note_in_force(desk, tournament_id)
         action.scope = Scope(tournament_id, due)
@@ -71,10 +75,12 @@ def pair(desk: Desk, tournament_id: int, proposal: Proposal | None = None) -> in
     return due
 
 
-def _planned_day(league: Tournament, round_: int) -> datetime.date | None:
+def _planned_day(league: Tournament, round_: int, today: datetime.date) -> datetime.date | None:
     first, apart = league.details.date, league.settings.days_apart
     if not (league.system.all_at_once and first and apart):
         return None
+    # A later stage cannot begin on the day on which the event did.
+    first = max(first, today) if league.stage > 1 else first
     days = min(apart * (round_ - 1), (datetime.date.max - first).days)
     return first + datetime.timedelta(days)
 

@@ -1,14 +1,14 @@
 """An event: its groups and stages, and the hall that they share."""
 
 import datetime
-from collections.abc import Container
+from collections.abc import Collection, Container
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations, count, islice
 from typing import NamedTuple
 
 from referee.refusal import Code, Refusal
-from referee.tournament.tournament import Details, EventId, Pairing, Tournament
+from referee.tournament.tournament import Details, Entrant, EventId, Pairing, Status, Tournament
 
 MOST_GROUPS = 40
 
@@ -69,6 +69,14 @@ class Event:
 
     def others(self, group: Tournament) -> list[Tournament]:
         return [each for each in self.groups if each.id != group.id]
+
+    def entries_of(self, player_id: int | None) -> list[tuple[Tournament, Entrant]]:
+        return [(g, e) for g in self.groups for e in g.entrants if e.person.id == player_id]
+
+    def check_not_expelled(self, player_ids: Collection[int | None]) -> None:
+        for entrant in (entrant for group in self.groups for entrant in group.entrants):
+            if entrant.status is Status.EXPELLED and entrant.person.id in player_ids:
+                raise Refusal(Code.EXPELLED, name=entrant.person.name)
 
     def playing_with(self, group: Tournament) -> set[int | None]:
         """Those in the register who cannot enter it: its own players, and the rest of its stage."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from lexicon.alphabet import sort_key
-from referee.tournament.stages import Placing, final_order
+from referee.tournament.placings import Placing, final_order
 from referee.tournament.standings import Standing, Standings, placed
 from referee.tournament.tournament import Tournament
 

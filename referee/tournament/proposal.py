@@ -68,6 +68,8 @@ def check(proposal: Proposal) -> None:
     """Only the referee's own table brings together two who must never meet."""
     tournament = proposal.made_from
     tournament.system.check(tournament, proposal.tables)
+    if tournament.system.by_points and not proposal.tables:
+        raise Refusal(Code.NO_TABLES)
     for table in proposal.tables if tournament.system.by_points else ():
         if not table.by_hand and tournament.never_meet(*table.players):
             first, second = map(tournament.name_of, table.players)
@@ -77,6 +79,8 @@ def check(proposal: Proposal) -> None:
 def later_rounds(first: Proposal) -> list[Proposal]:
     """Those that are published together with it."""
     tournament = first.tournament
+    drawn = tournament.system.drawn(tournament, first.tables) if first.round == 1 else []
+    tournament = replace(tournament, entrants=tuple(drawn) or tournament.entrants)
     last = tournament.rounds if tournament.system.all_at_once else 0
     return [
         propose(replace(tournament, paired=paired), closed=first.closed)

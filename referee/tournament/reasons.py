@@ -15,6 +15,7 @@ class Why(StrEnum):
     REPEAT = auto()
     OFF_SCHEDULE = auto()
     SECOND_BYE = auto()
+    SEVERAL_BYES = auto()
     IMBALANCE = auto()
     KEPT_APART = auto()
     NOT_AT_FIXED_TABLE = auto()
@@ -40,6 +41,7 @@ GRAVE = (
     Why.REPEAT,
     Why.OFF_SCHEDULE,
     Why.SECOND_BYE,
+    Why.SEVERAL_BYES,
     Why.IMBALANCE,
     Why.KEPT_APART,
     Why.NOT_AT_FIXED_TABLE,
@@ -94,12 +96,15 @@ class Reasons:
             found.append(Remark(Why.POINT_GAP, {"gap": abs(a.points - b.points)}))
         return sorted(found, key=lambda remark: list(Why).index(remark.why))
 
-    def bye_breaks(self, number: int) -> list[Remark]:
+    def bye_breaks(self, number: int, byes: int) -> list[Remark]:
+        """The pairing gives so many `byes` in all."""
         seed, name = self._seeds[number], self._names[number]
         if not self._by_results:
             return []
         if seed.byes:
             return [Remark(Why.SECOND_BYE, {"name": name})]
+        if byes > 1:
+            return [Remark(Why.SEVERAL_BYES, {"name": name})]
         lower = any(not other.byes and other.points < seed.points for other in self._seeds.values())
         return [Remark(Why.NOT_LOWEST)] if lower else []
 

@@ -1,6 +1,6 @@
-"""From stage to stage: splitting a field, who qualifies, and the event's final order."""
+"""From stage to stage: splitting a field, and who qualifies."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import zip_longest
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from lexicon.alphabet import search_key
 from referee.refusal import Code, Refusal
 from referee.tournament.event import Event
-from referee.tournament.standings import Standing, Standings, places
+from referee.tournament.standings import Standing, Standings
 from referee.tournament.tournament import Entrant, Source, Tournament
 
 
@@ -35,10 +35,25 @@ def _in_the_running(group: Tournament) -> list[Standing]:
     return [row for row in rows if row.ranked and not group.by_number[row.number].withdrawn]
 
 
-def check_enough(group: Tournament, top: int) -> None:
+def check_can_plan(group: Tournament, top: int) -> None:
+    """A group that has nobody yet may still get enough."""
     players = sum(not (entrant.withdrawn or entrant.status) for entrant in group.entrants)
-    if top > players:
+    players += sum(source.top for source in group.sources if not source.taken)
+    if top > players and (group.entrants or players):
         raise Refusal(Code.TOO_MANY_QUALIFIERS, top=top, players=players, group=group.label)
+
+
+def check_can_fill(group: Tournament, top: int) -> None:
+    """Those who have left since the stage was planned only make it smaller."""
+    players = len(_in_the_running(group))
+    if top > len(group.entrants) or not players:
+        raise Refusal(Code.TOO_MANY_QUALIFIERS, top=top, players=players, group=group.label)
+
+
+def drawn_on(event: Event, stage: Tournament) -> set[int]:
+    """The groups whose best reach it, at once or through other stages."""
+    own = {source.group_id for source in stage.sources}
+    return own.union(*(drawn_on(event, event.by_id[group_id]) for group_id in own))
 
 
 def due_from(event: Event, source: Source) -> Source:
@@ -61,6 +76,13 @@ def qualifiers(event: Event, sources: Iterable[Source]) -> list[Entrant]:
     return [entrant for rank in zip_longest(*lists) for entrant in rank if entrant]
 
 
+def is_divided(event: Event, stage: Tournament) -> bool:
+    """Whether some of its qualifiers have been put in another group of that stage."""
+    others = (group for group in event.stage(stage.stage) if group.id != stage.id)
+    there = {entrant.person.id for group in others for entrant in group.entrants}
+    return any(each.person.id in there for each in qualifiers(event, stage.sources))
+
+
 class Requalified(NamedTuple):
     """By name. With nobody in or out, only their order has changed."""
 
@@ -76,57 +98,3 @@ def requalified(event: Event, stage: Tournament) -> Requalified | None:
         return None
     was, now = ([e.person for e in qualifiers(event, each)] for each in (sources, due))
     return Requalified([p.name for p in now if p not in was], [p.name for p in was if p not in now])
-
-
-class Placing(NamedTuple):
-    """A player's place in the event, with the last group that they played in."""
-
-    group: Tournament
-    standing: Standing
-
-    @property
-    def entrant(self) -> Entrant:
-        return self.group.by_number[self.standing.number]
-
-    @property
-    def name(self) -> str:
-        return self.group.names[self.standing.number]
-
-
-def _feeds(earlier: Tournament, later: Tournament) -> bool:
-    ours, theirs = ({e.person.id for e in group.entrants} for group in (earlier, later))
-    return earlier.stage < later.stage and not ours.isdisjoint(theirs)
-
-
-def competitions(event: Event) -> list[list[Tournament]]:
-    """Groups that pass players on belong together. Each other group is a competition of its own."""
-    found: list[list[Tournament]] = []
-    for group in (group for group in event.groups if group.entrants or event.plain):
-        feeding = [chain for chain in found if any(_feeds(other, group) for other in chain)]
-        found = [chain for chain in found if chain not in feeding]
-        found.append([*(other for chain in feeding for other in chain), group])
-    return sorted(found, key=lambda chain: min(group.id for group in chain))
-
-
-def final_order(groups: Sequence[Tournament]) -> list[Placing]:
-    """The last stage's order. Then come those left in each earlier stage, by their place there."""
-    last, seen = max(group.stage for group in groups), set[int | None]()
-    # A place that is taken away in one stage is gone in all.
-    unranked = {e.person.id for group in groups for e in group.entrants if e.status} - {None}
-    keyed: list[tuple[tuple[int, ...], Placing]] = []
-    for group in sorted(groups, key=lambda group: (-group.stage, group.id)):
-        for row in Standings(group).rows:
-            if (player_id := group.by_number[row.number].person.id) not in seen or not player_id:
-                seen.add(player_id)
-                row = replace(row, ranked=False) if player_id in unranked else row
-                within = group.id if group.stage == last else 0
-                keyed.append(
-                    ((not row.ranked, -group.stage, within, row.rank), Placing(group, row))
-                )
-    keyed.sort(key=lambda each: each[0])
-    return [
-        Placing(group, replace(row, rank=first, last_rank=last_rank))
-        for (_key, (group, row)), (first, last_rank) in zip(
-            keyed, places([key for key, _placing in keyed]), strict=True
-        )
-    ]

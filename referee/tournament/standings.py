@@ -127,11 +127,18 @@ class Standings:
             return False
         return 1 < len(rows) == rows[-1].last_rank - rows[0].rank + 1
 
+    def _is_current(self, settlement: Settlement) -> bool:
+        """In a knock-out, the others play on after those who are out have settled their tie."""
+        if not self.bracket or settlement.round > self.round:
+            return settlement.round == self.round
+        since = (line for n in settlement.numbers for line in self.cards[n][settlement.round :])
+        return not any(line.opponent for line in since)
+
     def _settle(self, settlement: Settlement) -> None:
         """It lapses if a later round or a correction has parted those players."""
         rows = {r.number: r for r in self.rows if r.number in settlement.numbers and r.ranked}
         settlement = replace(settlement, numbers=tuple(n for n in settlement.numbers if n in rows))
-        if settlement.round != self.round or not self.can_settle(settlement.numbers):
+        if not (self._is_current(settlement) and self.can_settle(settlement.numbers)):
             return
         first = min(row.rank for row in rows.values())
         settled = [

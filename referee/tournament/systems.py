@@ -78,15 +78,26 @@ class PairingSystem(ABC):
     def pair(self, tournament: Tournament, round_: int, playing: set[int]) -> Paired:
         """Give each of those playing a table or a bye."""
 
+    def field(self, tournament: Tournament) -> list[int]:
+        """Those who have a place in its schedule or its bracket, withdrawn or not."""
+        return sorted(tournament.by_number)
+
     def pair_rest(self, tournament: Tournament, round_: int, rest: set[int]) -> Paired:
         """Those whom the referee's own tables have left over."""
         due, _byes = self.pair(tournament, round_, set(tournament.unseated(round_)))
         pairs = [pair for pair in due if rest.issuperset(pair)]
         left = rest.difference(*pairs)
         field = [s for s in swiss.seeds(tournament, round_).values() if s.number in left]
-        others, bye = swiss.swiss_pairs(field, opening=False, later_rounds=0)
+        others, _bye = swiss.swiss_pairs(field, opening=False, later_rounds=0)
         pairs += [(a.number, b.number) for a, b in others]
-        return pairs, [Bye(round_, bye.number, self.odd_bye)] if bye else []
+        return self._with_byes(tournament, round_, pairs, rest)
+
+    def _with_byes(
+        self, tournament: Tournament, round_: int, pairs: list[tuple[int, int]], rest: set[int]
+    ) -> Paired:
+        """For the `rest` who have no table, or only one at which they must not meet."""
+        pairs = [pair for pair in pairs if not tournament.never_meet(*pair)]
+        return pairs, [Bye(round_, n, self.odd_bye) for n in sorted(rest.difference(*pairs))]
 
     def check_settings(self, settings: Settings) -> None:
         for games in (settings.matches.games, settings.matches.final_games):
@@ -219,6 +230,17 @@ class Scheduled(PairingSystem):
         return [number] in self.due(tournament, round_)
 
 
+class ClosedField(Scheduled):
+    """Whoever has withdrawn before round 1 is left out, and gives nobody a point."""
+
+    def field(self, tournament: Tournament) -> list[int]:
+        return sorted(seeded(tournament))
+
+    def drawn(self, tournament: Tournament, tables: Sequence[Pairing]) -> list[Entrant]:
+        seeds = {number: seed for seed, number in enumerate(self.field(tournament), 1)}
+        return [replace(each, seed=seeds.get(each.number)) for each in tournament.entrants]
+
+
 class RoundRobin(Scheduled):
     key = "round-robin"
     asks = Asks.ROUNDS
@@ -231,13 +253,13 @@ class RoundRobin(Scheduled):
         asked, cycle = tournament.settings.rounds, tournament.cycle
         if asked is None:
             return cycle * self.cycles
-        if asked < cycle or len(tournament.entrants) < 2:
+        if asked < cycle or len(self.field(tournament)) < 2:
             return asked
         # Half a second cycle would give some players easier opponents than others.
         return asked - asked % cycle
 
     def due(self, tournament: Tournament, round_: int) -> list[list[int]]:
-        numbers = dict(enumerate(sorted(tournament.by_number), 1))
+        numbers = dict(enumerate(self.field(tournament), 1))
         tables = berger_round(len(numbers), round_)
         return [[numbers[place] for place in places if place in numbers] for places in tables]
 
@@ -254,7 +276,7 @@ class DoubleRoundRobin(RoundRobin):
     cycles = 2
 
 
-class League(RoundRobin):
+class League(ClosedField, RoundRobin):
     key = "league"
     asks = Asks.ROUNDS | Asks.DATES
     all_at_once = True
@@ -281,6 +303,9 @@ class KnockOut(PairingSystem):
 
     def bracket(self, tournament: Tournament, after_round: int | None = None) -> Bracket:
         return Bracket(tournament, after_round)
+
+    def field(self, tournament: Tournament) -> list[int]:
+        return seeded(tournament)
 
     def rounds(self, tournament: Tournament) -> int:
         return max(tournament.paired + self.bracket(tournament).rounds_left, 1)
@@ -326,14 +351,16 @@ class KnockOut(PairingSystem):
         """
         bracket, order = self.bracket(tournament), seeded(tournament)
         seeds = dict(bracket.seeds)
-        if {frozenset(t.players) for t in tables} != {frozenset(m.known) for m in bracket.due}:
+        own, due = [frozenset(t.players) for t in tables], [frozenset(m.known) for m in bracket.due]
+        # The last table of a draw follows from the others.
+        whole = sum(not table.by_hand for table in tables) <= 1
+        if {*own} != {*due} or (own != due and whole and any(t.by_hand for t in tables)):
             pairs = [sorted(table.players, key=order.index) for table in tables]
             waiting = [[number] for number in order if all(number not in pair for pair in pairs)]
             byes, rest = range(1, len(waiting) + 1), range(len(waiting) + 1, bracket.size // 2 + 1)
             lots = [*waiting, *pairs]
             upper = [*byes, *(seed for seed in lines(bracket.size) if seed in rest)]
-            # The last table of a draw follows from the others.
-            if sum(not table.by_hand for table in tables) > 1:
+            if not whole:
                 lots.sort(key=lambda lot: order.index(lot[0]))
                 upper = spread_out(bracket.size, [rest if lot[1:] else byes for lot in lots])
             for lot, seed in zip(lots, upper, strict=True):
@@ -374,7 +401,7 @@ class TitleMatch(KnockOut):
         super().check(tournament, tables)
 
 
-class TeamMatch(Scheduled):
+class TeamMatch(ClosedField):
     """Everyone meets every member of the other team."""
 
     key = "team-match"
@@ -382,8 +409,9 @@ class TeamMatch(Scheduled):
 
     def _sides(self, tournament: Tournament) -> list[list[int]]:
         """The larger first."""
-        if teamless := [e.number for e in tournament.entrants if not e.person.side]:
-            raise Refusal(Code.TEAM_NEEDED, name=tournament.names[teamless[0]])
+        for number in self.field(tournament):
+            if not tournament.by_number[number].person.side:
+                raise Refusal(Code.TEAM_NEEDED, name=tournament.names[number])
         if len(teams := tournament.teams) != 2:
             raise Refusal(Code.TWO_TEAMS, teams=", ".join(teams) or "–")
         return sorted(teams.values(), key=len, reverse=True)
@@ -406,7 +434,7 @@ class TeamMatch(Scheduled):
         left = rest.difference(*due)
         ours, theirs = ([n for n in side if n in left] for side in self._sides(tournament))
         due += zip(ours, theirs, strict=False)
-        return due, [Bye(round_, n, self.odd_bye) for n in sorted(rest.difference(*due))]
+        return self._with_byes(tournament, round_, due, rest)
 
     def check(self, tournament: Tournament, tables: Sequence[Pairing]) -> None:
         for side in self._sides(tournament):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from lexicon.alphabet import search_key, sort_key
 from referee.tournament.settings import TieBreak
-from referee.tournament.standings import Standing, Standings, places
+from referee.tournament.standings import Standings, places
 from referee.tournament.tournament import Tournament
 
 
@@ -20,24 +20,37 @@ class TeamStanding(NamedTuple):
     counted: list[tuple[str, float]]
 
 
+class _Member(NamedTuple):
+    name: str
+    points: float
+    spread: float
+
+
 def team_standings(
     groups: Sequence[Tournament], best: int | None, after_round: int | None = None
 ) -> list[TeamStanding]:
     """The sum of each team's `best` players' points, then their spread. None counts them all."""
-    names, members = dict[str, str](), dict[str, list[tuple[str, Standing]]]()
+    names, members = dict[str, str](), dict[str, dict[object, _Member]]()
     for group in groups:
         for entrant in group.entrants:
             names.setdefault(search_key(entrant.person.side), entrant.person.side)
         for row in Standings(group, after_round and min(after_round, group.paired)).rows:
-            if row.ranked and (side := group.by_number[row.number].person.side):
-                members.setdefault(search_key(side), []).append((group.names[row.number], row))
+            entrant = group.by_number[row.number]
+            never_came = entrant.withdrawn and not (row.played or row.points)
+            if row.ranked and entrant.person.side and not never_came:
+                team = members.setdefault(search_key(entrant.person.side), {})
+                # One who changed groups is one member, with the results of both.
+                who = entrant.person.id or (group.id, row.number)
+                name, points, spread = team.get(who, (group.names[row.number], 0, 0))
+                team[who] = _Member(
+                    name, points + row.points, spread + row.figures[TieBreak.SPREAD]
+                )
     found = []
-    for key, players in members.items():
-        players.sort(key=lambda each: (-each[1].points, -each[1].figures[TieBreak.SPREAD]))
-        rows = [row for _name, row in players[:best]]
-        points = round(sum(row.points for row in rows), 6)
-        spread = sum(row.figures[TieBreak.SPREAD] for row in rows)
-        counted = [(name, row.points) for name, row in players[:best]]
+    for key, team in members.items():
+        players = sorted(team.values(), key=lambda each: (-each.points, -each.spread))[:best]
+        points = round(sum(each.points for each in players), 6)
+        spread = sum(each.spread for each in players)
+        counted = [(each.name, each.points) for each in players]
         found.append(TeamStanding(0, 0, names[key], points, spread, counted))
     found.sort(key=lambda each: (-each.points, -each.spread, sort_key(each.team)))
     ranks = zip(found, places((each.points, each.spread) for each in found), strict=True)

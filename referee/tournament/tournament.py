@@ -72,7 +72,7 @@ class Status(StrEnum):
 
 @dataclass(frozen=True)
 class Entrant:
-    """They never meet those whom they are `apart_from`. `seed` is their place in a bracket."""
+    """They never meet those whom they are `apart_from`. `seed` is their place in the draw."""
 
     number: int
     person: Person
@@ -274,7 +274,8 @@ class Tournament:
     @property
     def cycle(self) -> int:
         """The rounds in which everyone meets everyone."""
-        return max(len(self.entrants) - 1 + len(self.entrants) % 2, 1)
+        players = len(self.system.field(self))
+        return max(players - 1 + players % 2, 1)
 
     @cached_property
     def rounds(self) -> int:
@@ -293,11 +294,13 @@ class Tournament:
 
     def at_tables(self, today: datetime.date, running: Container[int]) -> list[Pairing]:
         """One game for each table. In a league, today's games take the place of the round's."""
-        found = {game.table: game for game in self.tables(self.current)}
-        if self.system.all_at_once:
-            to_come = [game for game in reversed(self.pairings) if not game.confirmed]
-            found |= {game.table: game for game in to_come if self.day_of(game) == today}
-            found |= {game.table: game for game in to_come if game.game_id in running}
+        to_come = [game for game in self.pairings if self.system.all_at_once and not game.confirmed]
+        found = {game.table: game for game in reversed(to_come) if game.game_id in running}
+        seated = {number for game in found.values() for number in game.players}
+        for game in (*(g for g in to_come if self.day_of(g) == today), *self.tables(self.current)):
+            if game.table not in found and (game.confirmed or seated.isdisjoint(game.players)):
+                found[game.table] = game
+                seated.update(game.players)
         return [found[table] for table in sorted(found)]
 
     @property
@@ -311,7 +314,7 @@ class Tournament:
     def teams(self) -> dict[str, list[int]]:
         """The players of each club or team, however each has spelt its name."""
         names, found = dict[str, str](), dict[str, list[int]]()
-        for entrant in self.entrants:
+        for entrant in map(self.by_number.__getitem__, sorted(self.system.field(self))):
             if side := entrant.person.side:
                 found.setdefault(names.setdefault(search_key(side), side), []).append(
                     entrant.number

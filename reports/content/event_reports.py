@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from referee.refusal import Code, Refusal
-from referee.tournament import stages
+from referee.tournament import placings
 from referee.tournament.event import Event
 from referee.tournament.standings import Standings, place_text
 from referee.tournament.teams import team_standings
@@ -27,10 +27,10 @@ def unfinished_text(event: Event) -> str:
 
 def competition_name(event: Event, groups: Sequence[Tournament]) -> str:
     """Empty where the event has only the one."""
-    return groups[-1].label if len(stages.competitions(event)) > 1 else ""
+    return groups[-1].label if len(placings.competitions(event)) > 1 else ""
 
 
-def _reached(placing: stages.Placing) -> str:
+def _reached(placing: placings.Placing) -> str:
     bracket = placing.group.bracket
     how_far = event_text.reached(bracket, placing.standing.number) if bracket else ""
     return terms.dotted(*dict.fromkeys([placing.group.label, how_far]))
@@ -45,13 +45,13 @@ def order_table(event: Event, groups: Sequence[Tournament]) -> Table:
     ]
     rows: list[list[Value]] = [
         [place_of(each.standing), each.name, each.entrant.person.club, _reached(each)]
-        for each in stages.final_order(groups)
+        for each in placings.final_order(groups)
     ]
     return Table(columns, rows, competition_name(event, groups))
 
 
 def final_order(event: Event) -> Report:
-    tables = [order_table(event, groups) for groups in stages.competitions(event)]
+    tables = [order_table(event, groups) for groups in placings.competitions(event)]
     notes = [note for g in event.groups for note in event_text.last_words(g, Standings(g))]
     report = of_event(event, _("Final order"), tables, notes)
     return replace(report, remark=unfinished_text(event))

@@ -7,8 +7,8 @@ from referee.desk.desk import Desk
 from referee.refusal import Code, Refusal
 from referee.tournament.event import Event
 from referee.tournament.hall import PUBLIC, REFEREE
+from referee.tournament.placings import Placing, competitions
 from referee.tournament.prizes import prize_winners
-from referee.tournament.stages import Placing, competitions
 from referee.tournament.tournament import Pairing, Tournament
 from reports.content import bracket_reports, tournament_reports
 from reports.content.event_reports import competition_name, of_event, unfinished_text

@@ -159,6 +159,10 @@ def requalified_text(event: Event, stage: Tournament) -> str:
         return ""
     if not (change.now_in or change.now_out):
         return _("The standings now give {stage} other seeds.").format(stage=stage.label)
-    return _("The standings now send other players to {stage}: {new} in place of {old}.").format(
-        stage=stage.label, new=", ".join(change.now_in) or "–", old=", ".join(change.now_out) or "–"
-    )
+    text = _("The standings now send other players to {stage}: {new} in place of {old}.")
+    if not change.now_in:
+        text = _("The standings no longer send these to {stage}: {old}.")
+    if not change.now_out:
+        text = _("The standings now also send these to {stage}: {new}.")
+    new, old = map(", ".join, change)
+    return text.format(stage=stage.label, new=new, old=old)

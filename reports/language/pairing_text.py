@@ -11,6 +11,7 @@ TEXTS = {
     Why.REPEAT: N_("They have met before."),
     Why.OFF_SCHEDULE: N_("They meet in another round too, and another pair misses its game."),
     Why.SECOND_BYE: N_("{name} has had a bye already."),
+    Why.SEVERAL_BYES: N_("{name} is not the only one who gets a point with no game."),
     Why.IMBALANCE: N_("The starts of {name} are {count} out of balance."),
     Why.KEPT_APART: N_("They are from one club."),
     Why.NOT_AT_FIXED_TABLE: N_("{name} is fixed to table {table}."),
@@ -61,11 +62,8 @@ def grave_faults(tournament: Tournament, round_: int) -> list[str]:
         (_("Table {table}").format(table=t.table), reasons.breaks(t))
         for t in tournament.tables(round_)
     ]
-    found += [
-        (_("Bye"), reasons.bye_breaks(bye.number))
-        for bye in tournament.byes_in(round_)
-        if bye.kind is ByeKind.PAIRING
-    ]
+    byes = [bye.number for bye in tournament.byes_in(round_) if bye.kind is ByeKind.PAIRING]
+    found += [(_("Bye"), reasons.bye_breaks(number, len(byes))) for number in byes]
     grave = [
         (place, remarks_text(r for r in remarks if r.why in GRAVE)) for place, remarks in found
     ]

@@ -176,6 +176,16 @@ MESSAGES = {
     Code.TOO_FAR_AHEAD: N_("That day is over a year after the last round. Check the year."),
     Code.PLAYED_IN_FUTURE: N_("That game has its result, so its day cannot be still to come."),
     Code.ALREADY_IN_GROUP: N_("{name} is already entered in “{group}”."),
+    Code.ALL_IN_ONE_GROUP: N_("Everyone would be in one group. Do the players have categories?"),
+    Code.TAKEN_TWICE: N_(
+        "{stage} already has the best of {group}, so the same players would be taken twice."
+    ),
+    Code.STAGE_DIVIDED: N_(
+        "The players of {stage} were divided among groups. Change them by hand, and then keep "
+        "its players."
+    ),
+    Code.NO_TABLES: N_("The round would have no game: everyone has a bye."),
+    Code.NOT_TOGETHER: N_("{first} and {second} do not go together."),
     Code.NO_SUCH_MOVE: N_("The game has no such move."),
     Code.TOO_MANY_MOVES: N_("The game would have too many moves. Delete a wrong one first."),
     Code.FLAG_DOWN: N_("A flag has fallen at table {table}: {name} is out of time."),

@@ -30,7 +30,7 @@ from referee.exchange.results import ResultLine
 from referee.game.result import Result
 from referee.game.rules import RuleSet
 from referee.refusal import Code
-from referee.tournament import stages
+from referee.tournament import placings, stages
 from referee.tournament.prizes import prize_winners
 from referee.tournament.settings import Matches, Settings
 from referee.tournament.standings import Standings
@@ -186,8 +186,8 @@ def test_a_stage_waits_for_its_groups_and_seeds_their_winners_first(desk):
     assert desk.tournament(finals).never_meet(1, 3)
     play_out(desk, finals)
     assert {game.table for game in desk.tournament(finals).pairings} == {1, 2}
-    (whole,) = stages.competitions(desk.event_of(a))
-    order = [(each.standing.place, each.name) for each in stages.final_order(whole)]
+    (whole,) = placings.competitions(desk.event_of(a))
+    order = [(each.standing.place, each.name) for each in placings.final_order(whole)]
     assert [place for place, _name in order] == ["1", "2", "3–4", "3–4", "5–6", "5–6", "7–8", "7–8"]
     assert [name for _place, name in order][4:] == [first[2], second[2], first[3], second[3]]
     assert [each.name for _category, each in prize_winners(whole)] == names(desk, finals)
@@ -244,7 +244,7 @@ def test_a_player_expelled_in_one_stage_has_no_place_in_the_event(desk):
     groups.qualify(desk, finals)
     play_out(desk, finals)
     last_word.set_status(desk, a, 1, Status.EXPELLED, "so")
-    order = stages.final_order(desk.event_of(a).groups)
+    order = placings.final_order(desk.event_of(a).groups)
     assert [(each.standing.place, each.standing.number) for each in order] == [
         ("1", 2),
         ("2", 3),
@@ -339,8 +339,10 @@ def test_an_event_travels_whole_and_is_deleted_whole(desk, tmp_path, time):
     (path := tmp_path / "e.kvt").write_bytes(transfer.pack(desk, b))
 
     def portable(event):
-        (whole,) = stages.competitions(event)
-        order = [(each.standing, each.name, each.group.title) for each in stages.final_order(whole)]
+        (whole,) = placings.competitions(event)
+        order = [
+            (each.standing, each.name, each.group.title) for each in placings.final_order(whole)
+        ]
         return order, [stages.requalified(event, group) for group in event.groups]
 
     with hasty_desk(tmp_path / "other", time) as other:
@@ -410,10 +412,11 @@ def test_a_league_game_is_at_its_table_on_its_day(desk, time):
 
     fixtures.reschedule(desk, second.game_id, None)
     fixtures.reschedule(desk, last.game_id, DAY)
-    assert at_tables() == [first.game_id, last.game_id]
+    # One player of the last game has the first to play before it.
+    assert at_tables() == [first.game_id, second.game_id]
     timing.start(desk, last.game_id)
     time.advance(24 * 3600 * 1000)
-    assert at_tables() == [first.game_id, last.game_id]
+    assert at_tables() == [last.game_id]
     results.enter(desk, first.game_id, Result(2, 1))
     assert desk.tournament(1).current == 2
     results.enter(desk, second.game_id, Result(2, 1))
@@ -433,6 +436,52 @@ def test_a_league_game_is_at_its_table_on_its_day(desk, time):
     ):
         with refused(code):
             step()
+
+
+def test_nobody_is_at_two_of_a_leagues_tables(desk):
+    tournament = league(desk, 6, days_apart=7)
+    for game in tournament.pairings[3:]:
+        fixtures.reschedule(desk, game.game_id, DAY)
+        fixtures.reschedule(desk, tournament.pairings[game.table - 1].game_id, None)
+        seated = [n for _group, at in desk.hall(tournament.event_id).values() for n in at.players]
+        assert len(seated) == len(set(seated)) > 0
+
+
+def test_todays_league_game_takes_its_table_from_the_rounds_game(desk):
+    tournament = league(desk)
+    fixtures.reschedule(desk, (later := tournament.table(3, 2)).game_id, DAY)
+    assert [at.game_id for _group, at in desk.hall(tournament.event_id).values()] == [later.game_id]
+
+
+def test_a_phone_writes_to_a_league_game_only_once_its_turn_has_come(desk, time):
+    tournament = league(desk, days_apart=7)
+    phone, later = DeskPhone(desk, tournament.event_id, 1), tournament.table(2, 1).game_id
+    assert phone.send("1 pass", game=later) == Code.OTHER_GAME
+    # Its day is over, and the phone was out of reach.
+    time.advance(8 * 24 * 3600 * 1000)
+    assert not phone.send("1 pass", game=later)
+
+
+@pytest.mark.parametrize(
+    ("day", "code"),
+    [("14. 3. 1926.", Code.BEFORE_THE_EVENT), ("2026-03-21", Code.PLAYED_IN_FUTURE)],
+)
+def test_a_slip_in_a_results_files_date_is_refused(desk, day, code):
+    line = ResultLine(1, 2, 1, Result(2, 1), day)
+    with refused(code):
+        results.enter_lines(desk, league(desk, days_apart=7).id, Path("r"), [line])
+
+
+def test_one_who_withdrew_before_a_leagues_list_gives_nobody_a_point(desk):
+    made = new_tournament(desk, 5, system="league", rounds=None)
+    registration.withdraw(desk, made, 2)
+    rounds.pair(desk, made)
+    registration.withdraw(desk, made, 3)
+    tournament = desk.tournament(made)
+    assert (tournament.rounds, len(tournament.pairings), tournament.byes) == (3, 6, ())
+    registration.reinstate(desk, made, 3)
+    with refused(Code.FIELD_CLOSED):
+        registration.reinstate(desk, made, 2)
 
 
 def test_a_free_game_has_seats_and_no_tournament_and_is_found_by_each_player(desk):

@@ -106,6 +106,34 @@ def test_undo_takes_back_the_named_groups_own_step(run):
     assert [t["paired"] for t in run("tournaments")] == [1, 1]
 
 
+def test_undo_takes_back_a_split_and_redo_makes_it_again(run):
+    run("new", "Kup", "--rounds", 2)
+    run.register(NAMES)
+    assert "categories" in run("split", "--by", "category", fails=True)
+    run("split", "--by", "even")
+    assert (run("undo")["kind"], len(run("tournaments"))) == ("split", 1)
+    assert (run("redo")["kind"], len(run("tournaments"))) == ("split", 2)
+
+
+def test_options_can_be_shortened_as_in_the_first_release(run):
+    other = run.folder / "other"
+    for short in ("--f", "--fi"):
+        run("new", "Kup", "--r", 1, short, "rating", "--t", 1, "--to", 1)
+        run.register(NAMES[: 2 if short == "--f" else 4])
+    assert len(run("pair", "--t", 1)["boards"]) == 1
+    assert len(run("standings", "--t", 1)) == 2
+    assert run("new", "Kup", "--r", 1, "--d", other)["id"] == 1 and other.exists()
+
+
+def test_a_draw_that_gives_away_points_is_warned_of_or_refused(run):
+    run("new", "Kup", "--rounds", 3)
+    run.register(NAMES[:4])
+    assert "no game" in run("pair", "--tables", run.file("1\n2\n3\n4"), fails=True)
+    assert run("pair", "--tables", run.file("1\n2"))["byes"] == [1, 2]
+    assert run.warned.count("is not the only one") == 2
+    assert "together" in run("standings", "--final", "--round", 1, fails=True)
+
+
 def test_a_league_takes_round_three_before_round_two(run):
     run("new", "Liga", "--system", "league", "--date", "1. 2. 2026.", "--every", 7)
     run.register(NAMES[:5])

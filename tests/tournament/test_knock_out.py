@@ -197,6 +197,12 @@ def test_a_draw_by_hand_fills_the_bracket_from_the_top():
         check(draw_by_hand(propose(cup(6)), [(1, 2), (3, 4), (5, 6)]))
 
 
+def test_a_whole_draw_keeps_its_order_of_tables_though_its_pairs_are_the_seeded_ones():
+    drawn = draw_by_hand(propose(cup(8)), [(1, 8), (2, 7), (3, 6), (4, 5)])
+    tournament = published(cup(8), drawn, [Result(2, 1)] * 4)
+    assert [set(t.players) for t in propose(tournament).tables] == [{1, 2}, {3, 4}]
+
+
 def test_a_correction_overturns_only_where_it_changes_the_winner():
     tournament = scored(scored(cup(4, 2), (310, 300), (2, 1)), (300, 305), (2, 1))
     tournament, game = scored(tournament, (2, 1)), tournament.pairings[0]

@@ -125,3 +125,29 @@ def test_a_settled_tie_holds_until_a_result_parts_the_players():
     first, second = settled.pairings
     parted = replace(settled, pairings=(first, replace(second, result=Result(2, 2))))
     assert Standings(parted).rows[0].number == 1 and not Standings(parted).settlements
+
+
+@pytest.mark.parametrize(
+    ("system", "drawn", "rest"), [("round-robin", (1, 2), (3, 4)), ("team-match", (1, 4), (2, 3))]
+)
+def test_the_rest_of_a_draw_never_seats_two_who_must_not_meet(system, drawn, rest):
+    tournament = apart(in_clubs(field(4, system=system, rounds=None), *"AABB"), *rest)
+    proposal = draw_by_hand(propose(tournament), [drawn])
+    assert [table.players for table in proposal.tables] == [drawn]
+    assert tuple(bye.number for bye in proposal.byes) == rest
+
+
+def test_a_team_match_leaves_out_those_who_withdrew_before_it_began():
+    tournament = in_clubs(field(6, system="team-match", rounds=None), *"AABBBC")
+    done = played_out(changed(tournament, withdrawn={5: True, 6: True}))
+    assert (len(met(done)), done.byes, done.finished) == (4, (), True)
+    assert sorted(each.team for each in team_standings([done], None)) == ["A", "B"]
+
+
+def test_one_who_changed_groups_counts_once_for_their_team():
+    tournament = in_clubs(field(2, rounds=1), "A", "B")
+    people = {e.number: replace(e.person, id=e.number) for e in tournament.entrants}
+    tournament = changed(tournament, person=people)
+    done = published(tournament, draw_by_hand(propose(tournament), [(1, 2)]), [Result(3, 1)])
+    best = team_standings([done, replace(done, id=2)], 2)[0]
+    assert (best.counted, best.spread) == ([("Igrač 1", 2)], 4)

@@ -11,7 +11,7 @@ from forms.window.event.group_dialog import GroupDialog
 from forms.window.event.split_dialog import SplitDialog
 from forms.window.reports.settle_dialog import SettleDialog
 from referee.desk import groups
-from referee.refusal import Code, NeedsConsent
+from referee.refusal import Code, NeedsConsent, Refusal
 from referee.tournament import stages
 from reports.language import _, event_text
 from reports.language.refusals import explain
@@ -85,7 +85,9 @@ def _requalify(parent: QWidget, context: Context) -> None:
     for stage in [each for each in event.groups if stages.requalified(event, each)][:1]:
         text = event_text.requalified_text(event, stage)
         answers = [(_("Keep its players"), partial(groups.keep_qualifiers, context.desk, stage.id))]
-        if groups.has_begun(context.desk, stage):
+        if stages.is_divided(event, stage):
+            text += " " + explain(Refusal(Code.STAGE_DIVIDED, stage=stage.label))
+        elif groups.has_begun(context.desk, stage):
             text += " " + _("It has begun. To change its players, unpair its rounds first.")
         else:
             text += " " + _("Taking them anew takes back its pairing.") if stage.paired else ""

@@ -176,7 +176,7 @@ class ProposalDialog(Dialog):
                 ]
             )
         for bye in proposal.byes:
-            remarks += (breaks := self._reasons.bye_breaks(bye.number))
+            remarks += (breaks := self._reasons.bye_breaks(bye.number, len(proposal.byes)))
             rows.append(
                 [None, self._name(bye.number), _(terms.BYES[bye.kind]), remarks_text(breaks)]
             )

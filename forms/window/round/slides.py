@@ -9,7 +9,7 @@ from forms.window.widgets import CENTRE, LEFT, RIGHT
 from referee.desk import rounds
 from referee.desk.desk import Desk
 from referee.game.result import Outcome, Result
-from referee.tournament import stages
+from referee.tournament import placings
 from referee.tournament.bracket import FINAL
 from referee.tournament.event import Event
 from referee.tournament.settings import TieBreak
@@ -127,10 +127,10 @@ def _teams(event: Event, group: Tournament) -> list[Slide]:
 
 def _final_order(event: Event) -> list[Slide]:
     slides = []
-    for groups in stages.competitions(event):
+    for groups in placings.competitions(event):
         rows: list[tuple[str, ...]] = [
             (each.standing.place, each.name, each.entrant.person.club)
-            for each in stages.final_order(groups)
+            for each in placings.final_order(groups)
         ]
         slides += _paged(_("Final order"), rows, _ORDER_COLUMNS, _("Place"), _("Player"), _("Club"))
     return slides

@@ -1,0 +1,109 @@
+"""An event's final order, over all its groups and stages."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from statistics import mean
+from typing import NamedTuple
+
+from referee.tournament.event import Event
+from referee.tournament.standings import Standing, Standings, places
+from referee.tournament.tournament import Entrant, Tournament
+
+# A player's id in the register or, while they have none, their group and number.
+_Who = int | tuple[int, int]
+
+
+class Placing(NamedTuple):
+    """A player's place in the event, with the last group that they played in."""
+
+    group: Tournament
+    standing: Standing
+
+    @property
+    def entrant(self) -> Entrant:
+        return self.group.by_number[self.standing.number]
+
+    @property
+    def name(self) -> str:
+        return self.group.names[self.standing.number]
+
+
+def _feeds(earlier: Tournament, later: Tournament) -> bool:
+    ours, theirs = ({e.person.id for e in group.entrants} for group in (earlier, later))
+    return earlier.stage < later.stage and not ours.isdisjoint(theirs)
+
+
+def competitions(event: Event) -> list[list[Tournament]]:
+    """Groups that pass players on belong together. Each other group is a competition of its own."""
+    found: list[list[Tournament]] = []
+    for group in (group for group in event.groups if group.entrants or event.plain):
+        feeding = [chain for chain in found if any(_feeds(other, group) for other in chain)]
+        found = [chain for chain in found if chain not in feeding]
+        found.append([*(other for chain in feeding for other in chain), group])
+    return sorted(found, key=lambda chain: min(group.id for group in chain))
+
+
+def _who(group: Tournament, entrant: Entrant) -> _Who:
+    return entrant.person.id or (group.id, entrant.number)
+
+
+def _came_from(group: Tournament, before: Mapping[_Who, int]) -> list[int]:
+    """The places that its players had so far, the best first."""
+    own = (_who(group, entrant) for entrant in group.entrants)
+    return sorted(before[who] for who in own if who in before) or [1]
+
+
+def _tiers(stage: Sequence[Tournament], before: Mapping[_Who, int]) -> list[list[Tournament]]:
+    """A final comes before a consolation group. Groups of even strength stay together."""
+    tiers: list[list[Tournament]] = []
+    for group in sorted(stage, key=lambda group: _came_from(group, before)):
+        if tiers and _came_from(group, before)[0] <= mean(_came_from(tiers[-1][0], before)):
+            tiers[-1].append(group)
+        else:
+            tiers.append([group])
+    return tiers
+
+
+def _first_place(
+    tier: Sequence[Tournament], earlier: Sequence[Tournament], before: Mapping[_Who, int]
+) -> int:
+    """What it plays for: the best place among its players, or among those whom it draws on."""
+    drawn_on = {source.group_id for group in tier for source in group.sources}
+    fields = [*tier, *(group for group in earlier if group.id in drawn_on)]
+    return min(_came_from(group, before)[0] for group in fields)
+
+
+def final_order(groups: Sequence[Tournament]) -> list[Placing]:
+    """Each stage puts its players in its own order, from the place that it plays for."""
+    placings, ranks, gone = dict[_Who, Placing](), dict[_Who, int](), set[_Who]()
+    for number in sorted({group.stage for group in groups}):
+        tiers = _tiers([group for group in groups if group.stage == number], ranks)
+        keys = {who: (rank, len(tiers), 0) for who, rank in ranks.items()}
+        # Nobody keeps a title that they did not stay to play for.
+        top = min((rank for who, rank in ranks.items() if who not in gone), default=1)
+        here: dict[_Who, Placing] = {}
+        for index, tier in enumerate(tiers):
+            first = _first_place(tier, groups, ranks)
+            for group in sorted(tier, key=lambda group: group.id):
+                for row in Standings(group).rows:
+                    who = _who(group, entrant := group.by_number[row.number])
+                    # One who changed groups has their place where they went on playing.
+                    if who not in here or not entrant.withdrawn:
+                        here[who] = Placing(group, row)
+                        keys[who] = (first if first > top else 0, index, row.rank)
+        gone |= {who for who, p in here.items() if p.entrant.withdrawn or p.entrant.status}
+        placings = here | {who: each for who, each in placings.items() if who not in here}
+        order = sorted(placings, key=keys.__getitem__)
+        shared = places(keys[who] for who in order)
+        ranks = {who: first for who, (first, _last) in zip(order, shared, strict=True)}
+    # A place that is taken away in one stage is gone in all.
+    unranked = {_who(group, e) for group in groups for e in group.entrants if e.status}
+    order = sorted(ranks, key=unranked.__contains__)
+    found = []
+    for who, (first, last) in zip(
+        order, places((who in unranked, ranks[who]) for who in order), strict=True
+    ):
+        group, row = placings[who]
+        row = replace(row, rank=first, last_rank=last, ranked=who not in unranked)
+        found.append(Placing(group, row))
+    return found
