@@ -71,7 +71,7 @@ def set_status(
 ) -> None:
     """One who is expelled forfeits their open games and is paired no more. None lifts either.
 
-    Expelling, and lifting it, holds in each group of the event that still has them to play.
+    It holds in their later stages too, and expelling in any group that still has them to play.
     """
     with desk.act(ActionKind.SET_STATUS, Scope(tournament_id), status=status) as action:
         event, tournament = desk.event_of(tournament_id), desk.tournament(tournament_id)
@@ -83,7 +83,8 @@ def set_status(
         _put_status(desk, action, tournament, old, status, reason)
         for group, entry in event.entries_of(old.person.id):
             to_play = not (group.finished or entry.withdrawn)
-            follows = entry.status is Status.EXPELLED or (expelled and to_play)
+            alike = old.status is not None and entry.status is old.status
+            follows = alike or group.stage > tournament.stage or (expelled and to_play)
             if follows and group.id != tournament_id and not group.locked:
                 _put_status(desk, action, group, entry, status, reason)
 

@@ -53,11 +53,33 @@ def _came_from(group: Tournament, before: Mapping[_Who, int]) -> list[int]:
     return sorted(before[who] for who in own if who in before) or [1]
 
 
-def _tiers(stage: Sequence[Tournament], before: Mapping[_Who, int]) -> list[list[Tournament]]:
-    """A final comes before a consolation group. Groups of even strength stay together."""
+def _tiers(
+    stage: Sequence[Tournament], groups: Sequence[Tournament], before: Mapping[_Who, int]
+) -> list[list[Tournament]]:
+    """A final comes before a consolation group. Groups of even strength stay together.
+
+    Qualifiers count with the places by which they were taken, whatever was corrected since.
+    """
+    taken = {
+        _who(earlier, earlier.entrant(number)): place
+        for group in stage
+        for source in group.sources
+        for earlier in groups
+        if earlier.id == source.group_id
+        for place, number in enumerate(source.taken, 1)
+    }
+
+    def strength(group: Tournament) -> tuple[bool, list[int]]:
+        by_hand = not any(_who(group, entrant) in taken for entrant in group.entrants)
+        return by_hand, _came_from(group, before if by_hand else taken)
+
+    def is_as_strong(group: Tournament, stronger: Tournament) -> bool:
+        (kind, own), (other_kind, others) = strength(group), strength(stronger)
+        return kind == other_kind and own[0] <= mean(others)
+
     tiers: list[list[Tournament]] = []
-    for group in sorted(stage, key=lambda group: _came_from(group, before)):
-        if tiers and _came_from(group, before)[0] <= mean(_came_from(tiers[-1][0], before)):
+    for group in sorted(stage, key=strength):
+        if tiers and is_as_strong(group, tiers[-1][0]):
             tiers[-1].append(group)
         else:
             tiers.append([group])
@@ -77,13 +99,14 @@ def final_order(groups: Sequence[Tournament]) -> list[Placing]:
     """Each stage puts its players in its own order, from the place that it plays for."""
     placings, ranks, gone = dict[_Who, Placing](), dict[_Who, int](), set[_Who]()
     for number in sorted({group.stage for group in groups}):
-        tiers = _tiers([group for group in groups if group.stage == number], ranks)
+        tiers = _tiers([group for group in groups if group.stage == number], groups, ranks)
         keys = {who: (rank, len(tiers), 0) for who, rank in ranks.items()}
         # Nobody keeps a title that they did not stay to play for.
         top = min((rank for who, rank in ranks.items() if who not in gone), default=1)
         here: dict[_Who, Placing] = {}
+        first = 0
         for index, tier in enumerate(tiers):
-            first = _first_place(tier, groups, ranks)
+            first = max(first, _first_place(tier, groups, ranks))
             for group in sorted(tier, key=lambda group: group.id):
                 for row in Standings(group).rows:
                     who = _who(group, entrant := group.by_number[row.number])

@@ -80,6 +80,7 @@ def is_divided(event: Event, stage: Tournament) -> bool:
     """Whether some of its qualifiers have been put in another group of that stage."""
     others = (group for group in event.stage(stage.stage) if group.id != stage.id)
     there = {entrant.person.id for group in others for entrant in group.entrants}
+    there -= {entrant.person.id for entrant in stage.entrants}
     return any(each.person.id in there for each in qualifiers(event, stage.sources))
 
 

@@ -57,6 +57,38 @@ def test_a_consolation_group_never_outranks_the_final(desk, made):
     ]
 
 
+@pytest.mark.parametrize("change", ["correction", *Status])
+def test_the_final_stays_above_the_consolation_group_whatever_changes_in_the_first_stage(
+    desk, change
+):
+    first = played(desk, 5)
+    final = groups.add(desk, first, "Final", Settings("match", None), [Source(first, 2)])
+    play_out(desk, by_hand(desk, first, 3, 4, 5), final)
+    if change == "correction":
+        for game in desk.tournament(first).pairings:
+            results.enter(desk, game.game_id, game.result.swapped())
+        groups.keep_qualifiers(desk, final)
+        assert order(desk, first) == [(str(number), number) for number in range(1, 6)]
+    else:
+        last_word.set_status(desk, first, 1, change, "so")
+        assert order(desk, first) == [("1", 2), ("2", 3), ("3", 4), ("4", 5), ("–", 1)]
+        assert [row.place for row in Standings(desk.tournament(final)).rows] == ["1", "–"]
+
+
+def test_a_new_qualifier_is_taken_once_they_have_left_the_consolation_group(desk):
+    first = played(desk, 5)
+    final = groups.add(desk, first, "Final", Settings("match", None), [Source(first, 2)])
+    plate = by_hand(desk, first, 3, 4, 5)
+    game = next(game for game in desk.tournament(first).pairings if {*game.players} == {2, 3})
+    results.enter(desk, game.game_id, game.result.swapped())
+    with refused(Code.IN_TWO_GROUPS):
+        groups.qualify(desk, final)
+    registration.withdraw(desk, plate, 1)
+    groups.qualify(desk, final)
+    assert names(desk, final)[1] == names(desk, plate)[0]
+    assert not stages.is_divided(desk.event_of(first), desk.tournament(final))
+
+
 def test_a_match_for_third_place_alone_leaves_the_first_two_where_they_are(desk):
     play_out(desk, by_hand(desk, first := played(desk, 5), 4, 3))
     assert [number for _place, number in order(desk, first)] == [1, 2, 4, 3, 5]
