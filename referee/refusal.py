@@ -160,6 +160,7 @@ class Code(StrEnum):
     ALL_IN_ONE_GROUP = auto()
     TAKEN_TWICE = auto()
     STAGE_DIVIDED = auto()
+    QUALIFIER_ELSEWHERE = auto()
     NO_TABLES = auto()
     NOT_TOGETHER = auto()
     # Phones

@@ -47,7 +47,7 @@ def public_state(desk: Desk, event_id: EventId) -> State:
                 "names": list(map(group.name_of, game.players)),
                 "result": terms.marked(terms.brief(game.result), game),
                 "note": terms.dotted(
-                    event_text.own_name(group, game), event_text.match_so_far(group, game)
+                    event_text.hall_name(group, game), event_text.match_so_far(group, game)
                 ),
             }
             for group, game in seated

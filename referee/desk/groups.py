@@ -227,6 +227,7 @@ def qualify(desk: Desk, tournament_id: int, agreed: Collection[Code] = ()) -> No
             return
         if stages.is_divided(event, stage):
             raise Refusal(Code.STAGE_DIVIDED, stage=stage.label)
+        _check_free(event, stage, due)
         _check_cuts(event, stage, agreed)
         if stage.paired and not has_begun(desk, stage):
             rounds.unpair(desk, stage.id, stage.paired)
@@ -251,6 +252,13 @@ def has_begun(desk: Desk, stage: Tournament) -> bool:
     """Whether any of its games has a result, a move, a ruling or a clock."""
     tables = (desk.table(game.game_id) for game in stage.pairings)
     return any(table.result or table.steps or table.clock for table in tables)
+
+
+def _check_free(event: Event, stage: Tournament, due: Sequence[Source]) -> None:
+    for person in (each.person for each in stages.qualifiers(event, due)):
+        for group, entry in event.entries_of(person.id):
+            if group.stage == stage.stage and group.id != stage.id and not entry.withdrawn:
+                raise Refusal(Code.QUALIFIER_ELSEWHERE, name=person.name, group=group.label)
 
 
 def _check_cuts(event: Event, stage: Tournament, agreed: Collection[Code]) -> None:

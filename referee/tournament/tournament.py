@@ -293,14 +293,21 @@ class Tournament:
         return game.date or (own.date if own and not game.postponed else None)
 
     def at_tables(self, today: datetime.date, running: Container[int]) -> list[Pairing]:
-        """One game for each table. In a league, today's games take the place of the round's."""
+        """One game for each table. In a league, today's games take the place of the round's.
+
+        Those that were planned for today come first. A game that waits keeps its table and its
+        players, so that it never pushes out one that has begun without the program's clocks.
+        """
         to_come = [game for game in self.pairings if self.system.all_at_once and not game.confirmed]
         found = {game.table: game for game in reversed(to_come) if game.game_id in running}
-        seated = {number for game in found.values() for number in game.players}
-        for game in (*(g for g in to_come if self.day_of(g) == today), *self.tables(self.current)):
-            if game.table not in found and (game.confirmed or seated.isdisjoint(game.players)):
+        tables, busy = set(found), {number for game in found.values() for number in game.players}
+        todays = [game for game in to_come if self.day_of(game) == today]
+        todays.sort(key=lambda game: self.schedule[game.round].date != today)
+        for game in (*todays, *self.tables(self.current)):
+            if game.table not in tables and (game.confirmed or busy.isdisjoint(game.players)):
                 found[game.table] = game
-                seated.update(game.players)
+            tables.add(game.table)
+            busy.update(() if game.confirmed else game.players)
         return [found[table] for table in sorted(found)]
 
     @property

@@ -82,6 +82,13 @@ def own_name(tournament: Tournament, game: Pairing) -> str:
     return "" if name == round_name(tournament, game.round) else name
 
 
+def hall_name(tournament: Tournament, game: Pairing) -> str:
+    """What sets a game at a table apart from the round in play."""
+    if game.round != tournament.current:
+        return _("Round {round}").format(round=game.round)
+    return own_name(tournament, game)
+
+
 def next_round_name(tournament: Tournament) -> str:
     """Of a knock-out's coming round, once its matches are known."""
     for match in (tournament.bracket.due if tournament.bracket else [])[:1]:

@@ -184,6 +184,10 @@ MESSAGES = {
         "The players of {stage} were divided among groups. Change them by hand, and then keep "
         "its players."
     ),
+    Code.QUALIFIER_ELSEWHERE: N_(
+        "{name} qualifies, but is entered in {group}. Unpair that group and remove them from it "
+        "first. Whoever drops out can take their place there."
+    ),
     Code.NO_TABLES: N_("The round would have no game: everyone has a bye."),
     Code.NOT_TOGETHER: N_("{first} and {second} do not go together."),
     Code.NO_SUCH_MOVE: N_("The game has no such move."),

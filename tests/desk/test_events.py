@@ -413,7 +413,7 @@ def test_a_league_game_is_at_its_table_on_its_day(desk, time):
     fixtures.reschedule(desk, second.game_id, None)
     fixtures.reschedule(desk, last.game_id, DAY)
     # One player of the last game has the first to play before it.
-    assert at_tables() == [first.game_id, second.game_id]
+    assert at_tables() == [first.game_id]
     timing.start(desk, last.game_id)
     time.advance(24 * 3600 * 1000)
     assert at_tables() == [last.game_id]
@@ -445,6 +445,21 @@ def test_nobody_is_at_two_of_a_leagues_tables(desk):
         fixtures.reschedule(desk, tournament.pairings[game.table - 1].game_id, None)
         seated = [n for _group, at in desk.hall(tournament.event_id).values() for n in at.players]
         assert len(seated) == len(set(seated)) > 0
+
+
+def test_a_postponed_game_waits_for_the_games_that_were_planned_for_today(desk, time):
+    tournament = league(desk, 6, days_apart=7)
+    *played, late = tournament.tables(1)
+    for game in played:
+        results.enter(desk, game.game_id, Result(2, 1))
+    time.advance(7 * 24 * 3600 * 1000)
+    fixtures.reschedule(desk, late.game_id, desk.time.today())
+    planned = [game.game_id for game in tournament.tables(2)]
+    for done in range(4):
+        seated = [at for _group, at in desk.hall(tournament.event_id).values() if not at.result]
+        seated = [game for game in seated if game.round < 3]
+        assert [at.game_id for at in seated] == (planned[done:] or [late.game_id])
+        results.enter(desk, seated[0].game_id, Result(2, 1))
 
 
 def test_todays_league_game_takes_its_table_from_the_rounds_game(desk):

@@ -81,7 +81,7 @@ def test_a_new_qualifier_is_taken_once_they_have_left_the_consolation_group(desk
     plate = by_hand(desk, first, 3, 4, 5)
     game = next(game for game in desk.tournament(first).pairings if {*game.players} == {2, 3})
     results.enter(desk, game.game_id, game.result.swapped())
-    with refused(Code.IN_TWO_GROUPS):
+    with refused(Code.QUALIFIER_ELSEWHERE):
         groups.qualify(desk, final)
     registration.withdraw(desk, plate, 1)
     groups.qualify(desk, final)

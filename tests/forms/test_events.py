@@ -2,12 +2,13 @@
 
 import random
 
-from referee.desk import free_games, groups, phones, rounds
+from forms.window.round import slides
+from referee.desk import fixtures, free_games, groups, phones, rounds
 from referee.game.rules import RuleSet
 from referee.tournament.settings import Matches, Settings
 from referee.tournament.tournament import Source
 from reports.content.tournament_reports import players
-from tests.desk.test_events import two_groups
+from tests.desk.test_events import DAY, league, two_groups
 from tests.forms.window_phones import WindowClient, phone_at, turn_on
 from tests.support import new_tournament, pdf_text, play_round
 
@@ -160,6 +161,32 @@ def test_escape_clears_the_line_and_then_asks_before_it_drops_a_draw(sit_down, d
     assert referee.dialog is proposal and proposal.hand.lines == [(1, 2)]
 
 
+def test_a_typed_table_is_taken_back_by_ctrl_z_and_replaced_by_a_file_only_on_a_yes(
+    sit_down, desk, tmp_path, choose_file
+):
+    new_tournament(desk, 6)
+    referee = sit_down()
+    referee.press("Ctrl+2")
+    referee.click(referee.page.first)
+    hand = referee.dialog.hand
+    referee.type("1 2\n3 4\n")
+    referee.press("Ctrl+Z")
+    assert (hand.lines, hand.line.text()) == ([(1, 2)], "")
+    (path := tmp_path / "draw.txt").write_text("5 6")
+    choose_file(path)
+    referee.click(hand.file)
+    assert hand.lines == [(1, 2)]
+    referee.click(referee.dialog.buttons[1])
+    assert hand.lines == [(5, 6)]
+
+
+def test_the_hall_display_shows_a_leagues_game_under_its_own_round(desk):
+    tournament = league(desk)
+    fixtures.reschedule(desk, tournament.table(3, 2).game_id, DAY)
+    shown = slides.gather(desk, desk.event_of(tournament.id), with_board=False)
+    assert (shown[0].title, [row[0] for row in shown[0].rows]) == ("Round 3", ["2"])
+
+
 def test_turning_to_another_group_tells_what_it_entered_and_keeps_no_selection(sit_down, desk):
     a, _b = two_groups(desk)
     rounds.pair(desk, a)
@@ -196,6 +223,7 @@ def test_a_knock_outs_tables_say_what_is_played_for_and_how_the_match_stands(sit
     pair(referee)
     type_results(referee)
     assert referee.page.next.text() == "Next: Semi-finals, game 2"
+    assert referee.page.rows[0].state.text().endswith("wins · so far 1:0 (390:360)")
     pair(referee)
     assert referee.page.rows[0].state.text() == "Semi-finals, game 2 · so far 0:1 (360:390)"
     type_results(referee)

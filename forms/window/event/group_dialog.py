@@ -44,6 +44,11 @@ class GroupDialog(Dialog):
             add_fields(fields, (_("The present one's name"), self.first_name))
         self.system.add_to(fields)
         hint = _("It plays at the same time, at tables of its own, under the same rules.")
+        if all(group.finished for group in earlier):
+            hint = _("That stage is over, so the new group plays in the next one.")
+        elif self._beside.name:
+            beside = ", ".join(shortened(group.label, 24) for group in earlier[:4])
+            hint += " " + _("Beside it: {groups}.").format(groups=beside)
         if later:
             self.system.choose("knock-out")
             for group in earlier:

@@ -85,10 +85,10 @@ def _requalify(parent: QWidget, context: Context) -> None:
     for stage in [each for each in event.groups if stages.requalified(event, each)][:1]:
         text = event_text.requalified_text(event, stage)
         answers = [(_("Keep its players"), partial(groups.keep_qualifiers, context.desk, stage.id))]
-        if stages.is_divided(event, stage):
-            text += " " + explain(Refusal(Code.STAGE_DIVIDED, stage=stage.label))
-        elif groups.has_begun(context.desk, stage):
+        if groups.has_begun(context.desk, stage):
             text += " " + _("It has begun. To change its players, unpair its rounds first.")
+        elif stages.is_divided(event, stage):
+            text += " " + explain(Refusal(Code.STAGE_DIVIDED, stage=stage.label))
         else:
             text += " " + _("Taking them anew takes back its pairing.") if stage.paired else ""
             answers.append((_("Take them anew"), partial(_qualify, parent, context, stage.id)))

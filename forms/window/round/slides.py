@@ -78,11 +78,11 @@ def _paged(
 
 
 def _pairings(event: Event, group: Tournament, games: list[Pairing]) -> list[Slide]:
-    """The match for third place has a slide of its own, beside the final's."""
+    """The match for third place has a slide of its own, and so has a league's other round."""
     names, title = group.names, event_text.round_title(event, group)
     rows: dict[str, list[tuple[str, ...]]] = {title: []}
     for p in games:
-        own = event_text.own_name(group, p)
+        own = event_text.hall_name(group, p)
         rows.setdefault(terms.dotted(event.label(group), own) if own else title, []).append(
             (str(p.table), names[p.first], terms.marked(_score(p.result), p), names[p.second])
         )

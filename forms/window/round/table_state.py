@@ -22,8 +22,9 @@ def state_of(
         missing = result.outcome.over_the_board and result.first is None
         verdict = terms.marked(terms.verdict_of(result, context.view.names(table)), table)
         tone = "warn" if table.provisional else "good"
-        name = event_text.own_name(*context.view.whole_event.by_game[table.game_id])
-        return terms.dotted(name, verdict, _("no scores") if missing else ""), tone
+        seating = context.view.whole_event.by_game[table.game_id]
+        name, match = event_text.own_name(*seating), event_text.match_so_far(*seating)
+        return terms.dotted(name, verdict, _("no scores") if missing else "", match), tone
     game, clock = (live := desk.table(table.game_id)).game, desk.clocks.state(live)
     if game.end:
         return _("Waiting for the leftovers"), "warn"
