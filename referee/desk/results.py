@@ -60,7 +60,8 @@ def store(
             if Code.FLAG_DOWN not in agreed:
                 check_flag(desk, game_id, result)
             action.overturned |= tournament.overturned_by(pairing, result)
-            if result and not pairing.result and tournament.system.all_at_once:
+            was, is_played = (r and r.outcome.over_the_board for r in (pairing.result, result))
+            if is_played and not was and tournament.system.all_at_once:
                 # A league's game was played on its day, or else no later than today.
                 day, today = tournament.day_of(pairing), desk.time.today()
                 if day is None or day > today:

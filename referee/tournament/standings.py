@@ -1,5 +1,6 @@
 """Standings, computed from the results each time."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -100,6 +101,9 @@ class Standings:
         # What ranks before any tie-break. It is rounded, or 0.1 a draw could split a tie.
         self._levels: dict[int, float] = {n: -round(p, 6) for n, p in self._points.items()}
         self._levels |= self.bracket.depths if self.bracket else {}
+        if tournament.paired:
+            left_out = self.cards.keys() - set(tournament.system.field(tournament))
+            self._levels |= dict.fromkeys(left_out, math.inf)
         # As the games alone have it, which is what a pairing goes by.
         self.by_merit = self.rows = self._rank()
         if unranked := {entrant.number for entrant in tournament.entrants if entrant.status}:
@@ -112,9 +116,10 @@ class Standings:
 
     @property
     def ties(self) -> list[tuple[int, ...]]:
-        """Those who share a place, and then those who are only level on points."""
+        """Those who share a place or did until it was settled, then those only level on points."""
         ranked = [row for row in self.rows if row.ranked]
-        runs = (*_runs(ranked, lambda row: row.rank), *_runs(ranked, self._level))
+        settled = (settlement.numbers for settlement in self.settlements)
+        runs = (*_runs(ranked, lambda row: row.rank), *settled, *_runs(ranked, self._level))
         return list(dict.fromkeys(run for run in runs if len(run) > 1))
 
     def _level(self, row: Standing) -> float:

@@ -283,10 +283,17 @@ class Tournament:
 
     @cached_property
     def current(self) -> int:
-        """The round in play: the last that is paired, or a league's first with a game to come."""
+        """The round in play: the last that is paired, or a league's first with a game to come.
+
+        A postponed game brings its round back only if it is dated before that round.
+        """
         to_come = [game for game in self.open_games if self.system.all_at_once]
         due = [game for game in to_come if not game.postponed] or to_come
-        return due[0].round if due else self.paired
+        if not due:
+            return self.paired
+        day = self.day_of(due[0]) or datetime.date.min
+        sooner = [(g.date, g.round) for g in to_come if g.postponed and g.date and g.date < day]
+        return min(sooner)[1] if sooner else due[0].round
 
     def day_of(self, game: Pairing) -> datetime.date | None:
         own = self.schedule.get(game.round)

@@ -2,6 +2,7 @@
 
 from referee.refusal import Code, Refusal
 from referee.tournament.bracket import FINAL, THIRD_PLACE, Bracket, Decided, Match
+from referee.tournament.standings import Standings
 from referee.tournament.tournament import Tournament
 from reports.content.report import (
     Block,
@@ -106,4 +107,5 @@ def matches_table(tournament: Tournament) -> Table:
 
 def bracket(tournament: Tournament) -> Report:
     blocks: list[Block] = [*charts_for_paper(tournament), matches_table(tournament)]
-    return headed(tournament, _("Bracket"), blocks)
+    notes = event_text.last_words(tournament, Standings(tournament))
+    return headed(tournament, _("Bracket"), blocks, notes)

@@ -33,6 +33,8 @@ def competition_name(event: Event, groups: Sequence[Tournament]) -> str:
 def _reached(placing: placings.Placing) -> str:
     bracket = placing.group.bracket
     how_far = event_text.reached(bracket, placing.standing.number) if bracket else ""
+    if status := placing.entrant.status:
+        how_far = _(terms.STATUSES[status])
     return terms.dotted(*dict.fromkeys([placing.group.label, how_far]))
 
 
@@ -53,7 +55,7 @@ def order_table(event: Event, groups: Sequence[Tournament]) -> Table:
 def final_order(event: Event) -> Report:
     tables = [order_table(event, groups) for groups in placings.competitions(event)]
     notes = [note for g in event.groups for note in event_text.last_words(g, Standings(g))]
-    report = of_event(event, _("Final order"), tables, notes)
+    report = of_event(event, _("Final order"), tables, list(dict.fromkeys(notes)))
     return replace(report, remark=unfinished_text(event))
 
 

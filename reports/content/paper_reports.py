@@ -11,7 +11,7 @@ from referee.tournament.placings import Placing, competitions
 from referee.tournament.prizes import prize_winners
 from referee.tournament.tournament import Pairing, Tournament
 from reports.content import bracket_reports, tournament_reports
-from reports.content.event_reports import competition_name, of_event, unfinished_text
+from reports.content.event_reports import competition_name, of_event, teams, unfinished_text
 from reports.content.report import (
     Block,
     Column,
@@ -153,7 +153,9 @@ def prizes(tournament: Tournament, event: Event) -> Report:
     (event.playing or [tournament])[0].latest(None)
     one_each = tournament.settings.prizes.one_each
     notes = [_("No player takes more than one prize.")] if one_each else []
-    report = of_event(event, _("Prize list"), [prize_table(event)], notes)
+    matches = (group for group in event.groups if group.system.by_teams and group.paired)
+    of_teams = [table for group in matches for table in teams(group, event).tables]
+    report = of_event(event, _("Prize list"), [*of_teams, prize_table(event)], notes)
     return replace(report, remark=unfinished_text(event))
 
 

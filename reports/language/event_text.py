@@ -115,7 +115,10 @@ def round_name(tournament: Tournament, round_: int) -> str:
 def round_title(event: Event, group: Tournament) -> str:
     """Of the group's round in play."""
     round_ = round_name(group, group.current) or _("Round {round}").format(round=group.current)
-    return terms.dotted(*dict.fromkeys([event.label(group), round_]))
+    # Between its days, a league shows a round that may be weeks away.
+    dates = {group.day_of(game) for game in group.open_games if game.round == group.current}
+    date = day(min(filter(None, dates))) if group.system.all_at_once and any(dates) else ""
+    return terms.dotted(*dict.fromkeys([event.label(group), round_]), date)
 
 
 def reached(bracket: Bracket, player: int) -> str:

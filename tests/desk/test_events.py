@@ -457,7 +457,7 @@ def test_a_postponed_game_waits_for_the_games_that_were_planned_for_today(desk, 
     planned = [game.game_id for game in tournament.tables(2)]
     for done in range(4):
         seated = [at for _group, at in desk.hall(tournament.event_id).values() if not at.result]
-        seated = [game for game in seated if game.round < 3]
+        assert desk.tournament(tournament.id).current == (2 if planned[done:] else 1)
         assert [at.game_id for at in seated] == (planned[done:] or [late.game_id])
         results.enter(desk, seated[0].game_id, Result(2, 1))
 
@@ -485,6 +485,14 @@ def test_a_slip_in_a_results_files_date_is_refused(desk, day, code):
     line = ResultLine(1, 2, 1, Result(2, 1), day)
     with refused(code):
         results.enter_lines(desk, league(desk, days_apart=7).id, Path("r"), [line])
+
+
+def test_a_forfeit_leaves_a_league_game_its_day_and_a_score_typed_over_it_dates_it(desk):
+    game = league(desk, days_apart=7).table(3, 1)
+    last_word.set_status(desk, 1, game.first, Status.EXPELLED, "so")
+    assert desk.tournament(1).day_of(desk.tournament(1).table(3, 1)) == DAY.replace(day=28)
+    results.enter(desk, game.game_id, Result(2, 1))
+    assert desk.tournament(1).table(3, 1).date == DAY
 
 
 def test_one_who_withdrew_before_a_leagues_list_gives_nobody_a_point(desk):

@@ -175,6 +175,14 @@ def test_teams_and_the_referees_last_word(run):
     ]
 
 
+def test_a_team_matchs_prize_list_begins_with_the_teams(run):
+    run("new", "Susret", "--system", "team-match")
+    run.register(NAMES[:2])
+    run.play(1)
+    run("export", "prizes", path := run.folder / "prizes.pdf")
+    assert pdf_text(path).index("Who counts") < pdf_text(path).index("Overall")
+
+
 def test_a_new_pairing_system_is_one_class_and_its_words(run, monkeypatch, sit_down):
     monkeypatch.setitem(systems.SYSTEMS, "gauntlet", None)
     monkeypatch.setitem(terms.SYSTEMS, "gauntlet", "Gauntlet")

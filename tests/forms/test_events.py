@@ -2,11 +2,17 @@
 
 import random
 
+import pytest
+
+from forms.window.reports.settle_dialog import SettleDialog
 from forms.window.round import slides
-from referee.desk import fixtures, free_games, groups, phones, rounds
+from forms.window.widgets import spin
+from referee.desk import fixtures, free_games, groups, last_word, phones, results, rounds
+from referee.game.result import Result
 from referee.game.rules import RuleSet
 from referee.tournament.settings import Matches, Settings
-from referee.tournament.tournament import Source
+from referee.tournament.standings import Standings
+from referee.tournament.tournament import Settled, Source, Status
 from reports.content.tournament_reports import players
 from tests.desk.test_events import DAY, league, two_groups
 from tests.forms.window_phones import WindowClient, phone_at, turn_on
@@ -185,6 +191,55 @@ def test_the_hall_display_shows_a_leagues_game_under_its_own_round(desk):
     fixtures.reschedule(desk, tournament.table(3, 2).game_id, DAY)
     shown = slides.gather(desk, desk.event_of(tournament.id), with_board=False)
     assert (shown[0].title, [row[0] for row in shown[0].rows]) == ("Round 3", ["2"])
+    fixtures.set_round_date(desk, tournament.id, 1, DAY)
+    results.enter(desk, tournament.table(3, 2).game_id, Result(2, 1))
+    pairings, standings = slides.gather(desk, desk.event_of(tournament.id), with_board=False)
+    assert pairings.title == "Round 1 · 2026-03-14"
+    assert (standings.headings[2], standings.rows[0][2]) == ("Games", "1")
+
+
+@pytest.mark.parametrize("players", [0, 4])
+def test_the_rounds_page_of_a_new_tournament_keeps_nothing_of_the_last_one(sit_down, desk, players):
+    play_round(desk, first := new_tournament(desk, 8, rounds=3))
+    referee = sit_down()
+    referee.press("Ctrl+2")
+    referee.page.rows[-1].focus()
+    before = desk.tournament(first)
+    referee.context.view.switch_to(new_tournament(desk, players))
+    referee.press("Ctrl+2")
+    assert not referee.page.rows and referee.page.first.text()
+    assert desk.tournament(first) == before
+
+
+def test_a_settled_tie_is_offered_again_as_it_was_and_a_moved_lot_loses_its_reason(sit_down, desk):
+    rounds.pair(desk, made := new_tournament(desk, 6, rounds=1))
+    for game, score in zip(desk.tournament(made).pairings, (300, 300, 250), strict=True):
+        results.enter(desk, game.game_id, Result(score, 200))
+    tie = Standings(desk.tournament(made)).ties[0][::-1]
+    last_word.settle_tie(desk, made, tie, Settled.PLAY_OFF, "301 : 300")
+    referee = sit_down()
+    (dialog := SettleDialog(referee.window, referee.context, made, tie[0])).open()
+    assert dialog.tie.value == tie and len(tie) == 2
+    dialog.reason.clear()
+    referee.click(dialog.lots)
+    assert dialog.reason.text()
+    referee.click(dialog.down)
+    assert not dialog.reason.text()
+
+
+def test_bringing_back_an_expelled_player_asks_for_their_status(sit_down, desk):
+    last_word.set_status(desk, new_tournament(desk), 1, Status.EXPELLED, "so")
+    referee = sit_down()
+    referee.page.grid.select(1)
+    referee.click(referee.page.withdraw)
+    assert "forfeited stay so" in referee.reads()
+
+
+def test_a_digit_replaces_the_word_in_a_number_field(qtbot):
+    qtbot.addWidget(box := spin(0, 9, 0, "all"))
+    box.lineEdit().setCursorPosition(2)
+    qtbot.keyClicks(box, "2")
+    assert box.value() == 2
 
 
 def test_turning_to_another_group_tells_what_it_entered_and_keeps_no_selection(sit_down, desk):

@@ -142,6 +142,7 @@ def test_a_team_match_leaves_out_those_who_withdrew_before_it_began():
     done = played_out(changed(tournament, withdrawn={5: True, 6: True}))
     assert (len(met(done)), done.byes, done.finished) == (4, (), True)
     assert sorted(each.team for each in team_standings([done], None)) == ["A", "B"]
+    assert [row.number for row in Standings(done).rows[4:]] == [5, 6]
 
 
 def test_one_who_changed_groups_counts_once_for_their_team():

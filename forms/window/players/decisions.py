@@ -23,6 +23,11 @@ class StatusDialog(Dialog):
             "Either way the player takes no place or prize, and their games stand for their "
             "opponents. One who is expelled also forfeits any open game, and is paired no more."
         )
+        if entrant.status is Status.EXPELLED:
+            text = _(
+                "If you lift this, the games that were forfeited stay so. "
+                "Type the score over a forfeit once that game is played."
+            )
         fields = form((_("Status"), self.status), (_("Reason"), self.reason))
         self.build(fields, Label(text, "small", wrap=True), confirm=_("Apply"))
 

@@ -37,7 +37,7 @@ from referee.desk.registration import Registered
 from referee.exchange.grid import text_rows
 from referee.exchange.roster import roster_rows
 from referee.fields import tidy
-from referee.tournament.tournament import Person, split_name
+from referee.tournament.tournament import Person, Status, split_name
 from reports.content import tournament_reports
 from reports.language import _, ngettext, terms
 from reports.language.registering import alike_warnings, person_text, registered_text
@@ -300,7 +300,9 @@ class PlayersPage(Page):
         withdraw = partial(registration.withdraw, self.desk, tournament.id, number)
         game = next((game for game in tournament.open_games if number in game.players), None)
         with self.messages.attempt(self.problem.say):
-            if tournament.entrant(number).withdrawn:
+            if tournament.entrant(number).status is Status.EXPELLED:
+                self._set_status()
+            elif tournament.entrant(number).withdrawn:
                 registration.reinstate(self.desk, tournament.id, number)
             elif game is None:
                 withdraw()

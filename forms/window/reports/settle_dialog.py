@@ -85,6 +85,8 @@ class SettleDialog(Dialog):
         if (number := self.grid.key) is not None:
             index = self._order.index(number)
             self._order.insert(max(index + by, 0), self._order.pop(index))
+            if self.reason.text() == _("drawn by the program"):
+                self.reason.clear()
             self._show()
 
     def _draw_lots(self) -> None:

@@ -26,6 +26,7 @@ Columns = tuple[tuple[float, Qt.AlignmentFlag], ...]
 # Each column's share of the width, and its alignment.
 _PAIRING_COLUMNS = ((0.07, CENTRE), (0.37, RIGHT), (0.19, CENTRE), (0.37, LEFT))
 _STANDING_COLUMNS = ((0.13, CENTRE), (0.57, LEFT), (0.13, RIGHT), (0.17, RIGHT))
+_LEAGUE_COLUMNS = ((0.13, CENTRE), (0.45, LEFT), (0.12, RIGHT), (0.13, RIGHT), (0.17, RIGHT))
 _ORDER_COLUMNS = ((0.13, CENTRE), (0.55, LEFT), (0.32, LEFT))
 
 
@@ -97,11 +98,12 @@ def _standings(event: Event, group: Tournament) -> list[Slide]:
         chart = bracket_reports.chart(group, FINAL, _BRACKET_LEVELS)
         known = any(line.seed for box in chart.boxes for line in box.lines)
         return [Slide(terms.dotted(event.label(group), _("Bracket")), chart=chart)] if known else []
-    table = Standings(group)
+    table, league = Standings(group), group.system.all_at_once
     rows: list[tuple[str, ...]] = [
         (
             r.place,
             group.names[r.number],
+            *[str(r.played)] * league,
             number(r.points),
             number(r.figures[TieBreak.SPREAD], signed=True),
         )
@@ -109,7 +111,8 @@ def _standings(event: Event, group: Tournament) -> list[Slide]:
         if table.round or not group.paired
     ]
     title = terms.dotted(event.label(group), tournament_reports.standings_title(group, table))
-    return _paged(title, rows, _STANDING_COLUMNS, _("Place"), _("Player"), _("Points"), _("Spread"))
+    headings = _("Place"), _("Player"), *[_("Games")] * league, _("Points"), _("Spread")
+    return _paged(title, rows, _LEAGUE_COLUMNS if league else _STANDING_COLUMNS, *headings)
 
 
 def _teams(event: Event, group: Tournament) -> list[Slide]:

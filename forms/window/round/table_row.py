@@ -212,7 +212,8 @@ class TableRow(QFrame, InContext):
             staying = (
                 any(field.hasFocus() for field in self.fields) or self.outcome.view().isVisible()
             )
-            if not staying and self.window().isActiveWindow():
+            in_view = self.pairing.game_id in self.view.tournament.by_game
+            if in_view and not staying and self.window().isActiveWindow():
                 self._commit_if_whole()
         elif event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
             return self._key(watched, event)

@@ -220,8 +220,17 @@ def translated(messages: Mapping[T, str]) -> dict[T, str]:
     return {value: _(message) for value, message in messages.items()}
 
 
+class _Spin(QSpinBox):
+    @shielded
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A digit takes the place of a word such as "all", wherever the cursor is in it."""
+        if event.text().isdecimal() and self.text() == self.specialValueText():
+            self.lineEdit().selectAll()
+        super().keyPressEvent(event)
+
+
 def spin(low: int, high: int, value: int, lowest_text: str = "") -> QSpinBox:
-    box = QSpinBox()
+    box = _Spin()
     box.setRange(low, high)
     box.setValue(value)
     box.setSpecialValueText(lowest_text)
