@@ -25,12 +25,12 @@ def check_likely(
     league: Tournament, game: Pairing, date: datetime.date, today: datetime.date
 ) -> None:
     """Ratings follow the dates, so a slip in the year must not pass."""
-    if date == league.day_of(game) and not (game.result and date > today):
+    if game.result and date > today:
+        raise Refusal(Code.PLAYED_IN_FUTURE)
+    if date == league.day_of(game):
         return
     rounds = [each.date for each in league.schedule.values()]
     known = [day for day in (today, league.details.date, *rounds) if day]
-    if game.result and date > today:
-        raise Refusal(Code.PLAYED_IN_FUTURE)
     # A game may have been played a little ahead of the league's first day.
     if (min(known) - date).days > (_MONTH if game.result else 0):
         raise Refusal(Code.BEFORE_THE_EVENT)

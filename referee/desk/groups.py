@@ -255,10 +255,11 @@ def has_begun(desk: Desk, stage: Tournament) -> bool:
 
 
 def _check_free(event: Event, stage: Tournament, due: Sequence[Source]) -> None:
+    beside = event.beside(stage)
     for person in (each.person for each in stages.qualifiers(event, due)):
-        for group, entry in event.entries_of(person.id):
-            if group.stage == stage.stage and group.id != stage.id and not entry.withdrawn:
-                raise Refusal(Code.QUALIFIER_ELSEWHERE, name=person.name, group=group.label)
+        if person.id in beside:
+            group, _entrant = beside[person.id]
+            raise Refusal(Code.QUALIFIER_ELSEWHERE, name=person.name, group=group.label)
 
 
 def _check_cuts(event: Event, stage: Tournament, agreed: Collection[Code]) -> None:

@@ -98,9 +98,8 @@ def _put_status(
             registration.withdraw(desk, group.id, old.number)
     event = desk.event(group.event_id)
     new = replace(event.by_id[group.id].entrant(old.number), status=status, reason=reason)
-    if old.status is Status.EXPELLED and status is not Status.EXPELLED:
-        entries = event.entries_of(old.person.id)
-        elsewhere = any(g.stage == group.stage and not each.withdrawn for g, each in entries)
-        if registration.can_come_back(group, old.number) and not elsewhere:
-            new = replace(new, withdrawn=False, left_as=0)
+    lifted = old.status is Status.EXPELLED and status is not Status.EXPELLED
+    elsewhere = old.person.id in event.beside(group)
+    if lifted and not elsewhere and registration.can_come_back(group, old.number):
+        new = replace(new, withdrawn=False, left_as=0)
     player_rows.put_entrants(action.session, group.id, [new])

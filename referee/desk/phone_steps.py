@@ -119,9 +119,11 @@ def _own_game(desk: Desk, event_id: EventId, device: Device, step: PhoneStep) ->
 def _is_yet_to_come(desk: Desk, event_id: EventId, game_id: int) -> bool:
     """A league's later game. One that may have been at its table still takes a late step."""
     league, game = desk.event(event_id).by_game[game_id]
+    if game.round <= league.current:
+        return False
     day, table = league.day_of(game), desk.table(game_id)
     had_its_day = day is not None and day <= desk.time.today()
-    return game.round > league.current and not (had_its_day or table.steps or table.clock)
+    return not (had_its_day or table.steps or table.clock)
 
 
 def _from_table(desk: Desk, table: TableGame, device: Device, step: PhoneStep) -> None:

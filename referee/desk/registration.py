@@ -67,9 +67,8 @@ def register(
         tournament = desk.tournament(tournament_id)
         tournament.check_has_rounds()
         unmatched = by_likeness(entrant.person for entrant in tournament.entrants)
-        stage = desk.event(tournament.event_id).stage(tournament.stage)
-        beside = [e for group in stage if group.id != tournament_id for e in group.entrants]
-        near = (*tournament.entrants, *(entrant for entrant in beside if not entrant.withdrawn))
+        beside = desk.event_of(tournament_id).beside(tournament).values()
+        near = (*tournament.entrants, *(entrant for _group, entrant in beside))
         present = by_likeness(entrant.person for entrant in near)
         number = max(tournament.by_number, default=0)
         # Once play has begun, whoever is registered stands at the desk.
@@ -103,8 +102,10 @@ def enter_all(
     with desk.act(ActionKind.REGISTER, Scope(tournament_id)) as action:
         tournament, people = desk.tournament(tournament_id), [each.person for each in entrants]
         taken = {entrant.person.id for entrant in tournament.entrants}
+        # Read before anything is written, while the desk still has it at hand.
+        event = desk.event_of(tournament_id)
         ids = enlist(action, people, taken, reuse=reuse and not tournament.demo)
-        desk.event(tournament.event_id).check_not_expelled(set(ids))
+        event.check_not_expelled(set(ids))
         entered = [
             replace(each, person=replace(each.person, id=id_))
             for each, id_ in zip(entrants, ids, strict=True)

@@ -73,6 +73,11 @@ class Event:
     def entries_of(self, player_id: int | None) -> list[tuple[Tournament, Entrant]]:
         return [(g, e) for g in self.groups for e in g.entrants if e.person.id == player_id]
 
+    def beside(self, group: Tournament) -> dict[int | None, tuple[Tournament, Entrant]]:
+        """By id in the register: those who play in the other groups of its stage."""
+        others = (each for each in self.stage(group.stage) if each.id != group.id)
+        return {e.person.id: (g, e) for g in others for e in g.entrants if not e.withdrawn}
+
     def check_not_expelled(self, player_ids: Collection[int | None]) -> None:
         for entrant in (entrant for group in self.groups for entrant in group.entrants):
             if entrant.status is Status.EXPELLED and entrant.person.id in player_ids:

@@ -7,10 +7,7 @@ from typing import NamedTuple
 
 from referee.tournament.event import Event
 from referee.tournament.standings import Standing, Standings, places
-from referee.tournament.tournament import Entrant, Tournament
-
-# A player's id in the register or, while they have none, their group and number.
-_Who = int | tuple[int, int]
+from referee.tournament.tournament import Entrant, Identity, Tournament
 
 
 class Placing(NamedTuple):
@@ -43,25 +40,21 @@ def competitions(event: Event) -> list[list[Tournament]]:
     return sorted(found, key=lambda chain: min(group.id for group in chain))
 
 
-def _who(group: Tournament, entrant: Entrant) -> _Who:
-    return entrant.person.id or (group.id, entrant.number)
-
-
-def _came_from(group: Tournament, before: Mapping[_Who, int]) -> list[int]:
+def _came_from(group: Tournament, before: Mapping[Identity, int]) -> list[int]:
     """The places that its players had so far, the best first."""
-    own = (_who(group, entrant) for entrant in group.entrants)
+    own = map(group.identity, group.by_number)
     return sorted(before[who] for who in own if who in before) or [1]
 
 
 def _tiers(
-    stage: Sequence[Tournament], groups: Sequence[Tournament], before: Mapping[_Who, int]
+    stage: Sequence[Tournament], groups: Sequence[Tournament], before: Mapping[Identity, int]
 ) -> list[list[Tournament]]:
     """A final comes before a consolation group. Groups of even strength stay together.
 
     Qualifiers count with the places by which they were taken, whatever was corrected since.
     """
     taken = {
-        _who(earlier, earlier.entrant(number)): place
+        earlier.identity(number): place
         for group in stage
         for source in group.sources
         for earlier in groups
@@ -70,7 +63,7 @@ def _tiers(
     }
 
     def strength(group: Tournament) -> tuple[bool, list[int]]:
-        by_hand = not any(_who(group, entrant) in taken for entrant in group.entrants)
+        by_hand = taken.keys().isdisjoint(map(group.identity, group.by_number))
         return by_hand, _came_from(group, before if by_hand else taken)
 
     def is_as_strong(group: Tournament, stronger: Tournament) -> bool:
@@ -87,7 +80,7 @@ def _tiers(
 
 
 def _first_place(
-    tier: Sequence[Tournament], earlier: Sequence[Tournament], before: Mapping[_Who, int]
+    tier: Sequence[Tournament], earlier: Sequence[Tournament], before: Mapping[Identity, int]
 ) -> int:
     """What it plays for: the best place among its players, or among those whom it draws on."""
     drawn_on = {source.group_id for group in tier for source in group.sources}
@@ -97,19 +90,19 @@ def _first_place(
 
 def final_order(groups: Sequence[Tournament]) -> list[Placing]:
     """Each stage puts its players in its own order, from the place that it plays for."""
-    placings, ranks, gone = dict[_Who, Placing](), dict[_Who, int](), set[_Who]()
+    placings, ranks, gone = dict[Identity, Placing](), dict[Identity, int](), set[Identity]()
     for number in sorted({group.stage for group in groups}):
         tiers = _tiers([group for group in groups if group.stage == number], groups, ranks)
         keys = {who: (rank, len(tiers), 0) for who, rank in ranks.items()}
         # Nobody keeps a title that they did not stay to play for.
         top = min((rank for who, rank in ranks.items() if who not in gone), default=1)
-        here: dict[_Who, Placing] = {}
+        here: dict[Identity, Placing] = {}
         first = 0
         for index, tier in enumerate(tiers):
             first = max(first, _first_place(tier, groups, ranks))
             for group in sorted(tier, key=lambda group: group.id):
                 for row in Standings(group).rows:
-                    who = _who(group, entrant := group.by_number[row.number])
+                    who, entrant = group.identity(row.number), group.by_number[row.number]
                     # One who changed groups has their place where they went on playing.
                     if who not in here or not entrant.withdrawn:
                         here[who] = Placing(group, row)
@@ -120,7 +113,7 @@ def final_order(groups: Sequence[Tournament]) -> list[Placing]:
         shared = places(keys[who] for who in order)
         ranks = {who: first for who, (first, _last) in zip(order, shared, strict=True)}
     # A place that is taken away in one stage is gone in all.
-    unranked = {_who(group, e) for group in groups for e in group.entrants if e.status}
+    unranked = {group.identity(e.number) for group in groups for e in group.entrants if e.status}
     order = sorted(ranks, key=unranked.__contains__)
     found = []
     for who, (first, last) in zip(

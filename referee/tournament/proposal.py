@@ -79,12 +79,13 @@ def check(proposal: Proposal) -> None:
 def later_rounds(first: Proposal) -> list[Proposal]:
     """Those that are published together with it."""
     tournament = first.tournament
+    if not tournament.system.all_at_once:
+        return []
     drawn = tournament.system.drawn(tournament, first.tables) if first.round == 1 else []
     tournament = replace(tournament, entrants=tuple(drawn) or tournament.entrants)
-    last = tournament.rounds if tournament.system.all_at_once else 0
     return [
         propose(replace(tournament, paired=paired), closed=first.closed)
-        for paired in range(first.round, last)
+        for paired in range(first.round, tournament.rounds)
     ]
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from lexicon.alphabet import search_key, sort_key
 from referee.tournament.settings import TieBreak
 from referee.tournament.standings import Standings, places
-from referee.tournament.tournament import Tournament
+from referee.tournament.tournament import Identity, Tournament
 
 
 class TeamStanding(NamedTuple):
@@ -30,7 +30,7 @@ def team_standings(
     groups: Sequence[Tournament], best: int | None, after_round: int | None = None
 ) -> list[TeamStanding]:
     """The sum of each team's `best` players' points, then their spread. None counts them all."""
-    names, members = dict[str, str](), dict[str, dict[object, _Member]]()
+    names, members = dict[str, str](), dict[str, dict[Identity, _Member]]()
     for group in groups:
         for entrant in group.entrants:
             names.setdefault(search_key(entrant.person.side), entrant.person.side)
@@ -40,7 +40,7 @@ def team_standings(
             if row.ranked and entrant.person.side and not never_came:
                 team = members.setdefault(search_key(entrant.person.side), {})
                 # One who changed groups is one member, with the results of both.
-                who = entrant.person.id or (group.id, row.number)
+                who = group.identity(row.number)
                 name, points, spread = team.get(who, (group.names[row.number], 0, 0))
                 team[who] = _Member(
                     name, points + row.points, spread + row.figures[TieBreak.SPREAD]

@@ -23,6 +23,8 @@ HIGHEST_RATING = 3999
 HIGHEST_TABLE = 9999
 # Events are numbered apart from their tournaments.
 EventId = NewType("EventId", int)
+# A player's id in the register or, while they have none, their group and number.
+Identity = int | tuple[int, int]
 
 
 @dataclass(frozen=True)
@@ -267,6 +269,10 @@ class Tournament:
     @cached_property
     def bracket(self) -> "Bracket | None":
         return self.system.bracket(self)
+
+    def identity(self, number: int) -> Identity:
+        """The same for one person in each group of an event."""
+        return self.entrant(number).person.id or (self.id, number)
 
     def name_of(self, number: int) -> str:
         return self.names[self.entrant(number).number]

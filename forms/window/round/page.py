@@ -115,13 +115,12 @@ class RoundPage(Page):
             self._say("")
         for each in (self.round, self.more, self.export, self.print, self.next):
             each.setVisible(paired > 0)
+        self.stack.setCurrentIndex(paired > 0)
         round_ = self.round.value if paired else 1
         title = _("Round {round}") if tournament.bracket else _("Round {round} of {rounds}")
         title = title.format(round=round_, rounds=tournament.rounds)
         self.title.setText(event_text.round_name(tournament, round_) or title)
-        # The old rows go first: hiding them would have them enter what they hold.
         self._show_tables()
-        self.stack.setCurrentIndex(paired > 0)
         if paired:
             self._show_progress()
         else:

@@ -212,6 +212,7 @@ class TableRow(QFrame, InContext):
             staying = (
                 any(field.hasFocus() for field in self.fields) or self.outcome.view().isVisible()
             )
+            # A row outlives its game for a moment, when the page turns to another tournament.
             in_view = self.pairing.game_id in self.view.tournament.by_game
             if in_view and not staying and self.window().isActiveWindow():
                 self._commit_if_whole()
