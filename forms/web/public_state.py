@@ -81,7 +81,7 @@ def _heading(event: Event, group: Tournament, table: Standings) -> State:
     games = [_("Games")] if group.system.all_at_once else []
     return {
         "standings_title": terms.dotted(event.label(group), standings_title(group, table)),
-        "headings": [""] if group.bracket else [*games, _("Points"), _("Spread")],
+        "headings": [""] if group.bracket else [_("Points"), _("Spread"), *games],
     }
 
 
@@ -89,7 +89,7 @@ def _line(group: Tournament, row: Standing) -> State:
     """A knock-out's order is by how far each has come, which points would only belie."""
     spread, bracket = row.figures[TieBreak.SPREAD], group.bracket
     games = [str(row.played)] if group.system.all_at_once else []
-    figures = [*games, number(row.points), number(spread, signed=True)]
+    figures = [number(row.points), number(spread, signed=True), *games]
     return {
         "group": group.id,
         "place": row.place,

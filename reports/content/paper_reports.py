@@ -154,8 +154,9 @@ def prizes(tournament: Tournament, event: Event) -> Report:
     one_each = tournament.settings.prizes.one_each
     notes = [_("No player takes more than one prize.")] if one_each else []
     matches = (group for group in event.groups if group.system.by_teams and group.paired)
-    of_teams = [table for group in matches for table in teams(group, event).tables]
-    report = of_event(event, _("Prize list"), [*of_teams, prize_table(event)], notes)
+    tables = [replace(teams(group, event).tables[0], title=_("Teams")) for group in matches]
+    tables.append(replace(prize_table(event), title=_("Players") if tables else ""))
+    report = of_event(event, _("Prize list"), tables, notes)
     return replace(report, remark=unfinished_text(event))
 
 

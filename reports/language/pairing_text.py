@@ -11,7 +11,7 @@ TEXTS = {
     Why.REPEAT: N_("They have met before."),
     Why.OFF_SCHEDULE: N_("They meet in another round too, and another pair misses its game."),
     Why.SECOND_BYE: N_("{name} has had a bye already."),
-    Why.SEVERAL_BYES: N_("{name} is not the only one who gets a point with no game."),
+    Why.SEVERAL_BYES: N_("{name} is one of several who have the bye."),
     Why.IMBALANCE: N_("The starts of {name} are {count} out of balance."),
     Why.KEPT_APART: N_("They are from one club."),
     Why.NOT_AT_FIXED_TABLE: N_("{name} is fixed to table {table}."),

@@ -185,8 +185,8 @@ MESSAGES = {
         "its players."
     ),
     Code.QUALIFIER_ELSEWHERE: N_(
-        "{name} qualifies, but is entered in {group}. Unpair that group and remove them from it "
-        "first. Whoever drops out can take their place there."
+        "{name} qualifies, but is entered in {group}. Unpair that group, remove them from it, "
+        "and take the qualifiers anew. Only then can whoever drops out be registered there."
     ),
     Code.NO_TABLES: N_("The round would have no game: everyone has a bye."),
     Code.NOT_TOGETHER: N_("{first} and {second} do not go together."),

@@ -130,7 +130,7 @@ def test_a_draw_that_gives_away_points_is_warned_of_or_refused(run):
     run.register(NAMES[:4])
     assert "no game" in run("pair", "--tables", run.file("1\n2\n3\n4"), fails=True)
     assert run("pair", "--tables", run.file("1\n2"))["byes"] == [1, 2]
-    assert run.warned.count("is not the only one") == 2
+    assert run.warned.count("is one of several who have the bye") == 2
     assert "together" in run("standings", "--final", "--round", 1, fails=True)
 
 

@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from PySide6.QtCore import Qt
 
 from forms.window.reports.settle_dialog import SettleDialog
 from forms.window.round import slides
@@ -180,10 +181,11 @@ def test_a_typed_table_is_taken_back_by_ctrl_z_and_replaced_by_a_file_only_on_a_
     assert (hand.lines, hand.line.text()) == ([(1, 2)], "")
     (path := tmp_path / "draw.txt").write_text("5 6")
     choose_file(path)
+    referee.type("4 99")
     referee.click(hand.file)
     assert hand.lines == [(1, 2)]
     referee.click(referee.dialog.buttons[1])
-    assert hand.lines == [(5, 6)]
+    assert (hand.lines, hand.line.text()) == ([(5, 6)], "")
 
 
 def test_the_hall_display_shows_a_leagues_game_under_its_own_round(desk):
@@ -195,7 +197,7 @@ def test_the_hall_display_shows_a_leagues_game_under_its_own_round(desk):
     results.enter(desk, tournament.table(3, 2).game_id, Result(2, 1))
     pairings, standings = slides.gather(desk, desk.event_of(tournament.id), with_board=False)
     assert pairings.title == "Round 1 · 2026-03-14"
-    assert (standings.headings[2], standings.rows[0][2]) == ("Games", "1")
+    assert (standings.headings[4], standings.rows[0][4]) == ("Games", "1")
 
 
 @pytest.mark.parametrize("players", [0, 4])
@@ -220,9 +222,8 @@ def test_a_settled_tie_is_offered_again_as_it_was_and_a_moved_lot_loses_its_reas
     referee = sit_down()
     (dialog := SettleDialog(referee.window, referee.context, made, tie[0])).open()
     assert dialog.tie.value == tie and len(tie) == 2
-    dialog.reason.clear()
     referee.click(dialog.lots)
-    assert dialog.reason.text()
+    assert dialog.reason.text() == "drawn by the program"
     referee.click(dialog.down)
     assert not dialog.reason.text()
 
@@ -233,6 +234,21 @@ def test_bringing_back_an_expelled_player_asks_for_their_status(sit_down, desk):
     referee.page.grid.select(1)
     referee.click(referee.page.withdraw)
     assert "forfeited stay so" in referee.reads()
+    referee.click(referee.dialog.confirm)
+    assert not desk.tournament(1).entrant(1).withdrawn
+
+
+@pytest.mark.parametrize(("typed", "name"), [("Ana Ilic", "Ana Ilić"), ("Ana Il", "Ana Il")])
+def test_enter_registers_one_player_while_a_suggestion_shows(sit_down, desk, qtbot, typed, name):
+    new_tournament(desk, 4)
+    made = new_tournament(desk, 0)
+    referee = sit_down()
+    qtbot.keyClicks(referee.page.name, typed)
+    popup = referee.page.completer.popup()
+    assert popup.isVisible()
+    qtbot.keyClick(popup, Qt.Key.Key_Return)
+    referee.settle()
+    assert list(desk.tournament(made).names.values()) == [name]
 
 
 def test_a_digit_replaces_the_word_in_a_number_field(qtbot):

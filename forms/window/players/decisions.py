@@ -26,7 +26,7 @@ class StatusDialog(Dialog):
         if entrant.status is Status.EXPELLED:
             text = _(
                 "If you lift this, the games that were forfeited stay so. "
-                "Type the score over a forfeit once that game is played."
+                "Once such a game is played, choose “On points” for it and type its scores."
             )
         fields = form((_("Status"), self.status), (_("Reason"), self.reason))
         self.build(fields, Label(text, "small", wrap=True), confirm=_("Apply"))

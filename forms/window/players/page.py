@@ -181,12 +181,20 @@ class PlayersPage(Page):
         self._suggestions.setStringList(found[:8])
         if found:
             self.completer.complete()
+            self._mark_suggestion(text)
         elif popup := self.completer.popup():
             popup.hide()
 
     def _pick(self, shown: str) -> None:
         if shown in self._known:
             self._register(self._known[shown])
+
+    def _mark_suggestion(self, text: str) -> None:
+        """Enter takes the marked line. Only the very name that is typed is marked unasked."""
+        key, lines = registration.likeness(Person("", text)), self._suggestions.stringList()
+        same = [i for i, t in enumerate(lines) if registration.likeness(self._known[t]) == key]
+        if popup := self.completer.popup():
+            popup.setCurrentIndex(popup.model().index(same[0] if len(same) == 1 else -1, 0))
 
     def _add(self) -> None:
         popup = self.completer.popup()
@@ -301,7 +309,8 @@ class PlayersPage(Page):
         game = next((game for game in tournament.open_games if number in game.players), None)
         with self.messages.attempt(self.problem.say):
             if tournament.entrant(number).status is Status.EXPELLED:
-                self._set_status()
+                (dialog := StatusDialog(self, self.context, number)).status.choose(None)
+                dialog.open()
             elif tournament.entrant(number).withdrawn:
                 registration.reinstate(self.desk, tournament.id, number)
             elif game is None:

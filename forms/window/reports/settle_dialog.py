@@ -91,8 +91,10 @@ class SettleDialog(Dialog):
 
     def _draw_lots(self) -> None:
         random.shuffle(self._order)
+        # A play-off's score is no reason for a lot.
+        reason = self.reason.text() if self.by.value is Settled.LOT else ""
         self.by.choose(Settled.LOT)
-        self.reason.setText(self.reason.text() or _("drawn by the program"))
+        self.reason.setText(reason or _("drawn by the program"))
         self._show()
 
     def _lift(self) -> None:

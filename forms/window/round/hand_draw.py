@@ -59,6 +59,7 @@ class HandDraw(QFrame, InContext):
                 self._offer(read_draw(path, self._proposal))
 
     def _offer(self, lines: list[Drawn]) -> None:
+        self.line.clear()
         if not self.lines:
             self._keep(lines)
             return

@@ -26,7 +26,7 @@ Columns = tuple[tuple[float, Qt.AlignmentFlag], ...]
 # Each column's share of the width, and its alignment.
 _PAIRING_COLUMNS = ((0.07, CENTRE), (0.37, RIGHT), (0.19, CENTRE), (0.37, LEFT))
 _STANDING_COLUMNS = ((0.13, CENTRE), (0.57, LEFT), (0.13, RIGHT), (0.17, RIGHT))
-_LEAGUE_COLUMNS = ((0.13, CENTRE), (0.45, LEFT), (0.12, RIGHT), (0.13, RIGHT), (0.17, RIGHT))
+_LEAGUE_COLUMNS = ((0.13, CENTRE), (0.45, LEFT), (0.12, RIGHT), (0.17, RIGHT), (0.13, RIGHT))
 _ORDER_COLUMNS = ((0.13, CENTRE), (0.55, LEFT), (0.32, LEFT))
 
 
@@ -103,15 +103,15 @@ def _standings(event: Event, group: Tournament) -> list[Slide]:
         (
             r.place,
             group.names[r.number],
-            *[str(r.played)] * league,
             number(r.points),
             number(r.figures[TieBreak.SPREAD], signed=True),
+            *[str(r.played)] * league,
         )
         for r in table.rows
         if table.round or not group.paired
     ]
     title = terms.dotted(event.label(group), tournament_reports.standings_title(group, table))
-    headings = _("Place"), _("Player"), *[_("Games")] * league, _("Points"), _("Spread")
+    headings = _("Place"), _("Player"), _("Points"), _("Spread"), *[_("Games")] * league
     return _paged(title, rows, _LEAGUE_COLUMNS if league else _STANDING_COLUMNS, *headings)
 
 
