@@ -44,6 +44,12 @@ class Field(StrEnum):
     TOP = auto()
     GROUPS = auto()
     TEAM = auto()
+    BORN = auto()
+    SEX = auto()
+    LICENCE = auto()
+    RANK = auto()
+    AGE = auto()
+    SPREAD = auto()
 
 
 def tidy(text: str) -> str:

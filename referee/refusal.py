@@ -227,6 +227,13 @@ class Code(StrEnum):
     BAD_PLAYER_LINE = auto()
     OPPONENTS_DISAGREE = auto()
     ONE_SCORE_ONLY = auto()
+    ERROR_CELL = auto()
+    ALL_HIDDEN = auto()
+    OTHER_TILE_SET = auto()
+    TOO_MANY_PLAYERS = auto()
+    TOO_MANY_COLUMNS = auto()
+    BAD_SEX = auto()
+    UNCLEAR_ROUNDS = auto()
     # The archive
     NOT_AN_ARCHIVE = auto()
     NEWER_ARCHIVE = auto()

@@ -42,17 +42,36 @@ class Row(NamedTuple):
         return [cell for cell in self.cells if cell]
 
 
+class Sheet(NamedTuple):
+    name: str
+    rows: list[Row]
+
+
+class Book(NamedTuple):
+    """The sheets that hold anything. Text has one, with no name."""
+
+    sheets: list[Sheet]
+    hidden: list[Sheet]
+
+
 def read_sheets(path: Path, largest: int = LARGEST_FILE, most: int = MOST_ROWS) -> list[list[Row]]:
-    """Each sheet that holds anything; text has one. Empty rows and # comments are left out."""
+    return [sheet.rows for sheet in read_book(path, largest, most).sheets]
+
+
+def read_book(path: Path, largest: int = LARGEST_FILE, most: int = MOST_ROWS) -> Book:
+    """Empty rows and # comments are left out."""
+    book = Book([], [])
     with at(file=path):
         data = read_bytes(path, largest)
         if data.startswith(workbook.MARKS):
-            sheets = [_rows(enumerate(sheet, 1)) for sheet in workbook.read(data, most)]
-        else:
-            sheets = [text_rows(decode(data), most)]
-        if not any(sheets):
-            raise Refusal(Code.FILE_EMPTY)
-    return [sheet for sheet in sheets if sheet]
+            for name, hidden, cells in workbook.read(data, most):
+                if rows := _rows(enumerate(cells, 1)):
+                    (book.hidden if hidden else book.sheets).append(Sheet(name, rows))
+        elif rows := text_rows(decode(data), most):
+            book.sheets.append(Sheet("", rows))
+        if not book.sheets:
+            raise Refusal(Code.ALL_HIDDEN if book.hidden else Code.FILE_EMPTY)
+    return book
 
 
 def _rows(numbered: Iterable[tuple[int, Iterable[str]]]) -> list[Row]:

@@ -7,9 +7,16 @@ from pathlib import Path
 
 from referee.exchange.files import MOST_PLAYERS
 from referee.exchange.grid import Row, heading_key, headings, read_sheets
-from referee.fields import Field, is_whole_number, short_text, whole_number
+from referee.fields import Field, in_range, is_whole_number, short_text, whole_number
 from referee.refusal import Code, Refusal, at
-from referee.tournament.tournament import HIGHEST_RATING, Person, split_name
+from referee.tournament.tournament import (
+    FIRST_YEAR,
+    HIGHEST_RATING,
+    LAST_YEAR,
+    Person,
+    Private,
+    split_name,
+)
 
 
 class Column(StrEnum):
@@ -213,6 +220,8 @@ def checked(person: Person) -> Person:
         raise Refusal(Code.NAME_NEEDED)
     if person.rating:
         whole_number(str(person.rating), Field.RATING, 0, HIGHEST_RATING)
+    if (born := person.private.born) is not None:
+        in_range(born, Field.BORN, FIRST_YEAR, LAST_YEAR)
     categories = (short_text(category, Field.NAME) for category in person.categories)
     return Person(
         short_text(person.given, Field.NAME),
@@ -222,4 +231,5 @@ def checked(person: Person) -> Person:
         tuple(dict.fromkeys(filter(None, categories))),
         person.id,
         short_text(person.team, Field.TEAM),
+        Private(born, person.private.sex, short_text(person.private.licence, Field.LICENCE)),
     )

@@ -11,9 +11,10 @@ import os
 import re
 import sys
 import zipfile
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import reduce
-from typing import Any
+from typing import Any, NamedTuple
 
 from referee.exchange.files import LONGEST_LINE, MEGABYTE
 from referee.refusal import Code, Refusal, at
@@ -26,7 +27,17 @@ _MOST_MEMORY = 2000 * MEGABYTE
 _ZIP, _OLD_EXCEL = MARKS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _CELL = re.compile(rb'<(?:\w+:)?c r="([A-Z]{1,3})([0-9]{1,9})"[^<>]*(?<!/)>')
 
-Sheet = list[list[str]]
+
+class Sheet(NamedTuple):
+    name: str
+    hidden: bool
+    cells: list[list[str]]
+
+
+@contextmanager
+def kept_open() -> Iterator[None]:
+    """For reading many workbooks in a row."""
+    yield
 
 
 def read(data: bytes, most_rows: int) -> list[Sheet]:
@@ -107,8 +118,12 @@ def _cells(book: Any, most_rows: int) -> list[Sheet]:
     if any(rows * columns > MOST_CELLS for rows, columns in corners):
         raise Refusal(Code.TOO_MANY_ROWS, most=MOST_CELLS)
     return [
-        [_texts(line, row) for line, row in enumerate(sheet.to_python(skip_empty_area=False), 1)]
-        for sheet in sheets
+        Sheet(
+            about.name,
+            "Hidden" in str(about.visible),
+            [_texts(n, row) for n, row in enumerate(sheet.to_python(skip_empty_area=False), 1)],
+        )
+        for about, sheet in zip(book.sheets_metadata, sheets, strict=True)
     ]
 
 

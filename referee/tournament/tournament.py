@@ -21,10 +21,25 @@ if TYPE_CHECKING:
 
 HIGHEST_RATING = 3999
 HIGHEST_TABLE = 9999
+FIRST_YEAR, LAST_YEAR = 1880, 2200
 # Events are numbered apart from their tournaments.
 EventId = NewType("EventId", int)
 # A player's id in the register or, while they have none, their group and number.
 Identity = int | tuple[int, int]
+
+
+class Sex(StrEnum):
+    FEMALE = "female"
+    MALE = "male"
+
+
+@dataclass(frozen=True)
+class Private:
+    """What only the register knows of a person. It is on no page, report or tournament file."""
+
+    born: int | None = None
+    sex: Sex | None = None
+    licence: str = ""
 
 
 @dataclass(frozen=True)
@@ -38,6 +53,7 @@ class Person:
     categories: tuple[str, ...] = ()
     id: int | None = None
     team: str = ""
+    private: Private = Private()
 
     @property
     def side(self) -> str:

@@ -290,6 +290,18 @@ MESSAGES = {
     Code.ONE_SCORE_ONLY: N_(
         "In round {round}, only one of players {number} and {other} has a score."
     ),
+    Code.ERROR_CELL: N_("A cell shows the error {text} in place of its value. Mend it first."),
+    Code.ALL_HIDDEN: N_("All that the workbook holds is hidden. Unhide what should be read."),
+    Code.OTHER_TILE_SET: N_(
+        "The game was played with another set of tiles ({name}). Only the English and the "
+        "Croatian sets are known."
+    ),
+    Code.TOO_MANY_PLAYERS: N_("The tournament would have more players than the limit of {most}."),
+    Code.TOO_MANY_COLUMNS: N_("The table has more columns than the limit of {most}."),
+    Code.BAD_SEX: N_("“{text}” is not a sex. Write M or F."),
+    Code.UNCLEAR_ROUNDS: N_(
+        "The line of {name} leaves out rounds, and it cannot be told which they are."
+    ),
     Code.NOT_AN_ARCHIVE: N_("This file is not a Kvizovka archive. It was left as it is."),
     Code.NEWER_ARCHIVE: N_(
         "A newer version of the program made this archive (format {found}; this version reads "
@@ -344,6 +356,12 @@ FIELDS = {
     Field.TOP: N_("Qualifiers"),
     Field.GROUPS: N_("Groups"),
     Field.TEAM: N_("Team"),
+    Field.BORN: N_("Year of birth"),
+    Field.SEX: N_("Sex"),
+    Field.LICENCE: N_("Licence number"),
+    Field.RANK: N_("Place"),
+    Field.AGE: N_("Age"),
+    Field.SPREAD: N_("Spread"),
 }
 _TILES = {Code.LETTER_CONFLICT: ("lying", "typed"), Code.WORD_NOT_OPEN: ("word", "words")}
 _CAUSES = {
