@@ -9,7 +9,7 @@ from typing import Any
 
 from referee.progress import finished
 from referee.refusal import Code, Refusal
-from reports.language import set_language
+from reports.language import current_language, set_language
 
 
 def work(
@@ -40,5 +40,6 @@ def at_desk(
     if not archive.exists():
         raise Refusal(Code.ARCHIVE_GONE)
     with Desk(archive) as desk:
+        desk.language = current_language()
         result = operation(desk, *arguments)
         return (yield from result) if isinstance(result, Generator) else result

@@ -27,6 +27,8 @@ class Policy(Flag):
     ON_SETTINGS = auto()
     # It is among the settings, but no pairing or game depends on it.
     SHAPES_NOTHING = auto()
+    # It puts another copy in the event's place, with that copy's own locks.
+    REPLACES = auto()
 
 
 class ActionKind(StrEnum):
@@ -45,6 +47,7 @@ class ActionKind(StrEnum):
 
     CREATE = "create", Policy.FINAL, Policy.WHOLE_EVENT
     IMPORT = "import", Policy.FINAL, Policy.WHILE_LOCKED, Policy.BACKED_UP_FIRST, Policy.WHOLE_EVENT
+    UPDATE = "update", Policy.REPLACES, Policy.BACKED_UP_FIRST, Policy.WHOLE_EVENT
     DELETE = "delete", Policy.FINAL, Policy.BACKED_UP_FIRST
     EDIT_TOURNAMENT = "edit_tournament"
     SET_PREFERENCE = "set_preference", Policy.FINAL
@@ -76,6 +79,11 @@ class ActionKind(StrEnum):
     CHECK_IN = "check_in"
     MISSED_ROUNDS = "missed_rounds"
     MERGE_PLAYERS = "merge_players", Policy.WHILE_LOCKED, Policy.WHOLE_EVENT
+    PART_PLAYERS = "part_players", Policy.WHILE_LOCKED, Policy.WHOLE_EVENT
+    EDIT_MEMBER = "edit_member", Policy.WHILE_LOCKED, Policy.WHOLE_EVENT
+    LIST_MEMBERS = "list_members", Policy.WHILE_LOCKED, Policy.BACKED_UP_FIRST, Policy.WHOLE_EVENT
+    REMOVE_MEMBERS = "remove_members", Policy.WHILE_LOCKED, Policy.WHOLE_EVENT
+    SEED_BY_RATINGS = "seed_by_ratings"
     SWAP_STARTER = "swap_starter"
     RESULT = "result"
     CORRECT_RESULT = "correct_result"

@@ -135,6 +135,16 @@ class Code(StrEnum):
     EXPELLED = auto()
     NO_BRACKET = auto()
     NO_TEAMS = auto()
+    SCORES_SAY_OTHERWISE = auto()
+    PLACES_ONLY = auto()
+    STILL_IN_PLAY = auto()
+    COPY_DIFFERS = auto()
+    # The register
+    NO_SUCH_PERSON = auto()
+    LICENCE_TAKEN = auto()
+    PERSON_HAS_GAMES = auto()
+    NOTHING_TO_PART = auto()
+    NOBODY_RATED = auto()
     # Events
     IN_TWO_GROUPS = auto()
     TABLE_IN_USE = auto()

@@ -120,7 +120,7 @@ def sql(desk, query):
 
 def dump(desk, revisions=True):
     """Every row of the archive but the log and the tables that only grow."""
-    skipped = ("action", "sqlite_sequence", "rule_set", "in_force", "rating")
+    skipped = ("action", "sqlite_sequence", "rule_set", "in_force", "rating", "placing")
     skipped += ("word_list", "word_block")
     lines = desk.archive.connection.iterdump()
     rows = [x for x in lines if x.startswith("INSERT") and x.split('"')[1] not in skipped]

@@ -46,7 +46,7 @@ class _SystemKeys:
     def __iter__(self) -> Iterator[str]:
         from referee.tournament.systems import SYSTEMS
 
-        return iter(SYSTEMS)
+        return (key for key, system in SYSTEMS.items() if system.offered)
 
 
 def _event_options(new: argparse.ArgumentParser) -> None:

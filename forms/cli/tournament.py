@@ -38,7 +38,7 @@ from referee.tournament.tournament import ByeKind, Tournament
 from reports.content import event_reports, registry, tournament_reports
 from reports.content.report import Column, Style, Table, Value
 from reports.draw.export import export
-from reports.language import _, current_script, event_text, terms
+from reports.language import _, current_language, current_script, event_text, terms
 from reports.language.log_text import describe
 from reports.language.pairing_text import grave_faults
 from reports.language.refusals import explain
@@ -62,6 +62,7 @@ def run(options: Namespace) -> None:
 def at_desk(options: Namespace, command: Command) -> None:
     options.db = options.db or default_archive()
     with Desk(options.db, actor=Actor.COMMAND) as desk:
+        desk.language = current_language()
         recovery.begin_day(desk)
         changed: list[Change] = []
         desk.listeners += [lambda change: _keep_pairing(desk, change), changed.append]

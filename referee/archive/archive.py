@@ -18,7 +18,7 @@ from referee.refusal import Code, Refusal
 
 __all__ = ["FORMAT", "Archive", "Session"]
 
-FORMAT = 5
+FORMAT = 6
 APPLICATION_ID = int.from_bytes(b"KVIZ")
 
 

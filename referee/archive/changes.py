@@ -8,9 +8,9 @@ from sqlmodel import Session
 
 from referee.archive.rows import raw
 
-# The log itself, tables whose rows never change, and one that is only a cache.
+# The log itself, tables whose rows never change, and those that are only caches.
 _UNWATCHED = {"action", "alembic_version", "rule_set", "word_list", "word_block", "in_force"}
-_UNWATCHED |= {"rating"}
+_UNWATCHED |= {"rating", "placing"}
 # Nor is what the phones have sent ever taken back, and their keys must stay out of the log.
 _UNWATCHED |= {"hall", "card", "device", "receipt", "call", "phone_clock"}
 _OWNERS = ("id", "game_id", "tournament_id")

@@ -1,21 +1,19 @@
-"""The club's seasons and ratings."""
+"""The club's seasons, and what is derived from its games: ratings and final places."""
 
 import json
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
 
-from sqlmodel import Field, Session, col, func, select
+from pydantic import TypeAdapter
+from sqlmodel import Field, Session, col, func, insert, select
 
 from referee.archive import rows
-from referee.archive.tables import ActionRow, Row
+from referee.archive.tables import ActionRow, EventRow, Row
+from referee.tournament.prizes import FinalPlace
+from referee.tournament.ratings import History, Run
+from referee.tournament.seasons import Season, SeasonRules
+from referee.tournament.tournament import EventId
 
-
-@dataclass(frozen=True)
-class Season:
-    name: str
-    best: int
-    tournament_ids: tuple[int, ...]
-    id: int = 0
+_RULES = TypeAdapter(SeasonRules)
 
 
 class SeasonRow(Row, table=True):
@@ -23,6 +21,7 @@ class SeasonRow(Row, table=True):
     name: str
     best: int
     tournaments: str
+    rules: str = "{}"
 
 
 class RatingRow(Row, table=True):
@@ -34,16 +33,32 @@ class RatingRow(Row, table=True):
     rating: int
     games: int
     history: str
+    runs: str = "[]"
 
 
+class PlacingRow(Row, table=True):
+    """How an event ended. It is derived, and good only `as_of` that entry of the event's log."""
+
+    __tablename__ = "placing"
+    event_id: int = Field(unique=True)
+    as_of: int
+    places: str
+
+
+@rows.decoding()
 def seasons(session: Session) -> list[Season]:
     """The newest first."""
-    found = reversed(rows.find(session, SeasonRow))
-    return [Season(r.name, r.best, tuple(json.loads(r.tournaments)), r.id) for r in found]
+    return [
+        Season(
+            r.name, r.best, tuple(json.loads(r.tournaments)), r.id, _RULES.validate_json(r.rules)
+        )
+        for r in reversed(rows.find(session, SeasonRow))
+    ]
 
 
 def put_season(session: Session, season: Season) -> None:
     values = {"name": season.name, "best": season.best}
+    values["rules"] = _RULES.dump_json(season.rules).decode()
     key = {"id": season.id or None}
     rows.put(session, SeasonRow, key, tournaments=json.dumps(season.tournament_ids), **values)
 
@@ -60,26 +75,53 @@ def ratings_are_current(session: Session) -> bool:
     return session.exec(select(RatingRow.as_of)).first() == last_rated_change(session)
 
 
-def put_ratings(session: Session, as_of: int, histories: Mapping[int, Sequence[float]]) -> None:
+def put_ratings(session: Session, as_of: int, histories: Mapping[int, History]) -> None:
     rows.remove(session, RatingRow)
-    for player_id, history in histories.items():
-        whole = list(map(round, history))
-        row = RatingRow(
-            player_id=player_id,
-            as_of=as_of,
-            rating=whole[-1],
-            games=len(whole) - 1,
-            history=json.dumps(whole),
-        )
-        session.add(row)
+    new = [
+        {"player_id": player_id, "as_of": as_of, "rating": own[-1], "games": len(own) - 1}
+        | {"history": json.dumps(own), "runs": json.dumps(runs)}
+        for player_id, (own, runs) in histories.items()
+    ]
+    if new:
+        session.exec(insert(RatingRow), params=new)
 
 
-def ratings(session: Session) -> list[tuple[int, int, int]]:
-    query = select(RatingRow.player_id, RatingRow.rating, RatingRow.games)
-    found = session.exec(query.order_by(-col(RatingRow.rating), col(RatingRow.player_id)))
-    return [(player_id, rating, games) for player_id, rating, games in found]
+@rows.decoding()
+def histories(session: Session, player_ids: Collection[int] | None = None) -> dict[int, History]:
+    query = select(RatingRow.player_id, RatingRow.history, RatingRow.runs)
+    if player_ids is not None:
+        query = query.where(col(RatingRow.player_id).in_(player_ids))
+    return {
+        player_id: History(json.loads(own), [Run(*run) for run in json.loads(runs)])
+        for player_id, own, runs in session.exec(query)
+    }
 
 
-def rating_history(session: Session, player_id: int) -> list[int]:
-    row = rows.first(session, RatingRow, player_id=player_id)
-    return list(json.loads(row.history)) if row else []
+def last_steps(session: Session, event_ids: Collection[EventId]) -> dict[EventId, int]:
+    """The newest entry in each one's log."""
+    last = select(func.max(ActionRow.id)).where(ActionRow.event_id == EventRow.id)
+    query = select(EventRow.id, last.scalar_subquery()).where(col(EventRow.id).in_(event_ids))
+    return {EventId(event_id): step or 0 for event_id, step in session.exec(query)}
+
+
+@rows.decoding()
+def final_places(session: Session, as_of: Mapping[EventId, int]) -> dict[EventId, list[FinalPlace]]:
+    """Of those events for which they are still good."""
+    query = select(PlacingRow.event_id, PlacingRow.as_of, PlacingRow.places)
+    return {
+        EventId(event_id): [FinalPlace(*place) for place in json.loads(places)]
+        for event_id, step, places in session.exec(query.where(col(PlacingRow.event_id).in_(as_of)))
+        if step == as_of[EventId(event_id)]
+    }
+
+
+def put_final_places(
+    session: Session, as_of: Mapping[EventId, int], places: Mapping[EventId, Sequence[FinalPlace]]
+) -> None:
+    for event_id, own in places.items():
+        text = json.dumps(own, ensure_ascii=False)
+        rows.put(session, PlacingRow, {"event_id": event_id}, as_of=as_of[event_id], places=text)
+
+
+def forget_event(session: Session, event_id: EventId) -> None:
+    rows.remove(session, PlacingRow, event_id=event_id)

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from referee.archive import rows
 from referee.archive.schema import METADATA
@@ -40,6 +40,17 @@ _LOG_LINKS = {"tournament_id": "tournament", "game_id": "game", "target_id": "ac
 _LOG_LINKS |= {"event_id": "event"}
 # These share one run of ids.
 _LISTED = ("tournament", "free_game")
+# What the register knows of a person stays in its own archive.
+_PRIVATE = {"born": None, "sex": None, "licence": "", "start_rating": None, "aliases": "[]"}
+# An undo could not take these back, so an event that is replaced keeps its own.
+_KEPT = ("action", "in_force")
+
+
+class Replaced(NamedTuple):
+    """An event that has been emptied, and the ids that its `groups` had, by those in the source."""
+
+    event_id: EventId
+    groups: Mapping[int, int]
 
 
 def copy_event(
@@ -47,12 +58,15 @@ def copy_event(
     target: sqlite3.Connection,
     event_id: EventId,
     players: Mapping[int, int],
+    in_place_of: Replaced | None = None,
 ) -> EventId:
     """`players` maps source players to those the target has already. Returns the new id."""
     new_ids: dict[str, dict[int, int]] = {name: {} for name in PARTS} | {"player": dict(players)}
     new_ids["free_game"] = new_ids["tournament"]
     lists_here = {found for (found,) in target.execute("SELECT id FROM word_list")}
     for name, condition in PARTS.items():
+        if in_place_of and name in _KEPT:
+            continue
         table = METADATA.tables[name]
         columns = [column.name for column in table.c if column.name != "id"]
         links = {key.parent.name: key.column.table.name for key in table.foreign_keys}
@@ -75,6 +89,15 @@ def copy_event(
                 row["changes"] = None
             if "revision" in row and name != "round":
                 row["revision"] = 0
+            if name == "player":
+                row |= _PRIVATE
             own_id = rows.last_id(target, *_LISTED) + 1 if name in _LISTED else None
+            if in_place_of and name in _LISTED:
+                own_id = in_place_of.groups.get(old_id, own_id)
+            if in_place_of and name == "event":
+                new_ids[name][old_id], marks = in_place_of.event_id, ", ".join("?" * len(row))
+                change = f"UPDATE event SET ({quoted}) = ({marks}) WHERE id = ?"
+                target.execute(change, [*row.values(), in_place_of.event_id])
+                continue
             new_ids[name][old_id] = target.execute(insert, [own_id, *row.values()]).lastrowid or 0
     return EventId(new_ids["event"][event_id])

@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable
 
-from sqlmodel import Session, col, or_, select
+from sqlmodel import Session, col, func, or_, select
 
 from referee.archive import rows
 from referee.archive.tables import (
@@ -17,7 +17,8 @@ from referee.archive.tables import (
     SeatRow,
     TournamentRow,
 )
-from referee.tournament.tournament import Entrant, Person, Status
+from referee.tournament.settings import TieBreak
+from referee.tournament.tournament import Entrant, Person, Recorded, Status
 
 _OF_AN_ENTRY = (
     "number",
@@ -43,8 +44,13 @@ def _description(person: Person) -> dict[str, object]:
     return {"club": person.club, "rating": person.rating, "categories": categories}
 
 
-def person(session: Session, player_id: int) -> Person | None:
-    return person_of(row) if (row := session.get(PlayerRow, player_id)) else None
+def _recorded(text: str) -> Recorded:
+    rank, points, figures = json.loads(text)
+    return Recorded(
+        rank and int(rank),
+        None if points is None else float(points),
+        tuple((TieBreak(name), value + 0) for name, value in figures),
+    )
 
 
 def names(session: Session) -> dict[int, tuple[str, str, str]]:
@@ -56,17 +62,16 @@ def register(session: Session) -> list[Person]:
     entered = select(EntryRow.player_id)
     # A team or a guest of free games joins the register only with a tournament.
     guests = select(SeatRow.player_id).except_(entered)
-    known = col(PlayerRow.id).not_in(
-        entered.join(TournamentRow).join(EventRow).where(EventRow.demo)
-    )
+    by_event = entered.join(TournamentRow).join(EventRow).group_by(col(EntryRow.player_id))
+    known = col(PlayerRow.id).not_in(by_event.having(func.min(EventRow.demo)))
     found = rows.find(session, PlayerRow, known, col(PlayerRow.id).not_in(guests))
     return [person_of(row) for row in found]
 
 
-def put_person(session: Session, person: Person) -> int:
+def put_person(session: Session, person: Person, **more: object) -> int:
     """One with no id is new to the register."""
     row = session.get_one(PlayerRow, person.id) if person.id else None
-    values = {"given": person.given, "surname": person.surname, **_description(person)}
+    values = {"given": person.given, "surname": person.surname, **_description(person), **more}
     return rows.add(session, rows.filled(row, PlayerRow, **values)).id
 
 
@@ -118,6 +123,7 @@ def entrants(session: Session, tournament_id: int) -> dict[int, Entrant]:
             Status(e.status) if e.status else None,
             e.reason,
             e.left_as,
+            _recorded(e.recorded) if e.recorded else None,
         )
         for e, p in field
     }
@@ -131,6 +137,7 @@ def put_entrants(session: Session, tournament_id: int, changed: Iterable[Entrant
             "tournament_id": tournament_id,
             "player_id": each.person.id,
             "team": each.person.team,
+            "recorded": each.recorded and json.dumps(each.recorded),
         }
         own |= {name: getattr(each, name) for name in _OF_AN_ENTRY}
         session.add(

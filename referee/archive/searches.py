@@ -104,9 +104,10 @@ def result_count(session: Session) -> int:
     return int(_rows(session, "SELECT count(*) FROM result")[0][0])
 
 
-def rated_games(session: Session) -> list[tuple[int, int, str, int | None]]:
-    """In order of play: both players, the outcome, and the sign of the first player's lead."""
+def rated_games(session: Session) -> list[tuple[int, int, str, int | None, str, int]]:
+    """In order of play: the players, the outcome, the sign of the lead, the day, the tournament."""
     columns = "one.player_id, two.player_id, outcome, max(-1, min(first - second, 1))"
+    columns += f", {DAY}, tournament.id"
     query = f"SELECT {columns} {GAMES} WHERE {REAL} AND {OVER_THE_BOARD} ORDER BY {IN_ORDER}"
     return _rows(session, query)
 

@@ -30,7 +30,7 @@ class PreferenceRow(Row, table=True):
 
 
 class PlayerRow(Row, table=True):
-    """The club's register."""
+    """The club's register. `aliases` has the other names that a person went by, in JSON."""
 
     __tablename__ = "player"
     given: str
@@ -38,6 +38,11 @@ class PlayerRow(Row, table=True):
     club: str = ""
     rating: int | None = None
     categories: str = "[]"
+    born: int | None = None
+    sex: str | None = None
+    licence: str = ""
+    start_rating: int | None = None
+    aliases: str = "[]"
 
 
 class RuleSetRow(Row, table=True):
@@ -140,6 +145,8 @@ class EntryRow(Row, table=True):
     status: str | None = None
     reason: str = ""
     left_as: int = 0
+    # Their line in the old table that the tournament was read from, in JSON.
+    recorded: str | None = None
 
 
 class ApartRow(Row, table=True):

@@ -122,14 +122,19 @@ def remove_group(session: Session, group: Tournament) -> None:
     rows.remove(session, TournamentRow, id=group.id)
 
 
+def empty_event(session: Session, event: Event) -> None:
+    """Its own row and its log stay."""
+    round_rows.remove_games(session, col(GameRow.event_id) == event.id)
+    for group in reversed([group for group in event.groups if not group.free]):
+        remove_group(session, group)
+    rows.remove(session, FreeGameRow, event_id=event.id)
+
+
 def remove_event(session: Session, event: Event) -> None:
     # Not at the top: with no phones in use, their tables are never loaded.
     from referee.archive import phone_rows
 
     phone_rows.remove(session, event.id)
-    round_rows.remove_games(session, col(GameRow.event_id) == event.id)
-    for group in reversed([group for group in event.groups if not group.free]):
-        remove_group(session, group)
-    for kind in (FreeGameRow, ActionRow):
-        rows.remove(session, kind, event_id=event.id)
+    empty_event(session, event)
+    rows.remove(session, ActionRow, event_id=event.id)
     rows.remove(session, EventRow, id=event.id)

@@ -1,12 +1,22 @@
 """Searching all games, players' careers, and the club's records."""
 
+import datetime
 from collections import defaultdict
+from collections.abc import Collection, Generator
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from referee.archive import player_rows, searches
+from referee.archive import club_rows, member_rows, player_rows, searches
 from referee.archive.searches import MOST_FOUND, Feat, PastGame, Records, Search
+from referee.desk import tournaments
 from referee.desk.desk import Desk
 from referee.game.result import Result
+from referee.progress import finished
+from referee.tournament.prizes import FinalPlace, final_places
+from referee.tournament.tournament import EventId
+
+# So many events are ranked too quickly to notice.
+QUICK = 25
 
 __all__ = ["MOST_FOUND", "Feat", "PastGame", "Records", "Search"]
 
@@ -52,6 +62,18 @@ class Career:
     head_to_head: dict[int, Tally]
 
 
+class Placing(NamedTuple):
+    """How one event ended for a player."""
+
+    date: datetime.date | None
+    place: FinalPlace
+
+    @property
+    def titles(self) -> list[str]:
+        """The categories that they won. An empty name is the whole field."""
+        return [*([""] if self.place.rank == 1 else []), *self.place.titles]
+
+
 def names(desk: Desk) -> dict[int, tuple[str, str, str]]:
     """Each player's given name, surname and club."""
     return desk.read(player_rows.names)
@@ -74,3 +96,47 @@ def career(desk: Desk, player_id: int) -> Career:
             total.add(game.result, seat)
             against[game.players[2 - seat]].add(game.result, seat)
     return Career(games, total, dict(against))
+
+
+def _unranked(desk: Desk, event_ids: Collection[EventId]) -> dict[EventId, int]:
+    steps = desk.read(club_rows.last_steps, event_ids)
+    known = desk.read(club_rows.final_places, steps)
+    return {event_id: step for event_id, step in steps.items() if event_id not in known}
+
+
+def placings_are_quick(desk: Desk, player_id: int) -> bool:
+    return len(_unranked(desk, desk.read(member_rows.events_of, player_id))) <= QUICK
+
+
+def final_places_of(
+    desk: Desk, event_ids: Collection[EventId]
+) -> Generator[float, None, dict[EventId, list[FinalPlace]]]:
+    """Each event is ranked once, and again only after a step in it."""
+    steps = desk.read(club_rows.last_steps, event_ids)
+    found, new = desk.read(club_rows.final_places, steps), {}
+    for event_id in (missing := steps.keys() - found.keys()):
+        new[event_id] = final_places(desk.event(event_id))
+        yield len(new) / len(missing)
+    if new:
+        desk.keep_derived(club_rows.put_final_places, steps, new)
+    return found | new
+
+
+def rank_events(desk: Desk) -> Generator[float, None, None]:
+    """For a worker, after which every player's placings are quick."""
+    listed = tournaments.listing(desk)
+    yield from final_places_of(desk, {each.event_id for each in listed if not each.free})
+
+
+def placings(desk: Desk, player_id: int) -> list[Placing]:
+    """In the events that are over, the newest first."""
+    entries = set(desk.read(player_rows.entries_of, player_id))
+    dates = desk.read(member_rows.events_of, player_id)
+    found = [
+        Placing(dates[event_id], place)
+        for event_id, places in finished(final_places_of(desk, dates)).items()
+        for place in places
+        if (place.tournament_id, place.number) in entries
+    ]
+    found.sort(key=lambda each: (each.date or datetime.date.min, each.place.tournament_id))
+    return found[::-1]

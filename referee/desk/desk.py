@@ -14,7 +14,7 @@ from referee.archive.archive import Archive, Session
 from referee.desk.change import Change
 from referee.desk.clocks import Clocks
 from referee.desk.time_source import TimeSource
-from referee.refusal import Code, Refusal
+from referee.refusal import ARCHIVE_TROUBLES, Code, Refusal
 from referee.tournament.event import Event, Seating
 from referee.tournament.table_game import TableGame
 from referee.tournament.tournament import EventId, Tournament
@@ -62,6 +62,8 @@ class Desk:
         alone: bool = False,
         actor: Actor = Actor.WINDOW,
     ) -> None:
+        # The caller's, for the few names that are made up here and stored.
+        self.language = "en"
         self.path, self.time, self.actor = path, time or TimeSource(), actor
         self.archive = Archive(path, alone=alone)
         self.listeners: list[Callable[[Change], None]] = []
@@ -101,6 +103,17 @@ class Desk:
     def read(self, load: Callable[Concatenate[Session, P], T], *by: P.args, **named: P.kwargs) -> T:
         with self.archive.transaction() as session:
             return load(session, *by, **named)
+
+    def keep_derived(
+        self, put: Callable[Concatenate[Session, P], None], *by: P.args, **named: P.kwargs
+    ) -> None:
+        """It can be worked out again, so an archive that cannot be written goes without it."""
+        try:
+            with self.archive.transaction(write=True) as session:
+                put(session, *by, **named)
+        except Refusal as refusal:
+            if refusal.code not in ARCHIVE_TROUBLES:
+                raise
 
     def cached(
         self, load: Callable[..., T], *by: Hashable, until: Callable[[Change], bool] = bool
@@ -223,7 +236,7 @@ class Desk:
         if Policy.ON_SETTINGS in policy and action.scope.tournament_id:
             reshaped |= {action.scope.tournament_id}
         own = () if Policy.WHILE_LOCKED in policy else (action.scope.tournament_id,)
-        if tournament_rows.any_locked(session, {*own, *reshaped}):
+        if Policy.REPLACES not in policy and tournament_rows.any_locked(session, {*own, *reshaped}):
             raise Refusal(Code.LOCKED)
         # Keeping a pairing is a decision, though it changes nothing.
         if not (rows or action.unwatched) and kind is not ActionKind.KEEP_PAIRING:
@@ -234,6 +247,7 @@ class Desk:
             groups = self._checked_groups(session, event_id)
             if change.reshaped_all and reshaped:
                 reshaped |= {group.id for group in groups if not group.locked}
+        rated |= any("start_rating" in row.columns for row in rows if row.table == "player")
         now, by = self.time.now(), self.asked_by
         entry = Entry(0, now, kind, action.details, action.scope, by, event_id=event_id)
         log_rows.add(session, entry, target, rows, change.games, reshaped, moves_ratings=rated)

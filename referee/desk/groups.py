@@ -128,11 +128,12 @@ def _enter(
     """Players of the `event` as it was. Returns their new numbers, by id in the register."""
     group = desk.tournament(group_id)
     group.system.check_room(group, len(coming))
+    registration.check_size(group, len(coming))
     there = {entrant.person.id for entrant in group.entrants}
     for person in (each.person for each in coming if each.person.id in there):
         raise Refusal(Code.ALREADY_IN_GROUP, name=person.name, group=group.label)
     numbered = enumerate(coming, max(group.by_number, default=0) + 1)
-    entered = [replace(each, number=number, seed=None) for number, each in numbered]
+    entered = [replace(each, number=number, seed=None, recorded=None) for number, each in numbered]
     player_rows.put_entrants(action.session, group_id, entered)
     numbers = {each.person.id: each.number for each in (*group.entrants, *entered)}
     # Two who must never meet stay apart wherever they go.

@@ -6,7 +6,14 @@ from pathlib import Path
 
 from lexicon.alphabet import Script
 from referee.actions import ActionKind, Scope
-from referee.archive import event_rows, game_rows, player_rows, tournament_rows, word_rows
+from referee.archive import (
+    event_rows,
+    game_rows,
+    member_rows,
+    player_rows,
+    tournament_rows,
+    word_rows,
+)
 from referee.desk import dictionaries, preferences, registration, rounds, tournaments
 from referee.desk.desk import Desk
 from referee.desk.preferences import Preference
@@ -114,7 +121,8 @@ def edit(
         old = desk.tournament(tournament_id)
         new = replace(old, details=details, settings=settings, rules=rules)
         new = checked(replace(new, name=old.name if name is None else name))
-        if old.paired and settings.system != old.settings.system:
+        fixed = old.paired or not (old.system.offered and new.system.offered)
+        if fixed and settings.system != old.settings.system:
             raise Refusal(Code.SYSTEM_FIXED)
         old.system.check_change(old, new)
         if new.rounds < old.paired:
@@ -156,8 +164,18 @@ def import_file(desk: Desk, path: Path, total_rounds: int | None = None) -> list
     return made
 
 
-def remove(desk: Desk, tournament_id: int) -> None:
-    """Its whole event, for good. A demo takes its made-up players with it."""
+def played_only_in(desk: Desk, tournament_id: int) -> list[Person]:
+    """Those in the register who have played in no other event."""
+    event = desk.event_of(tournament_id)
+    ids = {entrant.person.id or 0 for group in event.groups for entrant in group.entrants}
+    return desk.read(member_rows.only_in, event.id, ids)
+
+
+def remove(desk: Desk, tournament_id: int, *, with_people: bool = False) -> None:
+    """Its whole event, for good. Those who played nowhere else go too if asked, or in a demo."""
+    # Not at the top: the first page is drawn before the club's tables are loaded.
+    from referee.archive import club_rows
+
     with desk.act(ActionKind.DELETE, Scope()) as action:
         event = desk.event_of(tournament_id)
         if any(group.locked for group in event.groups):
@@ -165,5 +183,6 @@ def remove(desk: Desk, tournament_id: int) -> None:
         action.details = {"name": event.details.name}
         word_rows.forget_event(action.session, event.id)
         tournament_rows.remove_event(action.session, event)
-        made_up = [e.person.id for group in event.groups if group.demo for e in group.entrants]
-        player_rows.remove_idle(action.session, made_up)
+        club_rows.forget_event(action.session, event.id)
+        leaving = (group for group in event.groups if with_people or group.demo)
+        player_rows.remove_idle(action.session, [e.person.id for g in leaving for e in g.entrants])

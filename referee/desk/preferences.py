@@ -14,6 +14,7 @@ class Preference(StrEnum):
     BACKUP_FOLDER = auto()
     CLUB = auto()
     LOGO = auto()
+    AGE_GROUPS = auto()
     # The id of the event whose phones are on.
     PHONES = auto()
 

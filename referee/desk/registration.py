@@ -1,4 +1,4 @@
-"""The club's register, and who plays in a tournament."""
+"""Who plays in a tournament."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
@@ -7,50 +7,79 @@ from dataclasses import dataclass, field, replace
 from lexicon.alphabet import search_key
 from referee.actions import ActionKind, Scope
 from referee.archive import player_rows, round_rows
-from referee.desk import results
-from referee.desk.desk import Action, Desk
+from referee.desk import people, results
+from referee.desk.desk import Desk
+from referee.exchange.files import MOST_PLAYERS
 from referee.exchange.roster import checked
 from referee.game.result import Outcome, Result
 from referee.refusal import Code, Refusal
+from referee.tournament.identity import NEWCOMER, Match, Register, could_be_one, likeness
 from referee.tournament.tournament import Entrant, Person, Tournament
 
 
 @dataclass
 class Registered:
-    """`alike` pairs each newcomer with a player whose name reads the same."""
+    """`alike` pairs each newcomer with a player whose name reads the same.
+
+    `respelt` pairs those who were in the field already with their other spelling there.
+    `doubts` are the newcomers of whom it was unsure who in the register they are.
+    """
 
     added: list[int] = field(default_factory=list)
     already: list[Person] = field(default_factory=list)
     alike: list[tuple[Person, Person]] = field(default_factory=list)
+    respelt: list[tuple[Person, Person]] = field(default_factory=list)
+    doubts: list[Match] = field(default_factory=list)
 
 
 def club_register(desk: Desk) -> list[Person]:
     return sorted(desk.read(player_rows.register), key=lambda person: person.order)
 
 
-def likeness(person: Person) -> str:
-    """Equal for one name in either script, with or without diacritics, in any order."""
-    return " ".join(sorted(search_key(person.name).split()))
-
-
-def _is_same(a: Person, b: Person) -> bool:
-    if a.id and b.id:
-        return a.id == b.id
-    same_club = not a.club or not b.club or search_key(a.club) == search_key(b.club)
-    return same_club and a.name.casefold() == b.name.casefold()
-
-
-def by_likeness(people: Iterable[Person]) -> defaultdict[str, list[Person]]:
+def _by_likeness(listed: Iterable[Person]) -> defaultdict[tuple[str, ...], list[Person]]:
     found = defaultdict(list)
-    for person in people:
+    for person in listed:
         found[likeness(person)].append(person)
     return found
+
+
+def _newcomers(
+    known: Register, tournament: Tournament, listed: Sequence[Person], done: Registered
+) -> list[Person]:
+    present = {entrant.person.id: entrant.person for entrant in tournament.entrants}
+    unmatched, found, seen = _by_likeness(present.values()), [], set[Person]()
+    for person, member, doubt, _candidates in known.match(listed, similar=False):
+        # Each entrant answers for one row only, so that a list's two namesakes stay two.
+        twins = [each for each in unmatched[likeness(person)] if could_be_one(person, each)]
+        if member and not doubt and member.id in present:
+            twins = [own for own in [present[member.id]] if own in unmatched[likeness(own)]]
+        if twins or person in seen:
+            done.already.append(person)
+            for twin in twins[:1]:
+                unmatched[likeness(twin)].remove(twin)
+                done.respelt += [(person, twin)] if twin.name != person.name else []
+        else:
+            found.append(person)
+        seen.add(person)
+    return found
+
+
+def doubts(desk: Desk, tournament_id: int, listed: Sequence[Person]) -> list[Match]:
+    """What the referee should be asked before these are registered."""
+    tournament = desk.tournament(tournament_id)
+    known = Register() if tournament.demo else people.register(desk)
+    return _doubts(known, tournament, _newcomers(known, tournament, listed, Registered()))
+
+
+def _doubts(known: Register, tournament: Tournament, new: Sequence[Person]) -> list[Match]:
+    taken = {entrant.person.id for entrant in tournament.entrants}
+    return [match for match in known.match(new, taken) if match.doubt]
 
 
 def register(
     desk: Desk,
     tournament_id: int,
-    people: Sequence[Person],
+    listed: Sequence[Person],
     *,
     namesake: bool = False,
     backed_up: bool = False,
@@ -60,79 +89,63 @@ def register(
     With `namesake`, each is a new person, whatever their name. An imported list is
     `backed_up` first.
     """
-    done = Registered()
+    done, listed = Registered(), list(map(checked, listed))
     if backed_up:
         desk.back_up("roster")
     with desk.act(ActionKind.REGISTER, Scope(tournament_id)) as action:
         tournament = desk.tournament(tournament_id)
         tournament.check_has_rounds()
-        unmatched = by_likeness(entrant.person for entrant in tournament.entrants)
-        beside = desk.event_of(tournament_id).beside(tournament).values()
-        near = (*tournament.entrants, *(entrant for _group, entrant in beside))
-        present = by_likeness(entrant.person for entrant in near)
-        number = max(tournament.by_number, default=0)
+        asked = listed and not (namesake or tournament.demo)
+        known = people.register(desk) if asked else Register()
+        new = people.as_new(listed) if namesake else _newcomers(known, tournament, listed, done)
+        check_size(tournament, len(new))
+        tournament.system.check_room(tournament, len(new))
+        beside = desk.event_of(tournament_id).beside(tournament)
+        done.doubts = _doubts(known, tournament, new)
+        # One of that name who plays beside them for another club is someone else.
+        others = {m.person for m in done.doubts if m.chosen and m.chosen.id in beside}
+        new = [replace(person, id=NEWCOMER) if person in others else person for person in new]
+        done.doubts = [match for match in done.doubts if match.person not in others]
+        near = (*tournament.entrants, *(entrant for _group, entrant in beside.values()))
+        present = _by_likeness(entrant.person for entrant in near)
+        for person in new:
+            done.alike += [(person, other) for other in present[likeness(person)][:1]]
+            present[likeness(person)].append(person)
         # Once play has begun, whoever is registered stands at the desk.
         checking_in = bool(tournament.paired) and any(e.checked_in for e in tournament.entrants)
-        newcomers: list[Entrant] = []
-        seen: set[Person] = set()
-        for person in map(checked, people):
-            key = likeness(person)
-            # Each entrant answers for one row only, so that a list's two namesakes stay two.
-            match = next((other for other in unmatched[key] if _is_same(person, other)), None)
-            if not namesake and (match or person in seen):
-                unmatched[key] = [other for other in unmatched[key] if other is not match]
-                done.already.append(person)
-            else:
-                done.alike += [(person, other) for other in present[key][:1]]
-                present[key].append(person)
-                number += 1
-                newcomers.append(Entrant(number, person, checked_in=checking_in))
-            seen.add(person)
-        tournament.system.check_room(tournament, len(newcomers))
-        enter_all(desk, tournament_id, newcomers, reuse=not namesake)
+        numbered = enumerate(new, max(tournament.by_number, default=0) + 1)
+        newcomers = [Entrant(number, person, checked_in=checking_in) for number, person in numbered]
+        enter_all(desk, tournament_id, newcomers, known)
         done.added = [entrant.number for entrant in newcomers]
-        action.details = {"names": [entrant.person.name for entrant in newcomers]}
+        action.details = {"names": [person.name for person in new]}
     return done
 
 
+def check_size(tournament: Tournament, coming: int) -> None:
+    if coming and len(tournament.entrants) + coming > MOST_PLAYERS:
+        raise Refusal(Code.TOO_MANY_PLAYERS, most=MOST_PLAYERS)
+
+
 def enter_all(
-    desk: Desk, tournament_id: int, entrants: Sequence[Entrant], *, reuse: bool = True
-) -> None:
-    """Enter them as numbered, as players of the register where it has them."""
+    desk: Desk, tournament_id: int, entrants: Sequence[Entrant], known: Register | None = None
+) -> list[Entrant]:
+    """Enter them as numbered, as people of the register where it has them."""
     with desk.act(ActionKind.REGISTER, Scope(tournament_id)) as action:
-        tournament, people = desk.tournament(tournament_id), [each.person for each in entrants]
+        tournament, listed = desk.tournament(tournament_id), [each.person for each in entrants]
+        check_size(tournament, len(listed))
         taken = {entrant.person.id for entrant in tournament.entrants}
         # Read before anything is written, while the desk still has it at hand.
         event = desk.event_of(tournament_id)
-        ids = enlist(action, people, taken, reuse=reuse and not tournament.demo)
-        event.check_not_expelled(set(ids))
-        entered = [
-            replace(each, person=replace(each.person, id=id_))
-            for each, id_ in zip(entrants, ids, strict=True)
-        ]
+        known = Register() if tournament.demo else known
+        listed = people.enlist(desk, action, listed, taken, tournament.details.date, known)
+        event.check_not_expelled({person.id for person in listed})
+        entered = [replace(e, person=person) for e, person in zip(entrants, listed, strict=True)]
         player_rows.put_entrants(action.session, tournament_id, entered)
-
-
-def enlist(
-    action: Action, people: Sequence[Person], taken: set[int | None], *, reuse: bool = True
-) -> list[int]:
-    """Each one's id in the register, which gains those it lacks. None is among the `taken`."""
-    known, ids = by_likeness(player_rows.register(action.session) if reuse and people else ()), []
-    for person in people:
-        found = [p for p in known[likeness(person)] if _is_same(person, p) and p.id not in taken]
-        listed = _renewed(found[0], person) if len(found) == 1 else replace(person, id=None)
-        taken.add(player_id := player_rows.put_person(action.session, listed))
-        ids.append(player_id)
-    return ids
-
-
-def _renewed(old: Person, new: Person) -> Person:
-    club, rating = new.club or old.club, new.rating or old.rating
-    return replace(old, club=club, rating=rating, categories=new.categories or old.categories)
+        return entered
 
 
 def edit(desk: Desk, tournament_id: int, entrant: Entrant) -> None:
-    """A name is mended everywhere; club and rating here and in the register."""
+    """A name is mended everywhere. The rest reaches the register unless they have played since."""
     person = checked(entrant.person)
     with desk.act(ActionKind.EDIT_PLAYER, Scope(tournament_id), name=person.name) as action:
         session, tournament = action.session, desk.tournament(tournament_id)
@@ -144,7 +157,7 @@ def edit(desk: Desk, tournament_id: int, entrant: Entrant) -> None:
         new = replace(
             old, person=replace(person, id=old.person.id), fixed_table=entrant.fixed_table
         )
-        player_rows.put_person(session, new.person)
+        people.respell(desk, action, new.person, tournament.details.date)
         player_rows.put_entrants(session, tournament_id, [new])
         others = sorted(tournament.entrant(other).number for other in entrant.apart_from)
         if tuple(others) != old.apart_from:
@@ -168,42 +181,19 @@ def check_in(desk: Desk, tournament_id: int, numbers: Sequence[int], here: bool)
         player_rows.put_entrants(action.session, tournament_id, changed)
 
 
-def _with_games(tournament: Tournament) -> set[int]:
-    return {number for pairing in tournament.pairings for number in pairing.seats}
+def with_games(tournament: Tournament) -> set[int]:
+    """Those who have a game in it, or a place in its old final table."""
+    placed = {entrant.number for entrant in tournament.entrants if entrant.recorded}
+    return placed | {number for pairing in tournament.pairings for number in pairing.seats}
 
 
-def merge(desk: Desk, tournament_id: int | None, keep_id: int, drop_id: int) -> None:
-    """Two records of one person become one, with the games of both."""
-    with desk.act(ActionKind.MERGE_PLAYERS, Scope(tournament_id)) as action:
-        session = action.session
-        keep, drop = (player_rows.person(session, id_) for id_ in (keep_id, drop_id))
-        if not (keep and drop):
-            raise Refusal(Code.STALE)
-        if keep == drop:
-            return
-        action.details = {"names": [keep.name, drop.name]}
-        if game := player_rows.share_a_free_game(session, keep_id, drop_id):
-            raise Refusal(Code.NOT_ONE_PERSON, tournament=game)
-        twins = dict(player_rows.entries_of(session, keep_id))
-        for group_id, number in player_rows.entries_of(session, drop_id):
-            if twin := twins.get(group_id):
-                tournament = desk.tournament(group_id)
-                played = _with_games(tournament)
-                if {twin, number} <= played:
-                    raise Refusal(Code.NOT_ONE_PERSON, tournament=tournament.title)
-                if tournament.locked:
-                    raise Refusal(Code.ENTERED_IN_FINISHED, tournament=tournament.title)
-                remove(desk, group_id, twin if number in played else number)
-        club, rating = keep.club or drop.club, keep.rating or drop.rating
-        player_rows.put_person(session, replace(keep, club=club, rating=rating))
-        player_rows.merge(session, keep_id, drop_id)
-        for group_id in twins:
-            desk.event_of(group_id).check()
+def is_removable(tournament: Tournament, number: int) -> bool:
+    in_the_tables = tournament.paired and tournament.system.fixed_field
+    return not (in_the_tables or number in with_games(tournament))
 
 
 def check_removable(tournament: Tournament, number: int) -> None:
-    in_the_tables = tournament.paired and tournament.system.fixed_field
-    if in_the_tables or number in _with_games(tournament):
+    if not is_removable(tournament, number):
         raise Refusal(Code.PLAYER_HAS_GAMES, name=tournament.name_of(number))
 
 

@@ -3,21 +3,24 @@
 import tempfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from referee.actions import ActionKind, Scope
-from referee.archive import event_rows
-from referee.archive.copying import copy_event
+from referee.archive import event_rows, tournament_rows, word_rows
+from referee.archive.copying import Replaced, copy_event
 from referee.archive.failures import failures
-from referee.desk import challenges, dictionaries, history, registration, rulings, tournaments
-from referee.desk.desk import Desk
-from referee.exchange.files import MEGABYTE, MOST_PLAYERS, read_bytes
+from referee.desk import challenges, dictionaries, history, people, rulings, tournaments
+from referee.desk.desk import Action, Desk
+from referee.exchange.files import MEGABYTE, MOST_PLAYERS, MOST_ROWS, read_bytes
 from referee.exchange.roster import checked
 from referee.fields import Field, in_range, short_text
+from referee.game.timeline import Ruling
 from referee.refusal import Code, Refusal
 from referee.tournament import stages
+from referee.tournament.comparing import Difference, Part, differences, same_groups, same_players
 from referee.tournament.event import MOST_GROUPS, Event
+from referee.tournament.identity import NEWCOMER, Match
 from referee.tournament.standings import Standings
 from referee.tournament.tournament import Person, Tournament
 
@@ -27,11 +30,12 @@ LARGEST = 200 * MEGABYTE
 
 @dataclass(frozen=True)
 class Arrival:
-    """`candidates` has each of its players with those in the register whose name reads the same."""
+    """`matches` has its players by their id in the file, but for those whom our copy has."""
 
     name: str
     already_here: int | None
-    candidates: dict[Person, list[Person]]
+    matches: dict[int, Match]
+    differences: list[Difference]
 
 
 def pack(desk: Desk, tournament_id: int) -> bytes:
@@ -86,7 +90,8 @@ def _checked(parcel: Desk, path: Path) -> Event:
 
 
 def _check_group(parcel: Desk, event: Event, group: Tournament) -> None:
-    in_range(len(group.entrants), Field.PLAYER, 0, MOST_PLAYERS)
+    # Earlier releases let a field grow past the limit, and their files must still open.
+    in_range(len(group.entrants), Field.PLAYER, 0, MOST_ROWS)
     in_range(group.rounds, Field.ROUNDS, 0, 2 * MOST_PLAYERS)
     for name in (group.details.name, group.name):
         short_text(name, Field.NAME)
@@ -98,42 +103,111 @@ def _check_group(parcel: Desk, event: Event, group: Tournament) -> None:
         parcel.table(pairing.game_id)
 
 
-def _already_here(desk: Desk, parcel: Desk, theirs: Event) -> int | None:
-    ours = desk.read(event_rows.with_uid, parcel.read(event_rows.uid, theirs.id))
-    return desk.event(ours).current.id if ours else None
+def _ours(desk: Desk, parcel: Desk, theirs: Event) -> Event | None:
+    event_id = desk.read(event_rows.with_uid, parcel.read(event_rows.uid, theirs.id))
+    return desk.event(event_id) if event_id else None
+
+
+def _record(desk: Desk, game_id: int) -> tuple[object, ...]:
+    table = desk.table(game_id)
+    steps = [replace(step, id=0) if isinstance(step, Ruling) else step for step in table.steps]
+    return table.game.rules, steps
+
+
+def _differences(desk: Desk, ours: Event, parcel: Desk, theirs: Event) -> Iterator[Difference]:
+    yield from differences(ours, theirs)
+    if dictionaries.chosen(desk, ours.current.id) != dictionaries.chosen(parcel, theirs.current.id):
+        yield Difference(Part.DICTIONARIES, theirs.current)
+    for their_id, our_id in same_groups(ours, theirs).items():
+        group = theirs.by_id[their_id]
+        games = {(game.round, game.seats): game.game_id for game in ours.by_id[our_id].pairings}
+        for game in group.pairings:
+            own = games.get((game.round, game.seats))
+            if own and _record(desk, own) != _record(parcel, game.game_id):
+                yield Difference(Part.RECORD, group, game.round, None, game)
+
+
+def _players(ours: Event | None, theirs: Event) -> tuple[dict[int, int], dict[int, Person]]:
+    """By their id in the file: our id for those whom our copy has, and the others."""
+    same = {
+        theirs.by_id[their_id].entrant(number).person.id or 0: own.entrant(our).person.id or 0
+        for their_id, our_id in (same_groups(ours, theirs).items() if ours else ())
+        for own in ([ours.by_id[our_id]] if ours else [])
+        for number, our in same_players(own, theirs.by_id[their_id]).items()
+    }
+    entered = (entrant.person for group in theirs.groups for entrant in group.entrants)
+    return same, {p.id or 0: replace(p, id=None) for p in entered if p.id not in same}
 
 
 def inspect(desk: Desk, path: Path) -> Arrival:
-    with _unpacked(path) as (parcel, event):
-        entered = (entrant.person for group in event.groups for entrant in group.entrants)
-        people = {person.id: person for person in entered}.values()
-        known = registration.by_likeness(registration.club_register(desk))
+    with _unpacked(path) as (parcel, theirs):
+        ours = _ours(desk, parcel, theirs)
+        same, others = _players(ours, theirs)
+        matches = people.register(desk).match(list(others.values()), set(same.values()))
         return Arrival(
-            event.details.name,
-            _already_here(desk, parcel, event),
-            {person: known[registration.likeness(person)] for person in people},
+            theirs.details.name,
+            ours.current.id if ours else None,
+            dict(zip(others, matches, strict=True)),
+            list(_differences(desk, ours, parcel, theirs)) if ours else [],
         )
 
 
 def likely_matches(arrival: Arrival) -> dict[int, int]:
-    """Where the register has exactly one player of that name, and nobody else claims them."""
-    pairs = [
-        (p.id or 0, found[0].id or 0) for p, found in arrival.candidates.items() if len(found) == 1
-    ]
-    claimed = [ours for _, ours in pairs]
-    return {theirs: ours for theirs, ours in pairs if claimed.count(ours) == 1}
+    return {theirs: match.chosen.id for theirs, match in arrival.matches.items() if match.chosen}
+
+
+def _enlisted(
+    desk: Desk, action: Action, ours: Event | None, theirs: Event, matches: Mapping[int, int]
+) -> dict[int, int]:
+    """Our id for each of the file's players. The register gains those who are not matched."""
+    same, others = _players(ours, theirs)
+    chosen = [*same.values(), *(matches[id_] for id_ in others if matches.get(id_))]
+    if len(set(chosen)) < len(chosen):
+        raise Refusal(Code.MATCHED_TWICE)
+    listed = [replace(person, id=matches.get(id_, NEWCOMER)) for id_, person in others.items()]
+    entered = people.enlist(desk, action, listed, day=theirs.details.date)
+    action.session.flush()
+    return same | {id_: person.id or 0 for id_, person in zip(others, entered, strict=True)}
 
 
 def receive(desk: Desk, path: Path, matches: Mapping[int, int]) -> int:
     """`matches` maps the file's players to ours. One that is here already is left as it is."""
-    if len(set(matches.values())) < len(matches):
-        raise Refusal(Code.MATCHED_TWICE)
     with (
         _unpacked(path) as (parcel, theirs),
         desk.act(ActionKind.IMPORT, Scope(), name=path.name) as action,
     ):
-        if here := _already_here(desk, parcel, theirs):
-            return here
-        ours = copy_event(parcel.archive.connection, desk.archive.connection, theirs.id, matches)
+        if here := _ours(desk, parcel, theirs):
+            return here.current.id
+        players = _enlisted(desk, action, None, theirs, matches)
+        ours = copy_event(parcel.archive.connection, desk.archive.connection, theirs.id, players)
         action.scope = Scope(new_id := desk.event(ours).current.id)
         return new_id
+
+
+def update(desk: Desk, path: Path, matches: Mapping[int, int]) -> int:
+    """The file's copy takes the place of ours, in one step that can be undone.
+
+    Its groups keep their ids, and so their places in seasons.
+    """
+    with (
+        _unpacked(path) as (parcel, theirs),
+        desk.act(ActionKind.UPDATE, Scope(), name=path.name) as action,
+    ):
+        session = action.session
+        if not (ours := _ours(desk, parcel, theirs)):
+            raise Refusal(Code.STALE)
+        if not any(_differences(desk, ours, parcel, theirs)):
+            return ours.current.id
+        if not ours.by_game.keys().isdisjoint(filter(desk.clocks.running, desk.clocks.games)):
+            raise Refusal(Code.STILL_IN_PLAY)
+        players = _enlisted(desk, action, ours, theirs, matches)
+        groups = same_groups(ours, theirs)
+        word_rows.choose(session, ours.id, ())
+        tournament_rows.empty_event(session, ours)
+        session.flush()
+        source, target = parcel.archive.connection, desk.archive.connection
+        copy_event(source, target, theirs.id, players, Replaced(ours.id, groups))
+        session.expunge_all()
+        # The step is found under a group that both copies have, whichever is in the archive.
+        action.scope = Scope(max(groups.values(), default=desk.event(ours.id).current.id))
+        return desk.event(ours.id).current.id

@@ -11,7 +11,7 @@ LOWEST_SCORE, HIGHEST_SCORE = -999, 9999
 
 
 class Outcome(StrEnum):
-    """Where a seat is named, it is the loser's."""
+    """Where a seat is named, it is the loser's. The last three are games with no known scores."""
 
     PLAYED = "played"
     FIRST_TIME = "first-time"
@@ -22,10 +22,14 @@ class Outcome(StrEnum):
     SECOND_FORFEIT = "second-forfeit"
     BOTH_FORFEIT = "both-forfeit"
     VOID = "void"
+    FIRST_WON = "first-won"
+    SECOND_WON = "second-won"
+    DRAWN = "drawn"
 
     @cached_property
     def loser(self) -> int | None:
-        return {"first": 1, "second": 2}.get(self.partition("-")[0])
+        seat = {"first": 1, "second": 2}.get(self.partition("-")[0])
+        return seat and (3 - seat if self.how == "won" else seat)
 
     @cached_property
     def how(self) -> str:
@@ -37,7 +41,7 @@ class Outcome(StrEnum):
 
     @classmethod
     def lost_by(cls, seat: int, how: str) -> "Outcome":
-        return cls(f"{'first' if seat == 1 else 'second'}-{how}")
+        return cls(f"{'first' if (seat == 1) != (how == 'won') else 'second'}-{how}")
 
     @classmethod
     def read(cls, text: str) -> "Outcome":
@@ -63,6 +67,15 @@ class Result:
             self.outcome.over_the_board and len(known) == 1
         ):
             raise Refusal(Code.SCORES_NEEDED)
+        if known and self.outcome.how in ("won", "drawn"):
+            if Result(self.first, self.second).winner != self.winner_by_outcome:
+                raise Refusal(Code.SCORES_SAY_OTHERWISE, first=self.first, second=self.second)
+            # With its scores, it is a game like any other.
+            object.__setattr__(self, "outcome", Outcome.PLAYED)
+
+    @property
+    def winner_by_outcome(self) -> int | None:
+        return self.outcome.loser and 3 - self.outcome.loser
 
     @property
     def unusual(self) -> bool:
@@ -74,14 +87,14 @@ class Result:
 
     @property
     def winner(self) -> int | None:
-        if self.outcome.loser:
-            return 3 - self.outcome.loser
+        if winner := self.winner_by_outcome:
+            return winner
         lead = self.spread(1)
         return None if lead == 0 else 1 if lead > 0 else 2
 
     def points(self, seat: int) -> float:
         if (winner := self.winner) is None:
-            return 0.5 if self.outcome is Outcome.PLAYED else 0.0
+            return 0.5 if self.outcome.over_the_board else 0.0
         return 1.0 if winner == seat else 0.0
 
     def spread(self, seat: int) -> int:

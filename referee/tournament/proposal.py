@@ -41,6 +41,8 @@ class Proposal:
 
 def next_round(tournament: Tournament) -> int:
     """The round that can be paired now, or a refusal that says what is in the way."""
+    if not tournament.system.offered:
+        raise Refusal(tournament.system.full)
     if len([entrant for entrant in tournament.entrants if not entrant.withdrawn]) < 2:
         raise Refusal(Code.TOO_FEW_PLAYERS)
     if not tournament.system.all_at_once:

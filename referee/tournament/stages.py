@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import zip_longest
 from typing import NamedTuple
 
-from lexicon.alphabet import search_key
 from referee.refusal import Code, Refusal
+from referee.tournament.categories import category_key
 from referee.tournament.event import Event
 from referee.tournament.standings import Standing, Standings
 from referee.tournament.tournament import Entrant, Source, Tournament
@@ -25,9 +25,9 @@ def by_rating(tournament: Tournament, groups: int, *, even: bool) -> dict[int, i
 def by_category(tournament: Tournament) -> tuple[list[str], dict[int, int]]:
     """The groups' names, and each player's group. Those with no category come first, unnamed."""
     own = {e.number: next(iter(e.person.categories), "") for e in tournament.entrants}
-    names = {search_key(name): name for name in reversed(own.values())}
+    names = {category_key(name): name for name in reversed(own.values())}
     keys = sorted(names)
-    return [names[key] for key in keys], {n: keys.index(search_key(c)) for n, c in own.items()}
+    return [names[key] for key in keys], {n: keys.index(category_key(c)) for n, c in own.items()}
 
 
 def _in_the_running(group: Tournament) -> list[Standing]:

@@ -106,6 +106,9 @@ class Standings:
             self._levels |= dict.fromkeys(left_out, math.inf)
         # As the games alone have it, which is what a pairing goes by.
         self.by_merit = self.rows = self._rank()
+        # Whether the places are those of the old table that the tournament was read from.
+        self.as_recorded = False
+        self._follow_the_record(tournament)
         if unranked := {entrant.number for entrant in tournament.entrants if entrant.status}:
             rows = [replace(row, ranked=row.number not in unranked) for row in self.rows]
             rows.sort(key=lambda row: not row.ranked)
@@ -113,6 +116,30 @@ class Standings:
         self.settlements: list[Settlement] = []
         for settlement in tournament.settlements:
             self._settle(settlement)
+
+    def _follow_the_record(self, tournament: Tournament) -> None:
+        """An old table's places hold for as long as the games give its points."""
+        lines = {e.number: e.recorded for e in tournament.entrants if e.recorded}
+        if not lines or len(lines) < len(self.rows) or self.round < tournament.paired:
+            return
+        given = [(line.points, self._points[n]) for n, line in lines.items()]
+        if tournament.paired and any(a is not None and abs(a - b) > 1e-6 for a, b in given):
+            return
+        scored = any(line.score is not None for card in self.cards.values() for line in card)
+        rows = [
+            replace(
+                row,
+                points=row.points if tournament.paired else line.points or 0.0,
+                figures=row.figures | ({} if scored else dict(line.figures)),
+            )
+            for row in self.rows
+            for line in [lines[row.number]]
+        ]
+        ranks = {number: line.rank or math.inf for number, line in lines.items()}
+        self.rows = placed(sorted(rows, key=lambda r: ranks[r.number]), lambda r: ranks[r.number])
+        self.as_recorded = True
+        if not tournament.paired:
+            self._levels = dict(ranks)
 
     @property
     def ties(self) -> list[tuple[int, ...]]:

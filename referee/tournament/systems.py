@@ -44,6 +44,8 @@ class PairingSystem(ABC):
     # Its name in the archive and on the command line.
     key: ClassVar[str]
     asks = Asks(0)
+    # A new tournament can have it.
+    offered = True
     # The number of rounds must be given, since the field does not decide it.
     needs_rounds = False
     # Later rounds are paired from results.
@@ -442,3 +444,21 @@ class TeamMatch(ClosedField):
                 if set(side).issuperset(table.players):
                     first, second = map(tournament.name_of, table.players)
                     raise Refusal(Code.TEAM_MATES, first=first, second=second)
+
+
+class PlacesOnly(PairingSystem):
+    """An old tournament of which only the final table is known."""
+
+    key = "places-only"
+    offered = allows_absence = False
+    full = Code.PLACES_ONLY
+    tie_breaks = ()
+
+    def rounds(self, tournament: Tournament) -> int:
+        return 0
+
+    def pair(self, tournament: Tournament, round_: int, playing: set[int]) -> Paired:
+        raise Refusal(Code.PLACES_ONLY)
+
+    def room(self, tournament: Tournament) -> int | None:
+        return 0

@@ -7,13 +7,14 @@ from collections.abc import Container, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
-from typing import TYPE_CHECKING, NewType
+from typing import TYPE_CHECKING, NamedTuple, NewType
 
 from lexicon.alphabet import search_key, sort_key
 from referee.game.result import Result
 from referee.game.rules import RuleSet
 from referee.refusal import Code, Refusal
-from referee.tournament.settings import Settings
+from referee.tournament.categories import commonest
+from referee.tournament.settings import Settings, TieBreak
 
 if TYPE_CHECKING:
     from referee.tournament.bracket import Bracket
@@ -88,6 +89,14 @@ class Status(StrEnum):
     EXPELLED = "expelled"
 
 
+class Recorded(NamedTuple):
+    """A player's line in an old final table, as far as it was given."""
+
+    rank: int | None
+    points: float | None = None
+    figures: tuple[tuple[TieBreak, float], ...] = ()
+
+
 @dataclass(frozen=True)
 class Entrant:
     """They never meet those whom they are `apart_from`. `seed` is their place in the draw."""
@@ -103,6 +112,7 @@ class Entrant:
     reason: str = ""
     # Which of the withdrawals theirs was, from 1. A walkover goes to whoever left later.
     left_as: int = 0
+    recorded: Recorded | None = None
 
 
 class ByeKind(StrEnum):
@@ -396,7 +406,7 @@ class Tournament:
 
     @property
     def categories(self) -> list[str]:
-        return sorted({c for e in self.entrants for c in e.person.categories}, key=sort_key)
+        return commonest(name for each in self.entrants for name in each.person.categories)
 
     def overturned_by(self, pairing: Pairing, new: Result | None) -> bool:
         """Whether that result changes what a later round was paired from."""

@@ -1,18 +1,32 @@
-"""Tables from the club's memory: games, careers, records, ratings and seasons."""
+"""Tables from the club's memory: games, careers and records."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
-from lexicon.alphabet import Script, spell
-from referee.desk.club_stats import Career, Feat, PastGame, Records, Tally
+from lexicon.alphabet import Script, search_key, spell
+from referee.desk import club_stats, members, ratings
+from referee.desk.club_stats import Career, Feat, PastGame, Placing, Records, Tally
+from referee.desk.desk import Desk
 from referee.game.notation import read_letters
 from referee.game.result import Result
-from referee.tournament.seasons import season_ranking
-from referee.tournament.tournament import Tournament
-from reports.content.report import Column, Style, Table, Value
+from reports.content.report import Column, Letterhead, Report, Style, Table, Value, place_value
 from reports.language import _, number, terms
 
 Names = Mapping[int, str]
+
+
+def shown_names(desk: Desk) -> dict[int, str]:
+    """Of everyone in the archive. Namesakes get their club and their id."""
+    stored = club_stats.names(desk)
+    plain = {id_: f"{given} {surname}".strip() for id_, (given, surname, _club) in stored.items()}
+    alike = Counter(map(search_key, plain.values()))
+    return {
+        id_: name
+        if alike[search_key(name)] == 1
+        else f"{name} ({terms.dotted(stored[id_][2], f'#{id_}')})"
+        for id_, name in plain.items()
+    }
 
 
 def _occasion_columns() -> list[Column]:
@@ -36,9 +50,10 @@ def games_table(games: Sequence[PastGame], names: Names) -> Table:
 
 def career_table(games: Sequence[PastGame], names: Names, player: int) -> Table:
     """From that player's side."""
-    columns = [*_occasion_columns(), Column(_("Opponent"), strong=True), Column(_("Result"))]
+    columns = [*_occasion_columns(), Column(_("Opponent"), strong=True)]
+    columns += [Column(_("Result"), Style.CENTRED), Column(_("Score"), Style.CENTRED)]
     rows: list[list[Value]] = [
-        [g.date, g.tournament, g.round, _listed(others, names), _own_result(g.result, seat)]
+        [g.date, g.tournament, g.round, _listed(others, names), *_own_result(g.result, seat)]
         for g in games
         for seat in [g.players.index(player) + 1]
         for others in [[each for each in g.players if each != player]]
@@ -50,15 +65,15 @@ def _listed(players: Sequence[int], names: Names) -> str:
     return ", ".join(names[each] for each in players)
 
 
-def _own_result(result: Result | None, seat: int) -> str:
+def _own_result(result: Result | None, seat: int) -> tuple[str, str]:
     if result is None or not (result.winner or result.outcome.over_the_board):
-        return terms.brief(result)
+        return terms.brief(result), ""
     won = result.winner == seat
     if not result.outcome.over_the_board:
-        return _("Won by forfeit") if won else _("Lost by forfeit")
+        return _("Won by forfeit") if won else _("Lost by forfeit"), ""
     verdict = _("Win") if won else _("Loss") if result.winner else _("Draw")
     scores = f"{result.score(seat)} : {result.score(3 - seat)}" if terms.scores_of(result) else ""
-    return terms.dotted(verdict, scores)
+    return verdict, scores
 
 
 def tally_text(tally: Tally) -> str:
@@ -117,44 +132,53 @@ def records_tables(records: Records, names: Names, script: Script, *, dated: boo
     ]
 
 
-def ratings_table(ratings: Sequence[tuple[int, int, int]], names: Names) -> Table:
+def placings_table(placings: Sequence[Placing]) -> Table:
     columns = [
-        Column("#", Style.CENTRED),
-        Column(_("Player"), strong=True),
-        Column(_("Rating"), Style.NUMBER, strong=True),
-        Column(_("Games"), Style.NUMBER),
-    ]
-    return Table(
-        columns, [[i, names[n], rating, games] for i, (n, rating, games) in enumerate(ratings, 1)]
-    )
-
-
-def season_table(
-    tournaments: Sequence[Tournament], best: int, names: Names
-) -> tuple[Table, list[str]]:
-    """The table, and the key to its columns."""
-    columns = [
+        Column(_("Date"), Style.CENTRED),
+        Column(_("Tournament")),
         Column(_("Place"), Style.CENTRED, strong=True),
-        Column(_("Player"), strong=True),
-        *(Column(str(index + 1), Style.CENTRED) for index in range(len(tournaments))),
-        Column(_("Total"), Style.NUMBER, strong=True),
+        Column(_("Players"), Style.NUMBER),
+        Column(_("Titles")),
     ]
-    rows: list[list[Value]] = []
-    ranked = season_ranking(tournaments, best)
-    sharing = Counter(row.rank for row in ranked)
-    for row in ranked:
-        last = row.rank + sharing[row.rank] - 1
-        shown: dict[int, Value] = {
-            i: p if i in row.counted else f"({number(p)})" for i, p in row.points.items()
-        }
-        rows.append(
-            [
-                row.rank if last == row.rank else f"{row.rank}–{last}",
-                names[row.person.id or 0],
-                *map(shown.get, range(len(tournaments))),
-                row.total,
-            ]
-        )
-    key = terms.dotted(*(f"{i} {each.title}" for i, each in enumerate(tournaments, 1)))
-    rule = _("Tournaments counted for each player: {count}. The others are in brackets.")
-    return Table(columns, rows), [key, rule.format(count=best)]
+    rows: list[list[Value]] = [
+        [
+            each.date,
+            each.place.contest,
+            place_value(each.place.rank, each.place.last_rank) if each.place.rank else "–",
+            each.place.field,
+            ", ".join(title or _("Winner") for title in each.titles),
+        ]
+        for each in placings
+    ]
+    return Table(columns, rows, _("Placings"))
+
+
+def titles_text(placings: Sequence[Placing]) -> str:
+    ranks = Counter(each.place.rank for each in placings)
+    text = _("Tournaments: {count}").format(count=len(placings)) if placings else ""
+    counted = (
+        (_("first: {count}"), ranks[1]),
+        (_("second: {count}"), ranks[2]),
+        (_("third: {count}"), ranks[3]),
+        (_("first in a category: {count}"), sum(len(each.place.titles) for each in placings)),
+    )
+    return terms.dotted(text, *(words.format(count=count) for words, count in counted if count))
+
+
+def player_report(desk: Desk, player_id: int, names: Names) -> Report:
+    """It has no private details."""
+    career, placings = club_stats.career(desk, player_id), club_stats.placings(desk, player_id)
+    tables = [
+        placings_table(placings),
+        replace(head_to_head_table(career, names), title=_("Head to head")),
+        replace(career_table(career.games, names, player_id), title=_("Results")),
+    ]
+    history = ratings.history(desk, player_id)
+    rating = _("Club rating {rating}").format(rating=history[-1]) if history else ""
+    club = members.member(desk, player_id).person.club
+    return Report(
+        names[player_id],
+        Letterhead(_("The club's archive"), terms.dotted(club, rating)),
+        [table for table in tables if table.rows] or tables[:1],
+        remark=terms.dotted(titles_text(placings), tally_text(career.total)),
+    )

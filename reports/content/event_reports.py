@@ -6,10 +6,10 @@ from dataclasses import replace
 from referee.refusal import Code, Refusal
 from referee.tournament import placings
 from referee.tournament.event import Event
-from referee.tournament.standings import Standings, place_text
+from referee.tournament.standings import Standings
 from referee.tournament.teams import team_standings
 from referee.tournament.tournament import Tournament
-from reports.content.report import Block, Column, Report, Style, Table, Value
+from reports.content.report import Block, Column, Report, Style, Table, Value, place_value
 from reports.content.tournament_reports import headed, place_of
 from reports.language import _, event_text, number, terms
 
@@ -77,7 +77,7 @@ def teams_report(
     ]
     rows: list[list[Value]] = [
         [
-            row.rank if row.rank == row.last_rank else place_text(row.rank, row.last_rank),
+            place_value(row.rank, row.last_rank),
             row.team,
             row.points,
             row.spread,

@@ -9,6 +9,7 @@ from referee.desk.desk import Desk
 from referee.desk.preferences import Preference
 from referee.game.search.analysis import Analysis
 from referee.refusal import Code, Refusal
+from referee.tournament.categories import among
 from referee.tournament.event import Event
 from referee.tournament.tournament import Tournament
 from reports.content import (
@@ -16,6 +17,7 @@ from reports.content import (
     event_reports,
     game_reports,
     paper_reports,
+    rating_reports,
     tournament_reports,
     whole_reports,
 )
@@ -84,6 +86,7 @@ REPORTS = {
     "fixtures": Listed(N_("Fixture list"), event_reports.fixtures, suits=_is_league),
     "teams": Listed(N_("Teams"), event_reports.teams, _EVENT, suits=_has_teams),
     "final-order": Listed(N_("Final order"), _final_order, _EVENT, suits=_has_stages),
+    "ratings": Listed(N_("Ratings before and after"), rating_reports.before_and_after, _DESK),
     "players": Listed(N_("Players"), tournament_reports.players),
     "cards": Listed(N_("Players' cards"), tournament_reports.cards, ("player",)),
     "game": Listed(N_("One game"), _game, (*_TABLE, "desk", "analysis_of"), (".pdf", ".xlsx")),
@@ -119,7 +122,7 @@ def build(
     if name not in REPORTS:
         raise Refusal(Code.NO_SUCH_REPORT, name=name, choices=", ".join(REPORTS))
     tournament = desk.tournament(tournament_id)
-    if category and category not in tournament.categories:
+    if category and not among(category, tournament.categories):
         raise Refusal(Code.NO_SUCH_CATEGORY, name=category)
     chosen = {"round": round_, "table": table, "player": player, "category": category}
     given = {

@@ -10,6 +10,11 @@ from reports.language import _, current_language, day, moment, number, terms
 Value = str | int | float | datetime.date | None
 
 
+def place_value(rank: int, last_rank: int) -> Value:
+    """A number, unless the place is shared."""
+    return rank if rank == last_rank else f"{rank}–{last_rank}"
+
+
 class Style(Enum):
     TEXT = auto()
     CENTRED = auto()

@@ -191,7 +191,7 @@ def cards(tournament: Tournament, player: int | None = None) -> Report:
 
 def standings_title(tournament: Tournament, table: Standings) -> str:
     if not table.round:
-        return _("Standings before round 1")
+        return _("Final standings") if table.as_recorded else _("Standings before round 1")
     provisional = any(pairing.round <= table.round for pairing in tournament.provisional_games)
     to_come = tournament.open_games if tournament.system.all_at_once else []
     if to_come and table.round == tournament.last_scored_round:
@@ -227,18 +227,22 @@ def standings_table(tournament: Tournament, table: Standings, category: str = ""
         Column(_("Player"), strong=True),
         Column(_("Club")),
     ]
-    league = tournament.system.all_at_once
+    league, lines = tournament.system.all_at_once, (e.recorded for e in tournament.entrants)
+    has_points = tournament.paired or not table.as_recorded
+    has_points = has_points or any(line and line.points is not None for line in lines)
     if table.bracket:
         columns.append(Column(_("Reached")))
     else:
         columns += [Column(_("Games"), Style.NUMBER)] if league else []
-        columns += [Column(_("Points"), Style.NUMBER, strong=True), *_tie_break_columns(table)]
+        columns += [Column(_("Points"), Style.NUMBER, strong=True)] if has_points else []
+        columns += _tie_break_columns(table)
 
     def figures(row: Standing) -> list[Value]:
         if table.bracket:
             return [event_text.reached(table.bracket, row.number)]
         played = [row.played] if league else []
-        return [*played, row.points, *(row.figures[tie_break] for tie_break in table.order)]
+        points = [row.points] if has_points else []
+        return [*played, *points, *(row.figures[tie_break] for tie_break in table.order)]
 
     rows: list[list[Value]] = [
         [

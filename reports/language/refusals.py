@@ -152,6 +152,23 @@ MESSAGES = {
     ),
     Code.WHY_NEEDED: N_("Give the reason."),
     Code.EXPELLED: N_("{name} is expelled. Lift that first."),
+    Code.SCORES_SAY_OTHERWISE: N_(
+        "The scores {first} : {second} do not fit who won. Correct them, or give another outcome."
+    ),
+    Code.PLACES_ONLY: N_("Only the final places of this tournament are known. It has no rounds."),
+    Code.NO_SUCH_PERSON: N_("The register has no person {id}."),
+    Code.LICENCE_TAKEN: N_("{name} already has that licence number."),
+    Code.PERSON_HAS_GAMES: N_(
+        "{name} has played in {tournament}, and stays in the register. "
+        "Two records of one person can be merged."
+    ),
+    Code.NOTHING_TO_PART: N_("{name} has played in no other tournament, so is one person already."),
+    Code.NOBODY_RATED: N_("Nobody in this field has a club rating yet."),
+    Code.STILL_IN_PLAY: N_("Clocks are running in this tournament. Stop them first."),
+    Code.COPY_DIFFERS: N_(
+        "This tournament is already in the archive, and the file differs from it. Nothing was "
+        "changed; --update takes the file's copy.\n{differences}"
+    ),
     Code.NO_BRACKET: N_("Only a knock-out has a bracket."),
     Code.NO_TEAMS: N_("No player has a club or a team."),
     Code.IN_TWO_GROUPS: N_("{name} cannot be in both {first} and {second}, which play at once."),

@@ -25,6 +25,7 @@ SYSTEMS = {
     "knock-out": N_("Knock-out"),
     "match": N_("Title match"),
     "team-match": N_("Match between two teams"),
+    "places-only": N_("Final places only"),
 }
 STATUSES = {
     Status.OUT_OF_COMPETITION: N_("Out of competition"),
@@ -72,6 +73,9 @@ OUTCOMES = {
     Outcome.SECOND_FORFEIT: N_("Second forfeited"),
     Outcome.BOTH_FORFEIT: N_("Both forfeited"),
     Outcome.VOID: N_("Void game"),
+    Outcome.FIRST_WON: N_("First won"),
+    Outcome.SECOND_WON: N_("Second won"),
+    Outcome.DRAWN: N_("Drawn"),
 }
 OFFENCES = {
     Offence.BAD_WORD: N_("Challenge upheld"),
@@ -94,6 +98,7 @@ OTHER_WORDS = {
 }
 _WINS = {
     "played": N_("{name} wins"),
+    "won": N_("{name} wins"),
     "time": N_("{name} wins on time"),
     "resigned": N_("{name} wins by resignation"),
     "forfeit": N_("{name} wins by forfeit"),
@@ -103,7 +108,7 @@ _WINS = {
 def verdict_of(result: Result, names: Sequence[str]) -> str:
     if result.winner:
         return _(_WINS[result.outcome.how]).format(name=names[result.winner - 1])
-    return _("Draw") if result.outcome is Outcome.PLAYED else _(OUTCOMES[result.outcome])
+    return _("Draw") if result.outcome.over_the_board else _(OUTCOMES[result.outcome])
 
 
 def scores_of(result: Result) -> str:

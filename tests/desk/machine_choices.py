@@ -43,7 +43,11 @@ def some_rules(club, rules):
 
 
 def some_settings(club):
-    system = club.one_of(["swiss"] * 6 + ["round-robin", "league", "knock-out"] + list(SYSTEMS))
+    system = club.one_of(
+        ["swiss"] * 6
+        + ["round-robin", "league", "knock-out"]
+        + [key for key in SYSTEMS if SYSTEMS[key].offered]
+    )
     rounds = club.one_of([2, 3, 4, *([] if system == "swiss" else [None] * 3)])
     matches = Matches(club.one_of([1, 2]), None, club.chance(0.3), club.chance(0.5))
     return Settings(system, rounds, matches=matches, days_apart=club.one_of([None, 7]))

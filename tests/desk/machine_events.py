@@ -12,6 +12,7 @@ from referee.desk import (
     fixtures,
     free_games,
     history,
+    members,
     organising,
     registration,
     rescoring,
@@ -150,7 +151,7 @@ def reinstate(club):
 def merge(club):
     events = club.event(), club.one_of(club.events())
     ids = [club.one_of(event.entrants).person.id for event in events]
-    club.do(registration.merge, events[0].id, *club.lots.sample(ids, 2))
+    club.do(members.merge, events[0].id, *club.lots.sample(ids, 2))
 
 
 @operation("rounds", 4)

@@ -109,7 +109,7 @@ def test_a_season_counts_each_players_best(desk, two_matches):
         seasons.save(desk, seasons.Season("2026", best, (1, 2, 3)))
         season = seasons.listing(desk)[0]
         assert [
-            (r.rank, r.total) for r in season_ranking(seasons.events(desk, season), best)
+            (r.rank, r.total) for r in season_ranking(seasons.events(desk, season), season)
         ] == totals
 
 
@@ -136,7 +136,7 @@ def test_a_finished_tournament_is_locked_until_reopened(desk, two_matches):
 
 
 def test_every_table_either_travels_with_a_tournament_or_is_the_clubs_own():
-    club = {"preference", "club_word", "outside_ruling", "season", "rating", "clock"}
+    club = {"preference", "club_word", "outside_ruling", "season", "rating", "placing", "clock"}
     hall = {"hall", "card", "device", "receipt", "call", "phone_clock", "orders"}
     assert set(METADATA.tables) == set(PARTS) | club | hall
 

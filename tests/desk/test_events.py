@@ -16,6 +16,7 @@ from referee.desk import (
     groups,
     history,
     last_word,
+    members,
     organising,
     phones,
     ratings,
@@ -127,7 +128,7 @@ def test_a_player_cannot_be_in_two_groups_that_play_at_once_by_any_way(desk):
     for way in (
         lambda: registration.reinstate(desk, a, 1),
         lambda: history.undo(desk, withdrawal.id),
-        lambda: registration.merge(
+        lambda: members.merge(
             desk, None, *(desk.tournament(g).entrant(2).person.id for g in (a, b))
         ),
     ):

@@ -10,6 +10,7 @@ from referee.desk import (
     free_games,
     games,
     history,
+    members,
     records,
     registration,
     results,
@@ -133,7 +134,7 @@ def test_the_third_player_of_a_free_game_keeps_their_seat(desk):
     with refused(Code.PLAYER_HAS_GAMES):
         registration.remove(desk, 1, 3)
     with refused(Code.NOT_ONE_PERSON):
-        registration.merge(desk, 1, first, third)
+        members.merge(desk, 1, first, third)
 
 
 def test_a_free_game_is_not_paired_anew(desk):

@@ -201,8 +201,12 @@ def test_one_who_changed_groups_comes_back_to_one_of_them(desk):
 
 
 def test_a_likely_namesake_in_another_group_is_pointed_out(desk):
-    _a, b = two_groups(desk)
-    done = registration.register(desk, b, [Person("Djordje", "Colic")])
+    a, b = two_groups(desk)
+    with refused(Code.IN_TWO_GROUPS):
+        registration.register(desk, b, [Person("Djordje", "Colic")])
+    first = desk.tournament(a).entrant(1)
+    registration.edit(desk, a, replace(first, person=replace(first.person, club="Niš")))
+    done = registration.register(desk, b, [Person("Djordje", "Colic", "Split")])
     assert [old.name for _new, old in done.alike] == ["Đorđe Čolić"]
 
 

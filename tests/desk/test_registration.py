@@ -25,12 +25,13 @@ def test_the_register_knows_a_player_from_an_earlier_tournament(desk):
     ]
 
 
-def test_a_name_in_another_spelling_warns(desk):
+def test_a_name_in_another_spelling_is_the_same_player(desk):
     tournament_id = new_tournament(desk, 0)
     registration.register(desk, tournament_id, [Person("Ана", "Петровић")])
     for surname in ("Petrović", "Petrovic"):
         done = registration.register(desk, tournament_id, [Person("Ana", surname)])
-        assert [(new.surname, old.surname) for new, old in done.alike] == [(surname, "Петровић")]
+        assert [(new.surname, old.surname) for new, old in done.respelt] == [(surname, "Петровић")]
+        assert not done.added
 
 
 def test_namesakes_both_play_and_are_told_apart(desk):

@@ -9,6 +9,7 @@ from referee.actions import ActionKind, Actor
 from referee.desk import (
     games,
     history,
+    members,
     organising,
     records,
     registration,
@@ -175,7 +176,7 @@ def twins(desk, **settings):
 def test_a_merge_is_not_undone_under_a_round_robins_rounds(desk, elsewhere):
     both = twins(desk, system="round-robin", rounds=None)
     where = new_tournament(desk, 0) if elsewhere else 1
-    registration.merge(desk, where, *both)
+    members.merge(desk, where, *both)
     step = last_step(desk, where)
     for _round in range(2):
         play_round(desk, 1)
@@ -190,7 +191,7 @@ def test_a_merge_takes_no_entrant_from_a_finished_tournament(desk):
     tournaments.lock(desk, 1)
     other, before = new_tournament(desk, 0), dump(desk)
     with refused(Code.ENTERED_IN_FINISHED):
-        registration.merge(desk, other, *both)
+        members.merge(desk, other, *both)
     assert dump(desk) == before
 
 

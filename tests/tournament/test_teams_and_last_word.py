@@ -10,7 +10,7 @@ from referee.refusal import Code
 from referee.tournament.adjusting import draw_by_hand
 from referee.tournament.prizes import prize_winners
 from referee.tournament.proposal import check, propose
-from referee.tournament.seasons import season_ranking
+from referee.tournament.seasons import Season, season_ranking
 from referee.tournament.standings import Standings
 from referee.tournament.teams import team_standings
 from referee.tournament.tournament import Settled, Settlement, Status
@@ -111,7 +111,9 @@ def test_a_player_with_no_place_leaves_the_others_figures_and_the_pairing_as_the
     assert (last.number, last.place) == (leader.number, "–")
     assert propose(guest).tables == propose(plain).tables
     assert [each.standing.number for _name, each in prize_winners([guest])][:1] == [rest[0].number]
-    assert leader.number not in [int(row.person.surname) for row in season_ranking([guest], 1)]
+    assert leader.number not in [
+        int(row.person.surname) for row in season_ranking([guest], Season("", 1, ()))
+    ]
 
 
 def test_a_settled_tie_holds_until_a_result_parts_the_players():

@@ -9,6 +9,7 @@ from forms.window.base.navigation import Navigation
 from forms.window.base.phone_line import PhoneLine
 from forms.window.base.view import TournamentView
 from referee.desk.desk import Desk
+from reports.language import current_language
 from reports.language.refusals import explain
 
 
@@ -30,6 +31,7 @@ class Context(QObject):
     def __init__(self, desk: Desk, parent: QObject) -> None:
         super().__init__(parent)
         self.desk, self.jobs = desk, 0
+        desk.language = current_language()
         self.loading: Loading | None = None
         self.view = TournamentView(desk, self)
         self.phones = PhoneLine(desk, self.view, self)

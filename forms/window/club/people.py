@@ -1,6 +1,5 @@
 """What the club's tabs share: everyone in the archive by name, and lists of their games."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from PySide6.QtWidgets import QLayout, QWidget
@@ -24,16 +23,9 @@ class People:
         self._keys: dict[int, str] = {}
 
     def refresh(self) -> None:
-        stored = club_stats.names(self._desk)
-        plain = {id_: f"{given} {surname}".strip() for id_, (given, surname, _c) in stored.items()}
-        self._keys = {id_: search_key(name) for id_, name in plain.items()}
-        alike = Counter(self._keys.values())
-        self.names = {
-            id_: name
-            if alike[self._keys[id_]] == 1
-            else f"{name} ({terms.dotted(stored[id_][2], f'#{id_}')})"
-            for id_, name in plain.items()
-        }
+        stored = club_stats.names(self._desk).items()
+        self._keys = {id_: search_key(f"{given} {surname}") for id_, (given, surname, _c) in stored}
+        self.names = club_reports.shown_names(self._desk)
 
     def matching(self, text: str) -> list[int]:
         """Whatever the script and the diacritics. A whole name, or #id, finds only its bearer."""

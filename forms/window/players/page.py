@@ -37,6 +37,7 @@ from referee.desk.registration import Registered
 from referee.exchange.grid import text_rows
 from referee.exchange.roster import roster_rows
 from referee.fields import tidy
+from referee.tournament.identity import likeness
 from referee.tournament.tournament import Person, Status, split_name
 from reports.content import tournament_reports
 from reports.language import _, ngettext, terms
@@ -191,8 +192,8 @@ class PlayersPage(Page):
 
     def _mark_suggestion(self, text: str) -> None:
         """Enter takes the marked line. Only the very name that is typed is marked unasked."""
-        key, lines = registration.likeness(Person("", text)), self._suggestions.stringList()
-        same = [i for i, t in enumerate(lines) if registration.likeness(self._known[t]) == key]
+        key, lines = likeness(Person("", text)), self._suggestions.stringList()
+        same = [i for i, t in enumerate(lines) if likeness(self._known[t]) == key]
         if popup := self.completer.popup():
             popup.setCurrentIndex(popup.model().index(same[0] if len(same) == 1 else -1, 0))
 
@@ -203,12 +204,12 @@ class PlayersPage(Page):
         with self.messages.attempt(self.problem.say):
             given, surname = split_name(tidy(self.name.text()))
             person = Person(given, surname, self.club.text(), read_rating(self.rating))
-            key, event = registration.likeness(person), self.view.whole_event
+            key, event = likeness(person), self.view.whole_event
             twins = [
                 (group, entrant)
                 for group in event.stage(self.view.tournament.stage)
                 for entrant in group.entrants
-                if registration.likeness(entrant.person) == key
+                if likeness(entrant.person) == key
                 and (group.id == self.view.tournament_id or not entrant.withdrawn)
             ]
             if not twins:

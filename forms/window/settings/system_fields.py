@@ -1,18 +1,25 @@
 """The choice of a pairing system, with only those settings that it asks for."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
 
-from forms.window.widgets import Choice, Label, add_fields, panel, row, spin, translated
+from forms.window.widgets import Choice, Label, add_fields, panel, row, spin
 from referee.tournament.settings import MOST_DAYS_APART, MOST_GAMES, MOST_ROUNDS, Matches, Settings
 from referee.tournament.systems import SYSTEMS, Asks, PairingSystem
 from reports.language import _, terms
 
 
+def _named(keys: Iterable[str]) -> dict[str, str]:
+    return {key: _(terms.SYSTEMS[key]) for key in keys}
+
+
 class SystemFields:
     def __init__(self) -> None:
-        self.system = Choice(translated(terms.SYSTEMS), _("System"))
+        self.system = Choice(
+            _named(key for key in terms.SYSTEMS if SYSTEMS[key].offered), _("System")
+        )
         self.rounds = spin(0, MOST_ROUNDS, 7)
         self.games = spin(1, MOST_GAMES, 1)
         self.final_games = spin(0, MOST_GAMES, 0, _("As many"))
@@ -57,6 +64,8 @@ class SystemFields:
         self._chosen()
 
     def show_settings(self, settings: Settings) -> None:
+        if not settings.policy.offered:
+            self.system.offer(_named([settings.system]))
         self.system.choose(settings.system)
         self._show_rounds(settings.rounds)
         self.games.setValue(settings.matches.games)
