@@ -93,6 +93,30 @@ def _event_commands(command: Callable[[str, str], argparse.ArgumentParser]) -> N
         each.add_argument("--reason", default="", metavar="TEXT")
 
 
+def _club_commands(command: Callable[[str, str], argparse.ArgumentParser]) -> None:
+    imported = command("import", _("make tournaments from tables, or from .kvt, .t or .tou files"))
+    imported.add_argument("files", type=Path, nargs="+", metavar="FILE")
+    imported.add_argument("--rounds", type=int, metavar="N")
+    imported.add_argument("--name", metavar="NAME")
+    imported.add_argument("--date", metavar="DATE", help=_("the first day"))
+    # It is what every import does, and scripts may still ask for it.
+    imported.add_argument("--match-players", action="store_true", help=argparse.SUPPRESS)
+    for flag, text in (
+        ("--update", _("put a .kvt in the place of our copy")),
+        ("--trust-games", _("go by the games where the file's totals differ")),
+    ):
+        imported.add_argument(flag, action="store_true", help=text)
+    _keep_short_forms(imported, "--d", "--t")
+    command("people", _("list the club's register")).add_argument(
+        "--merge", type=int, nargs=2, metavar="ID", help=_("Merge two records of one person")
+    )
+    ratings = command("ratings", _("print the club's rating list"))
+    ratings.add_argument("--date", metavar="DATE", help=_("as it was on that day"))
+    ratings.add_argument("--since", metavar="DATE", help=_("count the change from that day"))
+    command("seed", _("seed the field by the club's ratings"))
+    command("site", _("write the club's site")).add_argument("folder", type=Path)
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="kvizovka",
@@ -144,12 +168,7 @@ def _parser() -> argparse.ArgumentParser:
     whose.add_argument("--final", action="store_true", help=_("the whole event's final order"))
     standings.add_argument("--best", type=int, metavar="N", help=_("Players who count"))
     _keep_short_forms(standings, "--t")
-    imported = command("import", _("make a tournament from a .kvt, a tsh .t or a .tou file"))
-    imported.add_argument("file", type=Path)
-    imported.add_argument("--rounds", type=int, metavar="N")
-    imported.add_argument(
-        "--match-players", action="store_true", help=_("join players of the same name")
-    )
+    _club_commands(lambda name, text: command(name, text, "club"))
     export = command("export", _("write a report in the format of the file's ending"))
     export.add_argument("report", metavar="REPORT")
     export.add_argument("file", type=Path)

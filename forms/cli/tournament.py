@@ -9,7 +9,6 @@ from referee.actions import Actor, Entry
 from referee.desk import (
     demo,
     history,
-    organising,
     records,
     recovery,
     registration,
@@ -24,6 +23,7 @@ from referee.desk.time_source import TimeSource
 from referee.exchange.drawn import read_draw
 from referee.exchange.files import write_whole
 from referee.exchange.records import record_bytes
+from referee.exchange.remarks import collected
 from referee.exchange.results import read_results
 from referee.exchange.roster import read_roster
 from referee.exchange.tsh import write_tsh
@@ -42,7 +42,8 @@ from reports.language import _, current_language, current_script, event_text, te
 from reports.language.log_text import describe
 from reports.language.pairing_text import grave_faults
 from reports.language.refusals import explain
-from reports.language.registering import alike_warnings, registered_text, unusual_scores
+from reports.language.registering import alike_warnings, doubt_text, registered_text, unusual_scores
+from reports.language.remarks import remark_texts
 
 T = TypeVar("T")
 Command = Callable[[Desk, Namespace], None]
@@ -67,7 +68,8 @@ def at_desk(options: Namespace, command: Command) -> None:
         changed: list[Change] = []
         desk.listeners += [lambda change: _keep_pairing(desk, change), changed.append]
         try:
-            command(desk, options)
+            with collected() as remarks:
+                command(desk, options)
         except (Refusal, BrokenPipeError):
             raise
         except Exception as error:
@@ -77,8 +79,8 @@ def at_desk(options: Namespace, command: Command) -> None:
         for group_id in {change.scope.tournament_id for change in changed[-1:]}:
             if group_id and desk.event_id(group_id):
                 _warn_of_qualifiers(desk, group_id)
-        for warning in desk.warnings:
-            warn(explain(warning))
+        for text in dict.fromkeys((*remark_texts(remarks), *map(explain, desk.warnings))):
+            warn(text)
 
 
 def _keep_pairing(desk: Desk, change: Change) -> None:
@@ -155,7 +157,7 @@ def _register(desk: Desk, options: Namespace) -> None:
     done = registration.register(
         desk, chosen_id(desk, options), read_roster(options.file), backed_up=True
     )
-    for warning in alike_warnings(done):
+    for warning in (*alike_warnings(done), *map(doubt_text, done.doubts)):
         warn(warning)
     data = {"added": done.added, "already": [person.name for person in done.already]}
     show(options, data, registered_text(done))
@@ -245,12 +247,11 @@ def _redo(desk: Desk, options: Namespace) -> None:
 @_command
 def _results(desk: Desk, options: Namespace) -> None:
     lines = read_results(options.file)
-    count = len(lines)
     doubts: list[Refusal] = []
     while True:
         try:
             agreed = [doubt.code for doubt in doubts]
-            results.enter_lines(desk, chosen_id(desk, options), options.file, lines, agreed)
+            count = results.enter_lines(desk, chosen_id(desk, options), options.file, lines, agreed)
             break
         except NeedsConsent as doubt:
             doubts.append(doubt)
@@ -329,18 +330,6 @@ def _standing_data(tournament: Tournament, row: Standing) -> dict[str, object]:
         "played": row.played,
         "status": entrant.status,
     }
-
-
-@_command
-def _import(desk: Desk, options: Namespace) -> None:
-    if options.file.suffix.lower() != transfer.ENDING:
-        made(desk, options, organising.import_file(desk, options.file, options.rounds))
-        return
-    matches = transfer.likely_matches(transfer.inspect(desk, options.file))
-    joined = matches if options.match_players else {}
-    if matches != joined:
-        warn(_("Players of the same name are kept apart. --match-players joins them."))
-    made(desk, options, sorted(desk.event_of(transfer.receive(desk, options.file, joined)).by_id))
 
 
 @_command

@@ -94,6 +94,8 @@ def add_tables(session: Session, tournament_id: int, added: Iterable[Pairing]) -
             starter_known=pairing.starter_known,
             by_hand=pairing.by_hand,
             for_third=pairing.for_third,
+            date=pairing.date,
+            postponed=pairing.postponed,
         )
         for pairing in added
     ]

@@ -1,8 +1,7 @@
-"""Making, changing, importing and deleting tournaments."""
+"""Making, changing and deleting tournaments."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 
 from lexicon.alphabet import Script
 from referee.actions import ActionKind, Scope
@@ -14,15 +13,13 @@ from referee.archive import (
     tournament_rows,
     word_rows,
 )
-from referee.desk import dictionaries, preferences, registration, rounds, tournaments
-from referee.desk.desk import Desk
+from referee.desk import dictionaries, preferences, registration, tournaments
+from referee.desk.desk import Action, Desk
 from referee.desk.preferences import Preference
-from referee.exchange.tou import read_tou
-from referee.exchange.tsh import read_tsh
 from referee.fields import Field, in_range, short_text
 from referee.game.rule_headers import HEADERS
 from referee.game.rules import RuleSet, Words
-from referee.refusal import Code, Refusal, at
+from referee.refusal import Code, Refusal
 from referee.tournament.settings import MOST_ROUNDS, Settings
 from referee.tournament.tournament import Details, Person, Tournament
 
@@ -59,6 +56,15 @@ def inherit_dictionaries(desk: Desk, tournament_id: int, earlier: int | None) ->
     dictionaries.choose(desk, tournament_id, controls)
 
 
+def begin_event(desk: Desk, action: Action, first: Tournament) -> int:
+    """With that group, still empty. It has the control dictionaries of the event before it."""
+    earlier, new = tournaments.newest(desk, real=True), checked(first)
+    event_id = event_rows.add(action.session, new.details, new.rules, demo=new.demo)
+    tournament_id = tournament_rows.put(action.session, replace(new, id=0, event_id=event_id))
+    inherit_dictionaries(desk, tournament_id, earlier)
+    return tournament_id
+
+
 def create(
     desk: Desk,
     details: Details,
@@ -69,16 +75,12 @@ def create(
     demo: bool = False,
     name: str = "",
 ) -> int:
-    """An event of one group. It starts with the control dictionaries of the event before it."""
+    """An event of one group."""
     with desk.act(ActionKind.CREATE, Scope(), name=details.name) as action:
-        earlier = tournaments.newest(desk, real=True)
-        new = Tournament(details, settings, rules or tournaments.club_rules(desk))
-        new = checked(replace(new, demo=demo, name=name))
-        new = replace(
-            new, event_id=event_rows.add(action.session, new.details, new.rules, demo=demo)
+        new = Tournament(
+            details, settings, rules or tournaments.club_rules(desk), demo=demo, name=name
         )
-        action.scope = Scope(tournament_id := tournament_rows.put(action.session, new))
-        inherit_dictionaries(desk, tournament_id, earlier)
+        action.scope = Scope(tournament_id := begin_event(desk, action, new))
         registration.register(desk, tournament_id, field)
         if rules:
             _remember_values(desk, new)
@@ -141,27 +143,6 @@ def edit(
         action.details["changed"] = [name for name in now if now[name] != was[name]]
         if rules.club_values != old.rules.club_values:
             _remember_values(desk, new)
-
-
-def import_file(desk: Desk, path: Path, total_rounds: int | None = None) -> list[int]:
-    """A tsh or .tou file. With more rounds than were played, it goes on as a Swiss."""
-    with at(file=path):
-        if path.suffix.lower() not in (".t", ".tou"):
-            raise Refusal(Code.UNKNOWN_FORMAT, endings=".t, .tou, .kvt")
-        found = read_tou(path) if path.suffix.lower() == ".tou" else [read_tsh(path)]
-    made = []
-    with desk.act(ActionKind.IMPORT, Scope(), name=path.name) as action:
-        for tournament in found:
-            settings = tournament.settings
-            if total_rounds is not None:
-                if total_rounds < tournament.paired:
-                    raise Refusal(Code.FEWER_ROUNDS_THAN_PAIRED, paired=tournament.paired)
-                settings = replace(settings, rounds=total_rounds)
-            made.append(create(desk, tournament.details, settings))
-            registration.enter_all(desk, made[-1], tournament.entrants)
-            rounds.store_history(desk, made[-1], tournament)
-        action.scope = Scope(made[-1])
-    return made
 
 
 def played_only_in(desk: Desk, tournament_id: int) -> list[Person]:

@@ -113,25 +113,28 @@ def enter_lines(
     path: Path,
     lines: Sequence["ResultLine"],
     agreed: Collection[Code] = (),
-) -> None:
-    """All of a file's results or none."""
-    scope = Scope(tournament_id, min(line.round for line in lines))
-    with desk.act(ActionKind.RESULTS, scope, name=path.name, count=len(lines)) as action:
-        action.details["despite_flag"] = Code.FLAG_DOWN in agreed
+) -> int:
+    """All of a file's results or none. Returns how many games they are for."""
+    # Not at the top: the window starts sooner without the readers.
+    from referee.exchange.result_games import games_of
+
+    with desk.act(ActionKind.RESULTS, Scope(tournament_id), name=path.name) as action:
         tournament, results, dated = desk.tournament(tournament_id), {}, []
-        tables = {(pairing.round, pairing.table): pairing for pairing in tournament.pairings}
-        for line in lines:
-            with at(file=path, line=line.line):
-                place = line.round, line.table
-                game = tables.get(place) or tournament.table(*place)
-                results[game.game_id] = line.result
-                if line.date and tournament.system.all_at_once:
-                    day, played = read_day(line.date), replace(game, result=line.result)
+        with at(file=path):
+            entered = games_of(tournament, lines)
+        action.scope = Scope(tournament_id, min(each.game.round for each in entered))
+        action.details |= {"count": len(entered), "despite_flag": Code.FLAG_DOWN in agreed}
+        for line, game, result in entered:
+            results[game.game_id] = result
+            if line.date and tournament.system.all_at_once:
+                with at(file=path, line=line.line):
+                    day, played = read_day(line.date), replace(game, result=result)
                     fixtures.check_likely(tournament, played, day, desk.time.today())
-                    dated.append(replace(game, date=day))
+                dated.append(replace(game, date=day))
         if Code.CHALLENGE_WAITING not in agreed:
             unsettled = [each for each in results if not tournament.by_game[each].confirmed]
             _check_ruled(desk, tournament_id, unsettled)
         store(desk, tournament_id, results, agreed=agreed)
         for game in dated:
             round_rows.reschedule(action.session, game)
+    return len(entered)

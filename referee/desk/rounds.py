@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from referee.actions import ActionKind, Scope
 from referee.archive import log_rows, player_rows, round_rows, tournament_rows
-from referee.desk import results, timing
+from referee.desk import timing
 from referee.desk.desk import Action, Desk
 from referee.fields import Field, in_range
 from referee.refusal import Code, Refusal
@@ -197,17 +197,6 @@ def start_hall(desk: Desk, tournament_id: int, *, clocks: bool = False) -> None:
     with desk.act(kind, Scope(groups[0].id, round_), round=round_):
         for group in groups:
             start(desk, group.id, group.current, clocks=clocks)
-
-
-def store_history(desk: Desk, tournament_id: int, history: Tournament) -> None:
-    """The rounds of a tournament that was played elsewhere."""
-    with desk.act(ActionKind.IMPORT, Scope(tournament_id)) as action:
-        for number in range(1, history.paired + 1):
-            _publish(desk, action, tournament_id, number, ())
-        games = round_rows.add_tables(action.session, tournament_id, history.pairings)
-        round_rows.add_byes(action.session, tournament_id, history.byes)
-        scored = zip(games, history.pairings, strict=True)
-        results.store(desk, tournament_id, {game_id: p.result for game_id, p in scored})
 
 
 def unpair(desk: Desk, tournament_id: int, round_: int) -> None:

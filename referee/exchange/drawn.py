@@ -7,6 +7,7 @@ from itertools import pairwise, takewhile
 from pathlib import Path
 
 from lexicon.alphabet import search_key
+from referee.exchange.field_names import FieldNames, words_of
 from referee.exchange.grid import Row, heading_key, headings, read_sheets
 from referee.fields import tidy
 from referee.refusal import Code, Refusal, at
@@ -31,72 +32,38 @@ _TITLE = re.compile(r"\b(?:ROUND|KOL[OA]|RUNDA|PAIRINGS?|PAROVI|DRAW|ZREB|ZDRIJE
 _MOST_WORDS = 24
 
 
-def _words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", search_key(re.sub(r"(?<=\d)\.0+\b", "", text)))
-
-
-class _Field:
-    def __init__(self, tournament: Tournament) -> None:
-        self._tournament = tournament
-        self._names = {e.number: sorted(_words(e.person.name)) for e in tournament.entrants}
-        self._given = {e.number: set(_words(e.person.given)) for e in tournament.entrants}
-        self._known = {
-            e.number: {*self._names[e.number], *_words(e.person.club), str(e.number)}
-            for e in tournament.entrants
-        }
-
-    def _fitting(self, words: Sequence[str]) -> list[int]:
-        """A whole name fits only its bearers. A part of one fits all who have it."""
-        if len(words) == 1 and words[0].isdecimal():
-            return [number for number in self._names if str(number) == words[0].lstrip("0")]
-        whole = [number for number, name in self._names.items() if name == sorted(words)]
-        return whole or [
-            number
-            for number, known in self._known.items()
-            if known.issuperset(words) and not set(words).isdisjoint(self._names[number])
-        ]
-
-    def one(self, text: str) -> int:
-        if len(found := self._fitting(words := _words(text))) == 1:
-            return found[0]
-        if found:
-            names = ", ".join(f"{n} {self._tournament.names[n]}" for n in found[:6])
-            raise Refusal(Code.SEVERAL_NAMED, text=text[:60], names=names)
-        if len(words) == 1 and words[0].isdecimal():
-            raise Refusal(Code.NO_SUCH_PLAYER, number=words[0][:12])
-        raise Refusal(Code.UNKNOWN_NAME, text=text[:60])
-
+class _Field(FieldNames):
     def line(self, cells: Sequence[str]) -> Drawn:
         """Where the cells do not part the players, each way to part the words is tried."""
         typed = " ".join(cells).strip()
-        cells = [cell for cell in cells if _words(cell) and search_key(cell) not in _BETWEEN]
+        cells = [cell for cell in cells if words_of(cell) and search_key(cell) not in _BETWEEN]
         whole = " ".join(cells)
         parts = cells if len(cells) > 1 else re.split(r"\s[-–—]\s|[:/;,–—]", whole)
-        parts = [part.strip() for part in parts if _words(part)]
-        named = [part for part in parts if not _NOBODY.fullmatch(" ".join(_words(part)))]
+        parts = [part.strip() for part in parts if words_of(part)]
+        named = [part for part in parts if not _NOBODY.fullmatch(" ".join(words_of(part)))]
         if len(parts) == 2 and named:
             with suppress(Refusal):
                 # "Ilić, Ana" is one player.
                 if len(found := tuple(map(self.one, named))) == len(set(found)):
                     return found
-        if len(readings := self._readings(_words(whole))) == 1:
+        if len(readings := self._readings(words_of(whole))) == 1:
             return readings.pop()
         if len(parts) == 1 and (len(words := whole.split()) == 2 and words[0].isdecimal()):
             named = words
-        for part in named if len(named) == 2 or len(_words(whole)) < 3 else ():
+        for part in named if len(named) == 2 or len(words_of(whole)) < 3 else ():
             self.one(part)
         raise Refusal(Code.NOT_A_PAIR, text=typed[:60])
 
     def _readings(self, words: list[str]) -> set[Drawn]:
         if not 0 < len(words) <= _MOST_WORDS:
             return set()
-        if len(alone := self._fitting(words)) == 1:
+        if len(alone := self.bearers(words)) == 1:
             return {(alone[0],)}
         found = set[Drawn]()
         for cut in range(1, len(words)):
             for gap in (0, 1) if words[cut] in _BETWEEN else (0,):
                 sides = [words[:cut], words[cut + gap :]]
-                fits = [self._fitting(s) for s in sides if not _NOBODY.fullmatch(" ".join(s))]
+                fits = [self.bearers(s) for s in sides if not _NOBODY.fullmatch(" ".join(s))]
                 if fits and all(len(each) == 1 for each in fits):
                     line = tuple(each[0] for each in fits)
                     found |= set() if self._is_one_name(sides, line) else {line}
@@ -104,13 +71,13 @@ class _Field:
 
     def _is_one_name(self, sides: Sequence[list[str]], line: Drawn) -> bool:
         """One player's given name beside another's surname is a slip, and no pair."""
-        given = [self._given[n].issuperset(side) for n, side in zip(line, sides, strict=False)]
+        given = [self.given[n].issuperset(side) for n, side in zip(line, sides, strict=False)]
         single = all(len(side) == 1 and not side[0].isdecimal() for side in sides)
         return len(line) == 2 and single and given[0] != given[1]
 
     def is_title(self, cells: Sequence[str]) -> bool:
-        words = set(_words(" ".join(cells)))
-        return _speaks_of_a_round(cells) and all(map(words.isdisjoint, self._names.values()))
+        words = set(words_of(" ".join(cells)))
+        return _speaks_of_a_round(cells) and all(map(words.isdisjoint, self.names.values()))
 
 
 def read_line(text: str, tournament: Tournament) -> Drawn:

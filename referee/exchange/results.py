@@ -1,10 +1,14 @@
-"""Files of results: round, board, first_score, second_score and an optional outcome."""
+"""Files of results. A line gives its game by round and table, by the players' names, or by both."""
 
+from collections.abc import Sequence
 from itertools import dropwhile
 from pathlib import Path
 from typing import NamedTuple
 
-from referee.exchange.grid import Row, heading_key, headings, read_sheets
+from referee.exchange.grid import Row, Sheet, heading_key, headings, read_book
+from referee.exchange.past.finding import tables_in
+from referee.exchange.past.game_list import read_games
+from referee.exchange.past.table import Kind
 from referee.fields import Field, is_whole_number, whole_number
 from referee.game.result import Outcome, Result, read_score
 from referee.refusal import Code, Refusal, at
@@ -27,23 +31,47 @@ _HEADINGS: dict[str, str] = headings(
 _LOOSE_HEADINGS: dict[str, str] = headings(
     {Field.FIRST_SCORE: "first,prvi", Field.SECOND_SCORE: "second,drugi"}
 )
-_DATES = headings({"date": "date,day,played on,datum,dan"})
+_ALSO = {
+    "first": "first,first player,player 1,prvi,prvi igrač,igrač 1",
+    "second": "second,second player,player 2,drugi,drugi igrač,igrač 2",
+    "winner": "winner,pobednik,pobjednik",
+    "date": "date,day,played on,datum,dan",
+}
+_MORE = headings(_ALSO)
 _OUTCOMES = set(map(heading_key, Outcome))
 
 
 class ResultLine(NamedTuple):
+    """With no result, it is the bye of the first name. A name may be a player's number."""
+
     line: int
-    round: int
-    table: int
-    result: Result
+    round: int | None
+    table: int | None
+    result: Result | None
     # As it is written. Only a league reads it.
     date: str = ""
+    names: tuple[str, str] = ("", "")
+    winner: str = ""
+
+
+def _by_names(sheets: Sequence[Sheet]) -> list[ResultLine]:
+    """A game that has no result yet is passed over."""
+    tables = [table for sheet in sheets for table in tables_in(sheet) if table.kind is Kind.GAMES]
+    return [
+        ResultLine(each.line, each.round, each.table, each.result, each.date, each.names)
+        for table in tables
+        for each in read_games(table)
+        if each.result or each.rest
+    ]
 
 
 def read_results(path: Path) -> list[ResultLine]:
-    found: dict[tuple[int, int], ResultLine] = {}
+    found: dict[tuple[int | None, int | None], ResultLine] = {}
     with at(file=path):
-        sheets = read_sheets(path)
+        book = read_book(path)
+        if named := _by_names(book.sheets):
+            return named
+        sheets = [sheet.rows for sheet in book.sheets]
         headed = [sheet for sheet in sheets if any(len(_columns(row)) > 1 for row in sheet)]
         for sheet in headed or sheets[:1]:
             for entry in _sheet_results(sheet):
@@ -84,15 +112,21 @@ def _sheet_results(rows: list[Row]) -> list[ResultLine]:
         body = list(dropwhile(lambda r: len(r.filled) == 1 and not r.filled[0][0].isdigit(), rows))
         if not body or not is_whole_number(body[0].cell(0)):
             raise Refusal(Code.COLUMN_MISSING, field=Field.ROUND)
-    dates = (
-        i for i, cell in enumerate(heading.cells if heading else ()) if heading_key(cell) in _DATES
-    )
-    found, date = [], next(dates, None)
+    titles = heading.cells if heading else ()
+    more = {
+        _MORE.get(heading_key(cell)): i
+        for i, cell in enumerate(titles)
+        if i not in columns.values()
+    }
+    found = []
     for row in body:
         if len(_columns(row)) < 2:
             with at(line=row.line):
                 line = _result(row, columns, len(heading.cells) if heading else len(columns))
-                found.append(line._replace(date=row.cell(date)))
+                first, second, winner, date = (row.cell(more.get(key)) for key in _ALSO)
+                drawn = line.result and not line.result.winner
+                winner = "" if drawn or not any(map(str.isalpha, winner)) else winner
+                found.append(line._replace(date=date, names=(first, second), winner=winner))
     return found
 
 

@@ -175,6 +175,8 @@ class Report:
     notes: Sequence[str] = ()
     remark: str = ""
     language: str = field(default_factory=current_language)
+    # For a workbook's hidden sheet, from which the event can be imported again.
+    copy: Sequence[str] = ()
 
     @property
     def tables(self) -> list[Table]:

@@ -7,6 +7,7 @@ from itertools import islice
 from lexicon.alphabet import spell
 from referee.desk import club_stats, dictionaries, rulings
 from referee.desk.desk import Desk
+from referee.exchange.past import own_workbook
 from referee.tournament.event import Event
 from referee.tournament.tournament import Tournament
 from reports.content import (
@@ -162,14 +163,20 @@ def _rounds_and_players(group: Tournament) -> list[Table]:
 def everything(tournament: Tournament, desk: Desk) -> Report:
     event, cross = desk.event(tournament.event_id), tournament_reports.crosstable
     prizes = replace(paper_reports.prize_table(event), title=_("Prize list"))
-    tables = [
+    outcome = [
         *_outcome(event),
-        *_of_each_group(event, lambda group: [_titled(cross(group), _("Crosstable"))]),
+        *_of_each_group(event, lambda g: [_titled(cross(g), _("Crosstable"))]),
+    ]
+    played = _of_each_group(event, _rounds_and_players)
+    tables = [
+        *outcome,
         *([prizes] if event.finished else []),
-        *_of_each_group(event, _rounds_and_players),
+        *played,
         _titled(rulings_in_order(tournament, desk)),
         *_of_each_group(event, lambda group: _records(group, desk)),
         _rules_table(event),
     ]
     blocks, notes = [table for table in tables if table.rows], cross(tournament).notes
-    return of_event(event, _("The whole tournament"), blocks, [*notes, *_last_words(event)])
+    report = of_event(event, _("The whole tournament"), blocks, [*notes, *_last_words(event)])
+    shown = ([[c.heading for c in t.columns], *t.rows] for t in (*outcome, *played) if t.rows)
+    return replace(report, copy=() if tournament.free else own_workbook.packed(event, shown))

@@ -11,6 +11,7 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
+from referee.exchange.past.table import OWN_SHEET
 from reports.content.report import Report, Style, Table, Value
 from reports.language import terms
 
@@ -79,6 +80,10 @@ def draw(report: Report) -> bytes:
     titles = short if len(set(short)) == len(short) else [t.replace(" · ", ", ") for t in titles]
     for table, title in zip(report.tables, titles, strict=True):
         _fill(book.create_sheet(title[:27].strip() or None), report, table)
+    if report.copy:
+        (hidden := book.create_sheet(OWN_SHEET)).sheet_state = "hidden"
+        for row, text in enumerate(report.copy, 1):
+            _put(hidden, row, 1, text)
     output = io.BytesIO()
     book.save(output)
     return output.getvalue()

@@ -319,6 +319,43 @@ MESSAGES = {
     Code.UNCLEAR_ROUNDS: N_(
         "The line of {name} leaves out rounds, and it cannot be told which they are."
     ),
+    Code.NO_RESULTS: N_(
+        "No games, crosstable or final table were found. A list of games needs two names and a "
+        "result in each line, and a final table needs places or points."
+    ),
+    Code.NOT_A_GAME: N_("“{text}” is not a game. Write it as “Ana Ilić - Boris Horvat 312:287”."),
+    Code.BAD_RESULT: N_("“{text}” is not a result. Write it as 312:287, 1:0 or ½:½."),
+    Code.BAD_CELL: N_(
+        "“{text}” in the line of {name} is no result against another player of the table."
+    ),
+    Code.BAD_PLACE: N_("“{text}” is not a place. Write it as 3, or as 3–4."),
+    Code.NOT_A_FIGURE: N_("“{text}” under “{heading}” is not a number."),
+    Code.MADE_A_DATE: N_(
+        "The spreadsheet has turned a cell into a date or a time: “{text}”. Format the column as "
+        "text, and type the cell again."
+    ),
+    Code.NOT_SQUARE: N_(
+        "A round robin's table needs a column for each player. Players: {players}; columns: "
+        "{columns}."
+    ),
+    Code.CELLS_DISAGREE: N_(
+        "Two lines disagree about one game: {first} has “{text}”, and {second} has “{other}”."
+    ),
+    Code.PLAYS_TWICE: N_("{name} already plays in round {round}, on line {earlier}."),
+    Code.WINNER_NOT_PLAYING: N_("The winner “{text}” does not fit this game and its result."),
+    Code.TOTALS_WRONG: N_(
+        "The file's totals do not agree with its games. Correct it, or add --trust-games.\n{totals}"
+    ),
+    Code.TOO_MANY_TOURNAMENTS: N_("The file has more tournaments than the limit of {most}."),
+    Code.NOT_THAT_TABLE: N_(
+        "In round {round}, table {table} has {first} and {second}, but the line has “{text}”."
+    ),
+    Code.NOT_IN_THAT_ROUND: N_("{first} and {second} do not meet in round {round}."),
+    Code.NEVER_PAIRED: N_("{first} and {second} have not been paired."),
+    Code.ROUND_NEEDED: N_(
+        "These two meet in several rounds: {rounds}. Add a column for the round."
+    ),
+    Code.ONLY_FOR_ONE: N_("{option} is for one tournament, and there are several."),
     Code.NOT_AN_ARCHIVE: N_("This file is not a Kvizovka archive. It was left as it is."),
     Code.NEWER_ARCHIVE: N_(
         "A newer version of the program made this archive (format {found}; this version reads "

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from referee.desk.registration import Registered
 from referee.exchange.results import ResultLine
+from referee.tournament.identity import Match
+from referee.tournament.members import Member
 from referee.tournament.tournament import Person
 from reports.language import _, terms
 
@@ -21,7 +23,28 @@ def registered_text(done: Registered) -> str:
 
 def alike_warnings(done: Registered) -> list[str]:
     text = _("{new} may be the same person as {old}, who is already registered.")
-    return [text.format(new=new.name, old=old.name) for new, old in done.alike]
+    found = [text.format(new=new.name, old=old.name) for new, old in done.alike]
+    text = _("{new} is taken for {old}, who is already registered.")
+    return found + [text.format(new=new.name, old=old.name) for new, old in done.respelt]
+
+
+def member_text(member: Member) -> str:
+    """With what tells namesakes apart."""
+    count, day = member.tournaments, member.last_day
+    played = _("Tournaments: {count}").format(count=count) if count else ""
+    return terms.dotted(
+        member.person.name, member.person.club, played, str(day.year) if day else ""
+    )
+
+
+def doubt_text(match: Match) -> str:
+    """For a command, which has gone ahead with the likeliest answer."""
+    new = terms.dotted(match.person.name, match.person.club)
+    if match.chosen:
+        text = _("{new} is taken for {old} in the register.")
+        return text.format(new=new, old=person_text(match.chosen.person))
+    text = _("{new} is new to the register, which also has {old}. See “people”.")
+    return text.format(new=new, old="; ".join(person_text(m.person) for m in match.candidates))
 
 
 def unusual_scores(lines: Iterable[ResultLine]) -> list[str]:
@@ -29,5 +52,5 @@ def unusual_scores(lines: Iterable[ResultLine]) -> list[str]:
     return [
         text.format(line=each.line, first=each.result.first, second=each.result.second)
         for each in lines
-        if each.result.unusual
+        if each.result and each.result.unusual
     ]

@@ -1,6 +1,7 @@
 """Stages of every shape: who reaches them, and the final order that they give."""
 
 import datetime
+from dataclasses import replace
 
 import pytest
 

@@ -1,0 +1,186 @@
+"""Bringing old tournaments into the archive, with their players matched to the register."""
+
+import datetime
+from collections.abc import Generator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from lexicon.alphabet import search_key
+from referee.actions import ActionKind, Scope
+from referee.archive import player_rows, round_rows, tournament_rows
+from referee.desk import organising, people, tournaments
+from referee.desk.desk import Action, Desk
+from referee.exchange import workbook
+from referee.exchange.past.reading import Past, Source, read_source
+from referee.refusal import Code, Refusal, at
+from referee.tournament.identity import NEWCOMER, Match
+from referee.tournament.members import Member, renewed
+from referee.tournament.tournament import Identity, Person, Tournament
+
+# A name and a club, as a file has them.
+Written = tuple[str, str]
+# Who each is: an id in the register, NEWCOMER, or someone whom an earlier file brings.
+Answers = Mapping[Written, int | Written]
+
+
+def written(person: Person) -> Written:
+    return person.name, person.club
+
+
+def read_files(paths: Sequence[Path]) -> Generator[float, None, list[Source | Refusal]]:
+    """One that cannot be read does not keep the others from being read."""
+    found: list[Source | Refusal] = []
+    with workbook.kept_open():
+        for path in paths:
+            try:
+                found.append(read_source(path))
+            except Refusal as refusal:
+                found.append(refusal)
+            yield len(found) / len(paths)
+    return found
+
+
+def described(past: Past, **details: object) -> Past:
+    """With another name, town or date. Its last day and its games' days move with the first."""
+    old = past.groups[0].details
+    new = replace(old, **details)  # type: ignore[arg-type]
+    if new.date == old.date:
+        return replace(past, groups=tuple(replace(group, details=new) for group in past.groups))
+    new = replace(new, last_date=None)
+    undated = [
+        replace(g, details=new, pairings=tuple(replace(p, date=None) for p in g.pairings))
+        for g in past.groups
+    ]
+    return replace(past, groups=tuple(undated))
+
+
+def going_on(past: Past, total_rounds: int) -> Past:
+    """With more rounds than were played, it goes on as a Swiss."""
+    group = past.groups[-1]
+    if not group.system.offered:
+        raise Refusal(Code.PLACES_ONLY)
+    if total_rounds < group.paired:
+        raise Refusal(Code.FEWER_ROUNDS_THAN_PAIRED, paired=group.paired)
+    system = "swiss" if past.kind and total_rounds > group.paired else group.settings.system
+    settings = replace(group.settings, system=system, rounds=total_rounds)
+    return replace(past, groups=(*past.groups[:-1], replace(group, settings=settings)))
+
+
+def _field(past: Past) -> dict[Identity, Person]:
+    """Each of the event's players once."""
+    found: dict[Identity, Person] = {}
+    for group in past.groups:
+        for entrant in group.entrants:
+            found.setdefault(group.identity(entrant.number), replace(entrant.person, id=None))
+    return found
+
+
+def _day(desk: Desk, past: Past) -> datetime.date:
+    return past.groups[0].details.date or desk.time.today()
+
+
+def twin_of(listed: Sequence[tournaments.Listing], past: Past) -> tournaments.Listing | None:
+    """A tournament in the archive that has its name, its date and as many players."""
+    group = past.groups[0]
+    own = search_key(group.details.name), group.details.date, len(group.entrants)
+    same = (t for t in listed if t.players == own[2] and t.details.date == own[1])
+    return next((each for each in same if search_key(each.details.name) == own[0]), None)
+
+
+def doubts(desk: Desk, pasts: Sequence[Past]) -> list[Match]:
+    """One for each name and club of which it is unsure who it is.
+
+    Those whom an earlier file would bring are among the candidates, with ids below zero.
+    """
+    known, found, settled = people.register(desk), dict[Written, Match](), dict[Written, int]()
+    for past in sorted(pasts, key=lambda each: _day(desk, each)):
+        day, field = _day(desk, past), _field(past).values()
+        for match in known.match([replace(p, id=settled.get(written(p))) for p in field]):
+            person, member = match.person, match.chosen
+            if match.doubt:
+                found.setdefault(written(person), match)
+            if member and member.id > 0:
+                member = replace(member, person=renewed(member, person, day))
+            member = member or Member(replace(person, id=-1 - len(known.by_id)), tournaments=1)
+            known.put(replace(member, clubs=(*member.clubs, person.club)))
+            settled.setdefault(written(person), member.id)
+    return list(found.values())
+
+
+def answer(member: Member | None) -> int | Written:
+    return NEWCOMER if not member else member.id if member.id > 0 else written(member.person)
+
+
+def check(past: Past) -> None:
+    with at(file=past.file or None):
+        for group in past.groups:
+            organising.checked(group)
+
+
+def store(
+    desk: Desk, pasts: Sequence[Past], answers: Answers | None = None
+) -> Generator[float, None, list[int]]:
+    """Each event is a step of its own, the oldest first. Returns their groups' ids, as given."""
+    for past in pasts:
+        check(past)
+    desk.back_up(ActionKind.IMPORT)
+    made, settled = dict[int, list[int]](), dict[Written, int]()
+    for index in sorted(range(len(pasts)), key=lambda index: _day(desk, pasts[index])):
+        past, field = pasts[index], _field(pasts[index])
+        # The one backup above serves them all.
+        with desk.act(ActionKind.CREATE, Scope()) as action:
+            listed = [replace(p, id=_known(p, answers or {}, settled)) for p in field.values()]
+            entered = people.enlist(desk, action, listed, day=past.groups[0].details.date)
+            made[index] = _store_event(desk, action, past, dict(zip(field, entered, strict=True)))
+            action.kind, action.scope = ActionKind.IMPORT, Scope(made[index][-1])
+            action.details = {"name": past.file or past.groups[0].details.name}
+        for person in entered:
+            settled.setdefault(written(person), person.id or NEWCOMER)
+        yield len(made) / len(pasts)
+    return [group_id for index in sorted(made) for group_id in made[index]]
+
+
+def _known(person: Person, answers: Answers, settled: Mapping[Written, int]) -> int | None:
+    given = settled.get(written(person), answers.get(written(person)))
+    return settled.get(given) if isinstance(given, tuple) else given
+
+
+def _store_event(
+    desk: Desk, action: Action, past: Past, entered: Mapping[Identity, Person]
+) -> list[int]:
+    session, first = action.session, past.groups[0]
+    # Only our own workbooks say which rules were played.
+    rules = first.rules if first.id else tournaments.club_rules(desk)
+    ids = {first.id: organising.begin_event(desk, action, replace(first, rules=rules))}
+    event_id = desk.event_id(ids[first.id])
+    for group in past.groups[1:]:
+        new = organising.checked(replace(group, id=0, event_id=event_id))
+        ids[group.id] = tournament_rows.put(session, new)
+    for group in past.groups:
+        own = ids[group.id]
+        entrants = [
+            replace(each, person=replace(each.person, id=person.id, categories=categories))
+            for each in group.entrants
+            for person in [entered[group.identity(each.number)]]
+            for categories in [each.person.categories if group.id else person.categories]
+        ]
+        player_rows.put_entrants(session, own, entrants)
+        _store_rounds(desk, action, own, group)
+        sources = [replace(each, group_id=ids[each.group_id]) for each in group.sources]
+        tournament_rows.put_sources(session, own, sources)
+        tournament_rows.put_settlements(session, own, group.settlements)
+        tournament_rows.set_locked(session, own, group.locked)
+    return list(ids.values())
+
+
+def _store_rounds(desk: Desk, action: Action, tournament_id: int, played: Tournament) -> None:
+    session = action.session
+    for number in range(1, played.paired + 1):
+        day = played.schedule[number].date if number in played.schedule else None
+        round_rows.put_round(session, tournament_id, number, published=desk.time.now(), date=day)
+    games = round_rows.add_tables(session, tournament_id, played.pairings)
+    round_rows.add_byes(session, tournament_id, played.byes)
+    for provisional in (False, True):
+        own = zip(games, played.pairings, strict=True)
+        scored = {game_id: p.result for game_id, p in own if p.provisional == provisional}
+        round_rows.put_results(session, scored, provisional=provisional)

@@ -1,0 +1,1 @@
+"""Old tournaments in tables: lists of games, crosstables and final tables."""

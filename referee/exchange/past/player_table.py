@@ -1,0 +1,125 @@
+"""A table with a line for each player: a final table, or a crosstable's frame."""
+
+import re
+from dataclasses import replace
+
+from referee.exchange.grid import Row
+from referee.exchange.past import values
+from referee.exchange.past.game_list import group_in, is_a_sum
+from referee.exchange.past.lines import PlayerLine, have_surname_first, person_of
+from referee.exchange.past.table import NAMES, POSSIBLE, Holds, Kind, Table
+from referee.exchange.remarks import Note, remark
+from referee.exchange.roster import checked
+from referee.fields import Field
+from referee.refusal import Code, Refusal, at
+from referee.tournament.tournament import HIGHEST_RATING, Person
+
+_TOTALS = POSSIBLE[Kind.FINAL][POSSIBLE[Kind.FINAL].index(Holds.POINTS) :]
+_LARGEST_TOTAL = 10**6
+
+
+def _written(table: Table, row: Row) -> str:
+    name = " ".join(filter(None, (table.cell(row, holds) for holds in NAMES)))
+    return "" if values.is_blank(name) else name
+
+
+def _cells(table: Table, row: Row) -> tuple[str, ...]:
+    found: list[str] = []
+    for index, holds in enumerate(table.columns if table.kind is not Kind.FINAL else ()):
+        if holds is Holds.CELL or (holds is Holds.MORE and not found):
+            found.append(row.cell(index))
+        elif holds is Holds.MORE:
+            found[-1] = f"{found[-1]} {row.cell(index)}".strip()
+    return tuple(found)
+
+
+def _totals(table: Table, row: Row) -> dict[Holds, float]:
+    found = {}
+    for holds in _TOTALS:
+        if not values.is_blank(text := table.cell(row, holds)):
+            # "6,5/9" is so many points of so many.
+            value = values.figure(text)
+            value = values.figure(re.sub(r" ?/ ?\d+$", "", text)) if value is None else value
+            if value is None or abs(value) > _LARGEST_TOTAL:
+                heading = table.heading.cell(table.columns.index(holds))
+                raise Refusal(Code.NOT_A_FIGURE, heading=heading[:40], text=text[:40])
+            found[holds] = value
+    return found
+
+
+def _person(table: Table, row: Row, surname_first: bool) -> Person:
+    club = table.cell(row, Holds.CLUB)
+    club, given, surname = (
+        "" if values.is_blank(club) else club,
+        *(table.cell(row, holds) for holds in (Holds.GIVEN, Holds.SURNAME)),
+    )
+    person = person_of(_written(table, row), club, surname_first=surname_first)
+    if given and surname:
+        person = replace(person, given=given, surname=surname)
+    rating = values.figure(table.cell(row, Holds.RATING)) or 0
+    categories = re.split(r"[,;/]", table.cell(row, Holds.CATEGORY))
+    return checked(
+        replace(
+            person,
+            rating=round(rating) if 0 < rating <= HIGHEST_RATING else None,
+            categories=tuple(name for name in categories if not values.is_blank(name)),
+        )
+    )
+
+
+def _starts_anew(table: Table, row: Row) -> bool:
+    return 1 in (values.place(table.cell(row, holds)) for holds in (Holds.PLACE, Holds.NUMBER))
+
+
+def _continues(table: Table, row: Row, above: PlayerLine) -> bool:
+    """Some crosstables give each player a second line, for the scores."""
+    number = values.place(table.cell(row, Holds.NUMBER))
+    same = _written(table, row) in ("", above.written) and number in (None, above.number)
+    return same and any(_cells(table, row)) and (not _written(table, row) or number is not None)
+
+
+def read_players(table: Table) -> list[PlayerLine]:
+    if not table.has(*NAMES):
+        raise Refusal(Code.COLUMN_MISSING, field=Field.NAME)
+    surname_first = table.has(Holds.SURNAME_FIRST) or (
+        table.has(Holds.NAME) and have_surname_first(_written(table, row) for row in table.body)
+    )
+    found, tournament = list[PlayerLine](), ""
+    group = next(filter(None, map(group_in, table.titles[:1] + table.titles[-1:])), "")
+    for row, below in zip(table.body, (*table.body[1:], None), strict=True):
+        written, alone = _written(table, row), len(set(row.filled)) == 1
+        if row.cells == table.heading.cells or is_a_sum(row):
+            continue
+        with at(line=row.line):
+            if alone and below and _starts_anew(table, below):
+                group = row.filled[0]
+            elif found and not alone and _continues(table, row, found[-1]):
+                cells = zip(found[-1].cells, _cells(table, row), strict=True)
+                found[-1] = found[-1]._replace(cells=tuple(" ".join(c).strip() for c in cells))
+            elif not written and not alone and re.search(r"[\d½]", " ".join(row.filled[1:])):
+                raise Refusal(Code.NAME_NEEDED)
+            elif not written or alone or values.bye_kind(written):
+                # What follows the table is its legend, and a line with no figures its headings.
+                if (alone and below and len(below.filled) > 1) or (written and not alone):
+                    remark(Note.LINE_LEFT_OUT, row.line, text=" ".join(row.filled)[:60])
+                elif written and len(written) < 40 and not written.endswith("."):
+                    remark(Note.LINE_LEFT_OUT, row.line, text=written)
+            else:
+                tournament = table.cell(row, Holds.TOURNAMENT) or tournament
+                group = table.cell(row, Holds.GROUP) or group
+                own_number = re.match(r"(\d{1,3}) ?[.)]", written)
+                number = table.cell(row, Holds.NUMBER) or (own_number[1] if own_number else "")
+                found.append(
+                    PlayerLine(
+                        row.line,
+                        written,
+                        _person(table, row, surname_first),
+                        values.place(number),
+                        table.cell(row, Holds.PLACE),
+                        _totals(table, row),
+                        _cells(table, row),
+                        table.cell(row, Holds.DATE),
+                        (tournament, group),
+                    )
+                )
+    return found

@@ -1,0 +1,54 @@
+"""An old tournament's name and date, from its titles, its columns or its file's name."""
+
+import datetime
+import re
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
+
+from lexicon.alphabet import search_key
+from referee.exchange.past import dates, values
+from referee.exchange.remarks import Note, remark
+from referee.fields import LONGEST_NAME, tidy
+from referee.tournament.tournament import Details
+
+_LONGEST_EVENT = 400
+# These say what the table is, and not whose.
+_GENERAL = re.compile(
+    r"(?:(?:FINAL|KONACN[IA]|ZAVRSN[IA]|UNAKRSNA) )?"
+    r"(?:STANDINGS|RESULTS|GAMES|TABLE|ORDER|CROSS ?TABLE|"
+    r"PLAYERS|PLASMAN|POREDAK|REDOSLI?J?ED|REZULTATI|PARTIJE|TABELA|TABLICA|IGRACI)\b:?"
+    r"(?: ·.*| (?:AFTER|NAKON|POSLE|OF) .*)?|(?:SHEET|LIST|TABELLE) ?\d*|\d{1,2}"
+)
+
+
+def is_general(title: str) -> bool:
+    key = search_key(title)
+    return bool(_GENERAL.fullmatch(key) or values.round_in(key) or values.round_in(key, alone=True))
+
+
+def details_of(
+    titles: Sequence[str], fallback: str, part: Iterable[str], days: Iterable[datetime.date]
+) -> Details:
+    """The `fallback` is the file's name, and `part` tells it from the file's other tournaments."""
+    part, days = [name for name in part if name], sorted(days)
+    own = [t for t in titles if not is_general(t) and not dates.is_only_a_day(t) and t not in part]
+    name = " – ".join(
+        [own[0] if own else fallback.replace("_", " "), *part][not (own or fallback) :]
+    )
+    texts = (*part, *titles, fallback)
+    dated = next((text for text in texts if dates.day_in(text)), "")
+    # Our own reports have "Town · date" under the name.
+    pieces = dated.split(" · ")
+    before = list(takewhile(lambda piece: not dates.day_in(piece), pieces)) if dated else []
+    date, last = dates.day_in(dated), None
+    if days:
+        # A slip in one line's year must not move the tournament.
+        near = [day for day in days if abs((day - days[len(days) // 2]).days) <= _LONGEST_EVENT]
+        date, last = near[0], near[-1]
+    elif not date and (year := next(filter(None, map(dates.year_in, texts)), None)):
+        remark(Note.YEAR_ONLY, year=year)
+        date = datetime.date(year, 1, 1)
+    elif not date:
+        remark(Note.NO_DATE)
+    town = before[-1][:LONGEST_NAME] if before and dated not in own[:1] else ""
+    return Details(tidy(name[:LONGEST_NAME]), town, date, last_date=None if last == date else last)
