@@ -41,5 +41,7 @@ def at_desk(
         raise Refusal(Code.ARCHIVE_GONE)
     with Desk(archive) as desk:
         desk.language = current_language()
+        # Pages that are written before the commit would shut the window out of reading until then.
+        desk.archive.connection.execute("PRAGMA cache_spill = OFF")
         result = operation(desk, *arguments)
         return (yield from result) if isinstance(result, Generator) else result

@@ -3,9 +3,10 @@
 import json
 from argparse import Namespace
 
-from forms.cli.output import show, table_text
+from forms.cli.output import show, table_text, warn
 from lexicon.alphabet import Script
 from referee.exchange.records import read_record_file
+from referee.exchange.remarks import collected
 from referee.game.doubts import tile_warnings
 from referee.game.events import Play
 from referee.game.notation import write_clock
@@ -14,15 +15,20 @@ from referee.refusal import Refusal
 from reports.content.move_table import events_table
 from reports.language import _, current_script, terms
 from reports.language.doubt_text import explain_warning
+from reports.language.remarks import remark_texts
 
 
 def read_record(options: Namespace) -> Record:
     try:
-        return read_record_file(options.file)
+        with collected() as remarks:
+            record = read_record_file(options.file)
     except Refusal as refusal:
         if options.json:
             print(json.dumps({"error": refusal.code, "line": refusal.line}))
         raise
+    for text in remark_texts(remarks):
+        warn(text)
+    return record
 
 
 def run(options: Namespace) -> None:
@@ -33,7 +39,8 @@ def run(options: Namespace) -> None:
 def _data(record: Record) -> dict[str, object]:
     game = record.game
     differences = [each._asdict() for each in record.differences]
-    return {
+    recorded = {"differences": differences, "recorded_totals": record.counted.totals}
+    data: dict[str, object] = {
         "plays": [
             {
                 "line": record.lines[turn.index],
@@ -51,7 +58,8 @@ def _data(record: Record) -> dict[str, object]:
         "totals": game.totals,
         "winner": game.winner,
         "end": game.end,
-    } | ({"differences": differences} if differences else {})
+    }
+    return data | recorded if differences else data
 
 
 def _text(record: Record) -> str:
@@ -69,6 +77,9 @@ def _text(record: Record) -> str:
     for line, recorded, computed in record.differences:
         text = _("Line {line} records {recorded} points; the board gives {computed}.")
         lines.append(text.format(line=line, recorded=recorded, computed=computed))
+    if record.differences:
+        totals = " : ".join(map(str, record.counted.totals))
+        lines.append(_("By the recorded points: {totals}").format(totals=totals))
     for warning in tile_warnings(game):
         place = _("line {line}").format(line=record.lines[warning.index])
         lines.append(f"{place}: {explain_warning(warning, script)}")

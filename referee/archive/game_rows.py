@@ -26,7 +26,7 @@ from referee.archive.tables import (
 from referee.game.board import letters
 from referee.game.events import Play
 from referee.game.game import Game
-from referee.game.notation import read_event, read_letters, write_event
+from referee.game.notation import read_letters, read_stored_event, write_event
 from referee.game.rule_headers import read_rules
 from referee.game.rules import RuleSet
 from referee.game.timeline import Ruling, Step, replay
@@ -35,7 +35,7 @@ from referee.tournament.phone_clock import Orders, PhoneClock
 from referee.tournament.table_game import Call, ClockState, TableGame
 from referee.tournament.tournament import EventId
 
-_read_event = lru_cache(maxsize=2048)(read_event)
+_read_event = lru_cache(maxsize=2048)(read_stored_event)
 _ONE, _TWO = aliased(EntryRow), aliased(EntryRow)
 _TABLE: Any = (
     select(RoundRow.tournament_id, RoundRow.number, GameRow.table_number, RuleSetRow.headers)

@@ -2,7 +2,8 @@
 
 import datetime
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, fields
+from typing import Any
 
 from sqlalchemy import UniqueConstraint
 from sqlmodel import Field, Session, bindparam, col, insert, select
@@ -86,6 +87,9 @@ _BLOCKS = select(WordBlockRow.number, WordBlockRow.words, WordBlockRow.details).
     WordBlockRow.list_id == bindparam("list_id"),
     col(WordBlockRow.number).in_(bindparam("numbers", expanding=True)),
 )
+_OUTSIDE: Any = select(
+    *(getattr(OutsideRulingRow, each.name) for each in fields(Precedent))
+).order_by(col(OutsideRulingRow.id))
 
 
 def _dictionary(row: ControlRow | InForceRow) -> ControlDictionary:
@@ -178,9 +182,11 @@ def put_club_word(session: Session, word: str, good: bool | None, note: str | No
 
 
 def outside_rulings(session: Session, word: str = "") -> list[Precedent]:
-    found = rows.find(session, OutsideRulingRow, **({"word": word} if word else {}))
-    return [Precedent(**row.model_dump(exclude={"id"})) for row in found]
+    query = _OUTSIDE.where(OutsideRulingRow.word == word) if word else _OUTSIDE
+    return [Precedent(*values) for values in session.exec(query)]
 
 
 def add_outside_rulings(session: Session, precedents: Iterable[Precedent]) -> None:
-    session.add_all(OutsideRulingRow(**asdict(precedent)) for precedent in precedents)
+    # One statement, with no object for each row: there may be 100,000.
+    if values := [vars(precedent) for precedent in precedents]:
+        session.connection().execute(insert(OutsideRulingRow), values)

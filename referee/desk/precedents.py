@@ -1,6 +1,6 @@
 """Earlier rulings on a word, and passing rulings between clubs."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Generator, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,8 +10,11 @@ from referee.actions import ActionKind, Scope
 from referee.archive import ruling_rows, word_rows
 from referee.desk import dictionaries
 from referee.desk.desk import Desk
-from referee.exchange.rulings_file import Precedent, read_rulings, write_rulings
+from referee.exchange.rulings_file import Precedent, reading_rulings, write_rulings
 from referee.game.notation import read_letters
+from referee.progress import finished
+
+MOST_CONFLICTS_SHOWN = 200
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,16 @@ class Conflict:
 class Merge:
     new: Sequence[Precedent]
     known: int
+    conflicts: Sequence[Conflict]
+
+
+@dataclass(frozen=True)
+class Preview:
+    """A merge in counts, with its first conflicts. It is small enough to pass to the window."""
+
+    new: int
+    known: int
+    in_conflict: int
     conflicts: Sequence[Conflict]
 
 
@@ -48,7 +61,26 @@ def export(desk: Desk) -> bytes:
 
 def plan_merge(desk: Desk, path: Path) -> Merge:
     """What merging would do. Nothing is changed."""
-    theirs = list(dict.fromkeys(read_rulings(path)))
+    return finished(_planning(desk, path))
+
+
+def preview_merge(desk: Desk, path: Path) -> Generator[float, None, Preview]:
+    plan = yield from _planning(desk, path)
+    shown = plan.conflicts[:MOST_CONFLICTS_SHOWN]
+    return Preview(len(plan.new), plan.known, len(plan.conflicts), shown)
+
+
+def merge_file(
+    desk: Desk, tournament_id: int, path: Path, follow: Collection[str]
+) -> Generator[float, None, int]:
+    """Returns how many were new. The archive is held only for the write at the end."""
+    plan = yield from _planning(desk, path)
+    merge(desk, tournament_id, plan, follow)
+    return len(plan.new)
+
+
+def _planning(desk: Desk, path: Path) -> Generator[float, None, Merge]:
+    theirs = list(dict.fromkeys((yield from reading_rulings(path))))
     own = desk.read(ruling_rows.precedents)
     known = {*own, *desk.read(word_rows.outside_rulings)}
     new = [precedent for precedent in theirs if precedent not in known]

@@ -30,7 +30,7 @@ def load(desk: Desk, game_id: int, record: Record, agreed: Collection[Code] = ()
     others made here follow the record's on the ladder.
     """
     with table_actions.act(desk, ActionKind.LOAD_RECORD, game_id) as (action, table):
-        game, rules = record.game, record.game.rules
+        game, rules = record.counted, record.counted.rules
         check_fits(table, record)
         result = _result(record)
         if Code.FLAG_DOWN not in agreed and not (result and result.outcome.loser):
@@ -64,7 +64,7 @@ def load(desk: Desk, game_id: int, record: Record, agreed: Collection[Code] = ()
 
 def _result(record: Record) -> Result | None:
     """Records of format 1 confirm 0 : 0 for a loss with no moves."""
-    confirmed, game = record.result, record.game
+    confirmed, game = record.result, record.counted
     return recording.result_of(game) if confirmed in (None, game.result) else confirmed
 
 

@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from referee.exchange.code_pages import code_page
 from referee.refusal import Code, Refusal, at
 
 MEGABYTE = 2**20
@@ -18,7 +19,7 @@ MOST_PLAYERS = 5_000
 LARGEST_LIST = 50 * MEGABYTE
 MOST_WORDS = 2_000_000
 
-
+_TERMINAL_CODE = re.compile(r"\x1b(?:\[[0-9;:?]*[A-Za-z]|\(B)")
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -50,13 +51,9 @@ def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
             raise Refusal(Code.FILE_UNREADABLE, errno=error.errno, cause=error.strerror) from None
 
 
-def _latin_code_page(data: bytes) -> str:
-    """The one that gives most of our letters; Windows' own wins a tie."""
-    high = bytes(byte for byte in data[:100_000] if byte > 127)
-    return max(
-        ("cp1250", "iso8859-2", "cp852"),
-        key=lambda page: sum(letter in "čćđšžČĆĐŠŽ" for letter in high.decode(page, "replace")),
-    )
+def without_colours(text: str) -> str:
+    """Text that was copied from a terminal keeps its codes."""
+    return _TERMINAL_CODE.sub("", text)
 
 
 def plain_line_ends(text: str) -> str:
@@ -73,10 +70,8 @@ def decode(data: bytes, legacy: str | None = None) -> str:
     except UnicodeDecodeError:
         if encoding or data.startswith(codecs.BOM_UTF8):
             raise Refusal(Code.NOT_TEXT) from None
-        # Only Cyrillic has four high bytes in a row; statistical guessers fail on short lists.
-        guess = "cp1251" if re.search(rb"[\x80-\xff]{4}", data) else _latin_code_page(data)
         try:
-            text = data.decode(legacy or guess)
+            text = data.decode(code_page(data, legacy))
         except UnicodeDecodeError:
             raise Refusal(Code.NOT_TEXT) from None
     if "\0" in text:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from lexicon.alphabet import Script
+from referee.exchange.code_pages import WESTERN
 from referee.exchange.files import MEGABYTE, decode, lines_of, read_bytes
 from referee.exchange.gcg import read_gcg, write_gcg
 from referee.game.record import Record, read_record, write_record
@@ -17,7 +18,7 @@ def read_record_file(path: Path) -> Record:
     """A .kvz, or a .gcg by its ending."""
     is_gcg = path.suffix.lower() == ".gcg"
     with at(file=path):
-        text = decode(read_bytes(path, LARGEST_RECORD), "latin-1" if is_gcg else None)
+        text = decode(read_bytes(path, LARGEST_RECORD), WESTERN if is_gcg else None)
         return (read_gcg if is_gcg else read_record)("\n".join(lines_of(text, MOST_LINES)))
 
 

@@ -22,6 +22,29 @@ class Note(StrEnum):
     WORKBOOK_EDITED = auto()
     NO_DATE = auto()
     YEAR_ONLY = auto()
+    # Any table
+    ENCODING_GUESSED = auto()
+    HIDDEN_SHEET = auto()
+    HIDDEN_ROWS = auto()
+    HIDDEN_COLUMNS = auto()
+    HIDDEN_UNKNOWN = auto()
+    NOT_CALCULATED = auto()
+    # Rosters
+    BYE_LEFT_OUT = auto()
+    SUBHEADING = auto()
+    SUBHEADING_AS_CATEGORY = auto()
+    TAKEN_FOR_TITLE = auto()
+    ERROR_LEFT_OUT = auto()
+    VALUE_LEFT_OUT = auto()
+    CLUB_FIRST = auto()
+    YEARS_NOT_RATINGS = auto()
+    # Other programs
+    ROUNDS_MISSED = auto()
+    DRAW_WITH_ONESELF = auto()
+    BYE_AS_PLAYER = auto()
+    SAME_NICKNAME = auto()
+    LAST_RACK_UNKNOWN = auto()
+    TOTAL_DIFFERS = auto()
 
 
 class Remark(NamedTuple):

@@ -1,7 +1,7 @@
 """The file in which clubs pass their rulings on."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -11,9 +11,11 @@ from lexicon.alphabet import spell
 from referee.exchange.files import MOST_ROWS, read_text
 from referee.fields import LONGEST_NOTE, Field, short_text
 from referee.game.notation import read_letters
+from referee.progress import finished
 from referee.refusal import Code, Refusal, at
 
 _KIND, _FORMAT = "kvizovka-rulings", 1
+_BATCH = 5_000
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,10 @@ def read_envelope(path: Path, kind: str, known_format: int) -> dict[str, object]
 
 
 def read_rulings(path: Path) -> list[Precedent]:
+    return finished(reading_rulings(path))
+
+
+def reading_rulings(path: Path) -> Generator[float, None, list[Precedent]]:
     with at(file=path):
         content = read_envelope(path, _KIND, _FORMAT)
         if isinstance(listed := content.get("rulings"), list) and len(listed) > MOST_ROWS:
@@ -58,7 +64,11 @@ def read_rulings(path: Path) -> list[Precedent]:
         except ValidationError as error:
             place = ".".join(map(str, ("rulings", *error.errors()[0]["loc"])))
             raise Refusal(Code.DAMAGED_FILE, place=place) from None
-        return [_checked(each) for each in found]
+        checked: list[Precedent] = []
+        for start in range(0, len(found), _BATCH):
+            yield start / len(found)
+            checked += map(_checked, found[start : start + _BATCH])
+        return checked
 
 
 def _checked(precedent: Precedent) -> Precedent:

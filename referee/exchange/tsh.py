@@ -1,11 +1,13 @@
 """The .t file of the tsh tournament program."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
-from referee.exchange.foreign import Sheet, Side, assemble, numbered_lines
+from referee.exchange.foreign import Sheet, Side, assemble, check_player_count, numbered_lines
+from referee.exchange.remarks import Note, remark
 from referee.exchange.roster import checked
-from referee.fields import Field, whole_number
+from referee.fields import Field, tidy, whole_number
 from referee.game.result import read_score
 from referee.refusal import Code, Refusal, at
 from referee.tournament.cards import Kind, Line, cards
@@ -21,22 +23,25 @@ from referee.tournament.tournament import (
 )
 
 _UNDEFINED = "00"
+# Some rating systems add a fraction or further figures, as in 1500.5 or 1400+120.
+_FIGURE = re.compile(r"-?[0-9]+|[0-9]+(?:[.+][0-9]+)+")
 
 
 def read_tsh(path: Path) -> Tournament:
     sheets: list[Sheet] = []
     with at(file=path):
-        for line, text in numbered_lines(path):
-            if text and not text.startswith("#"):
+        for line, spaced in numbered_lines(path):
+            if (text := tidy(spaced)) and not text.startswith("#"):
+                check_player_count(len(sheets) + 1)
                 with at(line=line):
                     sheets.append(_sheet(text, line, len(sheets) + 1))
         return assemble(Details(path.stem), sheets)
 
 
 def _sheet(text: str, line: int, number: int) -> Sheet:
-    head, *parts = (part.split() for part in text.split(";"))
+    head, *parts = (part.split() for part in re.sub(r"; # \d+$", ";", text).split(";"))
     name_length = len(head)
-    while name_length and re.fullmatch(r"-?[0-9]+", head[name_length - 1]):
+    while name_length and _FIGURE.fullmatch(head[name_length - 1]):
         name_length -= 1
     if not 0 < name_length < len(head) or any(word.isdigit() for word in head[1:name_length]):
         raise Refusal(Code.BAD_PLAYER_LINE, text=text[:60])
@@ -61,9 +66,13 @@ def _sheet(text: str, line: int, number: int) -> Sheet:
             rounds.append(Side(opponent, score, started, whole_number(table, Field.TABLE, 0, 9999)))
         else:
             rounds.append((_bye_kind(score, withdrawn), score or 0))
-    given, surname = split_name(" ".join(head[:name_length]))
-    person = Person(given, surname, rating=whole_number(rating, Field.RATING, 0, HIGHEST_RATING))
-    return Sheet(line, Entrant(number, checked(person), withdrawn), rounds)
+    person = checked(Person(*split_name(" ".join(head[:name_length]))))
+    whole = whole_number(re.split(r"[.+]", rating)[0], Field.RATING, 0, 10**9)
+    if whole > HIGHEST_RATING:
+        remark(Note.VALUE_LEFT_OUT, line, text=rating[:40], name=person.name)
+    else:
+        person = replace(person, rating=whole or None)
+    return Sheet(line, Entrant(number, person, withdrawn), rounds)
 
 
 def _bye_kind(spread: int | None, withdrawn: bool) -> ByeKind:
@@ -94,7 +103,9 @@ def write_tsh(tournament: Tournament) -> bytes:
             scores.pop()
         person = entrant.person
         name = ", ".join(part.replace(",", "") for part in (person.surname, person.given) if part)
-        name = re.sub(r"(?<!\S)(-?\d+)(?![^\s,])", r"\1.", name.replace(";", " ")).lstrip("#")
+        name = re.sub(
+            r"(?<!\S)(-?\d+(?:[.+]\d+)*)(?![^\s,])", r"\1.", name.replace(";", " ")
+        ).lstrip("#")
         parts = [
             " ".join([f"{name:24}", str(person.rating or 0), *opponents]),
             " ".join(scores),

@@ -5,6 +5,7 @@ memory or abort, and nothing inside the process could stop that.
 """
 
 import faulthandler
+import importlib
 import io
 import multiprocessing
 import os
@@ -13,47 +14,85 @@ import sys
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import reduce
-from typing import Any, NamedTuple
+from contextvars import ContextVar
+from typing import Any
 
-from referee.exchange.files import LONGEST_LINE, MEGABYTE
-from referee.refusal import Code, Refusal, at
+from referee.exchange.files import MEGABYTE
+from referee.exchange.sheet_marks.xlsx import column_number
+from referee.exchange.workbook_cells import MOST_CELLS, OLD_EXCEL, ZIP, Sheet, read_cells
+from referee.refusal import Code, Refusal
 
 LARGEST_UNPACKED = 200 * MEGABYTE
-MOST_CELLS = 5_000_000
 # Seconds for the reading, with one more for each megabyte unpacked.
 PATIENCE = 4.0
+MARKS = ZIP, OLD_EXCEL
 _MOST_MEMORY = 2000 * MEGABYTE
-_ZIP, _OLD_EXCEL = MARKS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _CELL = re.compile(rb'<(?:\w+:)?c r="([A-Z]{1,3})([0-9]{1,9})"[^<>]*(?<!/)>')
 
 
-class Sheet(NamedTuple):
-    name: str
-    hidden: bool
-    cells: list[list[str]]
+class _Reader:
+    """The process, which is started when it is first needed and again after it has died."""
+
+    def __init__(self) -> None:
+        self._process: Any = None
+        self._pipe: Any = None
+
+    def ask(self, data: bytes, most_rows: int, seconds: float) -> list[Sheet] | Refusal:
+        if not (self._process and self._process.is_alive()):
+            self._start()
+        try:
+            self._pipe.send((data, most_rows, seconds))
+            answer: list[Sheet] | Refusal = self._pipe.recv()
+        except (EOFError, OSError):
+            answer = Refusal(Code.BAD_WORKBOOK)
+        # After a panic the library is not trusted with another file.
+        if isinstance(answer, Refusal) and answer.code is Code.BAD_WORKBOOK:
+            self.close()
+        return answer
+
+    def _start(self) -> None:
+        self.close()
+        spawn = multiprocessing.get_context("spawn")
+        pipe, far_end = spawn.Pipe()
+        process = spawn.Process(target=_serve, args=(far_end,))
+        with far_end:
+            process.start()
+        self._process, self._pipe = process, pipe
+
+    def close(self) -> None:
+        if self._process:
+            self._pipe.close()
+            self._process.join()
+            self._process = None
+
+
+_kept: ContextVar[_Reader | None] = ContextVar("reader", default=None)
+
+
+@contextmanager
+def _reader() -> Iterator[_Reader]:
+    if reader := _kept.get():
+        yield reader
+        return
+    token = _kept.set(reader := _Reader())
+    try:
+        yield reader
+    finally:
+        _kept.reset(token)
+        reader.close()
 
 
 @contextmanager
 def kept_open() -> Iterator[None]:
-    """For reading many workbooks in a row."""
-    yield
+    """For reading many workbooks in a row: they share one process."""
+    with _reader():
+        yield
 
 
 def read(data: bytes, most_rows: int) -> list[Sheet]:
-    size = _unpacked_size(data) if data.startswith(_ZIP) else len(data)
-    spawn = multiprocessing.get_context("spawn")
-    pipe, far_end = spawn.Pipe(duplex=False)
-    seconds = PATIENCE + size / MEGABYTE
-    reader = spawn.Process(target=_send_cells, args=(far_end, data, most_rows, seconds))
-    with pipe:
-        with far_end:
-            reader.start()
-        try:
-            answer: list[Sheet] | Refusal = pipe.recv()
-        except (EOFError, OSError):
-            answer = Refusal(Code.BAD_WORKBOOK)
-    reader.join()
+    size = _unpacked_size(data) if data.startswith(ZIP) else len(data)
+    with _reader() as reader:
+        answer = reader.ask(data, most_rows, PATIENCE + size / MEGABYTE)
     if isinstance(answer, Refusal):
         raise answer
     return answer
@@ -81,14 +120,15 @@ def _check_corner(sheet: bytes) -> None:
     """One stray cell in the far corner would make the library allocate the whole sheet."""
     cells = _CELL.findall(sheet)
     columns = {column for column, _row in cells}
-    width = max((reduce(lambda n, letter: 26 * n + letter - 64, c, 0) for c in columns), default=0)
+    width = max(map(column_number, columns), default=0)
     if width * max((int(row) for _column, row in cells), default=0) > MOST_CELLS:
         raise Refusal(Code.TOO_MANY_ROWS, most=MOST_CELLS)
 
 
-def _send_cells(pipe: Any, data: bytes, most_rows: int, seconds: float) -> None:
-    from python_calamine import CalamineWorkbook
-
+def _serve(pipe: Any) -> None:
+    """It ends when the other end of the pipe is closed."""
+    # Loading the library does not count against a file's time.
+    importlib.import_module("python_calamine")
     # The library writes its panics there.
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
     if sys.platform == "linux":
@@ -96,40 +136,20 @@ def _send_cells(pipe: Any, data: bytes, most_rows: int, seconds: float) -> None:
 
         with suppress(ValueError):
             resource.setrlimit(resource.RLIMIT_AS, (_MOST_MEMORY, _MOST_MEMORY))
+    with suppress(EOFError, OSError):
+        while True:
+            pipe.send(_answer(*pipe.recv()))
+
+
+def _answer(data: bytes, most_rows: int, seconds: float) -> list[Sheet] | Refusal:
     # Its thread needs no interpreter lock, so it ends even a loop in compiled code.
     faulthandler.dump_traceback_later(seconds, exit=True, file=2)
-    answer: list[Sheet] | Refusal
     try:
-        answer = _cells(CalamineWorkbook.from_filelike(io.BytesIO(data)), most_rows)
+        return read_cells(data, most_rows)
     except Refusal as refusal:
-        answer = refusal
+        return refusal
     # A panic is not even an Exception.
     except BaseException:
-        answer = Refusal(Code.BAD_WORKBOOK)
-    faulthandler.cancel_dump_traceback_later()
-    pipe.send(answer)
-
-
-def _cells(book: Any, most_rows: int) -> list[Sheet]:
-    sheets = [book.get_sheet_by_name(name) for name in book.sheet_names]
-    corners = [(sheet.end[0] + 1, sheet.end[1] + 1) for sheet in sheets if sheet.end]
-    if sum(rows for rows, _columns in corners) > most_rows:
-        raise Refusal(Code.TOO_MANY_ROWS, most=most_rows)
-    if any(rows * columns > MOST_CELLS for rows, columns in corners):
-        raise Refusal(Code.TOO_MANY_ROWS, most=MOST_CELLS)
-    return [
-        Sheet(
-            about.name,
-            "Hidden" in str(about.visible),
-            [_texts(n, row) for n, row in enumerate(sheet.to_python(skip_empty_area=False), 1)],
-        )
-        for about, sheet in zip(book.sheets_metadata, sheets, strict=True)
-    ]
-
-
-def _texts(line: int, row: list[object]) -> list[str]:
-    texts = [str(int(v)) if isinstance(v, float) and v.is_integer() else str(v) for v in row]
-    if sum(map(len, texts)) > LONGEST_LINE:
-        with at(line=line):
-            raise Refusal(Code.LINE_TOO_LONG, most=LONGEST_LINE)
-    return texts
+        return Refusal(Code.BAD_WORKBOOK)
+    finally:
+        faulthandler.cancel_dump_traceback_later()

@@ -7,7 +7,7 @@ from typing import Any
 
 from lexicon import alphabet
 from lexicon.alphabet import Script, Word
-from referee.fields import Field, tidy, whole_number
+from referee.fields import LONGEST_NOTE, Field, short_text, tidy, whole_number
 from referee.game.board import Direction, Role, Square, Start, Tile
 from referee.game.events import (
     Adjust,
@@ -116,6 +116,13 @@ def write_clock(seconds: int) -> str:
 
 
 def read_event(line: str) -> Event:
+    event = read_stored_event(line)
+    short_text(event.note, Field.NOTE, LONGEST_NOTE)
+    return event
+
+
+def read_stored_event(line: str) -> Event:
+    """Earlier releases stored notes of any length."""
     body, *note = _NOTE.split(tidy(line), maxsplit=1)
     words = re.sub(r" ?= ?", "=", body.partition(" #")[0]).split()
     if not words or words[0] not in map(str, range(1, MOST_PLAYERS + 1)):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from lexicon.alphabet import Script
-from referee.fields import Field, tidy, whole_number
+from referee.fields import LONGEST_NAME, LONGEST_NOTE, Field, short_text, tidy, whole_number
 from referee.game.game import Game
 from referee.game.notation import read_event, write_event
 from referee.game.result import HIGHEST_SCORE, LOWEST_SCORE, Outcome, Result
@@ -16,6 +16,13 @@ from referee.refusal import Code, Refusal, at
 
 NAMES = ("First", "Second", "Third", "Fourth")
 LABELS = (*NAMES, "Tournament", "Place", "Date", "Round", "Table", "Referee", "Note")
+# A tournament's title joins the names of its event and its group.
+_LIMITS = {
+    "Note": (Field.NOTE, LONGEST_NOTE),
+    "Tournament": (Field.NAME, LONGEST_NOTE),
+    "Place": (Field.PLACE, LONGEST_NAME),
+    "Referee": (Field.REFEREE, LONGEST_NAME),
+}
 _HEADER = re.compile(r"([^\W\d][\w -]{0,30}?) ?:(.*)")
 
 
@@ -29,13 +36,22 @@ class Difference(NamedTuple):
 
 @dataclass(frozen=True)
 class Record:
-    """`result` is the confirmed one, which the moves need not explain."""
+    """`result` is the confirmed one, which the moves need not explain.
+
+    Where there are `differences`, `announced` is the game with the points that were recorded.
+    """
 
     game: Game
     labels: Mapping[str, str] = field(default_factory=dict)
     result: Result | None = None
     lines: tuple[int, ...] = field(default=(), compare=False)
     differences: tuple[Difference, ...] = ()
+    announced: Game | None = None
+
+    @property
+    def counted(self) -> Game:
+        """Points announced at the table count (S5)."""
+        return self.announced or self.game
 
     def name_of(self, seat: int) -> str:
         return self.labels.get(NAMES[seat - 1], "")
@@ -62,7 +78,7 @@ def read_record(text: str) -> Record:
                 raise Refusal(Code.REPEATED_HEADER, header=name)
             seen.add(name)
             if name in LABELS:
-                labels[name] = value
+                labels[name] = short_text(value, *_LIMITS.get(name, (Field.NAME, LONGEST_NAME)))
             elif name == "Result":
                 result = _read_result(value)
             elif name not in HEADERS:
@@ -87,9 +103,9 @@ def _read_result(text: str) -> Result:
 
 def write_record(record: Record, script: Script = Script.LATIN) -> str:
     lines = [f"{name}: {tidy(record.labels[name])}" for name in LABELS if name in record.labels]
-    lines.append(write_rules(record.game.rules, whole=False))
+    lines.append(write_rules(record.counted.rules, whole=False))
     if result := record.result:
         scores = ["-" if score is None else str(score) for score in (result.first, result.second)]
         lines.append(f"Result: {' '.join(scores)} {result.outcome}")
-    lines += ["", *(write_event(event, script) for event in record.game.events)]
+    lines += ["", *(write_event(event, script) for event in record.counted.events)]
     return "\n".join(lines) + "\n"

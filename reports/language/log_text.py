@@ -6,7 +6,7 @@ from typing import Any
 from lexicon.alphabet import spell
 from referee.actions import ActionKind, Entry, Policy
 from referee.game.game import Offence
-from referee.game.notation import read_event, read_letters, write_clock
+from referee.game.notation import read_letters, read_stored_event, write_clock
 from referee.game.result import Outcome, Result
 from referee.tournament.event import Event
 from referee.tournament.tournament import ByeKind, Settled, Status, Tournament
@@ -155,14 +155,14 @@ def _describe(
     if "word" in stored:
         details["word"] = spell(read_letters(stored["word"]), script)
     if "line" in stored:
-        event = read_event(stored["line"])
+        event = read_stored_event(stored["line"])
         details["line"] = event_text(event, script)
         who = names[event.seat - 1] if names else _("Player {number}").format(number=event.seat)
         details["place"] = f"{details['place']}, {who}"
     if "seat" in stored and names:
         details["place"] = f"{details['place']}, {names[stored['seat'] - 1]}"
     if "old" in stored:
-        details["old"] = event_text(read_event(stored["old"]), script)
+        details["old"] = event_text(read_stored_event(stored["old"]), script)
     for key in {"result", "was"} & stored.keys():
         first, second, outcome = stored[key]
         details[key] = terms.brief(Result(first, second, Outcome(outcome)))

@@ -23,6 +23,39 @@ TEXTS = {
     ),
     Note.NO_DATE: N_("No date was found. Without one, the ratings count its games as today's."),
     Note.YEAR_ONLY: N_("Only the year {year} was found, so the date is its first day."),
+    Note.ENCODING_GUESSED: N_(
+        "The text was read as {name}. If its letters look wrong, save it as UTF-8."
+    ),
+    Note.HIDDEN_SHEET: N_("The hidden sheet “{name}” is left out."),
+    Note.HIDDEN_ROWS: N_("Hidden rows of the sheet “{name}” are left out: {rows}."),
+    Note.HIDDEN_COLUMNS: N_("Hidden columns of the sheet “{name}” are left out: {columns}."),
+    Note.HIDDEN_UNKNOWN: N_(
+        "Hidden rows and errors cannot be seen in this workbook. Save it as .xlsx to be sure."
+    ),
+    Note.NOT_CALCULATED: N_(
+        "A formula was saved without its value. Open the workbook and save it again."
+    ),
+    Note.BYE_LEFT_OUT: N_("“{text}” stands for a bye, and is left out."),
+    Note.SUBHEADING: N_("“{text}” is read as a subheading, and is left out."),
+    Note.SUBHEADING_AS_CATEGORY: N_("“{text}” is read as the category of the players below it."),
+    Note.TAKEN_FOR_TITLE: N_("“{text}” is read as a title, and is left out."),
+    Note.ERROR_LEFT_OUT: N_("A cell of {name} shows the error {text}, and is read as empty."),
+    Note.VALUE_LEFT_OUT: N_("“{text}” does not fit its column, so {name} is read without it."),
+    Note.CLUB_FIRST: N_("There are no headings. The column before the names is read as the club."),
+    Note.YEARS_NOT_RATINGS: N_(
+        "There are no headings. Numbers such as {text} are read as years of birth, not as ratings."
+    ),
+    Note.ROUNDS_MISSED: N_("By the opponents' lines, {name} missed these rounds: {rounds}."),
+    Note.DRAW_WITH_ONESELF: N_(
+        "{name} has 1350 with no opponent, which is read as a bye worth a draw. It often marks a "
+        "round that was not played and earned nothing. Rounds: {rounds}."
+    ),
+    Note.BYE_AS_PLAYER: N_("“{name}” seems to stand for a bye, but has games and stays a player."),
+    Note.SAME_NICKNAME: N_("Two players are called {name}, so their turns are taken to alternate."),
+    Note.LAST_RACK_UNKNOWN: N_("The last rack of {name} is not in the record, and is not counted."),
+    Note.TOTAL_DIFFERS: N_(
+        "The record's total is {recorded}, but its scores add up to {computed}."
+    ),
 }
 _MOST_OF_A_KIND = 5
 

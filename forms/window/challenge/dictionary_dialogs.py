@@ -1,5 +1,8 @@
 """Adding a book, and merging another club's rulings."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from forms.window.base.context import Context
@@ -24,14 +27,25 @@ class BookDialog(Dialog):
 
 
 class MergeDialog(Dialog):
-    def __init__(self, parent: QWidget, context: Context, plan: precedents.Merge) -> None:
+    """`merge` gets the words that are ticked."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        context: Context,
+        plan: precedents.Preview,
+        merge: Callable[[list[str]], None],
+    ) -> None:
         super().__init__(parent, context, _("Merge another club's rulings"), 720)
-        self._plan = plan
+        self._merge = merge
         text = _("New rulings: {new}. Already here: {known}. In conflict with ours: {conflicts}.")
-        lines = [text.format(new=len(plan.new), known=plan.known, conflicts=len(plan.conflicts))]
+        lines = [text.format(new=plan.new, known=plan.known, conflicts=plan.in_conflict)]
         lines.append(_("They will be shown whenever their words come up."))
         if plan.conflicts:
             lines.append(_("Tick a word to put it on the club's list their way."))
+        if plan.in_conflict > len(plan.conflicts):
+            text = _("Only the first {count} are listed. For the others, our rulings stand.")
+            lines.append(text.format(count=len(plan.conflicts)))
         entries = {}
         for conflict in plan.conflicts:
             theirs = conflict.theirs
@@ -46,5 +60,4 @@ class MergeDialog(Dialog):
         self.conflicts.setVisible(bool(plan.conflicts))
 
     def submit(self) -> None:
-        follow = self.conflicts.ticked
-        precedents.merge(self.desk, self.view.tournament.id, self._plan, follow)
+        self.accepted.connect(partial(self._merge, self.conflicts.ticked))

@@ -1,7 +1,11 @@
 """The event's rulings."""
 
+from functools import partial
+from pathlib import Path
+
 from PySide6.QtWidgets import QStackedWidget
 
+from forms.window.base.background import Background
 from forms.window.base.context import Context
 from forms.window.base.files import export_button, file_to_open, save_file
 from forms.window.base.page import Page
@@ -82,8 +86,19 @@ class RulingsPage(Page):
 
     def _merge(self) -> None:
         if path := file_to_open(self, _("Rulings"), "*.json"):
-            with self.messages.attempt(self.problem.say):
-                MergeDialog(self, self.context, precedents.plan_merge(self.desk, path)).open()
+            self.problem.say("")
+            show = partial(self._show_merge, path)
+            Background.at_desk(self, self.context, path.name, show, precedents.preview_merge, path)
+
+    def _show_merge(self, path: Path, preview: precedents.Preview) -> None:
+        MergeDialog(self, self.context, preview, partial(self._start_merge, path)).open()
+
+    def _start_merge(self, path: Path, follow: list[str]) -> None:
+        operation = (precedents.merge_file, self.view.tournament.id, path, follow)
+        Background.at_desk(self, self.context, path.name, self._merged, *operation)
+
+    def _merged(self, count: int) -> None:
+        self.messages.told.emit(_("Rulings merged from another club: {count}").format(count=count))
 
     def _report(self) -> Report:
         return rulings_report(self.view.whole_event, self._rulings)

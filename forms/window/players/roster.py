@@ -1,6 +1,6 @@
 """A list of players before it is registered: what each column holds, and who comes of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -8,19 +8,22 @@ from PySide6.QtWidgets import QWidget
 
 from forms.window.base.context import Context
 from forms.window.base.dialog import Dialog
-from forms.window.widgets import Choice, Elided, Label, column, row, scrolled, spin
+from forms.window.widgets import Choice, Elided, Label, Notice, column, row, scrolled, spin
 from forms.window.widgets.grid import Grid
 from referee.desk import registration
 from referee.desk.registration import Registered
 from referee.exchange import roster
 from referee.exchange.grid import Row
+from referee.exchange.remarks import Remark, collected
 from referee.exchange.roster import Layout
 from referee.refusal import Refusal
-from referee.tournament.tournament import Person
+from referee.tournament.tournament import Person, Sex
 from reports.content.report import Column, Style, Table, Value
 from reports.language import _
+from reports.language.remarks import remark_texts
 
 _MOST_COLUMNS = 30
+_MOST_REMARK_LINES = 5
 
 
 class RosterDialog(Dialog):
@@ -31,13 +34,15 @@ class RosterDialog(Dialog):
         title: str,
         rows: list[Row],
         then: Callable[[Registered], None],
+        remarks: Sequence[Remark] = (),
     ) -> None:
         super().__init__(parent, context, title, 980)
         self._rows, self._then = rows, then
         self._people: list[Person] = []
         layout = Layout((), 0)
-        with suppress(Refusal):
+        with collected() as guesses, suppress(Refusal):
             layout = roster.guess_layout(rows)
+        self._of_file, self._guesses = remarks, guesses
         meanings = {
             roster.Column.IGNORED: _("Leave out"),
             roster.Column.NAME: _("Given name and surname"),
@@ -48,6 +53,9 @@ class RosterDialog(Dialog):
             roster.Column.TEAM: _("Team"),
             roster.Column.RATING: _("Rating"),
             roster.Column.CATEGORY: _("Category"),
+            roster.Column.BORN: _("Year of birth"),
+            roster.Column.SEX: _("Sex"),
+            roster.Column.LICENCE: _("Licence number"),
         }
         self._width = max(len(each.cells) for each in rows)
         self.columns: list[Choice[roster.Column]] = []
@@ -68,19 +76,49 @@ class RosterDialog(Dialog):
         self.skip = spin(0, len(rows), layout.skip)
         self.skip.valueChanged.connect(self._preview)
         self.grid: Grid[int] = Grid(_("Players"), row_height=30)
-        self.grid.setMinimumHeight(280)
         skipping = [Label(_("Rows above the players"), "muted"), self.skip]
-        self.build(strip, (self.grid, 1), confirm=_("Register"), extra=skipping)
+        self.remarks = Notice()
+        self._remarks_area = scrolled(column(self.remarks, None))
+        self._guessed = self._layout()
+        self.build(strip, (self.grid, 1), self._remarks_area, confirm=_("Register"), extra=skipping)
         self._preview()
         self.confirm.setFocus()
+
+    def _layout(self) -> Layout:
+        chosen = [choice.value for choice in self.columns]
+        return Layout((*chosen, *[roster.Column.IGNORED] * self._width), self.skip.value())
+
+    def _show_remarks(self, of_choice: Sequence[Remark]) -> None:
+        """Those on the guessed columns hold only until the referee chooses others."""
+        guesses = self._guesses if self._layout() == self._guessed else []
+        texts = remark_texts([*self._of_file, *guesses, *of_choice])
+        self.remarks.say("\n".join(texts), "warn")
+        lines = min(len(texts) + 1, _MOST_REMARK_LINES)
+        self._remarks_area.setFixedHeight(lines * self.fontMetrics().lineSpacing() + 20)
+        self._remarks_area.setVisible(bool(texts))
+        # The dialog must still fit a small screen.
+        self.grid.setMinimumHeight(180 if texts else 280)
+
+    def _add_private(self, columns: list[Column], rows: list[list[Value]]) -> None:
+        """Each of these is shown only if a column holds it."""
+        sexes = {Sex.FEMALE: _("Female"), Sex.MALE: _("Male"), None: ""}
+        private = [person.private for person in self._people]
+        for meaning, heading, values in (
+            (roster.Column.BORN, _("Year of birth"), [str(each.born or "") for each in private]),
+            (roster.Column.SEX, _("Sex"), [sexes[each.sex] for each in private]),
+            (roster.Column.LICENCE, _("Licence number"), [each.licence for each in private]),
+        ):
+            if any(values) or meaning in self._layout().columns:
+                columns.insert(-1, Column(heading))
+                for cells, value in zip(rows, values, strict=True):
+                    cells.insert(-1, value)
 
     def _preview(self) -> None:
         self._people = []
         self.problem.say("")
-        chosen = [choice.value for choice in self.columns]
-        layout = Layout((*chosen, *[roster.Column.IGNORED] * self._width), self.skip.value())
-        with self.messages.attempt(self.problem.say):
-            self._people = roster.people(self._rows, layout)
+        with collected() as remarks, self.messages.attempt(self.problem.say):
+            self._people = roster.people(self._rows, self._layout())
+        self._show_remarks(remarks)
         present = {registration.likeness(e.person): e.person for e in self.view.tournament.entrants}
         rows: list[list[Value]] = []
         for person in self._people:
@@ -96,6 +134,7 @@ class RosterDialog(Dialog):
             Column(_("Category")),
             Column(_("Remark")),
         ]
+        self._add_private(columns, rows)
         self.grid.fill(Table(columns, rows), range(len(rows)))
         self.confirm.setEnabled(bool(rows))
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import QTimer
 
 from forms.window.base.context import Context
 from forms.window.base.page import Page
+from forms.window.shell.long_steps import turn_over
 from forms.window.widgets import Notice, button, row
 from forms.window.widgets.grid import Grid
 from referee.actions import Actor, Entry
@@ -71,6 +72,6 @@ class LogPage(Page):
         self.problem.say("")
 
     def _take_back(self) -> None:
-        if self.grid.key:
+        if entry := self._entries.get(self.grid.key or 0):
             with self.messages.attempt(self.problem.say):
-                history.undo(self.desk, self.grid.key)
+                turn_over(self, self.context, history.undo, entry)

@@ -7,9 +7,11 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from forms.window.base.context import Context, InContext, Loading
+from forms.window.shell.long_steps import turn_over
 from forms.window.widgets import button, literal, row, shortcut, shortened, tip
 from referee.actions import Entry
 from referee.desk import history
+from referee.desk.desk import Desk
 from reports.language import _
 from reports.language.log_text import describe
 
@@ -71,11 +73,12 @@ class UndoBar(QFrame, InContext):
         elif entry := self._back:
             with self.messages.attempt():
                 done = self._naming(_("Undone: {step}"), entry)
-                history.undo(self.desk, entry.id)
-                self.messages.told.emit(done)
+                self._turn_over(history.undo, entry, done)
 
     def _redo(self) -> None:
         if entry := self._forth:
             with self.messages.attempt():
-                history.redo(self.desk, entry.id)
-                self.messages.told.emit(self._naming(_("Redone: {step}"), entry))
+                self._turn_over(history.redo, entry, self._naming(_("Redone: {step}"), entry))
+
+    def _turn_over(self, operation: Callable[[Desk, int], None], entry: Entry, done: str) -> None:
+        turn_over(self, self.context, operation, entry, lambda: self.messages.told.emit(done))
