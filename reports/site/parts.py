@@ -1,0 +1,95 @@
+"""The parts that pages are made of. Any text that is not `Html` is escaped."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from html import escape
+
+from reports.content.report import Column, Table, Value
+from reports.site.links import link, plain
+
+
+class Html(str):
+    """Markup. It may stand in a table's cell."""
+
+
+def text(value: str) -> str:
+    return value if isinstance(value, Html) else escape(value)
+
+
+def joined(parts: Iterable[str]) -> Html:
+    return Html("".join(map(text, parts)))
+
+
+def tag(name: str, /, *children: str, **attributes: str | int | bool | None) -> Html:
+    """Written as in CSS: "p.note". An attribute that is None or False is left out."""
+    name, *classes = name.split(".")
+    own = f' class="{" ".join(classes)}"' if classes else ""
+    for key, value in attributes.items():
+        if value is not None and value is not False:
+            said = "" if value is True else f'="{escape(plain(str(value)))}"'
+            own += f" {key.replace('_', '-')}{said}"
+    return Html(f"<{name}{own}>{joined(children)}</{name}>")
+
+
+def cell_class(column: Column) -> str:
+    return column.style.name.lower() + (" strong" if column.strong else "")
+
+
+def heading_row(columns: Sequence[Column]) -> Html:
+    cells = (f'<th class="{cell_class(c)}" scope="col">{text(c.heading)}</th>' for c in columns)
+    return Html(f"<thead><tr>{''.join(cells)}</tr></thead>\n")
+
+
+def cells(columns: Sequence[Column], row: Sequence[Value]) -> Html:
+    pairs = zip(columns, row, strict=True)
+    return Html("".join(f'<td class="{cell_class(c)}">{text(c.show(v))}</td>' for c, v in pairs))
+
+
+def table(data: Table, kind: str = "plain") -> Html:
+    """In a box of its own, which scrolls if the table is too wide."""
+    body = Html("".join(f"<tr>{cells(data.columns, row)}</tr>\n" for row in data.rows))
+    return tag("div.box", tag(f"table.{kind}", heading_row(data.columns), tag("tbody", body)))
+
+
+def with_column(data: Table, column: Column, values: Sequence[Value]) -> Table:
+    """It is added only if it has something to show."""
+    if not any(values):
+        return data
+    rows = [[*row, value] for row, value in zip(data.rows, values, strict=True)]
+    return replace(data, columns=[*data.columns, column], rows=rows)
+
+
+def without_empty(data: Table) -> Table:
+    """Without the columns that no row fills, such as the club where nobody has one."""
+    filled = (any(value not in (None, "") for value in own) for own in zip(*data.rows, strict=True))
+    kept = [index for index, is_filled in enumerate(filled) if is_filled]
+    rows = [[row[index] for index in kept] for row in data.rows]
+    return replace(data, columns=[data.columns[index] for index in kept], rows=rows)
+
+
+def section(title: str, *body: str, anchor: str | None = None, level: int = 2) -> Html:
+    return tag("section", tag(f"h{level}", title), *body, id=anchor)
+
+
+def notes(lines: Iterable[str]) -> Html:
+    return joined(tag("p.note", line) for line in lines if line)
+
+
+def empty(words: str) -> Html:
+    return tag("p.empty", words)
+
+
+def more(address: str, label: str) -> Html:
+    return tag("p.more", link(address, label))
+
+
+def jumps(targets: Sequence[tuple[str, str]]) -> Html:
+    """Links to the (anchor, label) of each part of a page, if there are several."""
+    own = (tag("a", label, href=f"#{anchor}") for anchor, label in targets)
+    return tag("nav.jumps", *own) if len(targets) > 1 else Html()
+
+
+def figures(shown: Iterable[tuple[str, int | str | None]]) -> Html:
+    """A row of large numbers, each with its label. Those that are None are left out."""
+    known = ((label, str(value)) for label, value in shown if value is not None)
+    return tag("dl.figures", *(tag("div", tag("dt", a), tag("dd", b)) for a, b in known))
