@@ -4,9 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from referee.archive import game_rows, site_rows
+from referee.archive import site_rows
 from referee.desk.desk import Desk
-from referee.tournament.table_game import TableGame
+from referee.game.game import Game
+from referee.refusal import Refusal
+
+_IN_MEMORY = ":memory:"
 
 
 @contextmanager
@@ -15,16 +18,21 @@ def snapshot(desk: Desk) -> Iterator[Desk]:
 
     It also keeps the derived ratings, which a read-only archive would work out for each question.
     """
-    with Desk(Path(":memory:"), desk.time) as copy:
+    with Desk(Path(_IN_MEMORY), desk.time) as copy:
         copy.language = desk.language
         site_rows.copy_whole(desk.archive, copy.archive)
-        yield copy
+        try:
+            yield copy
+        except Refusal as refusal:
+            # Damage that is found in the copy is the archive's.
+            refusal.file = str(desk.path) if refusal.file == _IN_MEMORY else refusal.file
+            raise
 
 
 def games_with_moves(desk: Desk) -> set[int]:
     return desk.read(site_rows.with_moves)
 
 
-def table(desk: Desk, game_id: int) -> TableGame:
-    """Past the desk's cache, where thousands of games would fill the memory."""
-    return desk.read(game_rows.load, game_id)
+def unfolded(desk: Desk, game_id: int) -> list[Game]:
+    """The game at its start and after each event. Thousands of these would not fit the cache."""
+    return desk.read(site_rows.unfolded, game_id)

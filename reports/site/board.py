@@ -1,13 +1,11 @@
 """A game's board as one drawing, in which each tile says at which steps it lies there."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
-from lexicon.alphabet import Script
-from referee.game.board import Square
+from lexicon.alphabet import Script, spell
+from referee.game.board import Cell, Square
 from referee.game.game import Game
-from referee.game.rules import LETTER_PREMIUMS, STARTS, WORD_PREMIUMS
-from reports.content.game_reports import diagram
+from referee.game.rules import LETTER_PREMIUMS, STARTS, WORD_PREMIUMS, RuleSet
 from reports.language import _
 from reports.site.parts import Html, tag
 
@@ -16,24 +14,19 @@ _SIDE, _MARGIN = 20, 14
 _FACE = '<rect x=".6" y=".6" width="18.8" height="18.8" rx="2.5"/>'
 
 
-class _Piece(NamedTuple):
-    """A black tile has no letter, and a joker no value."""
-
-    row: int
-    column: int
-    letter: str
-    value: int | None
+# What lies on a square. A black tile has no cell.
+_Piece = tuple[Square, Cell | None]
 
 
-def _stays(steps: Sequence[Game], script: Script) -> Iterator[tuple[_Piece, int, int]]:
+def _stays(steps: Sequence[Game]) -> Iterator[tuple[_Piece, int, int]]:
     """Each piece, with its first and last step. A joker that is read anew is a new piece."""
     since: dict[_Piece, int] = {}
     for step, game in enumerate(steps):
-        drawn = diagram(game, script)
-        lying = dict.fromkeys((*((*square, "", None) for square in drawn.black), *drawn.tiles))
-        for piece in [piece for piece in since if piece not in lying]:
+        now = game.position.board
+        lying: set[_Piece] = {*now.cells.items(), *((square, None) for square in now.black)}
+        for piece in since.keys() - lying:
             yield piece, since.pop(piece), step - 1
-        since |= {_Piece(*piece): step for piece in lying if piece not in since}
+        since |= dict.fromkeys(lying - since.keys(), step)
     for piece, first in since.items():
         yield piece, first, len(steps) - 1
 
@@ -42,19 +35,26 @@ def _place(row: int, column: int) -> str:
     return f'transform="translate({column * _SIDE} {row * _SIDE})"'
 
 
-def _piece(piece: _Piece, first: int, last: int, is_shown: bool) -> str:
-    kind = "black" if not piece.letter else "tile joker" if piece.value is None else "tile"
-    face = _FACE
-    if piece.letter:
-        narrow = ' class="two"' if len(piece.letter) > 1 else ""
-        face += f'<text x="9.3" y="14"{narrow}>{piece.letter}</text>'
-    if piece.value is not None:
-        face += f'<text x="18.4" y="18.2" class="value">{piece.value}</text>'
-    return (
-        f'<g class="{kind}{"" if is_shown else " off"}" {_place(piece.row, piece.column)}'
-        f' data-square="{Square(piece.row, piece.column).name}"'
-        f' data-first="{first}" data-last="{last}">{face}</g>\n'
-    )
+def _face(cell: Cell | None, rules: RuleSet, script: Script) -> tuple[str, str]:
+    """A piece's class, and what is drawn for it."""
+    if cell is None:
+        return "black", _FACE
+    letter = spell([cell.letter], script)
+    narrow = ' class="two"' if len(letter) > 1 else ""
+    face = f'{_FACE}<text x="9.3" y="14"{narrow}>{letter}</text>'
+    if cell.joker:
+        return "tile joker", face
+    return "tile", f'{face}<text x="18.4" y="18.2" class="value">{rules.values[cell.letter]}</text>'
+
+
+def _pieces(steps: Sequence[Game], script: Script) -> Iterator[str]:
+    # In a set order, so that every run writes the same page.
+    for (square, cell), first, last in sorted(_stays(steps), key=lambda s: (s[1], s[0][0])):
+        kind, face = _face(cell, steps[0].rules, script)
+        yield (
+            f'<g class="{kind}{"" if last == len(steps) - 1 else " off"}" {_place(*square)}'
+            f' data-square="{square.name}" data-first="{first}" data-last="{last}">{face}</g>\n'
+        )
 
 
 def _premium(mark: str) -> tuple[str, str]:
@@ -86,9 +86,8 @@ def _squares(layout: Sequence[str]) -> Iterator[str]:
 
 def board(steps: Sequence[Game], script: Script) -> Html:
     """Without the page's script, it shows the last step."""
-    layout, end = steps[0].rules.layout, len(steps) - 1
-    pieces = (_piece(p, first, last, last == end) for p, first, last in _stays(steps, script))
+    layout = steps[0].rules.layout
     side = len(layout) * _SIDE + _MARGIN
     view = f"-{_MARGIN} -{_MARGIN} {side} {side}"
-    drawing = Html("".join((*_squares(layout), *pieces)))
+    drawing = Html("".join((*_squares(layout), *_pieces(steps, script))))
     return tag("svg.board", drawing, viewBox=view, role="img", aria_label=_("Board"))

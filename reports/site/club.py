@@ -91,14 +91,17 @@ class Club:
         }
 
     @cached_property
-    def replays(self) -> set[int]:
-        """The games that have moves and are over. Those in play stay in the hall."""
+    def replays(self) -> dict[int, Tournament]:
+        """The games that have moves and are over, with their groups. Those in play are left out."""
         recorded = publishing.games_with_moves(self.desk)
-        over = {g.game_id for own in self.groups.values() for g in own.pairings if g.confirmed}
-        # A free game of three or four has no result to say that it is over.
-        free = (game.game_id for own in self.free.values() for game in own.pairings)
-        over |= {id_ for id_ in free if publishing.table(self.desk, id_).settled}
-        return recorded & over
+        return {
+            game.game_id: group
+            for group in (*self.groups.values(), *self.free.values())
+            for game in group.pairings
+            if game.game_id in recorded
+            # A free game of three or four has no result to say that it is over.
+            if game.confirmed or (game.others and self.desk.table(game.game_id).settled)
+        }
 
     @cached_property
     def games(self) -> list[PastGame]:

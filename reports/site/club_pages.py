@@ -40,7 +40,7 @@ def _card(club: Club, event: Event) -> Html:
     count = len({each.person.id for group in event.groups for each in group.entrants})
     field = ngettext("{count} player", "{count} players", count).format(count=count)
     name = tag("h3", link(addresses.event(event.id), event.details.name))
-    about = tag("p", terms.dotted(terms.when_and_where(event.details), field))
+    about = tag("p.about", terms.dotted(terms.when_and_where(event.details), field))
     return tag("li", tag("div", name, about), tag("div", *_outcome(club, event)))
 
 
@@ -112,7 +112,8 @@ def ratings(club: Club) -> Page:
 
 def records(club: Club) -> Page:
     def linked(feats: list[Feat]) -> list[Feat]:
-        return [feat._replace(game=club.linked(feat.game)) for feat in feats]
+        # A word of a game in play may yet come off.
+        return [feat._replace(game=club.linked(feat.game)) for feat in feats if feat.game.result]
 
     found = club_stats.records(club.desk, top=_RECORDS)
     kinds = games, moves, words = [linked(own) for own in (found.games, found.moves, found.words)]
@@ -122,7 +123,7 @@ def records(club: Club) -> Page:
     for table, feats in zip(tables, [*kinds, []], strict=True):
         replays = [club.replay_link(feat.game.game_id) for feat in feats]
         if table.rows:
-            shown = parts.table(parts.with_column(table, Column(""), replays))
+            shown = parts.table(parts.with_column(table, Column(""), replays), "records")
             sections.append(parts.section(table.title, shown))
     nothing = parts.empty(_("Records appear once games have scores."))
     return Page(_("Records"), addresses.RECORDS, sections or [nothing])

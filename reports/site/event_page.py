@@ -71,7 +71,8 @@ def _teams(event: Event) -> list[_Part]:
     for group in (*asked[:1], *(g for g in event.groups if g.system.by_teams)):
         if team_standings(event.counted_with(group), group.settings.team_best):
             report = event_reports.teams(group, event)
-            body = [_ranked(report.tables[0]), parts.notes([report.remark, *report.notes])]
+            body = [parts.table(report.tables[0], "ranked.teams")]
+            body.append(parts.notes([report.remark, *report.notes]))
             found.append(_Part(f"teams-{group.id}", report.title, [*body]))
     return found
 
@@ -95,7 +96,7 @@ def _crosstable(club: Club, group: Tournament, standings: Standings) -> list[str
         [*row[:2], *(cell(row[1 + n], n, own.number) for n in rounds), *row[2 + len(rounds) :]]
         for row, own in zip(report.tables[0].rows, standings.rows, strict=True)
     ]
-    recorded = not club.replays.isdisjoint(group.by_game)
+    recorded = any(game_id in club.replays for game_id in group.by_game)
     key = [*report.notes, _("An underlined game can be replayed.") if recorded else ""]
     return [parts.table(replace(report.tables[0], rows=rows), "cross.wide"), parts.notes(key)]
 
@@ -138,7 +139,7 @@ def _group(club: Club, group: Tournament) -> list[_Part]:
         found.append(_Part(anchor, _("Players"), [parts.table(parts.without_empty(field))]))
     if group.bracket and group.paired:
         matches = parts.without_empty(bracket_reports.matches_table(group))
-        listed = parts.section(matches.title, parts.table(matches), level=3)
+        listed = parts.section(matches.title, parts.table(matches, "matches"), level=3)
         chart = bracket_chart(bracket_reports.chart(group))
         found.append(_Part(f"bracket-{group.id}", _("Bracket"), [chart, listed]))
     if standings.round:
@@ -166,7 +167,9 @@ def event_page(club: Club, event: Event) -> Page:
     whole = [*_final_orders(event), *_teams(event)]
     body: list[str] = [_podium(club, event)]
     if event.plain:
-        whole += _group(club, event.groups[0])
+        own = _group(club, group := event.groups[0])
+        # The standings come before the teams, unless it is the teams that play.
+        whole = [*whole, *own] if group.system.by_teams else [own[0], *whole, *own[1:]]
         body += [parts.jumps([part[:2] for part in whole]), *_sections(whole)]
     else:
         anchors = {group.id: f"stage-{group.id}" for group in event.groups}

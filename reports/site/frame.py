@@ -10,6 +10,7 @@ from reports.site.parts import Html, tag
 
 # A later run knows its own pages by this.
 MARK = '<meta name="generator" content="Kvizovka Referee site">'
+_STYLES = ("site", "tables", "charts", "replay")
 _NAVIGATION = {
     addresses.TOURNAMENTS: N_("Tournaments"),
     addresses.PLAYERS: N_("Players"),
@@ -47,7 +48,7 @@ def framed(club: Club, address: str, page: Page) -> str:
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
         tag("title", terms.dotted(*dict.fromkeys([plain(page.title), club.name]))),
         f'<link rel="icon" href="{logo}">',
-        f'<link rel="stylesheet" href="{assets}/site.css">',
+        *(f'<link rel="stylesheet" href="{assets}/{name}.css">' for name in _STYLES),
         tag("script", src=f"{assets}/{page.script}", defer=True) if page.script else "",
         "</head><body>",
         tag("header.bar", tag("div", brand, tag("nav", *places))),

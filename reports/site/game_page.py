@@ -17,28 +17,24 @@ from reports.site.links import link, plain
 from reports.site.parts import Html, tag
 
 
-def _steps(game: Game) -> list[Game]:
-    """The game at its start, and after each event but the clocks' corrections."""
-    steps = [so_far := Game.replay(game.rules)]
-    for event in game.events:
-        so_far = so_far.after(event)
-        # They change nothing on the board, and carry the referee's notes.
-        if not isinstance(event, ClockSet):
-            steps.append(so_far)
-    return steps
+def _steps(unfolded: Sequence[Game]) -> list[Game]:
+    """Without the clocks' corrections, which change no square and carry the referee's notes."""
+    start, *rest = unfolded
+    return [start, *(game for game in rest if not isinstance(game.events[-1], ClockSet))]
 
 
 def _moves(game: Game, steps: Sequence[Game], names: Sequence[str], script: Script) -> Html:
     """One row a step. A click on a row turns to it, so its names are not links."""
     table, turns = events_table(game, names, script), {turn.index: turn for turn in game.turns}
     columns, rows = [*table.columns, Column(_("Total"), Style.NUMBER)], []
-    for step in steps[1:]:
-        index = len(step.events) - 1
+    shown = {len(step.events) - 1: step for step in steps[1:]}
+    values = ([*table.rows[index], terms.totals_text(step)] for index, step in shown.items())
+    for (index, step), cells in zip(shown.items(), parts.cells(columns, values), strict=True):
         turn = turns.get(index)
         laid = turn.placement.squares if turn and turn.placement else ()
         row = tag(
             "tr.withdrawn" if turn and turn.withdrawn else "tr",
-            parts.cells(columns, [*table.rows[index], terms.totals_text(step)]),
+            cells,
             data_totals=" ".join(map(str, step.totals)),
             data_squares=" ".join(square.name for square in laid),
         )
@@ -63,12 +59,12 @@ def _controls() -> Html:
 
 
 def game_page(club: Club, game_id: int) -> Page:
-    table = publishing.table(club.desk, game_id)
-    group = club.groups.get(table.tournament_id) or club.free[table.tournament_id]
-    game, script, steps = table.game, group.settings.script, _steps(table.game)
+    group, unfolded = club.replays[game_id], publishing.unfolded(club.desk, game_id)
+    pairing, script = group.by_game[game_id], group.settings.script
+    game, steps = unfolded[-1], _steps(unfolded)
     linked = [
         club.names[group.by_number[number].person.id or 0] if group.free else group.names[number]
-        for number in table.players
+        for number in pairing.seats
     ]
     names = list(map(plain, linked))
     totals = zip(linked, game.totals, strict=True)
@@ -80,14 +76,14 @@ def game_page(club: Club, game_id: int) -> Page:
     ]
     listed = tag("div", scores, _moves(game, steps, names, script), parts.notes(notes))
     stage = tag("div.stage", board(steps, script), _controls()) if has_board else ""
-    where = link(club.round_address(group.id, table.round), _("Free game"))
+    where = link(club.round_address(group.id, pairing.round), _("Free game"))
     if not group.free:
-        place = terms.round_and_table(table.round, table.number)
+        place = terms.round_and_table(pairing.round, pairing.table)
         where = terms.dotted(
             link(addresses.event(group.event_id), group.title),
-            link(club.round_address(group.id, table.round), place),
+            link(club.round_address(group.id, pairing.round), place),
         )
-    date, result = group.day_of(group.by_game[game_id]) or group.details.date, table.confirmed
+    date, result = group.day_of(pairing) or group.details.date, pairing.confirmed
     ending = terms.result_text(result, names) if result else terms.ending_text(game, names)
     return Page(
         " – ".join(names),

@@ -31,24 +31,36 @@ def tag(name: str, /, *children: str, **attributes: str | int | bool | None) -> 
     return Html(f"<{name}{own}>{joined(children)}</{name}>")
 
 
-def cell_class(column: Column) -> str:
+def _cell_class(column: Column) -> str:
     return column.style.name.lower() + (" strong" if column.strong else "")
 
 
 def heading_row(columns: Sequence[Column]) -> Html:
-    cells = (f'<th class="{cell_class(c)}" scope="col">{text(c.heading)}</th>' for c in columns)
+    cells = (f'<th class="{_cell_class(c)}" scope="col">{text(c.heading)}</th>' for c in columns)
     return Html(f"<thead><tr>{''.join(cells)}</tr></thead>\n")
 
 
-def cells(columns: Sequence[Column], row: Sequence[Value]) -> Html:
-    pairs = zip(columns, row, strict=True)
-    return Html("".join(f'<td class="{cell_class(c)}">{text(c.show(v))}</td>' for c, v in pairs))
+def cells(columns: Sequence[Column], rows: Iterable[Sequence[Value]]) -> list[Html]:
+    """Those of each row. Most of the site is made here, so figures skip the escaping."""
+    starts = [f'<td class="{_cell_class(column)}">' for column in columns]
+    return [
+        Html(
+            "".join(
+                [
+                    f"{start}{text(value) if isinstance(value, str) else column.show(value)}</td>"
+                    for start, column, value in zip(starts, columns, row, strict=True)
+                ]
+            )
+        )
+        for row in rows
+    ]
 
 
-def table(data: Table, kind: str = "plain") -> Html:
+def table(data: Table, kind: str = "") -> Html:
     """In a box of its own, which scrolls if the table is too wide."""
-    body = Html("".join(f"<tr>{cells(data.columns, row)}</tr>\n" for row in data.rows))
-    return tag("div.box", tag(f"table.{kind}", heading_row(data.columns), tag("tbody", body)))
+    body = Html("".join(f"<tr>{row}</tr>\n" for row in cells(data.columns, data.rows)))
+    name = f"table.{kind}" if kind else "table"
+    return tag("div.box", tag(name, heading_row(data.columns), tag("tbody", body)))
 
 
 def with_column(data: Table, column: Column, values: Sequence[Value]) -> Table:

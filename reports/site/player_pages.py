@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from lexicon.alphabet import LETTERS, Script, search_key, sort_key, spell
 from referee.desk.club_stats import Career, PastGame, Tally
 from reports.content import club_reports
-from reports.content.report import Column, Style
+from reports.content.report import Column, Style, Value
 from reports.language import _, number, terms
 from reports.site import addresses, parts
 from reports.site.club import Club
@@ -30,11 +30,16 @@ def index(club: Club) -> Page:
         return Page(_("Players"), addresses.PLAYERS, [parts.empty(_("Nobody is registered yet"))])
     columns = [Column(_("Player"), strong=True), Column(_("Club"))]
     columns += [Column(heading, Style.NUMBER) for heading in (_("Rating"), _("Tournaments"))]
-    rows = []
-    for id_ in sorted(club.players, key=lambda id_: [*map(sort_key, club.players[id_][1::-1])]):
-        own, rated = club.players[id_], club.rating_of.get(id_)
-        row = [club.names[id_], own[2], rated.rating if rated else None, len(club.placings_of[id_])]
-        rows.append(tag("tr", parts.cells(columns, row), data_key=search_key(" ".join(own))))
+    order = sorted(club.players.items(), key=lambda each: [*map(sort_key, each[1][1::-1])])
+    values: list[list[Value]] = [
+        [club.names[id_], own[2], rated.rating if rated else None, len(club.placings_of[id_])]
+        for id_, own in order
+        for rated in [club.rating_of.get(id_)]
+    ]
+    rows = (
+        tag("tr", cells, data_key=search_key(" ".join(own)))
+        for (_id, own), cells in zip(order, parts.cells(columns, values), strict=True)
+    )
     table = tag("div.box", tag("table", parts.heading_row(columns), tag("tbody", *rows)))
     nobody = tag("p.empty", _("No player has that name or club."), hidden=True)
     return Page(_("Players"), addresses.PLAYERS, [_filter_box(), table, nobody], script="filter.js")

@@ -100,6 +100,7 @@ def test_nothing_private_is_in_any_file(site):
 def test_a_game_in_play_has_no_page(site):
     replays = {name for name in site.pages if name.startswith("games/")}
     assert replays == {f"games/{site.ids[k]}.html" for k in ("whole", "short", "sheet", "free")}
+    assert "Liga" not in site.pages["records.html"].text
 
 
 def test_names_stay_text_and_lead_to_their_own_players(site):
@@ -277,6 +278,14 @@ def test_a_read_only_archive_gives_the_same_site(site, tmp_path):
         desk.archive.connection.execute("PRAGMA query_only = ON")
         finished(write_site(desk, tmp_path / "site"))
     assert contents(tmp_path / "site") == contents(site.folder)
+
+
+def test_a_damaged_game_is_a_refusal_that_names_the_archive(site, tmp_path):
+    with Desk(shutil.copy(site.desk.path, tmp_path / "copy"), FakeTime()) as desk:
+        desk.archive.connection.execute("UPDATE move SET line = '?' WHERE game_id = 1")
+        with refused(Code.ARCHIVE_DAMAGED) as caught:
+            finished(write_site(desk, tmp_path / "site"))
+    assert caught.value.file == str(tmp_path / "copy")
 
 
 def test_a_change_while_it_is_written_waits_for_the_next_run(site, tmp_path):
