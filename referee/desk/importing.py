@@ -79,10 +79,14 @@ def _day(desk: Desk, past: Past) -> datetime.date:
     return past.groups[0].details.date or desk.time.today()
 
 
+def twin_key(past: Past) -> tuple[str, datetime.date | None, int]:
+    group = past.groups[0]
+    return search_key(group.details.name), group.details.date, len(group.entrants)
+
+
 def twin_of(listed: Sequence[tournaments.Listing], past: Past) -> tournaments.Listing | None:
     """A tournament in the archive that has its name, its date and as many players."""
-    group = past.groups[0]
-    own = search_key(group.details.name), group.details.date, len(group.entrants)
+    own = twin_key(past)
     same = (t for t in listed if t.players == own[2] and t.details.date == own[1])
     return next((each for each in same if search_key(each.details.name) == own[0]), None)
 

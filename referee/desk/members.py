@@ -15,7 +15,7 @@ from referee.fields import Field, in_range, short_text
 from referee.refusal import Code, Refusal
 from referee.tournament.categories import among, distinct
 from referee.tournament.members import Member, merged
-from referee.tournament.tournament import FIRST_YEAR, HIGHEST_RATING, Person
+from referee.tournament.tournament import FIRST_YEAR, HIGHEST_RATING, Person, Tournament
 
 MOST_ALIASES = 20
 
@@ -28,6 +28,15 @@ def member(desk: Desk, player_id: int) -> Member:
     for found in desk.read(member_rows.members, [player_id] if 0 < player_id < 2**63 else []):
         return found
     raise Refusal(Code.NO_SUCH_PERSON, id=player_id)
+
+
+def entries(desk: Desk, player_id: int) -> list[tuple[Tournament, Person]]:
+    """Each event that they were in, the latest first, with how it listed them."""
+    found = {}
+    for group_id, number in desk.read(player_rows.entries_of, player_id):
+        if not (group := desk.tournament(group_id)).free:
+            found[group.event_id] = group, group.entrant(number).person
+    return sorted(found.values(), key=lambda each: str(each[0].details.date or ""), reverse=True)
 
 
 def doubles(desk: Desk) -> Iterator[tuple[Member, Member]]:

@@ -1,5 +1,6 @@
 """Finding tournaments, and finishing them."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from referee.actions import ActionKind, Scope
@@ -23,6 +24,20 @@ def listing(desk: Desk) -> list[Listing]:
 def newest(desk: Desk, *, real: bool = False, free: bool = False) -> int | None:
     """With `real`, demos are passed over. Free games count only with `free`."""
     return desk.read(event_rows.newest, demos=not real, free_games=free)
+
+
+def latest_first(listed: Iterable[Listing]) -> list[Listing]:
+    """By their dates, since an old tournament may be imported at any time."""
+    return sorted(listed, key=lambda each: (str(each.details.date or ""), each.id), reverse=True)
+
+
+def to_resume(desk: Desk) -> int | None:
+    """The newest, unless it is an old tournament that was imported after a later one."""
+    if not (last := newest(desk, free=True)):
+        return None
+    if (group := desk.event_of(last).current).finished and not group.free:
+        return desk.event_of(latest_first(listing(desk))[0].id).current.id
+    return group.id
 
 
 def club_rules(desk: Desk) -> RuleSet:

@@ -29,6 +29,13 @@ def _is_ours(path: Path) -> bool:
         return MARK.encode() in file.read(_HEAD_BYTES)
 
 
+def is_for_the_site(folder: Path) -> bool:
+    """Whether it is empty, or holds the site as it was written before."""
+    with _failures(folder):
+        home = folder / addresses.HOME
+        return not any(folder.iterdir()) or (home.is_file() and _is_ours(home))
+
+
 def check_free(folder: Path, wanted: Collection[str]) -> None:
     """Refuse if one of these would replace somebody else's file."""
     for path in (folder / address for address in wanted):

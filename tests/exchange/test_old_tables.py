@@ -35,8 +35,15 @@ def listed(heading, line):
     def cells(round_, a, b, x, y):
         won = x >= y
         return {
-            **{"r": round_, "a": a, "b": b, "x": x, "y": y},
-            **{"w": a if won else b, "l": b if won else a, "hi": max(x, y), "lo": min(x, y)},
+            "r": round_,
+            "a": a,
+            "b": b,
+            "x": x,
+            "y": y,
+            "w": a if won else b,
+            "l": b if won else a,
+            "hi": max(x, y),
+            "lo": min(x, y),
             "p": "1" if x > y else "0" if x < y else "½",
             "q": "0" if x > y else "1" if x < y else "½",
             "who": "remi" if x == y else a if won else b,
@@ -239,14 +246,22 @@ def test_a_list_from_a_form_with_byes_repeats_and_american_dates():
     )
     assert table_of(past) == {"Vrba": (1.5, 60), "Lipa": (1.5, 50), "Jasen": (0, -110)}
     details = past.groups[0].details
-    assert (details.date, details.last_date) == (datetime.date(2022, 12, 3), datetime.date(2022, 12, 4))
+    assert (details.date, details.last_date) == (
+        datetime.date(2022, 12, 3),
+        datetime.date(2022, 12, 4),
+    )
     assert notes(past) == {Note.GAME_REPEATED}
     assert not any(game.starter_known for game in past.groups[0].pairings)
 
 
 def test_the_sample_list_is_a_tournament_of_one_round():
     (past,) = read_file(DATA / "field" / "results-by-name.csv")
-    assert table_of(past) == {"Vrba": (1, 60), "Brest": (1, 37), "Lipa": (0, -37), "Jasen": (0, -60)}
+    assert table_of(past) == {
+        "Vrba": (1, 60),
+        "Brest": (1, 37),
+        "Lipa": (0, -37),
+        "Jasen": (0, -60),
+    }
     assert (past.groups[0].paired, past.remarks) == (1, ())
 
 
@@ -296,7 +311,9 @@ def test_byes_forfeits_and_absences_in_a_swiss_crosstable():
 
 
 def test_two_points_for_a_win_and_a_double_round_robin():
-    past = read("Igrač;1;2;3;Bodovi\nAna Ilić;X;2 2;1 2;7\nIva Perić;0 0;X;2 0;2\nOto Lipa;1 0;0 2;X;3")
+    past = read(
+        "Igrač;1;2;3;Bodovi\nAna Ilić;X;2 2;1 2;7\nIva Perić;0 0;X;2 0;2\nOto Lipa;1 0;0 2;X;3"
+    )
     (group,) = past.groups
     assert (group.settings.system, group.paired, past.mismatches) == ("double-round-robin", 6, ())
     assert table_of(past) == {"Ilić": (7, 0), "Lipa": (3, 0), "Perić": (2, 0)}
@@ -321,9 +338,14 @@ def test_a_final_table_under_the_games_checks_them_and_gives_the_clubs():
     games = listed("Kolo;Prvi;Drugi;Rezultat", "{r};{a};{b};{x}:{y}")
     table = "Mesto;Igrač;Klub;Bodovi\n1;Boris Horvat;Split;2,5\n2;Ana Ilić;Niš;3\n3;Iva Perić;;1"
     past = read(f"Kup grada, 14. marta 1998.\n{games}\n\nPlasman\n{table}\n4;Đuro Babić;;0,5")
-    assert [(each.name, each.given, each.computed) for each in past.mismatches] == [("Ana Ilić", 3, 2)]
+    assert [(each.name, each.given, each.computed) for each in past.mismatches] == [
+        ("Ana Ilić", 3, 2)
+    ]
     (group,) = past.groups
-    assert (group.entrant(1).person.club, group.details.date) == ("Split", datetime.date(1998, 3, 14))
+    assert (group.entrant(1).person.club, group.details.date) == (
+        "Split",
+        datetime.date(1998, 3, 14),
+    )
 
 
 def test_a_workbook_has_a_sheet_for_each_round_or_for_each_year(tmp_path):
@@ -334,7 +356,10 @@ def test_a_workbook_has_a_sheet_for_each_round_or_for_each_year(tmp_path):
     assert (table_of(past), notes(past)) == (SCORED, {Note.TABLE_LEFT_OUT})
     assert past.groups[0].details.date == datetime.date(2004, 5, 8)
     final = "Mesto;Igrač\n1;{}\n2;{}"
-    years = {"1998": final.format("Ana Ilić", "Iva Perić"), "1999": final.format("Iva Perić", "Ana Ilić")}
+    years = {
+        "1998": final.format("Ana Ilić", "Iva Perić"),
+        "1999": final.format("Iva Perić", "Ana Ilić"),
+    }
     found = read_file(workbook(tmp_path / "Prvenstvo.xlsx", **years))
     assert [(p.groups[0].details.name, p.groups[0].details.date.year) for p in found] == [
         ("Prvenstvo – 1998", 1998),
@@ -384,7 +409,11 @@ HEAD = "Kolo;Prvi;Drugi;Rezultat\n"
         ),
         ("Winner,Score,Loser,Score\nAna Ilić,200,Iva Perić,300", Code.SCORES_SAY_OTHERWISE, 2),
         ("Prvi;Drugi;Pobednik\nAna Ilić;Iva Perić;Oto Lipa", Code.WINNER_NOT_PLAYING, 2),
-        ("Ana Ilić - Iva Perić 1:0\nOto Lipa Eva Bor 1:0\nEva Bor - Ana Ilić 1:0", Code.NOT_A_GAME, 2),
+        (
+            "Ana Ilić - Iva Perić 1:0\nOto Lipa Eva Bor 1:0\nEva Bor - Ana Ilić 1:0",
+            Code.NOT_A_GAME,
+            2,
+        ),
         ("Igrač;1;2\nAna Ilić;X;1\nIva Perić;1;X", Code.CELLS_DISAGREE, 2),
         ("Igrač;1;2;3\nAna Ilić;X;1;½\nIva Perić;1;X;0\nOto Lipa;½;1;X", Code.CELLS_DISAGREE, 2),
         ("Igrač;1;2\nAna Ilić;X;300:200\nIva Perić;300:200;X", Code.CELLS_DISAGREE, 2),

@@ -28,7 +28,9 @@ SURNAMES += ["Jasen", "Kolo", "Šimić", "O'Neil", "Bod"]
 
 def played(lots, system):
     surnames = lots.sample(SURNAMES, lots.randint(4, len(SURNAMES)))
-    people = [Person(lots.choice(GIVEN), name, lots.choice(["Niš", "Novi Sad"])) for name in surnames]
+    people = [
+        Person(lots.choice(GIVEN), name, lots.choice(["Niš", "Novi Sad"])) for name in surnames
+    ]
     event = Tournament(
         Details(""),
         Settings(system, lots.randint(2, 3) if system == "swiss" else None, lots.randrange(99)),
@@ -123,7 +125,22 @@ def test_a_tournament_written_as_any_table_reads_back(seed, write, system, score
         assert ranks == {name: row.place for name, row in expected.items()}
 
 
-JUNK = ["", "x", "-", "+", "0", "1", "½", "99999", "1:0", "bye", "Kolo", "Igrač", "#REF!", "3. kolo"]
+JUNK = [
+    "",
+    "x",
+    "-",
+    "+",
+    "0",
+    "1",
+    "½",
+    "99999",
+    "1:0",
+    "bye",
+    "Kolo",
+    "Igrač",
+    "#REF!",
+    "3. kolo",
+]
 JUNK += ["²", "٣", "1e9", "2026-01-02", "-1", "+0", "()", "Ana Ilić - Oto Lipa", "0,5", "1.1.1999"]
 
 
@@ -158,7 +175,10 @@ def test_a_damaged_table_is_read_or_refused_in_words(seed, write, system, scored
 
 
 @settings(max_examples=200, deadline=None)
-@given(st.lists(st.lists(st.sampled_from([*JUNK, "Ana Ilić", "Oto Lipa"]), max_size=6), max_size=6), st.sampled_from(" ;"))
+@given(
+    st.lists(st.lists(st.sampled_from([*JUNK, "Ana Ilić", "Oto Lipa"]), max_size=6), max_size=6),
+    st.sampled_from(" ;"),
+)
 @example([["1", "Ana Ilić"], ["1", "Ana Ilić"]], ";")
 def test_any_cells_are_read_or_refused_in_words(rows, separator):
     is_read_or_refused_in_words(lambda: pasted_source("\n".join(map(separator.join, rows))))

@@ -24,9 +24,12 @@ def sit_down(qtbot, desk):
 def choose_file(monkeypatch):
     """Stands in for the system's file dialogs."""
 
-    def choose(path):
+    def choose(path, *more):
         for name in ("getOpenFileName", "getSaveFileName"):
             monkeypatch.setattr(QFileDialog, name, lambda *arguments: (str(path), ""))
+        monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *arguments: str(path))
+        several = [str(each) for each in (path, *more)]
+        monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *arguments: (several, ""))
         return path
 
     return choose

@@ -3,7 +3,7 @@
 import datetime
 
 from forms.window.challenge import rulings_page
-from forms.window.players.roster import RosterDialog
+from forms.window.players.roster import Listed, RosterDialog
 from forms.window.shell import long_steps
 from lexicon.alphabet import split
 from referee.desk import dictionaries, precedents
@@ -29,7 +29,7 @@ def test_a_roster_s_remarks_follow_the_choice_of_columns(sit_down, desk):
     referee = sit_down()
     rows = text_rows("Mira Vrba;1985\nOto Lipa;1990\nBye;")
     hidden = [Remark(Note.HIDDEN_SHEET, None, {"name": "Old"})]
-    dialog = RosterDialog(referee.window, referee.context, "List", rows, print, hidden)
+    dialog = RosterDialog(referee.window, referee.context, Listed("List", rows, hidden), print)
     dialog.open()
     referee.settle()
     assert all(text in referee.reads() for text in ("“Old”", "years of birth", "Line 3: “Bye”"))

@@ -24,7 +24,7 @@ from referee.game.record import Record, read_record, write_record
 from referee.game.rules import RuleSet
 from reports.content.registry import REPORTS
 from reports.language import _, current_language, set_language
-from tests.forms import flaws, tour_events
+from tests.forms import flaws, tour_events, tour_past
 from tests.forms.referee import Referee
 from tests.forms.window_phones import phone_at, turn_on
 from tests.packaging.scripts import cyrillic
@@ -53,7 +53,7 @@ po danu – dok je svetlo
 class Tour:
     def __init__(self, referee, folder, look):
         self.referee, self.folder, self._look = referee, folder, look
-        self.chosen = None
+        self.chosen, self.more = None, []
 
     def own(self, text):
         """As this referee would type it."""
@@ -94,7 +94,13 @@ class Tour:
         def answer(*_arguments):
             return str(self.chosen), ""
 
-        with mock.patch.multiple(QFileDialog, getOpenFileName=answer, getSaveFileName=answer):
+        with mock.patch.multiple(
+            QFileDialog,
+            getOpenFileName=answer,
+            getSaveFileName=answer,
+            getOpenFileNames=lambda *_arguments: ([*map(str, [self.chosen, *self.more])], ""),
+            getExistingDirectory=lambda *_arguments: str(self.chosen),
+        ):
             for part in (
                 self.set_up,
                 self.register,
@@ -491,20 +497,12 @@ class Tour:
             theirs.archive.connection.execute("UPDATE event SET uid = 'theirs'")
             self.choose("kup.kvt", transfer.pack(theirs, 1))
         referee.press("Ctrl+0")
-        self.pick(referee.page.more, "Import a tournament…")
+        self.pick(referee.page.more, "Import tournaments…")
         self.look("arrival")
         referee.click(referee.dialog.confirm)
         referee.finish_jobs()
-        referee.press("Ctrl+K")
-        page = referee.page
-        self.tabs("club", page.tabs)
-        page.tabs.setCurrentIndex(3)
-        referee.click(page.seasons.new)
-        referee.type(self.own("Sezona 2026"))
-        referee.dialog.tournaments.tick_shown()
-        self.look("new-season")
-        referee.click(referee.dialog.confirm)
-        self.look("season")
+        for part in (tour_past.corrected_copy, tour_past.old_tables, tour_past.archive):
+            part(self)
         referee.press("Ctrl+0")
         self.choose("partija.kvz")
         self.pick(referee.page.more, "Replay a game record…")

@@ -28,6 +28,9 @@ from reports.language import _
 class Dialog(QDialog, InContext):
     """What it asks for is refused if the tournament that it has `seen` changes meanwhile."""
 
+    # One whose work goes on in another dialog or in a job closes itself when that is done.
+    closes_itself = False
+
     def __init__(self, parent: QWidget, context: Context, title: str, width: int = 480) -> None:
         super().__init__(parent)
         self.use(context)
@@ -54,10 +57,24 @@ class Dialog(QDialog, InContext):
     def submit(self) -> None:
         """Do the dialog's work. A refusal keeps it open, with all that was typed."""
 
+    def accept_then(self, then: Callback) -> None:
+        """A dialog that stands over this one closes first."""
+        for child in self.findChildren(Dialog):
+            child.accept()
+        self.accept()
+        then()
+
+    def guard_enter(self, *widgets: QWidget) -> None:
+        """For a dialog that an Enter has opened: its second half must not answer."""
+        guard = EnterGuard(self, self.desk.time.ticks)
+        guard.watch(*widgets)
+        guard.arm()
+
     def _submit(self) -> None:
         with self.messages.attempt(self.problem.say), self.desk.request(*self.seen):
             self.submit()
-            self.accept()
+            if not self.closes_itself:
+                self.accept()
             return
         # Qt leaves wrapped text out of a window's least height, so a refusal squeezes the rest.
         if layout := self.layout():
@@ -100,10 +117,7 @@ class Question(Dialog):
         self.ignore_doubled_enter()
 
     def ignore_doubled_enter(self) -> None:
-        """For a question that an Enter has opened: its second half must not answer."""
-        guard = EnterGuard(self, self.desk.time.ticks)
-        guard.watch(*self.buttons)
-        guard.arm()
+        self.guard_enter(*self.buttons)
 
     def _answer(self, action: Callback) -> None:
         self.accept()

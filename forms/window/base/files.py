@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 import platformdirs
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from forms.window.base.context import Context
 from forms.window.base.dialog import Question
@@ -32,10 +32,31 @@ def _start() -> Path:
     return next((each for each in usual if each and each.is_dir()), Path.home())
 
 
+def _kinds(title: str, patterns: str) -> str:
+    return f"{title} ({patterns});;{_('All files')} (*)"
+
+
 def file_to_open(parent: QWidget, title: str, patterns: str) -> Path | None:
-    start = str(_start())
-    kinds = f"{title} ({patterns});;{_('All files')} (*)"
+    start, kinds = str(_start()), _kinds(title, patterns)
     return _remember(QFileDialog.getOpenFileName(parent, title, start, kinds)[0])
+
+
+def files_to_open(parent: QWidget, title: str, patterns: str) -> list[Path]:
+    start, kinds = str(_start()), _kinds(title, patterns)
+    return list(
+        filter(None, map(_remember, QFileDialog.getOpenFileNames(parent, title, start, kinds)[0]))
+    )
+
+
+def clipboard_text(say: Callable[[str], object]) -> str:
+    if (text := QApplication.clipboard().text()).strip():
+        return text
+    say(_("Copy the list first, from a spreadsheet or a message."))
+    return ""
+
+
+def folder_to_use(parent: QWidget, title: str) -> Path | None:
+    return _remember(QFileDialog.getExistingDirectory(parent, title, str(_start())))
 
 
 def choose_target(

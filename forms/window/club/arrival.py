@@ -1,5 +1,6 @@
-"""Another club's tournament, with its players matched to ours."""
+"""Another club's tournament, or a corrected copy of one that is here."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
@@ -7,10 +8,14 @@ from PySide6.QtWidgets import QWidget
 from forms.window.base.background import Background
 from forms.window.base.context import Context
 from forms.window.base.dialog import Dialog
-from forms.window.widgets import Choice, Label, column, form, scrolled
+from forms.window.players.who_is_who import WhoIsWho
+from forms.window.widgets import Item, Label, Notice
+from forms.window.widgets.grid import Grid
 from referee.desk import transfer
+from referee.refusal import Code, Refusal
+from reports.content.report import Column, Table
 from reports.language import _
-from reports.language.registering import person_text
+from reports.language.difference_text import difference_text, lost_warning
 
 
 class ArrivalDialog(Dialog):
@@ -18,28 +23,57 @@ class ArrivalDialog(Dialog):
         self, parent: QWidget, context: Context, path: Path, arrival: transfer.Arrival
     ) -> None:
         super().__init__(parent, context, arrival.name, 940)
-        self._home, self._path = parent, path
-        likely = transfer.likely_matches(arrival)
-        self.matches: dict[int, Choice[int]] = {}
-        fields = []
-        for person, candidates in arrival.candidates.items():
-            if candidates and person.id:
-                same = {p.id or 0: _("Our {name}").format(name=person_text(p)) for p in candidates}
-                self.matches[person.id] = choice = Choice({0: _("Someone new"), **same})
-                choice.choose(likely.get(person.id, 0))
-                fields.append((person_text(person)[:60], choice))
-        text = _("Players new to the register: {count}.").format(
-            count=len(arrival.candidates) - len(fields)
+        self.seen.clear()
+        self._home, self._path, self._arrival = parent, path, arrival
+        self._doubts = {theirs: match for theirs, match in arrival.matches.items() if match.doubt}
+        self.who = WhoIsWho(list(self._doubts.values()))
+        parts = self._differences() if arrival.already_here else [self._counts()]
+        if self._doubts:
+            parts += [Label(_("Who is who?"), "heading"), (self.who.area, 1)]
+        self.build(*parts, confirm=_("Update") if arrival.already_here else _("Import"))
+        if arrival.already_here:
+            self.who.area.setMinimumHeight(min(self.who.area.minimumHeight(), 110))
+        self.confirm.setFocus()
+        self.guard_enter(self.confirm)
+
+    def _counts(self) -> Item:
+        sure = [match for match in self._arrival.matches.values() if not match.doubt]
+        known = sum(match.chosen is not None for match in sure)
+        text = _("Players found in the register: {known}. New to it: {new}.")
+        return Label(text.format(known=known, new=len(sure) - known), "muted", wrap=True)
+
+    def _differences(self) -> list[Item]:
+        found = self._arrival.differences
+        text = _(
+            "The archive has this tournament, and the file differs from it. An update keeps its "
+            "place in seasons, and Undo brings the old one back."
         )
-        if fields:
-            text += " " + _("These names are known here. Say who is the same person.")
-        listed = scrolled(column(form(*fields), None))
-        listed.setMinimumHeight(min(44 * len(fields), 380))
-        self.build(Label(text, "muted", wrap=True), listed, confirm=_("Import"))
+        self.differences: Grid[int] = Grid(_("Differences"), row_height=28)
+        columns = [Column(_("In the archive → in the file"))]
+        self.differences.fill(
+            Table(columns, [[difference_text(d)] for d in found]), range(len(found))
+        )
+        self.differences.setMinimumHeight(40 + 28 * min(len(found) + 1, 4 if self._doubts else 9))
+        self.warning = Notice()
+        self.warning.say(lost_warning(found), "warn")
+        return [Label(text, "muted", wrap=True), (self.differences, 1), self.warning]
 
     def submit(self) -> None:
-        matches = {theirs: choice.value for theirs, choice in self.matches.items() if choice.value}
-        title, done = self.windowTitle(), self.view.switch_to
+        matches = transfer.likely_matches(self._arrival)
+        for theirs, member in zip(self._doubts, self.who.answers, strict=True):
+            matches.pop(theirs, None)
+            matches |= {theirs: member.id} if member else {}
+        if len(set(matches.values())) < len(matches):
+            raise Refusal(Code.MATCHED_TWICE)
+        updating = bool(self._arrival.already_here)
+        step = transfer.update if updating else transfer.receive
+        done = partial(_arrived, self.context, updating)
         Background.at_desk(
-            self._home, self.context, title, done, transfer.receive, self._path, matches
+            self._home, self.context, self.windowTitle(), done, step, self._path, matches
         )
+
+
+def _arrived(context: Context, updated: bool, tournament_id: int) -> None:
+    context.view.switch_to(tournament_id)
+    if updated:
+        context.messages.told.emit(_("The tournament is updated."))

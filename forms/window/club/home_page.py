@@ -2,17 +2,15 @@
 
 from collections import Counter
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QStackedWidget
 
 from forms.window.base.background import Background
 from forms.window.base.context import Context
-from forms.window.base.dialog import Question
 from forms.window.base.files import file_to_open
 from forms.window.base.page import Page
-from forms.window.club.arrival import ArrivalDialog
+from forms.window.club.delete_dialog import DeleteDialog
 from forms.window.club.free_game import FreeGameDialog
 from forms.window.game.replay_view import ReplayDialog
 from forms.window.settings.tournament import TournamentDialog
@@ -30,7 +28,7 @@ from forms.window.widgets import (
 )
 from forms.window.widgets.grid import Grid
 from lexicon.alphabet import answers
-from referee.desk import demo, organising, preferences, tournaments, transfer
+from referee.desk import demo, preferences, tournaments
 from referee.desk.preferences import Preference
 from referee.exchange.records import read_record_file
 from reports.content.report import Column, Style, Table, Value
@@ -71,7 +69,8 @@ class HomePage(Page):
             row(None, self.first_new, self.first_demo, self.first_free, None, margin=8),
             row(
                 None,
-                button(_("Import a tournament…"), self._import, "quiet"),
+                button(_("Import tournaments…"), self._import, "quiet"),
+                button(_("Paste a tournament…"), self._paste, "quiet"),
                 button(_("Replay a game record…"), self._replay, "quiet"),
                 button(_("Restore a backup…"), self._restore, "quiet"),
                 None,
@@ -85,7 +84,8 @@ class HomePage(Page):
         self.new = button(_("New tournament"), self._new, "primary")
         self.more = MenuButton(_("More"))
         self.more.add(_("Try the demo"), self._demo)
-        self.more.add(_("Import a tournament…"), self._import)
+        self.more.add(_("Import tournaments…"), self._import)
+        self.more.add(_("Paste a tournament…"), self._paste)
         self.more.add(_("Replay a game record…"), self._replay)
         self.open = button(_("Open"), self._open)
         self.delete = button(_("Delete…"), self._delete)
@@ -101,13 +101,13 @@ class HomePage(Page):
         self.stack = QStackedWidget()
         self.stack.addWidget(panel(welcome))
         self.stack.addWidget(panel(archive))
-        self.subtitle.setText(_("Everything in this archive, the newest first"))
+        self.subtitle.setText(_("Everything in this archive, the latest first"))
         self.build(self.stack)
 
     def refresh(self) -> None:
         every, search = tournaments.listing(self.desk), self.search.text()
         # An event is listed once, by its first group.
-        listed = list({each.event_id: each for each in every}.values())
+        listed = tournaments.latest_first(list({each.event_id: each for each in every}.values()))
         groups = Counter(each.event_id for each in every)
         found = [
             each
@@ -170,20 +170,15 @@ class HomePage(Page):
         )
 
     def _import(self) -> None:
-        if not (path := file_to_open(self, _("Tournament files"), "*.kvt *.t *.tou")):
-            return
-        read = partial(Background.at_desk, self, self.context, path.name)
-        if path.suffix.lower() == transfer.ENDING:
-            read(partial(self._arrived, path), transfer.inspect, path)
-        else:
-            read(lambda ids: self.view.switch_to(ids[-1]), organising.import_file, path)
+        # Not at the top: the window starts sooner without the readers.
+        from forms.window.club.bringing_in import from_files
 
-    def _arrived(self, path: Path, arrival: transfer.Arrival) -> None:
-        if arrival.already_here:
-            self.view.switch_to(arrival.already_here)
-            self.messages.told.emit(_("That tournament is already in the archive."))
-        else:
-            ArrivalDialog(self, self.context, path, arrival).open()
+        from_files(self, self.context)
+
+    def _paste(self) -> None:
+        from forms.window.club.bringing_in import from_clipboard
+
+        from_clipboard(self, self.context)
 
     def _replay(self) -> None:
         if path := file_to_open(self, _("Game records"), "*.kvz *.gcg"):
@@ -197,13 +192,4 @@ class HomePage(Page):
 
     def _delete(self) -> None:
         if (chosen := self.grid.key) is not None:
-            text = _(
-                "{name} will be gone with all its games and rulings. Only a backup brings it back."
-            )
-            Question(
-                self,
-                self.context,
-                _("Delete the tournament?"),
-                text.format(name=self.desk.tournament(chosen).details.name),
-                (_("Delete"), lambda: organising.remove(self.desk, chosen)),
-            ).make_cautious()
+            DeleteDialog(self, self.context, chosen).open()

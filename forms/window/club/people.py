@@ -1,9 +1,10 @@
 """What the club's tabs share: everyone in the archive by name, and lists of their games."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QLayout, QWidget
 
+from forms.window.base.background import Background
 from forms.window.base.context import Context, InContext
 from forms.window.base.dialog import Question
 from forms.window.game.replay_view import ReplayDialog
@@ -16,6 +17,10 @@ from reports.content import club_reports
 from reports.language import _, terms
 
 
+def _plain(text: str) -> str:
+    return search_key(text).replace("DJ", "D")
+
+
 class People:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
@@ -24,12 +29,12 @@ class People:
 
     def refresh(self) -> None:
         stored = club_stats.names(self._desk).items()
-        self._keys = {id_: search_key(f"{given} {surname}") for id_, (given, surname, _c) in stored}
+        self._keys = {id_: _plain(f"{given} {surname}") for id_, (given, surname, _c) in stored}
         self.names = club_reports.shown_names(self._desk)
 
     def matching(self, text: str) -> list[int]:
         """Whatever the script and the diacritics. A whole name, or #id, finds only its bearer."""
-        wanted = search_key(text)
+        wanted = _plain(text)
         exact = [id_ for id_, key in self._keys.items() if wanted in (key, f"#{id_}")]
         return exact or [
             id_ for id_, key in self._keys.items() if all(w in key for w in wanted.split())
@@ -45,6 +50,14 @@ class Tab(QWidget, InContext):
     def build(self, layout: QLayout) -> None:
         layout.setContentsMargins(0, 12, 0, 0)
         self.setLayout(layout)
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def compute(self, title: str, operation: Callable[[Desk], object]) -> None:
+        """What the tab needs and a large archive makes slow. It is then refreshed."""
+        if not self.context.jobs:
+            Background.at_desk(self, self.context, title, lambda _none: self.refresh(), operation)
 
 
 class GameList(Grid[PastGame]):

@@ -1,53 +1,21 @@
 """Seasons: adding up chosen tournaments."""
 
-from dataclasses import replace
-
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget
 
 from forms.window.base.context import Context
-from forms.window.base.dialog import Dialog, Question
+from forms.window.base.dialog import Question
 from forms.window.base.files import export_button
 from forms.window.club.people import People, Tab
-from forms.window.widgets import (
-    Choice,
-    EmptyState,
-    Input,
-    Label,
-    TickList,
-    button,
-    column,
-    form,
-    row,
-    spin,
-)
+from forms.window.club.season_dialog import SeasonDialog
+from forms.window.reports.print_dialog import print_button
+from forms.window.widgets import Choice, EmptyState, button, column, row
 from forms.window.widgets.grid import Grid
-from referee.desk import seasons, tournaments
+from forms.window.widgets.remarks_box import RemarksBox
+from referee.desk import seasons
 from referee.desk.seasons import Season
-from reports.content import club_reports
-from reports.content.report import Letterhead, Report
-from reports.language import _, terms
-
-
-class SeasonDialog(Dialog):
-    def __init__(self, parent: QWidget, context: Context, season: Season) -> None:
-        super().__init__(parent, context, _("Season"), 560)
-        self._season = season
-        self.name, self.best = Input(), spin(1, 99, season.best)
-        self.name.setText(season.name)
-        known = {
-            each.id: terms.dotted(each.title, terms.when_and_where(each.details))
-            for each in tournaments.listing(self.desk)
-        }
-        self.tournaments = TickList(known, ticked=season.tournament_ids)
-        fields = form((_("Title"), self.name), (_("Best results counted"), self.best))
-        self.build(fields, self.tournaments, confirm=_("Apply"))
-
-    def submit(self) -> None:
-        chosen = tuple(self.tournaments.ticked)
-        season = replace(
-            self._season, name=self.name.text(), best=self.best.value(), tournament_ids=chosen
-        )
-        seasons.save(self.desk, season)
+from reports.content.report import Report
+from reports.content.season_reports import season_report
+from reports.language import _
 
 
 class SeasonsTab(Tab):
@@ -56,14 +24,17 @@ class SeasonsTab(Tab):
         self._seasons: dict[int, Season] = {}
         self.season: Choice[int] = Choice(name=_("Season"))
         self.season.activated.connect(self.refresh)
+        self.category: Choice[str] = Choice(name=_("Category"))
+        self.category.activated.connect(self.refresh)
         self.new = button(
             _("New season…"), lambda: SeasonDialog(self, context, Season("", 5, ())).open()
         )
         self.edit = button(_("Edit…"), lambda: SeasonDialog(self, context, self._chosen).open())
         self.delete = button(_("Delete…"), self._delete)
         self.export = export_button(self, context, self._report)
+        self.print = print_button(self, context, self._report)
         self.grid: Grid[int] = Grid(_("Season"), row_height=31)
-        self.key = Label(role="small", wrap=True)
+        self.key = RemarksBox()
         self.stack = QStackedWidget()
         self.stack.addWidget(
             EmptyState(
@@ -73,7 +44,16 @@ class SeasonsTab(Tab):
         )
         self.stack.addWidget(self.grid)
         layout = column(
-            row(self.season, self.edit, self.delete, None, self.export, self.new),
+            row(
+                self.season,
+                self.category,
+                self.edit,
+                self.delete,
+                None,
+                self.export,
+                self.print,
+                self.new,
+            ),
             (self.stack, 1),
             self.key,
         )
@@ -86,21 +66,24 @@ class SeasonsTab(Tab):
     def _report(self) -> Report:
         season = self._chosen
         events = seasons.events(self.desk, season)
-        table, key = club_reports.season_table(events, season.best, self.people.names)
-        return Report(season.name, Letterhead(_("Season")), [table], key)
+        categories = seasons.categories(self.desk, events)
+        self.category.offer({"": _("Everyone")} | {each: each for each in categories})
+        chosen = self.category.value
+        return season_report(events, season, self.people.names, chosen, categories.get(chosen))[0]
 
     def refresh(self) -> None:
         known = set(self._seasons)
         self._seasons = {each.id: each for each in seasons.listing(self.desk)}
         self.season.offer({id_: season.name for id_, season in self._seasons.items()})
         self.season.choose(max(self._seasons.keys() - known, default=0))
-        for each in (self.season, self.edit, self.delete, self.export, self.key):
+        for each in (self.season, self.edit, self.delete, self.export, self.print, self.key):
             each.setVisible(bool(self._seasons))
         self.stack.setCurrentIndex(bool(self._seasons))
         if self._seasons:
             report = self._report()
             self.grid.fill(report.tables[0], range(len(report.tables[0].rows)))
-            self.key.setText("\n".join(report.notes))
+            self.key.say(report.notes, "")
+        self.category.setVisible(bool(self._seasons) and self.category.count() > 1)
 
     def _delete(self) -> None:
         season = self._chosen

@@ -146,30 +146,3 @@ class MissedRoundsDialog(Dialog):
 
     def submit(self) -> None:
         rounds.score_missed(self.desk, self.view.tournament.id, self._numbers, self.kind.value)
-
-
-class MergePlayersDialog(Dialog):
-    def __init__(self, parent: QWidget, context: Context) -> None:
-        super().__init__(parent, context, _("Merge two records of one person"), 560)
-        people = registration.club_register(self.desk)
-        options = {p.id or 0: terms.dotted(person_text(p), f"#{p.id}") for p in people}
-        self.keep, self.drop = Choice(options), Choice(options)
-        seen: dict[str, int] = {}
-        for person in people:
-            first = seen.setdefault(registration.likeness(person), person.id or 0)
-            if first != person.id:
-                self.keep.choose(first)
-                self.drop.choose(person.id or 0)
-                break
-        text = _("The first record keeps its name, and gains the games of the second.")
-        fields = form((_("Keep"), self.keep), (_("Merge into it"), self.drop))
-        self.build(Label(text, "muted", wrap=True), fields, confirm=_("Merge"))
-        for each in (self.keep, self.drop):
-            each.currentIndexChanged.connect(self._chosen)
-        self._chosen()
-
-    def _chosen(self) -> None:
-        self.confirm.setEnabled(self.keep.currentIndex() != self.drop.currentIndex())
-
-    def submit(self) -> None:
-        registration.merge(self.desk, self.view.tournament_id, self.keep.value, self.drop.value)

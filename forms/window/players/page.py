@@ -8,18 +8,19 @@ from PySide6.QtWidgets import QApplication, QCompleter, QStackedWidget
 
 from forms.window.base.context import Context
 from forms.window.base.dialog import Question
-from forms.window.base.files import TABLES, export_button, file_to_open
+from forms.window.base.files import export_button
 from forms.window.base.page import Page
 from forms.window.players.decisions import MoveDialog, StatusDialog
 from forms.window.players.dialogs import (
     ByeDialog,
-    MergePlayersDialog,
     MissedRoundsDialog,
     PlayerDialog,
     RegisterDialog,
     read_rating,
 )
-from forms.window.players.roster import RosterDialog
+from forms.window.players.merge_dialog import MergeDialog
+from forms.window.players.roster import RosterDialog, list_from_file, pasted_list
+from forms.window.players.who_is_who import WhoDialog, settle_doubts
 from forms.window.widgets import (
     Choice,
     EmptyState,
@@ -32,10 +33,9 @@ from forms.window.widgets import (
 )
 from forms.window.widgets.grid import Grid
 from lexicon.alphabet import answers, search_key
-from referee.desk import last_word, registration, rounds
+from referee.desk import last_word, ratings, registration, rounds
 from referee.desk.registration import Registered
-from referee.exchange.grid import text_rows
-from referee.exchange.roster import roster_rows
+from referee.exchange.roster import checked
 from referee.fields import tidy
 from referee.tournament.identity import likeness
 from referee.tournament.tournament import Person, Status, split_name
@@ -81,8 +81,9 @@ class PlayersPage(Page):
         self.more.add(_("Import a list…"), self._import)
         self.more.add(_("Paste a list…"), self._paste)
         self.more.add(
-            _("Merge two records of one person…"), lambda: MergePlayersDialog(self, context).open()
+            _("Merge two records of one person…"), lambda: MergeDialog(self, context).open()
         )
+        self.seed = self.more.add(_("Seed by the club's ratings"), self._seed)
         self.more.items.addSeparator()
         self.status = self.more.add(_("Expel, or put out of competition…"), self._set_status)
         self.apart = self.more.add("", self._keep_apart)
@@ -147,7 +148,8 @@ class PlayersPage(Page):
         self.subtitle.setText(
             ngettext("{count} player", "{count} players", count).format(count=count)
         )
-        self.next.setVisible(not tournament.paired)
+        self.next.setVisible(tournament.system.offered and not tournament.paired)
+        self.seed.setEnabled(bool(tournament.entrants) and not self.next.isHidden())
         self.next.setEnabled(count >= 2)
         playing = self.view.whole_event.playing_with(tournament)
         self._known = {
@@ -203,7 +205,7 @@ class PlayersPage(Page):
             return
         with self.messages.attempt(self.problem.say):
             given, surname = split_name(tidy(self.name.text()))
-            person = Person(given, surname, self.club.text(), read_rating(self.rating))
+            person = checked(Person(given, surname, self.club.text(), read_rating(self.rating)))
             key, event = likeness(person), self.view.whole_event
             twins = [
                 (group, entrant)
@@ -213,7 +215,8 @@ class PlayersPage(Page):
                 and (group.id == self.view.tournament_id or not entrant.withdrawn)
             ]
             if not twins:
-                self._register(person)
+                doubts = registration.doubts(self.desk, self.view.tournament.id, [person])
+                settle_doubts(self, self.context, [person], doubts, self._register_answered)
                 return
             group, twin = twins[0]
             Question(
@@ -226,6 +229,11 @@ class PlayersPage(Page):
                 ),
                 (_("Add a namesake"), lambda: self._register(person, namesake=True)),
             ).make_cautious()
+
+    def _register_answered(self, people: list[Person]) -> None:
+        if isinstance(asking := QApplication.activeModalWidget(), WhoDialog):
+            asking.accept()
+        self._register(people[0])
 
     def _register(self, person: Person, *, namesake: bool = False) -> None:
         with self.messages.attempt(self.problem.say):
@@ -263,17 +271,20 @@ class PlayersPage(Page):
         RegisterDialog(self, self.context, self._registered).open()
 
     def _import(self) -> None:
-        if path := file_to_open(self, _("Lists of players"), TABLES):
-            with self.messages.attempt(self.problem.say):
-                rows = roster_rows(path)
-                RosterDialog(self, self.context, path.name, rows, self._registered).open()
+        with self.messages.attempt(self.problem.say):
+            if listed := list_from_file(self):
+                RosterDialog(self, self.context, listed, self._registered).open()
 
     def _paste(self) -> None:
         with self.messages.attempt(self.problem.say):
-            if rows := text_rows(QApplication.clipboard().text()):
-                RosterDialog(self, self.context, _("Pasted list"), rows, self._registered).open()
-            else:
-                self.problem.say(_("Copy the list first, from a spreadsheet or a message."))
+            if listed := pasted_list(self.problem.say):
+                RosterDialog(self, self.context, listed, self._registered).open()
+
+    def _seed(self) -> None:
+        with self.messages.attempt(self.problem.say):
+            ratings.seed(self.desk, self.view.tournament.id)
+            self.problem.say("")
+            self.messages.told.emit(_("Round 1 will be paired by the club's ratings."))
 
     def _edit(self) -> None:
         if self.grid.key is not None:

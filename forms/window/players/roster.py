@@ -2,43 +2,63 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
 from forms.window.base.context import Context
 from forms.window.base.dialog import Dialog
-from forms.window.widgets import Choice, Elided, Label, Notice, column, row, scrolled, spin
+from forms.window.base.files import TABLES, clipboard_text, file_to_open
+from forms.window.players.who_is_who import settle_doubts
+from forms.window.widgets import Choice, Elided, Label, column, row, scrolled, spin
 from forms.window.widgets.grid import Grid
+from forms.window.widgets.remarks_box import RemarksBox
 from referee.desk import registration
 from referee.desk.registration import Registered
 from referee.exchange import roster
-from referee.exchange.grid import Row
+from referee.exchange.grid import Row, text_rows
 from referee.exchange.remarks import Remark, collected
 from referee.exchange.roster import Layout
-from referee.refusal import Refusal
+from referee.refusal import Code, Refusal
+from referee.tournament.identity import likeness
 from referee.tournament.tournament import Person, Sex
 from reports.content.report import Column, Style, Table, Value
-from reports.language import _
+from reports.language import N_, _
 from reports.language.remarks import remark_texts
 
 _MOST_COLUMNS = 30
-_MOST_REMARK_LINES = 5
+SEXES = {Sex.FEMALE: N_("Female"), Sex.MALE: N_("Male")}
 
 
-class RosterDialog(Dialog):
-    def __init__(
-        self,
-        parent: QWidget,
-        context: Context,
-        title: str,
-        rows: list[Row],
-        then: Callable[[Registered], None],
-        remarks: Sequence[Remark] = (),
-    ) -> None:
+class Listed(NamedTuple):
+    title: str
+    rows: list[Row]
+    remarks: Sequence[Remark] = ()
+
+
+def list_from_file(parent: QWidget) -> Listed | None:
+    if not (path := file_to_open(parent, _("Lists of players"), f"{TABLES} *.dat")):
+        return None
+    with collected() as remarks:
+        return Listed(path.name, roster.roster_rows(path), remarks)
+
+
+def pasted_list(say: Callable[[str], object]) -> Listed | None:
+    if not (text := clipboard_text(say)):
+        return None
+    if not (rows := text_rows(text)):
+        raise Refusal(Code.FILE_EMPTY)
+    return Listed(_("Pasted list"), rows)
+
+
+class ListDialog(Dialog):
+    closes_itself = True
+
+    def __init__(self, parent: QWidget, context: Context, listed: Listed, confirm: str) -> None:
+        title, rows, remarks = listed
         super().__init__(parent, context, title, 980)
-        self._rows, self._then = rows, then
-        self._people: list[Person] = []
+        self._rows = rows
+        self.people: list[Person] = []
         layout = Layout((), 0)
         with collected() as guesses, suppress(Refusal):
             layout = roster.guess_layout(rows)
@@ -77,10 +97,9 @@ class RosterDialog(Dialog):
         self.skip.valueChanged.connect(self._preview)
         self.grid: Grid[int] = Grid(_("Players"), row_height=30)
         skipping = [Label(_("Rows above the players"), "muted"), self.skip]
-        self.remarks = Notice()
-        self._remarks_area = scrolled(column(self.remarks, None))
+        self.remarks = RemarksBox()
         self._guessed = self._layout()
-        self.build(strip, (self.grid, 1), self._remarks_area, confirm=_("Register"), extra=skipping)
+        self.build(strip, (self.grid, 1), self.remarks, confirm=confirm, extra=skipping)
         self._preview()
         self.confirm.setFocus()
 
@@ -92,20 +111,16 @@ class RosterDialog(Dialog):
         """Those on the guessed columns hold only until the referee chooses others."""
         guesses = self._guesses if self._layout() == self._guessed else []
         texts = remark_texts([*self._of_file, *guesses, *of_choice])
-        self.remarks.say("\n".join(texts), "warn")
-        lines = min(len(texts) + 1, _MOST_REMARK_LINES)
-        self._remarks_area.setFixedHeight(lines * self.fontMetrics().lineSpacing() + 20)
-        self._remarks_area.setVisible(bool(texts))
+        self.remarks.say(texts)
         # The dialog must still fit a small screen.
         self.grid.setMinimumHeight(180 if texts else 280)
 
     def _add_private(self, columns: list[Column], rows: list[list[Value]]) -> None:
         """Each of these is shown only if a column holds it."""
-        sexes = {Sex.FEMALE: _("Female"), Sex.MALE: _("Male"), None: ""}
-        private = [person.private for person in self._people]
+        private = [person.private for person in self.people]
         for meaning, heading, values in (
             (roster.Column.BORN, _("Year of birth"), [str(each.born or "") for each in private]),
-            (roster.Column.SEX, _("Sex"), [sexes[each.sex] for each in private]),
+            (roster.Column.SEX, _("Sex"), [each.sex and _(SEXES[each.sex]) for each in private]),
             (roster.Column.LICENCE, _("Licence number"), [each.licence for each in private]),
         ):
             if any(values) or meaning in self._layout().columns:
@@ -114,16 +129,13 @@ class RosterDialog(Dialog):
                     cells.insert(-1, value)
 
     def _preview(self) -> None:
-        self._people = []
+        self.people = []
         self.problem.say("")
         with collected() as remarks, self.messages.attempt(self.problem.say):
-            self._people = roster.people(self._rows, self._layout())
+            self.people = roster.people(self._rows, self._layout())
         self._show_remarks(remarks)
-        present = {registration.likeness(e.person): e.person for e in self.view.tournament.entrants}
         rows: list[list[Value]] = []
-        for person in self._people:
-            twin = present.get(registration.likeness(person))
-            remark = _("Like {name}, who is registered").format(name=twin.name) if twin else ""
+        for person, remark in zip(self.people, self.remarks_on(self.people), strict=True):
             kinds = ", ".join(person.categories)
             rows.append([person.given, person.surname, person.club, person.rating, kinds, remark])
         columns = [
@@ -138,8 +150,27 @@ class RosterDialog(Dialog):
         self.grid.fill(Table(columns, rows), range(len(rows)))
         self.confirm.setEnabled(bool(rows))
 
+    def remarks_on(self, listed: Sequence[Person]) -> list[str]:
+        raise NotImplementedError
+
+
+class RosterDialog(ListDialog):
+    def __init__(
+        self, parent: QWidget, context: Context, listed: Listed, then: Callable[[Registered], None]
+    ) -> None:
+        super().__init__(parent, context, listed, _("Register"))
+        self._then = then
+
+    def remarks_on(self, listed: Sequence[Person]) -> list[str]:
+        present = {likeness(e.person): e.person for e in self.view.tournament.entrants}
+        twins = (present.get(likeness(person)) for person in listed)
+        text = _("Like {name}, who is registered")
+        return [text.format(name=twin.name) if twin else "" for twin in twins]
+
     def submit(self) -> None:
-        done = registration.register(
-            self.desk, self.view.tournament.id, self._people, backed_up=True
-        )
-        self.accepted.connect(partial(self._then, done))
+        doubts = registration.doubts(self.desk, self.view.tournament.id, self.people)
+        settle_doubts(self, self.context, self.people, doubts, self._register)
+
+    def _register(self, people: Sequence[Person]) -> None:
+        done = registration.register(self.desk, self.view.tournament.id, people, backed_up=True)
+        self.accept_then(lambda: self._then(done))

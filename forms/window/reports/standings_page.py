@@ -27,13 +27,13 @@ from referee.desk import tournaments
 from referee.tournament.prizes import in_category
 from referee.tournament.settings import MOST_COUNTED
 from referee.tournament.standings import Standings
-from reports.content import bracket_reports, event_reports, tournament_reports
+from reports.content import bracket_reports, event_reports, rating_reports, tournament_reports
 from reports.content.registry import REPORTS
 from reports.content.report import Column, Report, Table, Value
 from reports.language import _, event_text, terms
 
 # Each is a report too.
-_VIEWS = ("bracket", "standings", "crosstable", "fixtures", "teams", "final-order")
+_VIEWS = ("bracket", "standings", "crosstable", "fixtures", "teams", "final-order", "ratings")
 
 
 class StandingsPage(Page):
@@ -79,6 +79,7 @@ class StandingsPage(Page):
             "fixtures": lambda: event_reports.fixtures(group),
             "teams": lambda: event_reports.teams(group, event),
             "final-order": lambda: event_reports.final_order(event),
+            "ratings": lambda: rating_reports.before_and_after(group, self.desk),
         }
         return reports[self.shown.value]()
 
@@ -92,7 +93,7 @@ class StandingsPage(Page):
         if self.shown.value == "standings" and not QApplication.activeModalWidget():
             table = Standings(self.view.tournament, self.round.value)
             place = index.column() - (self.grid.model().columnCount() - len(table.order))
-            if place >= 0:
+            if place >= 0 and self.view.tournament.paired:
                 number = self.grid.keys[index.row()]
                 TermsDialog(self, self.context, table, number, table.order[place]).open()
 
@@ -133,7 +134,8 @@ class StandingsPage(Page):
         self._best.setVisible(view == "teams")
         self.best.setValue(group.settings.team_best or 0)
         self.settle.setVisible(view == "standings" and group.last_scored_round > 0)
-        self.stage.setVisible(group.stage == event.groups[-1].stage and not group.bracket)
+        last = group.stage == event.groups[-1].stage
+        self.stage.setVisible(last and group.system.offered and not group.bracket)
 
     def refresh(self) -> None:
         self._offer()
@@ -162,7 +164,9 @@ class StandingsPage(Page):
         rows = in_category(tournament, table, "" if crossed else self.category.value)
         self.title.setText(tournament_reports.standings_title(tournament, table))
         hints = event_text.last_words(tournament, table)
-        if not table.bracket:
+        if table.as_recorded:
+            self.subtitle.setText(_("The places are those of the imported table."))
+        elif not table.bracket:
             order = ", ".join([_("Points"), *(_(terms.TIE_BREAKS[each]) for each in table.order)])
             self.subtitle.setText(_("Ranked by: {order}").format(order=order))
         if crossed:
@@ -171,7 +175,7 @@ class StandingsPage(Page):
         else:
             shown = tournament_reports.standings_table(tournament, table, self.category.value)
             click = _("Click a tie-break, or press Enter on it, to see how it adds up.")
-            hints = hints or ([click] if table.order else [])
+            hints = hints or ([click] if table.order and tournament.paired else [])
         self.hint.setText(" ".join(hints))
         gone = [entrant.number for entrant in tournament.entrants if entrant.withdrawn]
         self.grid.fill(shown, [each.number for each in rows], gone)

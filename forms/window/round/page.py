@@ -129,6 +129,11 @@ class RoundPage(Page):
     def _show_empty(self) -> None:
         tournament = self.view.tournament
         self.subtitle.setText(_(terms.SYSTEMS[tournament.settings.system]))
+        if not tournament.system.offered:
+            self.empty.title.setText(_("No games are known"))
+            self.empty.text.setText(_("Only the final table of this tournament was imported."))
+            self.first.setText(_("Standings"))
+            return
         if tournament.awaits_qualifiers:
             self.empty.title.setText(_("Waiting for its players"))
             self.empty.text.setText(event_text.takes_text(self.view.whole_event, tournament))
@@ -283,7 +288,9 @@ class RoundPage(Page):
             self.navigation.game.emit(game_id)
 
     def _first(self) -> None:
-        if self.view.tournament.awaits_qualifiers:
+        if not self.view.tournament.system.offered:
+            self.navigation.standings.emit("")
+        elif self.view.tournament.awaits_qualifiers:
             self.navigation.organise.emit("qualify")
             self.first.setFocus()
             self._guard.arm()

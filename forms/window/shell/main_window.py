@@ -112,8 +112,7 @@ class MainWindow(QMainWindow, InContext):
         shortcut(self, "F2", self._challenge)
         QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
         try:
-            newest = None if tournament_id else tournaments.newest(desk, free=True)
-            self.view.switch_to(desk.event_of(newest).current.id if newest else tournament_id)
+            self.view.switch_to(tournament_id or tournaments.to_resume(desk))
         except Exception:
             self.view.leave()
             raise
@@ -250,6 +249,8 @@ class MainWindow(QMainWindow, InContext):
             self.show_page("home")
         elif same_event and self._stays_on_the_page():
             self.show_page(self._page_name)
+        elif not self.view.tournament.system.offered:
+            self.show_page("standings")
         elif self.view.tournament.sources:
             self.show_page("round")
         else:

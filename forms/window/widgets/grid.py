@@ -1,10 +1,11 @@
 """A read-only table on screen, drawn from the same data as a report's."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Container, Hashable, Sequence
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import (
     QAbstractTableModel,
+    QItemSelection,
     QItemSelectionModel,
     QModelIndex,
     QPersistentModelIndex,
@@ -174,3 +175,10 @@ class Grid(QTableView, Generic[K]):
             index = self._model.index(self.keys.index(key), max(self.currentIndex().column(), 0))
             flags = QItemSelectionModel.SelectionFlag
             self.selectionModel().setCurrentIndex(index, flags.ClearAndSelect | flags.Rows)
+
+    def select_all(self, keys: Container[K]) -> None:
+        chosen = QItemSelection()
+        for index in (self._model.index(row, 0) for row, k in enumerate(self.keys) if k in keys):
+            chosen.select(index, index)
+        flags = QItemSelectionModel.SelectionFlag
+        self.selectionModel().select(chosen, flags.ClearAndSelect | flags.Rows)
