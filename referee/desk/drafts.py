@@ -20,12 +20,9 @@ class Draft:
 
 def of_source(source: Source) -> Draft:
     try:
-        pasts = tuple(tournaments_in(source))
-        for past in pasts:
-            importing.check(past)
+        return Draft(source, tuple(tournaments_in(source)))
     except Refusal as refusal:
         return Draft(source, refusal=refusal)
-    return Draft(source, pasts)
 
 
 def of_text(text: str) -> list[Draft]:

@@ -493,7 +493,10 @@ def test_enter_merges_no_two_people_who_were_not_chosen(referee):
     referee.press("Ctrl+1")
     referee.pick(referee.page.more, "Merge two records")
     assert not referee.dialog.confirm.isEnabled()
-    referee.dialog.drop.setCurrentIndex(1)
+    referee.dialog.one.setCurrentIndex(1)
+    referee.dialog.other.setCurrentIndex(1)
+    assert not referee.dialog.confirm.isEnabled()
+    referee.dialog.other.setCurrentIndex(2)
     assert referee.dialog.confirm.isEnabled()
 
 

@@ -125,7 +125,7 @@ def test_the_archive_is_searched_and_a_player_has_a_page(sit_down, desk):
     referee.fill(club.players.search, "tijana")
     assert club.players.name.text() == "Tijana Živković"
     assert (len(club.players.chart.values), len(club.players.head_to_head.cells)) == (4, 3)
-    club.tabs.setCurrentIndex(2)
+    club.tabs.setCurrentWidget(club.records)
     best = max(
         max(p.result.first, p.result.second) for p in referee.context.view.tournament.pairings
     )
@@ -153,7 +153,7 @@ def test_a_tournament_is_finished_sent_and_received(sit_down, desk, tmp_path, ch
         referee = sit_down(other)
         referee.press("Ctrl+0")
         referee.pick(referee.page.more, "Import")
-        first, _second = referee.dialog.matches.values()
+        first, _second = referee.dialog.who.choices
         first.choose(0)
         referee.click(referee.dialog.confirm)
         referee.finish_jobs()

@@ -33,10 +33,10 @@ def test_a_roster_s_remarks_follow_the_choice_of_columns(sit_down, desk):
     dialog.open()
     referee.settle()
     assert all(text in referee.reads() for text in ("“Old”", "years of birth", "Line 3: “Bye”"))
-    assert [person.private.born for person in dialog._people] == [1985, 1990]
+    assert [person.private.born for person in dialog.people] == [1985, 1990]
     dialog.columns[1].choose(Column.RATING)
     assert [text in referee.reads() for text in ("“Old”", "years of birth")] == [True, False]
-    assert [person.rating for person in dialog._people] == [1985, 1990]
+    assert [person.rating for person in dialog.people] == [1985, 1990]
 
 
 def test_only_the_first_conflicts_go_to_the_window(desk, tmp_path, monkeypatch):

@@ -210,7 +210,7 @@ def test_a_roster_is_previewed_and_its_columns_can_be_mapped(sit_down, desk, cho
 def test_two_records_of_one_person_are_merged(sit_down, desk):
     for name in (Person("Ана", "Петровић"), Person("Ana", "Petrović", "Niš")):
         tournament_id = new_tournament(desk, 1)
-        registration.register(desk, tournament_id, [name])
+        registration.register(desk, tournament_id, [name], namesake=True)
         rounds.pair(desk, tournament_id)
         score_round(desk, tournament_id)
     referee = sit_down()
@@ -220,7 +220,8 @@ def test_two_records_of_one_person_are_merged(sit_down, desk):
     assert [p.club for p in registration.club_register(desk)] == ["", "Niš"]
     assert len({desk.tournament(each).entrant(2).person.id for each in (1, 2)}) == 1
     referee.pick(referee.page.more, "Merge")
-    referee.dialog.drop.setCurrentIndex(1)
+    referee.dialog.one.setCurrentIndex(1)
+    referee.dialog.other.setCurrentIndex(2)
     referee.click(referee.dialog.confirm)
     assert "so they are two people" in referee.reads()
 

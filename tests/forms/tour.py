@@ -459,6 +459,7 @@ class Tour:
         self.pick(referee.page.clubs, "Merge another club's rulings…")
         self.look("merge-rulings")
         referee.click(referee.dialog.confirm)
+        referee.finish_jobs()
         referee.press("Ctrl+9")
         self.look("log")
         referee.page.grid.selectRow(len(referee.page.grid.keys) - 12)

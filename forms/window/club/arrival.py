@@ -25,7 +25,14 @@ class ArrivalDialog(Dialog):
         super().__init__(parent, context, arrival.name, 940)
         self.seen.clear()
         self._home, self._path, self._arrival = parent, path, arrival
-        self._doubts = {theirs: match for theirs, match in arrival.matches.items() if match.doubt}
+        # Another club's player may be a namesake of ours, however sure the match seems.
+        self._doubts = {
+            theirs: match._replace(
+                candidates=match.candidates or tuple(filter(None, [match.chosen]))
+            )
+            for theirs, match in sorted(arrival.matches.items(), key=lambda m: not m[1].doubt)
+            if match.doubt or match.chosen
+        }
         self.who = WhoIsWho(list(self._doubts.values()))
         parts = self._differences() if arrival.already_here else [self._counts()]
         if self._doubts:
@@ -37,10 +44,8 @@ class ArrivalDialog(Dialog):
         self.guard_enter(self.confirm)
 
     def _counts(self) -> Item:
-        sure = [match for match in self._arrival.matches.values() if not match.doubt]
-        known = sum(match.chosen is not None for match in sure)
-        text = _("Players found in the register: {known}. New to it: {new}.")
-        return Label(text.format(known=known, new=len(sure) - known), "muted", wrap=True)
+        count = len(self._arrival.matches) - len(self._doubts)
+        return Label(_("Players new to the register: {count}.").format(count=count), "muted")
 
     def _differences(self) -> list[Item]:
         found = self._arrival.differences
@@ -59,10 +64,8 @@ class ArrivalDialog(Dialog):
         return [Label(text, "muted", wrap=True), (self.differences, 1), self.warning]
 
     def submit(self) -> None:
-        matches = transfer.likely_matches(self._arrival)
-        for theirs, member in zip(self._doubts, self.who.answers, strict=True):
-            matches.pop(theirs, None)
-            matches |= {theirs: member.id} if member else {}
+        answers = zip(self._doubts, self.who.answers, strict=True)
+        matches = {theirs: member.id for theirs, member in answers if member}
         if len(set(matches.values())) < len(matches):
             raise Refusal(Code.MATCHED_TWICE)
         updating = bool(self._arrival.already_here)

@@ -59,7 +59,7 @@ class MergeDialog(Dialog):
     def _chosen(self) -> None:
         ids = {self.one.value, self.other.value} - {0}
         pair = sorted(map(self._members.__getitem__, ids), key=lambda m: m.attested, reverse=True)
-        self.name.offer({each.id: each.person.name for each in pair})
+        self.name.offer({each.id: each.person.name for each in pair if pair[1:]})
         self.name.setCurrentIndex(0)
         self.confirm.setEnabled(len(pair) == 2)
 

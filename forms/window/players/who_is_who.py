@@ -20,7 +20,7 @@ Answers = list[Member | None]
 _WHY = {
     Doubt.OTHER_CLUB: N_("The register has this name with another club"),
     Doubt.SEVERAL: N_("The register has several people of this name"),
-    Doubt.SIMILAR: N_("The register has a similar name"),
+    Doubt.SIMILAR: N_("The register has a similar name: {name}"),
 }
 _ROW, _MOST_HEIGHT = 54, 320
 
@@ -43,7 +43,8 @@ class WhoIsWho:
             choice = Choice({**known, NEWCOMER: _("Someone new")}, written)
             choice.choose(chosen.id if chosen else NEWCOMER)
             self.choices.append(choice)
-            why = Elided(_(_WHY[doubt]) if doubt else "", "small")
+            reason = _(_WHY[doubt]) if doubt else _("The register has this name")
+            why = Elided(reason.format(name=candidates[0].person.name), "small")
             lines.addLayout(column(Elided(written, "heading"), why, spacing=0), index, 0)
             lines.addWidget(choice, index, 1)
         self.area: QScrollArea = scrolled(column(lines, None))

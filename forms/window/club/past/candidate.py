@@ -44,7 +44,7 @@ class Candidate:
 
     @property
     def label(self) -> str:
-        name = self.text("name") if self.past else self.draft.source.name or _("Pasted list")
+        name = self.text("name") or self.draft.source.name or _("Pasted list")
         state = _("needs a look") if self.doubtful else "" if self.past else _("not read")
         return "\n".join(filter(None, (name, terms.dotted(self.text("date"), state))))
 

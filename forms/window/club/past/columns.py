@@ -40,11 +40,17 @@ class ColumnsTab(QWidget):
         self.cells.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.cells.setTabKeyNavigation(False)
         self.cells.setWordWrap(False)
+        self.cells.setShowGrid(False)
+        self.cells.setObjectName("columns")
         self.cells.horizontalHeader().hide()
         self.cells.verticalHeader().setDefaultSectionSize(26)
         skipping = Label(_("Rows of titles and headings"), "muted")
         layout = column(
-            row(self.table, self.kind, None, skipping, self.skip), self.cells, spacing=8
+            row(
+                self.table, Label(_("This table is"), "muted"), self.kind, None, skipping, self.skip
+            ),
+            self.cells,
+            spacing=8,
         )
         layout.setContentsMargins(0, 8, 0, 0)
         self.setLayout(layout)
@@ -98,6 +104,7 @@ class ColumnsTab(QWidget):
         options = {holds: _(COLUMNS[holds]) for holds in POSSIBLE[self.kind.value]}
         for choice, holds in zip(self.choices, self._wanted, strict=True):
             choice.offer(options)
+            choice.setEnabled(len(options) > 1)
             choice.choose(holds if holds in options else Holds.IGNORED)
         self._fit()
 
@@ -105,7 +112,7 @@ class ColumnsTab(QWidget):
         measure = self.fontMetrics().horizontalAdvance
         for index, choice in enumerate(self.choices):
             cells = max((measure(each.cell(index)) for each in self._table.body[:20]), default=0)
-            width = max(measure(choice.currentText()) + 52, min(cells + 24, _WIDEST))
+            width = max(measure(choice.currentText()) + 62, min(cells + 24, _WIDEST))
             self.cells.setColumnWidth(index, width)
             choice.view().setMinimumWidth(_WIDEST)
 

@@ -142,19 +142,19 @@ class ImportDialog(Dialog):
         kind = _(import_text.KINDS[past.kind]) if past and past.kind else ""
         found = import_text.summary(past) if past else ""
         self.summary.setText(terms.dotted(current.draft.source.name, kind, found))
+        shown = self.tabs.currentIndex()
         with QSignalBlocker(self.tabs):
-            self.tabs.setTabEnabled(_PLAYERS, past is not None)
-            self.tabs.setTabEnabled(_GAMES, bool(past and any(g.paired for g in past.groups)))
-            self.tabs.setTabEnabled(_COLUMNS, bool(current.draft.source.tables))
-            if not self.tabs.isTabEnabled(self.tabs.currentIndex()):
-                self.tabs.setCurrentIndex(_PLAYERS if past else _COLUMNS)
-        self.tabs.setEnabled(bool(past or current.draft.source.tables))
+            self.tabs.setTabVisible(_PLAYERS, past is not None)
+            self.tabs.setTabVisible(_GAMES, bool(past and any(g.paired for g in past.groups)))
+            self.tabs.setTabVisible(_COLUMNS, bool(current.draft.source.tables))
+            usual = _PLAYERS if past else _COLUMNS
+            self.tabs.setCurrentIndex(shown if self.tabs.isTabVisible(shown) else usual)
         self._show_tab()
         self._show_ticks()
 
     def _show_tab(self) -> None:
         past, tab = self.current.past, self.tabs.currentWidget()
-        self.columns.cells.setVisible(bool(self.current.draft.source.tables))
+        self.columns.setVisible(tab is self.columns and bool(self.current.draft.source.tables))
         if tab is self.columns:
             self.columns.show_source(self.current.draft.source)
         elif isinstance(tab, Grid):
