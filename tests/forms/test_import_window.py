@@ -1,12 +1,13 @@
 """Old tournaments, corrected copies and results files, brought in through the window."""
 
 import datetime
+from dataclasses import replace
 
 import pytest
 from PySide6.QtWidgets import QApplication
 
 from forms.window.club.past.dialog import ImportDialog
-from referee.desk import members, registration, results, rounds, seasons, tournaments, transfer
+from referee.desk import members, organising, registration, results, rounds, seasons, tournaments, transfer
 from referee.desk.desk import Desk
 from referee.exchange.past.table import Holds, Kind
 from referee.game.result import Result
@@ -47,7 +48,10 @@ def confirm(referee):
 
 def test_a_pasted_list_of_games_is_named_matched_and_stored(sit_down, desk):
     known = [Person("Đuro", "Babić"), Person("Oto", "Lipa")]
-    registration.register(desk, new_tournament(desk, 0), known)
+    registration.register(desk, own := new_tournament(desk, 0), known)
+    old = desk.tournament(own)
+    dated = replace(old.details, date=desk.time.today())
+    organising.edit(desk, own, dated, old.settings, old.rules)
     referee = sit_down()
     QApplication.clipboard().setText(GAMES.replace(";", "\t"))
     referee.press("Ctrl+0")
