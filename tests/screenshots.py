@@ -8,18 +8,31 @@ from pathlib import Path
 from PIL import Image
 from PySide6.QtWidgets import QApplication
 
+from forms.window.club.past.dialog import ImportDialog
 from forms.window.shell import qt_words
 from lexicon.alphabet import spell, split
-from referee.desk import demo, groups, records, results, rounds, timing, tournaments
+from referee.desk import (
+    demo,
+    drafts,
+    groups,
+    members,
+    records,
+    results,
+    rounds,
+    timing,
+    tournaments,
+)
 from referee.desk.desk import Desk
 from referee.game.events import Play
 from referee.game.game import Game
 from referee.game.notation import write_word
 from referee.game.record import Record
 from referee.game.result import Result
+from referee.progress import finished
 from referee.tournament.settings import Matches, Settings
-from referee.tournament.tournament import Source
+from referee.tournament.tournament import Person, Source
 from reports.language import _, current_script, set_language
+from tests.forms import tour_past
 from tests.forms.referee import Referee
 from tests.support import ROOT, FakeTime
 from tests.web.browser import launched
@@ -76,6 +89,22 @@ def photograph_bracket():
         referee.close()
 
 
+def photograph_import():
+    with tempfile.TemporaryDirectory() as scratch, Desk(Path(scratch) / "a", FakeTime()) as desk:
+        known = [Person("Đorđe", "Čolić", "EK Niš"), Person("Ljiljana", "Džaković", "EK Niš")]
+        members.take_list(desk, None, known)
+        files = {"prvenstvo.csv": tour_past.CROSSTABLE, "memorijal.csv": tour_past.FINAL_TABLE}
+        for name, text in files.items():
+            Path(scratch, name).write_text(text, encoding="utf-8")
+        read = finished(drafts.of_files([Path(scratch, name) for name in files]))
+        referee = Referee(desk)
+        (dialog := ImportDialog(referee.window, referee.context, read, print)).open()
+        dialog.resize(1100, 480)
+        referee.settle()
+        dialog.grab().save(str(ROOT / "docs" / "images" / "import.png"))
+        referee.close()
+
+
 def photograph_phones():
     wanted, taken = ("clock-running", "move-sum", "ruling"), []
 
@@ -100,3 +129,4 @@ if __name__ == "__main__":
         photograph(language)
         if language == "en":
             photograph_bracket()
+            photograph_import()

@@ -7,7 +7,16 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from forms.window.club.past.dialog import ImportDialog
-from referee.desk import members, organising, registration, results, rounds, seasons, tournaments, transfer
+from referee.desk import (
+    members,
+    organising,
+    registration,
+    results,
+    rounds,
+    seasons,
+    tournaments,
+    transfer,
+)
 from referee.desk.desk import Desk
 from referee.exchange.past.table import Holds, Kind
 from referee.game.result import Result

@@ -56,7 +56,7 @@ class ImportDialog(Dialog):
         self.fields = {
             "name": Input(_("Title")),
             "place": Input(_("Town"), 170),
-            "date": Input(_("Date or year"), 130),
+            "date": Input(_("Date or year"), 160),
         }
         for key, field in self.fields.items():
             field.textEdited.connect(partial(self._typed, key))
