@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from referee.actions import ActionKind, Scope
-from referee.archive import event_rows, tournament_rows, word_rows
+from referee.archive import event_rows, member_rows, tournament_rows, word_rows
 from referee.archive.copying import Replaced, copy_event
 from referee.archive.failures import failures
 from referee.desk import challenges, dictionaries, history, people, rulings, tournaments
@@ -18,9 +18,17 @@ from referee.fields import Field, in_range, short_text
 from referee.game.timeline import Ruling
 from referee.refusal import Code, Refusal
 from referee.tournament import stages
-from referee.tournament.comparing import Difference, Part, differences, same_groups, same_players
+from referee.tournament.comparing import (
+    Aliases,
+    Difference,
+    Part,
+    differences,
+    same_groups,
+    same_players,
+)
 from referee.tournament.event import MOST_GROUPS, Event
-from referee.tournament.identity import NEWCOMER, Match
+from referee.tournament.identity import NEWCOMER, Doubt, Match
+from referee.tournament.members import Member
 from referee.tournament.standings import Standings
 from referee.tournament.tournament import Person, Tournament
 
@@ -108,6 +116,15 @@ def _ours(desk: Desk, parcel: Desk, theirs: Event) -> Event | None:
     return desk.event(event_id) if event_id else None
 
 
+def _members(desk: Desk, event: Event | None) -> dict[int, Member]:
+    ids = {e.person.id or 0 for group in (event.groups if event else ()) for e in group.entrants}
+    return {member.id: member for member in desk.read(member_rows.members, ids)}
+
+
+def _aliases(desk: Desk, event: Event | None) -> Aliases:
+    return {id_: member.aliases for id_, member in _members(desk, event).items()}
+
+
 def _record(desk: Desk, game_id: int) -> tuple[object, ...]:
     table = desk.table(game_id)
     steps = [replace(step, id=0) if isinstance(step, Ruling) else step for step in table.steps]
@@ -115,7 +132,7 @@ def _record(desk: Desk, game_id: int) -> tuple[object, ...]:
 
 
 def _differences(desk: Desk, ours: Event, parcel: Desk, theirs: Event) -> Iterator[Difference]:
-    yield from differences(ours, theirs)
+    yield from differences(ours, theirs, _aliases(desk, ours))
     if dictionaries.chosen(desk, ours.current.id) != dictionaries.chosen(parcel, theirs.current.id):
         yield Difference(Part.DICTIONARIES, theirs.current)
     for their_id, our_id in same_groups(ours, theirs).items():
@@ -127,27 +144,40 @@ def _differences(desk: Desk, ours: Event, parcel: Desk, theirs: Event) -> Iterat
                 yield Difference(Part.RECORD, group, game.round, None, game)
 
 
-def _players(ours: Event | None, theirs: Event) -> tuple[dict[int, int], dict[int, Person]]:
+def _players(
+    desk: Desk, ours: Event | None, theirs: Event
+) -> tuple[dict[int, int], dict[int, Person]]:
     """By their id in the file: our id for those whom our copy has, and the others."""
+    aliases = _aliases(desk, ours)
     same = {
         theirs.by_id[their_id].entrant(number).person.id or 0: own.entrant(our).person.id or 0
         for their_id, our_id in (same_groups(ours, theirs).items() if ours else ())
         for own in ([ours.by_id[our_id]] if ours else [])
-        for number, our in same_players(own, theirs.by_id[their_id]).items()
+        for number, our in same_players(own, theirs.by_id[their_id], aliases).items()
     }
     entered = (entrant.person for group in theirs.groups for entrant in group.entrants)
     return same, {p.id or 0: replace(p, id=None) for p in entered if p.id not in same}
 
 
+def _as_corrected(match: Match, lacking: set[int]) -> Match:
+    """A name that is close to one which the file no longer has is most likely its correction."""
+    own = next((member for member in match.candidates if member.id in lacking), None)
+    if match.doubt is not Doubt.SIMILAR or not own:
+        return match
+    lacking.remove(own.id)
+    return match._replace(chosen=own)
+
+
 def inspect(desk: Desk, path: Path) -> Arrival:
     with _unpacked(path) as (parcel, theirs):
         ours = _ours(desk, parcel, theirs)
-        same, others = _players(ours, theirs)
+        same, others = _players(desk, ours, theirs)
         matches = people.register(desk).match(list(others.values()), set(same.values()))
+        lacking = _members(desk, ours).keys() - {m.chosen.id for m in matches if m.chosen}
         return Arrival(
             theirs.details.name,
             ours.current.id if ours else None,
-            dict(zip(others, matches, strict=True)),
+            {id_: _as_corrected(m, lacking) for id_, m in zip(others, matches, strict=True)},
             list(_differences(desk, ours, parcel, theirs)) if ours else [],
         )
 
@@ -160,11 +190,17 @@ def _enlisted(
     desk: Desk, action: Action, ours: Event | None, theirs: Event, matches: Mapping[int, int]
 ) -> dict[int, int]:
     """Our id for each of the file's players. The register gains those who are not matched."""
-    same, others = _players(ours, theirs)
+    same, others = _players(desk, ours, theirs)
     chosen = [*same.values(), *(matches[id_] for id_ in others if matches.get(id_))]
     if len(set(chosen)) < len(chosen):
         raise Refusal(Code.MATCHED_TWICE)
     listed = [replace(person, id=matches.get(id_, NEWCOMER)) for id_, person in others.items()]
+    own = _members(desk, ours)
+    for person in listed:
+        # A name that only our copy attests is corrected along with it.
+        if (member := own.get(person.id or 0)) and member.tournaments == 1:
+            renamed = replace(member.person, given=person.given, surname=person.surname)
+            member_rows.put(action.session, replace(member, person=renamed))
     entered = people.enlist(desk, action, listed, day=theirs.details.date)
     action.session.flush()
     return same | {id_: person.id or 0 for id_, person in zip(others, entered, strict=True)}

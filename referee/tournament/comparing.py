@@ -1,13 +1,16 @@
 """How one copy of an event differs from another."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from enum import StrEnum, auto
 from typing import NamedTuple
 
 from referee.tournament.event import Event
-from referee.tournament.identity import likeness
+from referee.tournament.identity import likeness, name_words
 from referee.tournament.tournament import Entrant, Pairing, Tournament
+
+# The other names that our people have gone by, by their id in the register.
+Aliases = Mapping[int | None, Collection[str]]
 
 
 class Part(StrEnum):
@@ -56,14 +59,18 @@ def same_groups(ours: Event, theirs: Event) -> dict[int, int]:
     return found
 
 
-def same_players(ours: Tournament, theirs: Tournament) -> dict[int, int]:
-    """Our number for each of their players whom we have too, under the same name."""
+def same_players(ours: Tournament, theirs: Tournament, aliases: Aliases) -> dict[int, int]:
+    """Our number for each of their players whom we have too, under any name of theirs."""
     found, left = dict[int, int](), dict(ours.by_number)
+    names = {
+        each.number: {likeness(each.person), *map(name_words, aliases.get(each.person.id, ()))}
+        for each in ours.entrants
+    }
     for by_number in (True, False):
         for entrant in (each for each in theirs.entrants if each.number not in found):
             near = [left.get(entrant.number)] if by_number else left.values()
             name = likeness(entrant.person)
-            if own := next((each for each in near if each and likeness(each.person) == name), None):
+            if own := next((each for each in near if each and name in names[each.number]), None):
                 found[entrant.number] = left.pop(own.number).number
     return found
 
@@ -104,14 +111,14 @@ def _round(ours: Tournament, theirs: Tournament, round_: int) -> Iterator[Differ
         yield Difference(Part.DAYS, theirs, round_)
 
 
-def _group(ours: Tournament, theirs: Tournament) -> Iterator[Difference]:
+def _group(ours: Tournament, theirs: Tournament, aliases: Aliases) -> Iterator[Difference]:
     was, now = (
         (g.name, g.stage, g.settings, [replace(each, group_id=0) for each in g.sources])
         for g in (ours, theirs)
     )
     if was != now:
         yield Difference(Part.SETTINGS, theirs)
-    yield from _field(ours, theirs, same_players(ours, theirs))
+    yield from _field(ours, theirs, same_players(ours, theirs, aliases))
     for round_ in range(1, max(ours.paired, theirs.paired) + 1):
         if round_ > min(ours.paired, theirs.paired):
             part = Part.ROUND_ADDED if round_ > ours.paired else Part.ROUND_GONE
@@ -127,7 +134,7 @@ def _group(ours: Tournament, theirs: Tournament) -> Iterator[Difference]:
         yield Difference(Part.LOCKED if theirs.locked else Part.REOPENED, theirs)
 
 
-def differences(ours: Event, theirs: Event) -> Iterator[Difference]:
+def differences(ours: Event, theirs: Event, aliases: Aliases) -> Iterator[Difference]:
     """In all but the moves, the rulings and the dictionaries, which an event does not hold."""
     first, groups = theirs.groups[0], same_groups(ours, theirs)
     if ours.details != theirs.details:
@@ -136,7 +143,7 @@ def differences(ours: Event, theirs: Event) -> Iterator[Difference]:
         yield Difference(Part.RULES, first)
     for group in theirs.groups:
         if group.id in groups:
-            yield from _group(ours.by_id[groups[group.id]], group)
+            yield from _group(ours.by_id[groups[group.id]], group, aliases)
         else:
             yield Difference(Part.GROUP_ADDED, group)
     for group_id in sorted(ours.by_id.keys() - groups.values()):
