@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 from sqlmodel import Field, Session, col, func, insert, select
 
 from referee.archive import rows
-from referee.archive.tables import ActionRow, EventRow, Row
+from referee.archive.tables import ActionRow, EventRow, Row, TournamentRow
 from referee.tournament.prizes import FinalPlace
 from referee.tournament.ratings import History, Run
 from referee.tournament.seasons import Season, SeasonRules
@@ -37,11 +37,11 @@ class RatingRow(Row, table=True):
 
 
 class PlacingRow(Row, table=True):
-    """How an event ended. It is derived, and good only `as_of` that entry of the event's log."""
+    """How an event ended. It is derived, and good only `as_of` that one of its `stamps`."""
 
     __tablename__ = "placing"
     event_id: int = Field(unique=True)
-    as_of: int
+    as_of: str
     places: str
 
 
@@ -97,26 +97,34 @@ def histories(session: Session, player_ids: Collection[int] | None = None) -> di
     }
 
 
-def last_steps(session: Session, event_ids: Collection[EventId]) -> dict[EventId, int]:
-    """The newest entry in each one's log."""
+def stamps(session: Session, event_ids: Collection[EventId]) -> dict[EventId, str]:
+    """The newest entry in each one's log, and its groups' revisions.
+
+    A step in the register can change a field, and be logged under another event.
+    """
     last = select(func.max(ActionRow.id)).where(ActionRow.event_id == EventRow.id)
-    query = select(EventRow.id, last.scalar_subquery()).where(col(EventRow.id).in_(event_ids))
-    return {EventId(event_id): step or 0 for event_id, step in session.exec(query)}
+    own = select(func.group_concat(TournamentRow.revision))
+    own = own.where(TournamentRow.event_id == EventRow.id)
+    query = select(EventRow.id, last.scalar_subquery(), own.scalar_subquery())
+    found = session.exec(query.where(col(EventRow.id).in_(event_ids)))
+    return {EventId(event_id): f"{step} {revisions}" for event_id, step, revisions in found}
 
 
 @rows.decoding()
-def final_places(session: Session, as_of: Mapping[EventId, int]) -> dict[EventId, list[FinalPlace]]:
+def final_places(session: Session, as_of: Mapping[EventId, str]) -> dict[EventId, list[FinalPlace]]:
     """Of those events for which they are still good."""
     query = select(PlacingRow.event_id, PlacingRow.as_of, PlacingRow.places)
     return {
         EventId(event_id): [FinalPlace(*place) for place in json.loads(places)]
-        for event_id, step, places in session.exec(query.where(col(PlacingRow.event_id).in_(as_of)))
-        if step == as_of[EventId(event_id)]
+        for event_id, stamp, places in session.exec(
+            query.where(col(PlacingRow.event_id).in_(as_of))
+        )
+        if stamp == as_of[EventId(event_id)]
     }
 
 
 def put_final_places(
-    session: Session, as_of: Mapping[EventId, int], places: Mapping[EventId, Sequence[FinalPlace]]
+    session: Session, as_of: Mapping[EventId, str], places: Mapping[EventId, Sequence[FinalPlace]]
 ) -> None:
     for event_id, own in places.items():
         text = json.dumps(own, ensure_ascii=False)

@@ -98,10 +98,9 @@ def career(desk: Desk, player_id: int) -> Career:
     return Career(games, total, dict(against))
 
 
-def _unranked(desk: Desk, event_ids: Collection[EventId]) -> dict[EventId, int]:
-    steps = desk.read(club_rows.last_steps, event_ids)
-    known = desk.read(club_rows.final_places, steps)
-    return {event_id: step for event_id, step in steps.items() if event_id not in known}
+def _unranked(desk: Desk, event_ids: Collection[EventId]) -> set[EventId]:
+    stamps = desk.read(club_rows.stamps, event_ids)
+    return stamps.keys() - desk.read(club_rows.final_places, stamps).keys()
 
 
 def placings_are_quick(desk: Desk, player_id: int) -> bool:
@@ -112,13 +111,13 @@ def final_places_of(
     desk: Desk, event_ids: Collection[EventId]
 ) -> Generator[float, None, dict[EventId, list[FinalPlace]]]:
     """Each event is ranked once, and again only after a step in it."""
-    steps = desk.read(club_rows.last_steps, event_ids)
-    found, new = desk.read(club_rows.final_places, steps), {}
-    for event_id in (missing := steps.keys() - found.keys()):
+    stamps = desk.read(club_rows.stamps, event_ids)
+    found, new = desk.read(club_rows.final_places, stamps), {}
+    for event_id in (missing := stamps.keys() - found.keys()):
         new[event_id] = final_places(desk.event(event_id))
         yield len(new) / len(missing)
     if new:
-        desk.keep_derived(club_rows.put_final_places, steps, new)
+        desk.keep_derived(club_rows.put_final_places, stamps, new)
     return found | new
 
 

@@ -3,6 +3,7 @@
 Each step is logged under the tournament in view, if there is one, so that it can be undone there.
 """
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
@@ -14,6 +15,7 @@ from referee.exchange.roster import checked
 from referee.fields import Field, in_range, short_text
 from referee.refusal import Code, Refusal
 from referee.tournament.categories import among, distinct
+from referee.tournament.identity import licence_key
 from referee.tournament.members import Member, merged
 from referee.tournament.tournament import FIRST_YEAR, HIGHEST_RATING, Person, Tournament
 
@@ -63,24 +65,30 @@ def save(desk: Desk, in_view: int | None, changed: Member) -> int:
     """One with no id is new. Tournaments that are not over get the categories that now follow."""
     new = _checked(desk, changed)
     with desk.act(ActionKind.EDIT_MEMBER, Scope(in_view), name=new.person.name) as action:
-        licence = new.person.private.licence
+        licence = licence_key(new.person)
         for other in listing(desk) if licence else ():
-            if other.id != new.id and other.person.private.licence == licence:
+            if other.id != new.id and licence_key(other.person) == licence:
                 raise Refusal(Code.LICENCE_TAKEN, name=other.person.name)
         if new.id:
-            _recategorise(desk, action, member(desk, new.id), new)
+            _recategorise(desk, action, [(member(desk, new.id), new)])
         return member_rows.put(action.session, new)
 
 
-def _recategorise(desk: Desk, action: Action, old: Member, new: Member) -> None:
-    ages, changed = people.age_groups(desk), old.person.private != new.person.private
-    for group_id, number in player_rows.entries_of(action.session, new.id) if changed else ():
-        if not (group := desk.tournament(group_id)).finished:
-            year, entrant = (group.details.date or desk.time.today()).year, group.entrant(number)
-            was, due = (ages.due(each.person.private, year) for each in (old, new))
-            kept = [name for name in entrant.person.categories if not among(name, was)]
-            person = replace(entrant.person, categories=distinct((*kept, *due)))
-            player_rows.put_entrants(action.session, group_id, [replace(entrant, person=person)])
+def _recategorise(desk: Desk, action: Action, changes: Iterable[tuple[Member, Member]]) -> None:
+    """Each is the record whose entries are meant, and the one whose details hold from now on."""
+    ages, entered = people.age_groups(desk), defaultdict(list)
+    for old, new in changes:
+        if old.person.private != new.person.private:
+            for group_id, number in player_rows.entries_of(action.session, old.id):
+                entered[group_id].append((number, old.person.private, new.person.private))
+    for group in (group for group in map(desk.tournament, entered) if not group.finished):
+        year, changed = (group.details.date or desk.time.today()).year, []
+        for number, was, now in entered[group.id]:
+            person, lapsed = group.entrant(number).person, ages.due(was, year)
+            kept = [name for name in person.categories if not among(name, lapsed)]
+            person = replace(person, categories=distinct((*kept, *ages.due(now, year))))
+            changed.append(replace(group.entrant(number), person=person))
+        player_rows.put_entrants(action.session, group.id, changed)
 
 
 def take_list(
@@ -89,7 +97,10 @@ def take_list(
     """A list of members, or `as_start` of the ratings from which the club's own are computed."""
     listed = list(map(checked, listed))
     with desk.act(ActionKind.LIST_MEMBERS, Scope(in_view), count=len(listed)) as action:
-        entered = people.enlist(desk, action, listed)
+        known = people.register(desk)
+        entered = people.enlist(desk, action, listed, known=known)
+        now = member_rows.members(action.session, known.by_id.keys() & {p.id or 0 for p in entered})
+        _recategorise(desk, action, [(known.by_id[each.id], each) for each in now])
         starts = {person.id or 0: person.rating for person in entered if person.rating}
         for each in member_rows.members(action.session, starts.keys()) if as_start else ():
             member_rows.put(action.session, replace(each, start_rating=starts[each.id]))
@@ -121,7 +132,9 @@ def merge(desk: Desk, in_view: int | None, keep_id: int, drop_id: int) -> None:
                 if tournament.locked:
                     raise Refusal(Code.ENTERED_IN_FINISHED, tournament=tournament.title)
                 registration.remove(desk, group_id, twin if number in played else number)
-        member_rows.put(session, merged(keep, drop))
+        both = merged(keep, drop)
+        _recategorise(desk, action, [(keep, both), (drop, both)])
+        member_rows.put(session, both)
         player_rows.merge(session, keep_id, drop_id)
         for group_id in twins:
             desk.event_of(group_id).check()

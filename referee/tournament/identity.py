@@ -50,13 +50,13 @@ def club_key(club: str) -> tuple[str, ...]:
     return tuple(word for word in words if word not in _CLUB_KINDS) or words
 
 
-def _licence(person: Person) -> str:
+def licence_key(person: Person) -> str:
     return re.sub(r"\W", "", search_key(person.private.licence)).lstrip("0")
 
 
 def _differ(one: Person, other: Person) -> bool:
     """Whether their private details show them to be two."""
-    licences = _licence(one), _licence(other)
+    licences = licence_key(one), licence_key(other)
     if all(licences):
         return licences[0] != licences[1]
     ours, theirs = one.private, other.private
@@ -121,7 +121,7 @@ class Register:
             for word in name:
                 self._by_word[word].add(member.id)
         if member.person.private.licence:
-            self._by_licence[_licence(member.person)].add(member.id)
+            self._by_licence[licence_key(member.person)].add(member.id)
 
     def _members(self, ids: Iterable[int]) -> list[Member]:
         return sorted(map(self.by_id.__getitem__, ids), key=lambda m: m.attested, reverse=True)
@@ -139,7 +139,7 @@ class Register:
     def _namesakes(self, person: Person, but: Collection[int | None]) -> list[Member]:
         """Those with the same licence, if a part of the name agrees, or else the same name."""
         words = likeness(person)
-        holders = self._members(self._by_licence.get(_licence(person), set()).difference(but))
+        holders = self._members(self._by_licence.get(licence_key(person), set()).difference(but))
         if found := [m for m in holders if any(map(set(words).intersection, _names(m)))]:
             return found
         found = self._members(self._by_name.get(words, set()).difference(but))
@@ -149,7 +149,7 @@ class Register:
     def _sure(self, person: Person, but: Collection[int | None]) -> Member | None:
         found, club = self._namesakes(person, but), club_key(person.club)
         tests = (
-            lambda m: _licence(person) and _licence(m.person),
+            lambda m: licence_key(person) and licence_key(m.person),
             lambda m: person.private.born and m.person.private.born,
             lambda m: club and club == club_key(m.person.club),
             lambda m: club and club in map(club_key, m.clubs),

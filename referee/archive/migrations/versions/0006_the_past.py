@@ -26,7 +26,7 @@ def upgrade() -> None:
         "placing",
         sa.Column("id", sa.Integer, nullable=False),
         sa.Column("event_id", sa.Integer, nullable=False),
-        sa.Column("as_of", sa.Integer, nullable=False),
+        sa.Column("as_of", sa.String, nullable=False),
         sa.Column("places", sa.String, nullable=False),
         sa.PrimaryKeyConstraint("id", name="pk_placing"),
         sa.UniqueConstraint("event_id", name="uq_placing_event_id"),
