@@ -15,7 +15,7 @@ LOGO = f"{ASSETS}/logo.png"
 
 # What an earlier run may have written, and this one may not.
 OPTIONAL = (FREE_GAMES, LOGO)
-FOLDERS = ("tournaments", "players", "seasons")
+FOLDERS = ("tournaments", "players", "seasons", "games")
 NUMBERED = re.compile(r"[0-9]+\.html")
 
 

@@ -248,6 +248,15 @@ def test_a_second_run_removes_only_its_own_pages_that_are_gone(desk, tmp_path):
     assert (folder / "kvizovka-assets/site.css").stat().st_mtime_ns == styles.st_mtime_ns
 
 
+def test_a_deleted_tournament_takes_its_replays_off_the_site(site, tmp_path):
+    folder = shutil.copytree(site.folder, tmp_path / "site")
+    with hasty_desk(shutil.copy(site.desk.path, tmp_path / "copy"), FakeTime()) as desk:
+        organising.remove(desk, site.ids["swiss"])
+        finished(write_site(desk, folder))
+    assert [path.stem for path in (folder / "games").iterdir()] == [str(site.ids["free"])]
+    assert pages_in(folder).keys() <= reached(folder)
+
+
 @pytest.mark.parametrize("name", ["index.html", "players.html"])
 def test_somebody_elses_page_is_never_replaced(desk, tmp_path, name):
     (folder := tmp_path / "site").mkdir()
