@@ -57,7 +57,7 @@ def described(past: Past, **details: object) -> Past:
 def going_on(past: Past, total_rounds: int) -> Past:
     """With more rounds than were played, it goes on as a Swiss."""
     group = past.groups[-1]
-    if not group.system.offered:
+    if group.places_only:
         raise Refusal(Code.PLACES_ONLY)
     if total_rounds < group.paired:
         raise Refusal(Code.FEWER_ROUNDS_THAN_PAIRED, paired=group.paired)

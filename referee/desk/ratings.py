@@ -113,6 +113,8 @@ def seed(desk: Desk, tournament_id: int) -> None:
     with desk.act(ActionKind.SEED_BY_RATINGS, Scope(tournament_id)) as action:
         tournament = desk.tournament(tournament_id)
         tournament.check_has_rounds()
+        if tournament.places_only:
+            raise Refusal(Code.PLACES_ONLY)
         if tournament.paired:
             raise Refusal(Code.GROUP_BEGUN, group=tournament.label)
         rated = [

@@ -235,7 +235,7 @@ def grant_bye(
         entrant, name = tournament.entrant(number), tournament.names[number]
         tournament.check_has_rounds()
         if not tournament.system.allows_absence:
-            raise Refusal(Code.NO_ABSENCE)
+            raise Refusal(Code.PLACES_ONLY if tournament.places_only else Code.NO_ABSENCE)
         in_range(round_, Field.ROUND, 1, tournament.rounds)
         if any(number in pairing.players for pairing in tournament.tables(round_)):
             raise Refusal(Code.ROUND_ALREADY_PAIRED, name=name, round=round_)

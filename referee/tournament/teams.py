@@ -31,7 +31,7 @@ def team_standings(
 ) -> list[TeamStanding]:
     """The sum of each team's `best` players' points, then their spread. None counts them all."""
     names, members = dict[str, str](), dict[str, dict[Identity, _Member]]()
-    for group in groups:
+    for group in (group for group in groups if group.points_known):
         for entrant in group.entrants:
             names.setdefault(search_key(entrant.person.side), entrant.person.side)
         for row in Standings(group, after_round and min(after_round, group.paired)).rows:

@@ -292,6 +292,16 @@ class Tournament:
     def system(self) -> "PairingSystem":
         return self.settings.policy
 
+    @property
+    def places_only(self) -> bool:
+        """An old tournament of which only the final table is known."""
+        return not self.system.offered
+
+    @property
+    def points_known(self) -> bool:
+        lines = (entrant.recorded for entrant in self.entrants)
+        return not self.places_only or any(line and line.points is not None for line in lines)
+
     @cached_property
     def bracket(self) -> "Bracket | None":
         return self.system.bracket(self)
@@ -359,6 +369,8 @@ class Tournament:
     @property
     def teams(self) -> dict[str, list[int]]:
         """The players of each club or team, however each has spelt its name."""
+        if not self.points_known:
+            return {}
         names, found = dict[str, str](), dict[str, list[int]]()
         for entrant in map(self.by_number.__getitem__, sorted(self.system.field(self))):
             if side := entrant.person.side:
@@ -439,9 +451,14 @@ class Tournament:
             games = [(p.round, p.table, *map(self.names.get, p.players)) for p in blocking]
             raise Refusal(code, games=games)
 
-    def check_paired(self, round_: int) -> None:
-        if not self.paired:
+    def check_begun(self) -> None:
+        if not (self.paired or self.places_only):
             raise Refusal(Code.NOTHING_PAIRED)
+
+    def check_paired(self, round_: int) -> None:
+        self.check_begun()
+        if self.places_only:
+            raise Refusal(Code.PLACES_ONLY)
         if not 1 <= round_ <= self.paired:
             raise Refusal(Code.NO_SUCH_ROUND, round=round_, last=self.paired)
 

@@ -67,7 +67,7 @@ def teams_report(
     event: Event, groups: Sequence[Tournament], best: int | None, round_: int | None = None
 ) -> Report:
     if not (found := team_standings(groups, best, round_)):
-        raise Refusal(Code.NO_TEAMS)
+        raise Refusal(Code.NO_TEAMS if groups[0].points_known else Code.PLACES_ONLY)
     columns = [
         Column(_("Place"), Style.CENTRED, strong=True),
         Column(_("Team"), strong=True),

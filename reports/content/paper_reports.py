@@ -128,7 +128,7 @@ def _winners(event: Event) -> list[tuple[str, Placing]]:
 def prize_table(event: Event) -> Table:
     winners = _winners(event)
     # Points from different stages, or from a knock-out, would not explain the places.
-    by_points = not any(group.bracket or group.stage > 1 for group in event.groups)
+    by_points = all(g.points_known and not (g.bracket or g.stage > 1) for g in event.groups)
     columns = [
         Column(_("Category")),
         Column(_("Place"), Style.CENTRED, strong=True),
@@ -150,7 +150,7 @@ def prize_table(event: Event) -> Table:
 
 
 def prizes(tournament: Tournament, event: Event) -> Report:
-    (event.playing or [tournament])[0].latest(None)
+    (event.playing or [tournament])[0].check_begun()
     one_each = tournament.settings.prizes.one_each
     notes = [_("No player takes more than one prize.")] if one_each else []
     matches = (group for group in event.groups if group.system.by_teams and group.paired)
@@ -161,7 +161,7 @@ def prizes(tournament: Tournament, event: Event) -> Report:
 
 
 def diplomas(tournament: Tournament, event: Event) -> Report:
-    (event.playing or [tournament])[0].latest(None)
+    (event.playing or [tournament])[0].check_begun()
     blocks = []
     for category, placing in _winners(event):
         row = placing.standing

@@ -33,8 +33,7 @@ def _notes(found: Sequence[Sequence[Tournament]], season: Season) -> list[str]:
         points = " – ".join(map(number, rules.place_points))
         notes.append(text.format(points=points, others=number(rules.other_places)))
     else:
-        lines = [(g.title, [e.recorded for e in g.entrants]) for (g,) in found if not g.paired]
-        bare = [title for title, own in lines if own and all(r and r.points is None for r in own)]
+        bare = [group.title for (group,) in found if not group.points_known]
         text = _("Only places are known of {names}, so it counts only with points by place.")
         notes += [text.format(names=", ".join(bare))] if bare else []
     if rules.tie_breaks:

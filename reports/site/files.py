@@ -1,6 +1,7 @@
 """The site's folder on the disk, where other people's files may lie too."""
 
 import errno
+import os
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -38,6 +39,9 @@ def is_for_the_site(folder: Path) -> bool:
 
 def check_free(folder: Path, wanted: Collection[str]) -> None:
     """Refuse if one of these would replace somebody else's file."""
+    with _failures(folder):
+        if folder.is_file():
+            raise NotADirectoryError(errno.ENOTDIR, os.strerror(errno.ENOTDIR))
     for path in (folder / address for address in wanted):
         with _failures(path):
             # Nothing is forced to the disk, so a power cut can leave one of our pages empty.

@@ -76,7 +76,7 @@ def test_bad_input_names_its_cause_and_changes_nothing(run, tmp_path):
             (("bye", seated, 1), "already has a game in round 1"),
             (("standings", "--round", 2), "Round 2 is not paired."),
             (("players", "--tournament", 10**30), "has no tournament"),
-            (("import", ROSTER), ".t, .tou"),
+            (("import", ROSTER), "No games, crosstable or final table"),
             (("export", "gossip", tmp_path / "a.pdf"), "no report “gossip”"),
             (("export", "standings", tmp_path / "a.doc"), ".pdf, .xlsx"),
             (("export", "standings", tmp_path / "no" / "a.pdf"), "its folder does not exist"),

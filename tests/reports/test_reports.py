@@ -235,17 +235,16 @@ def test_a_players_games_read_from_their_own_side():
         Result(90, 10, Outcome.FIRST_TIME),
         Result(None, None, Outcome.FIRST_FORFEIT),
         Result(None, None, Outcome.VOID),
+        Result(None, None, Outcome.SECOND_WON),
         None,
     ]
     games = [PastGame(1, 1, "Kup", FakeTime().now().date(), 1, (7, 8), each) for each in results]
     assert [row[3:] for row in club_reports.career_table(games, {7: "Ana"}, 8).rows] == [
-        ["Ana", text]
-        for text in (
-            "Loss · 250 : 300",
-            "Draw · 9 : 9",
-            "Win · 10 : 90",
-            "Won by forfeit",
-            "Void game",
-            "",
-        )
+        ["Ana", "Loss", "250 : 300"],
+        ["Ana", "Draw", "9 : 9"],
+        ["Ana", "Win", "10 : 90"],
+        ["Ana", "Won by forfeit", ""],
+        ["Ana", "Void game", ""],
+        ["Ana", "Win", ""],
+        ["Ana", "", ""],
     ]
