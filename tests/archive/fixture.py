@@ -16,6 +16,7 @@ from referee.archive.archive import FORMAT
 from referee.desk import (
     calls,
     challenges,
+    club_stats,
     demo,
     dictionaries,
     fixtures,
@@ -23,6 +24,7 @@ from referee.desk import (
     groups,
     history,
     last_word,
+    members,
     organising,
     phones,
     precedents,
@@ -43,10 +45,14 @@ from referee.exchange.rulings_file import Precedent
 from referee.game.record import read_record, write_record
 from referee.game.rules import RuleSet
 from referee.game.timeline import on_word
+from referee.progress import finished
 from referee.tournament.hall import SetUp
+from referee.tournament.members import Member
+from referee.tournament.seasons import SeasonRules, SeasonTie
 from referee.tournament.settings import Matches, Settings
 from referee.tournament.standings import Standings
-from referee.tournament.tournament import Details, Settled, Source, Status
+from referee.tournament.tournament import Details, Settled, Sex, Source, Status
+from tests.desk import old_club
 from tests.desk.desk_phone import DeskPhone
 from tests.game.classic_games import OPENING
 from tests.support import (
@@ -93,8 +99,22 @@ def fill(desk, folder):
     trio = read_record("Players: 3\n1 play 9E TRAVI\n3 challenge upheld\n1 pass")
     free_games.create(desk, ["A", "B", "C"], RuleSet(), record=trio)
     _use_phones(desk, event, two)
-    _hold_stages(desk)
+    stages = _hold_stages(desk)
+    _bring_the_past(desk)
     ratings.refresh(desk)
+    finished(club_stats.rank_events(desk))
+    return stages
+
+
+def _bring_the_past(desk):
+    """A final table alone and a win with no scores, in a season by place."""
+    known = old_club.person("Iva Perić", "Bor", born=1985, sex=Sex.FEMALE, licence="47")
+    members.save(desk, None, Member(known, 1750, ("Iva Marić",)))
+    table = "Place;Name;Points;Spread\n1;Iva Marić;3;120\n2;Ana Ilić;2,5;-120"
+    old = old_club.store(desk, old_club.past(table, "2001-05-01", "Stari kup"))
+    old.append(old_club.games(desk, "2002-05-01", (1, "Ana Ilić", "Iva Perić", "1:0")))
+    rules = SeasonRules((10, 6.5), 1, (SeasonTie.PLACINGS, SeasonTie.LATEST))
+    seasons.save(desk, seasons.Season("2001–2002", 2, tuple(old), rules=rules))
 
 
 def _hold_stages(desk):
@@ -120,6 +140,7 @@ def _hold_stages(desk):
     finals = groups.add(desk, league, "Finale", cup, [Source(league, 2), Source(swiss, 2)])
     for _game in range(3):
         play_round(desk, finals)
+    return finals
 
 
 def _use_phones(desk, event, game_id):
@@ -147,6 +168,14 @@ def contents(desk):
         "club words": dictionaries.club_words(desk),
         "ratings": ratings.table(desk),
         "seasons": [[each.name, each.best, each.tournament_ids] for each in seasons.listing(desk)],
+        "seasons' rules": [vars(each.rules) for each in seasons.listing(desk)],
+        "register": [
+            [m.person.name, vars(m.person.private), m.start_rating, m.aliases]
+            for m in members.listing(desk)
+        ],
+        "placings": [
+            [each.place for each in club_stats.placings(desk, m.id)] for m in members.listing(desk)
+        ],
     }
     for listed in tournaments.listing(desk):
         event = desk.tournament(listed.id)
@@ -198,6 +227,8 @@ def contents(desk):
                 [list(vars(each).values()) for each in (*event.sources, *event.settlements)],
             ],
             "days": [[str(game.date), game.postponed] for game in event.pairings],
+            "recorded": [entrant.recorded for entrant in event.entrants],
+            "results": [game.result and game.result.outcome for game in event.pairings],
             "log": [entry.kind for entry in history.log(desk, listed.id)],
         }
     return json.loads(json.dumps(found))
@@ -206,9 +237,9 @@ def contents(desk):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         with Desk(Path(scratch) / "club", FakeTime()) as made:
-            fill(made, Path(scratch))
+            stages = fill(made, Path(scratch))
             expected = contents(made)
-            parcel = transfer.pack(made, tournaments.newest(made))
+            parcel = transfer.pack(made, stages)
         FOLDER.mkdir(exist_ok=True)
         (FOLDER / f"{FORMAT}.kvizovka.gz").write_bytes(
             gzip.compress(made.path.read_bytes(), mtime=0)

@@ -63,10 +63,12 @@ def test_a_tournament_file_of_format_1_comes_in_whole(desk, tmp_path):
     assert {part: found[part] for part in expected} == expected
 
 
-def test_an_event_of_format_5_comes_in_whole(desk, tmp_path):
-    (path := tmp_path / "old.kvt").write_bytes(gzip.decompress((FOLDER / "5.kvt.gz").read_bytes()))
+@pytest.mark.parametrize("number", [5, 6])
+def test_an_event_of_a_later_format_comes_in_whole(desk, tmp_path, number):
+    path = tmp_path / "old.kvt"
+    path.write_bytes(gzip.decompress((FOLDER / f"{number}.kvt.gz").read_bytes()))
     transfer.receive(desk, path, {})
-    found, expected = contents(desk), json.loads((FOLDER / "5.json").read_bytes())
+    found, expected = contents(desk), json.loads((FOLDER / f"{number}.json").read_bytes())
     for here, there in ((1, 5), (2, 6), (3, 7)):
         for part in ("state", "players", "standings", "byes", "dates", "days", "games"):
             assert found[f"tournament {here}"][part] == expected[f"tournament {there}"][part]
