@@ -109,7 +109,6 @@ def in_tournament(desk: Desk, tournament: Tournament) -> dict[int, Change]:
 
 def seed(desk: Desk, tournament_id: int) -> None:
     """The field gets today's club ratings, and round 1 goes by them. Others keep their own."""
-    known = histories(desk)
     with desk.act(ActionKind.SEED_BY_RATINGS, Scope(tournament_id)) as action:
         tournament = desk.tournament(tournament_id)
         tournament.check_has_rounds()
@@ -117,6 +116,7 @@ def seed(desk: Desk, tournament_id: int) -> None:
             raise Refusal(Code.PLACES_ONLY)
         if tournament.paired:
             raise Refusal(Code.GROUP_BEGUN, group=tournament.label)
+        known = histories(desk)
         rated = [
             replace(each, person=replace(each.person, rating=rating))
             for each in tournament.entrants

@@ -19,10 +19,12 @@ from tests.support import sql
 
 
 def rows(desk, *, log=True):
-    """Without the `log`, also without the tables that only grow. Ratings are only a cache."""
+    """Without the `log`, also without the tables that only grow. The derived ones are a cache."""
     grow = ("action", "sqlite_sequence", "rule_set", "word_list", "in_force")
     names = [name for (name,) in sql(desk, "SELECT name FROM sqlite_master WHERE type = 'table'")]
-    wanted = [name for name in names if name != "rating" and (log or name not in grow)]
+    wanted = [
+        name for name in names if name not in ("rating", "placing") and (log or name not in grow)
+    ]
     return {name: sql(desk, f'SELECT * FROM "{name}"') for name in wanted}
 
 
@@ -127,12 +129,15 @@ def check_ratings(desk, view):
         for p in event.pairings
         if not event.free and p.confirmed and p.confirmed.outcome.over_the_board
     ]
-    rating, count = defaultdict(lambda: 1600.0), Counter()
+    starts = dict(sql(desk, "SELECT id, start_rating FROM player WHERE start_rating"))
+    rating, count = defaultdict(lambda: 1600.0, starts), Counter(dict.fromkeys(starts, 0))
     for *_order, event, pairing in sorted(rated, key=lambda each: each[:4]):
         a, b = (event.by_number[number].person.id for number in pairing.players)
         gain = pairing.result.points(1) - 1 / (1 + 10 ** ((rating[b] - rating[a]) / 400))
         for player, sign in ((a, 1), (b, -1)):
-            rating[player] += sign * gain * (40 if count[player] < 20 else 20)
+            rating[player] += (
+                sign * gain * (40 if count[player] < 20 and player not in starts else 20)
+            )
             count[player] += 1
     expected = sorted((player, round(rating[player]), count[player]) for player in count)
     assert sorted(ratings.table(desk)) == expected, "the ratings are stale"
@@ -200,7 +205,8 @@ def check_step(club, name, before, after, paired_from):
             continue
         came_back = new.paired > before.events[id_].paired
         for game_id in earlier:
-            changed = came_back or now[game_id] != points(before.tables[game_id])
+            was = before.tables.get(game_id)
+            changed = came_back or not was or now[game_id] != points(was)
             assert not changed or now[game_id] == paired_from[key][game_id], "overturned unasked"
     for game_id in before.tables.keys() & after.tables.keys():
         _check_game(club, name, before.tables[game_id], after.tables[game_id], before, after)

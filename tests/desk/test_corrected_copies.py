@@ -131,8 +131,8 @@ def test_each_kind_of_change_is_shown_and_taken(ours, theirs, change, words):
     play_round(theirs, new_tournament(theirs))
     receive(ours, packed(theirs))
     change(theirs)
-    before = dump(ours)
-    assert words in "\n".join(shown(ours, path := packed(theirs)))
+    path, before = packed(theirs), dump(ours)
+    assert words in "\n".join(shown(ours, path))
     update(ours, path)
     assert shown(ours, path) == []
     history.undo(ours, last_step(ours).id)

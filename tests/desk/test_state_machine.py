@@ -25,7 +25,7 @@ from referee.refusal import ARCHIVE_TROUBLES, Code, Refusal
 from reports.language.refusals import explain
 from tests.desk import machine_checks as checks
 from tests.desk import machine_events as events
-from tests.desk import machine_groups, machine_phones  # noqa: F401  (its operations register themselves)
+from tests.desk import machine_groups, machine_members, machine_phones  # noqa: F401  (they register)
 from tests.desk import machine_tables as tables
 from tests.desk.machine_choices import GROUPS
 from tests.desk.machine_club import Club, NothingToDo
@@ -82,6 +82,7 @@ ROUTINES = [
     "pair_another_group correct_result keep_qualifiers qualify",
     "add_group move_player remove_group",
     "keep_apart let_meet keep_apart pair_by_hand set_status set_team_best set_prizes set_prizes",
+    "list_members edit_member remove_member pair enter_lines create seed part update undo_next",
 ]
 
 
