@@ -10,7 +10,7 @@ from forms.cli.output import report_text, show, table_text, warn
 from forms.cli.tournament import Command, at_desk, chosen_id, made
 from referee.desk import importing, members, ratings, tournaments, transfer
 from referee.desk.desk import Desk
-from referee.exchange.past.reading import Past, tournaments_in
+from referee.exchange.past.reading import Past
 from referee.exchange.remarks import Note
 from referee.fields import read_days
 from referee.progress import finished
@@ -63,11 +63,7 @@ def _import_event(desk: Desk, options: Namespace, path: Path) -> list[int]:
 
 
 def _pasts(options: Namespace, paths: list[Path]) -> list[Past]:
-    found: list[Past] = []
-    for source in _with_progress(_("Reading the files"), importing.read_files(paths)):
-        if isinstance(source, Refusal):
-            raise source
-        found += tournaments_in(source)
+    found = _with_progress(_("Reading the files"), importing.read_pasts(paths))
     for past in found:
         if past.mismatches and not options.trust_games:
             with at(file=past.file):

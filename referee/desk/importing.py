@@ -11,7 +11,7 @@ from referee.archive import player_rows, round_rows, tournament_rows
 from referee.desk import organising, people, tournaments
 from referee.desk.desk import Action, Desk
 from referee.exchange import workbook
-from referee.exchange.past.reading import Past, Source, read_source
+from referee.exchange.past.reading import Past, Source, read_source, tournaments_in
 from referee.refusal import Code, Refusal, at
 from referee.tournament.identity import NEWCOMER, Match
 from referee.tournament.members import Member, renewed
@@ -37,6 +37,16 @@ def read_files(paths: Sequence[Path]) -> Generator[float, None, list[Source | Re
             except Refusal as refusal:
                 found.append(refusal)
             yield len(found) / len(paths)
+    return found
+
+
+def read_pasts(paths: Sequence[Path]) -> Generator[float, None, list[Past]]:
+    """With their columns as they are guessed, for a caller that shows no preview."""
+    found: list[Past] = []
+    with workbook.kept_open():
+        for done, path in enumerate(paths, 1):
+            found += tournaments_in(read_source(path))
+            yield done / len(paths)
     return found
 
 

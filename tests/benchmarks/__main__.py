@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 PARTS = ("start_up", "game_desk", "hall", "judge", "dictionaries", "pairing", "archive", "analysis")
+PARTS += ("past",)
 
 
 def main(names):
