@@ -176,9 +176,11 @@ def player_report(desk: Desk, player_id: int, names: Names) -> Report:
     history = ratings.history(desk, player_id)
     rating = _("Club rating {rating}").format(rating=history[-1]) if history else ""
     club = members.member(desk, player_id).person.club
+    # A sheet or a web page shows its table's title, and not the report's.
+    whose = terms.dotted(names[player_id], club, rating)
     return Report(
         names[player_id],
-        Letterhead(_("The club's archive"), terms.dotted(club, rating)),
+        Letterhead(_("The club's archive"), whose),
         [table for table in tables if table.rows] or tables[:1],
         remark=terms.dotted(titles_text(placings), tally_text(career.total)),
     )

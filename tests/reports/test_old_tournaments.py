@@ -90,7 +90,7 @@ def test_private_details_stay_in_the_register(club, time):
         texts += [str(laptop.client(table).state) for table in (None, seat, 0)]
     finally:
         laptop.kill()
-    assert all("Ana" in text for text in texts)
+    assert ["Ana" in text for text in texts] == [True] * 6
     # A page's keys and a file's ids are random, and may hold any four digits.
     found = r"\b1937\b|LIC-4711|female|Nadimak"
     assert [re.findall(found, text) for text in texts] == [[]] * 6
