@@ -91,6 +91,8 @@ class Trial:
         self.ask("new", "Kup", "--rounds", "3")
         self.ask("register", "players.xlsx")
         expect(self.ask("pair")["boards"], "nobody was paired")
+        site = (self.home / self.ask("site", "сајт")["file"]).parent
+        expect(any(site.glob("*/site.css")), "the site has no styles")
         self.dictionaries()
 
     def dictionaries(self) -> None:

@@ -61,6 +61,16 @@ class Career:
     total: Tally
     head_to_head: dict[int, Tally]
 
+    @classmethod
+    def of(cls, games: list[PastGame], player_id: int) -> "Career":
+        total, against = Tally(), defaultdict[int, Tally](Tally)
+        for game in games:
+            if game.result and game.result.outcome.over_the_board:
+                seat = game.players.index(player_id) + 1
+                total.add(game.result, seat)
+                against[game.players[2 - seat]].add(game.result, seat)
+        return cls(games, total, dict(against))
+
 
 class Placing(NamedTuple):
     """How one event ended for a player."""
@@ -88,14 +98,7 @@ def records(desk: Desk, tournament_id: int | None = None, top: int = 5) -> Recor
 
 
 def career(desk: Desk, player_id: int) -> Career:
-    games = search(desk, Search((player_id,)), most=-1)
-    total, against = Tally(), defaultdict[int, Tally](Tally)
-    for game in games:
-        if game.result and game.result.outcome.over_the_board:
-            seat = game.players.index(player_id) + 1
-            total.add(game.result, seat)
-            against[game.players[2 - seat]].add(game.result, seat)
-    return Career(games, total, dict(against))
+    return Career.of(search(desk, Search((player_id,)), most=-1), player_id)
 
 
 def _unranked(desk: Desk, event_ids: Collection[EventId]) -> set[EventId]:

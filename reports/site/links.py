@@ -8,7 +8,7 @@ import re
 
 # Unicode keeps these for a program's own use, so no real text has them.
 _OPEN, _LABEL, _CLOSE = "\ufdd0", "\ufdd1", "\ufdd2"
-_START = re.compile(f"{_OPEN}([a-z0-9/.#-]+){_LABEL}")
+_START = re.compile(f"{_OPEN}([a-z][a-z0-9/.#-]*){_LABEL}")
 _LINK = re.compile(f"{_START.pattern}([^{_OPEN}{_CLOSE}]*){_CLOSE}")
 _MARKS = re.compile(f"[{_OPEN}{_LABEL}{_CLOSE}]")
 

@@ -1,11 +1,10 @@
 """The list of players, and each one's page."""
 
 import json
-from collections import defaultdict
 from collections.abc import Sequence
 
 from lexicon.alphabet import LETTERS, Script, search_key, sort_key, spell
-from referee.desk.club_stats import Career, PastGame, Tally
+from referee.desk.club_stats import Career
 from reports.content import club_reports
 from reports.content.report import Column, Style, Value
 from reports.language import _, number, terms
@@ -45,17 +44,6 @@ def index(club: Club) -> Page:
     return Page(_("Players"), addresses.PLAYERS, [_filter_box(), table, nobody], script="filter.js")
 
 
-def _career(games: list[PastGame], player_id: int) -> Career:
-    """As `club_stats.career`, but of the games that the site has read already."""
-    total, against = Tally(), defaultdict[int, Tally](Tally)
-    for game in games:
-        if game.result and game.result.outcome.over_the_board:
-            seat = game.players.index(player_id) + 1
-            total.add(game.result, seat)
-            against[game.players[2 - seat]].add(game.result, seat)
-    return Career(games, total, dict(against))
-
-
 def _chart(ratings: Sequence[int]) -> Html:
     """It stretches to any width, so its figures stand outside the drawing."""
     low, high, last = min(ratings), max(ratings), len(ratings) - 1
@@ -74,7 +62,7 @@ def _chart(ratings: Sequence[int]) -> Html:
 
 
 def player(club: Club, player_id: int) -> Page:
-    career, placings = _career(club.games_of[player_id], player_id), club.placings_of[player_id]
+    career, placings = Career.of(club.games_of[player_id], player_id), club.placings_of[player_id]
     rated, history = club.rating_of.get(player_id), club.histories.get(player_id)
     counts: list[tuple[str, int | str | None]] = [(_("Rating"), rated.rating if rated else None)]
     if (total := career.total).games:

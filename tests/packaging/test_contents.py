@@ -14,7 +14,7 @@ from tests.support import ROOT
 def test_no_file_of_the_packages_is_left_out(contents, builder):
     # The usual cause is a line in .gitignore, which hides the file from a git install as well.
     wanted = set(contents.files())
-    assert Path("lexicon/data/words.dawg") in wanted
+    assert {Path("lexicon/data/words.dawg"), Path("reports/site/assets/site.css")} <= wanted
     taken = {Path(file.distribution_path) for file in builder(str(ROOT)).recurse_included_files()}
     assert wanted - taken == set()
 
