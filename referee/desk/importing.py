@@ -8,7 +8,7 @@ from pathlib import Path
 from lexicon.alphabet import search_key
 from referee.actions import ActionKind, Scope
 from referee.archive import player_rows, round_rows, tournament_rows
-from referee.desk import organising, people, tournaments
+from referee.desk import organising, people, registration, tournaments
 from referee.desk.desk import Action, Desk
 from referee.exchange import workbook
 from referee.exchange.past.reading import Past, Source, read_source, tournaments_in
@@ -129,6 +129,7 @@ def check(past: Past) -> None:
     with at(file=past.file or None):
         for group in past.groups:
             organising.checked(group)
+            registration.check_size(replace(group, entrants=()), len(group.entrants))
 
 
 def store(
