@@ -236,7 +236,10 @@ class Desk:
         if Policy.ON_SETTINGS in policy and action.scope.tournament_id:
             reshaped |= {action.scope.tournament_id}
         own = () if Policy.WHILE_LOCKED in policy else (action.scope.tournament_id,)
-        if Policy.REPLACES not in policy and tournament_rows.any_locked(session, {*own, *reshaped}):
+        # A step in the register may be undone after a field that it recategorised was locked.
+        edited = (r for r in rows if r.table == "entry" and r.before and "categories" in r.columns)
+        touched = {*own, *reshaped, *(row.owner("tournament") for row in edited)}
+        if Policy.REPLACES not in policy and tournament_rows.any_locked(session, touched):
             raise Refusal(Code.LOCKED)
         # Keeping a pairing is a decision, though it changes nothing.
         if not (rows or action.unwatched) and kind is not ActionKind.KEEP_PAIRING:

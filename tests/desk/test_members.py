@@ -110,6 +110,16 @@ def test_a_birth_year_reaches_the_tournaments_that_are_not_over(ours, learn):
     assert categories(ours, own)[0] == ("Guests", "Veterans")
 
 
+def test_an_undo_in_the_register_leaves_a_locked_tournaments_categories_alone(ours):
+    own, other = create(ours, ANA, IVA), create(ours, name="Other")
+    edit(ours, ANA, other, private=Private(2010))
+    play_round(ours, own)
+    tournaments.lock(ours, own)
+    with refused(Code.LOCKED):
+        history.undo(ours, last_step(ours, other).id)
+    assert categories(ours, own)[0] == ("Juniors",)
+
+
 def test_a_category_in_any_case_or_script_has_one_champion(ours):
     names = {ANA: "", BORIS: "juniori", IVA: "Juniori", DJURO: "ЈУНИОРИ"}
     own = places(
