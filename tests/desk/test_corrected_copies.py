@@ -114,29 +114,32 @@ def _change_club(desk):
     registration.edit(desk, 1, replace(old, person=replace(old.person, club="Niš")))
 
 
-@pytest.mark.parametrize(
-    ("change", "words"),
-    [
-        (_rename, "Kup → Pehar"),
-        (_change_club, f"4 {ANA} → 4 {ANA} · Niš"),
-        (lambda d: registration.register(d, 1, [person(IVA)]), f"Only the file has 5 {IVA}"),
-        (lambda d: last_word.set_status(d, 1, 4, Status.EXPELLED, "x"), "Expelled"),
-        (lambda d: rounds.pair(d, 1), "Only the file has round 2"),
-        (lambda d: rounds.grant_bye(d, 1, 2, 3), "Round 3: the byes differ"),
-        (lambda d: record(d, 1, "1 play 9E TRAVA"), "the moves or the rulings differ"),
-        (lambda d: groups.add(d, 1, "B", Settings(), first_name="A"), "B · Only the file has"),
-    ],
-)
-def test_each_kind_of_change_is_shown_and_taken(ours, theirs, change, words):
+CHANGES = [
+    (_rename, "Kup → Pehar"),
+    (_change_club, f"4 {ANA} → 4 {ANA} · Niš"),
+    (lambda d: registration.register(d, 1, [person(IVA)]), f"Only the file has 5 {IVA}"),
+    (lambda d: last_word.set_status(d, 1, 4, Status.EXPELLED, "x"), "Expelled"),
+    (lambda d: rounds.pair(d, 1), "Only the file has round 2"),
+    (lambda d: rounds.grant_bye(d, 1, 2, 3), "Round 3: the byes differ"),
+    (lambda d: record(d, 1, "1 play 9E TRAVA"), "the moves or the rulings differ"),
+    (lambda d: groups.add(d, 1, "B", Settings(), first_name="A"), "B · Only the file has"),
+]
+
+
+def test_each_kind_of_change_is_shown_and_taken(ours, theirs):
     play_round(theirs, new_tournament(theirs))
     receive(ours, packed(theirs))
-    change(theirs)
-    path, before = packed(theirs), dump(ours)
-    assert words in "\n".join(shown(ours, path))
-    update(ours, path)
+    for change, words in CHANGES:
+        change(theirs)
+        path, before = packed(theirs), dump(ours)
+        # What the last update took is no longer a difference.
+        found = shown(ours, path)
+        assert words in found[-1] and len(found) == 1 + ("B ·" in words), found
+        transfer.update(ours, path, {})
+        history.undo(ours, (step := last_step(ours)).id)
+        assert dump(ours) == before
+        history.redo(ours, step.id)
     assert shown(ours, path) == []
-    history.undo(ours, last_step(ours).id)
-    assert dump(ours) == before
 
 
 def test_an_older_copy_is_warned_of(ours, theirs):

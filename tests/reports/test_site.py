@@ -19,6 +19,7 @@ from reports.content import club_reports, tournament_reports
 from reports.language import speaking
 from reports.language.refusals import explain
 from reports.site.folder import write_site
+from reports.site.links import resolved
 from tests.desk.machine_club import hasty_desk
 from tests.reports.site_club import FIELD, PNG, SECRETS, Parsed, fill
 from tests.support import FakeTime, new_tournament, people, play_round, refused
@@ -95,6 +96,10 @@ def test_nothing_private_is_in_any_file(site):
         for secret in (*SECRETS, "ЖЖЖ", "never meet", "female", "male<"):
             assert secret not in text, name
     assert f"{FIELD[7]} : Expelled." in site.event("swiss").text
+
+
+def test_text_that_looks_like_a_marked_link_cannot_lead_off_the_site():
+    assert "<a" not in resolved("\ufdd0//example.org\ufdd1Niš\ufdd2", "")
 
 
 def test_a_game_in_play_has_no_page(site):
