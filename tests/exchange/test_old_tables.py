@@ -1,7 +1,9 @@
 import datetime
+from dataclasses import replace
 
 import pytest
 
+from referee.exchange.past.reading import pasted_source, tournaments_in
 from referee.exchange.past.table import Holds, Kind
 from referee.exchange.remarks import Note
 from referee.game.result import Outcome
@@ -209,9 +211,11 @@ def test_games_with_no_scores_however_they_are_laid_out(text):
     "text",
     [
         "Place,Name,Club,Points\n1,Ana Ilić,Niš,6.5\n2-3,Iva Perić,Split,5\n2-3,Đuro Babić,Niš,5",
-        "Mesto;Prezime i ime;Mesto;Bodovi\n1.;Ilić Ana;Niš;6½\n2.;Perić Iva;Split;5\n;Babić Đuro;Niš;5",
+        "Mesto;Prezime i ime;Mesto;Bodovi\n1.;Ilić Ana;Niš;6½\n2.;Perić Iva;Split;5\n"
+        ";Babić Đuro;Niš;5",
         "Igrač;Klub;Bodovi\nIva Perić;Split;5\nAna Ilić;Niš;6,5\nĐuro Babić;Niš;5\nUkupno;;16,5",
-        "Rank|Player|Score|Town\n1st|Ana Ilić|6.5/9|Niš\n=2|Iva Perić|5/9|Split\n=2|Đuro Babić|5/9|Niš",
+        "Rank|Player|Score|Town\n1st|Ana Ilić|6.5/9|Niš\n=2|Iva Perić|5/9|Split\n"
+        "=2|Đuro Babić|5/9|Niš",
         "1;Ana Ilić;Niš;6,5\n2;Iva Perić;Split;5\n2;Đuro Babić;Niš;5",
         "Kup 1998\n1. Ana Ilić (Niš) 6,5\n2. Iva Perić (Split) 5\n2. Đuro Babić (Niš) 5",
         "1. Ana Ilić - Niš - 6,5 bodova\n2-3. Iva Perić - Split - 5\n2-3. Đuro Babić - Niš - 5",
@@ -372,7 +376,8 @@ def test_a_workbook_has_a_sheet_for_each_round_or_for_each_year(tmp_path):
     [
         "Turnir;Mesto;Igrač\nKup 1998;1;Ana Ilić\n;2;Iva Perić\nKup 1999;1;Iva Perić\n;2;Oto Lipa",
         "Godina;Mesto;Igrač\n1998;1;Ana Ilić\n1998;2;Iva Perić\n1999;1;Iva Perić\n1999;2;Oto Lipa",
-        "Kup 1998\nMesto;Igrač\n1;Ana Ilić\n2;Iva Perić\nKup 1999\nMesto;Igrač\n1;Iva Perić\n2;Oto Lipa",
+        "Kup 1998\nMesto;Igrač\n1;Ana Ilić\n2;Iva Perić\n"
+        "Kup 1999\nMesto;Igrač\n1;Iva Perić\n2;Oto Lipa",
         "Mesto;Igrač\nKup 1998\n1;Ana Ilić\n2;Iva Perić\nKup 1999\n1;Iva Perić\n2;Oto Lipa",
         "Kup 1998\n1. Ana Ilić\n2. Iva Perić\n\nKup 1999\n1. Iva Perić\n2. Oto Lipa",
     ],
@@ -385,6 +390,12 @@ def test_one_table_may_hold_several_tournaments(text):
     ]
     assert [p.groups[0].details.name[-4:] for p in found] == ["1998", "1999"]
     assert "1998" not in found[1].groups[0].details.name
+
+
+def test_a_table_whose_lines_are_all_skipped_has_no_results():
+    source = pasted_source("Mesto;Igrač\n1;Ana Ilić\n2;Iva Perić")
+    with refused(Code.NO_RESULTS):
+        tournaments_in(replace(source, tables=(replace(source.tables[0], skip=3),)))
 
 
 HEAD = "Kolo;Prvi;Drugi;Rezultat\n"

@@ -64,6 +64,10 @@ def year_in(text: str) -> int | None:
     return int(found[1]) if (found := re.search(rf"(?<!\d){_YEAR}", text)) else None
 
 
+def years_in(text: str) -> set[int]:
+    return set(map(int, re.findall(rf"(?<!\d){_YEAR}", text)))
+
+
 def is_only_a_day(text: str) -> bool:
     return bool(day_in(text)) and len(re.findall(r"[^\W\d]{3,}", text)) < 2 and text[0].isdigit()
 

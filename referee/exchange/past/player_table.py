@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import zip_longest
 
 from referee.exchange.grid import Row
 from referee.exchange.past import values
@@ -86,7 +87,7 @@ def read_players(table: Table) -> list[PlayerLine]:
     )
     found, tournament = list[PlayerLine](), ""
     group = next(filter(None, map(group_in, table.titles[:1] + table.titles[-1:])), "")
-    for row, below in zip(table.body, (*table.body[1:], None), strict=True):
+    for row, below in zip_longest(table.body, table.body[1:]):
         written, alone = _written(table, row), len(set(row.filled)) == 1
         if row.cells == table.heading.cells or is_a_sum(row):
             continue

@@ -31,6 +31,9 @@ def details_of(
 ) -> Details:
     """The `fallback` is the file's name, and `part` tells it from the file's other tournaments."""
     part, days = [name for name in part if name], sorted(days)
+    if year := next(filter(None, map(dates.year_in, part)), None):
+        # The title above the first of a cup's editions is not that of the others.
+        titles = [t for t in titles if dates.years_in(t) == {year} or len(dates.years_in(t)) != 1]
     own = [t for t in titles if not is_general(t) and not dates.is_only_a_day(t) and t not in part]
     name = " – ".join(
         [own[0] if own else fallback.replace("_", " "), *part][not (own or fallback) :]
