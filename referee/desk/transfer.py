@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from referee.actions import ActionKind, Scope
 from referee.archive import event_rows, member_rows, tournament_rows, word_rows
@@ -15,6 +16,7 @@ from referee.desk.desk import Action, Desk
 from referee.exchange.files import MEGABYTE, MOST_PLAYERS, MOST_ROWS, read_bytes
 from referee.exchange.roster import checked
 from referee.fields import Field, in_range, short_text
+from referee.game.notation import read_letters, read_stored_event
 from referee.game.timeline import Ruling
 from referee.refusal import Code, Refusal
 from referee.tournament import stages
@@ -88,13 +90,24 @@ def _checked(parcel: Desk, path: Path) -> Event:
         dictionaries.check_lists(parcel)
         rulings.in_event(parcel, only)
         challenges.parked(parcel, only)
-        history.log(parcel, event.current.id)
+        for entry in history.log(parcel, event.current.id):
+            _check_logged(entry.details)
     # Whatever is wrong in a stranger's database, the referee's remedy is the same.
     except Exception as error:
         refusal = Refusal(Code.WRONG_FILE)
         refusal.file = str(path)
         raise refusal from error
     return event
+
+
+def _check_logged(details: Mapping[str, Any]) -> None:
+    """The log's moves and words are read again whenever it is shown."""
+    for key in {"line", "old"} & details.keys():
+        read_stored_event(details[key])
+    if "word" in details:
+        read_letters(details["word"])
+    if "details" in details:
+        _check_logged(details["details"])
 
 
 def _check_group(parcel: Desk, event: Event, group: Tournament) -> None:
