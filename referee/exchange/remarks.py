@@ -14,6 +14,8 @@ class Note(StrEnum):
     GAME_REPEATED = auto()
     COLUMNS_BY_CONTENT = auto()
     ROUNDS_MADE_UP = auto()
+    ROUNDS_RENUMBERED = auto()
+    LEADER_LOST = auto()
     SCORING_FOUND = auto()
     PLACES_BY_ORDER = auto()
     PLACES_KEPT = auto()

@@ -12,6 +12,13 @@ TEXTS = {
     Note.GAME_REPEATED: N_("This repeats line {earlier}, and counts once."),
     Note.COLUMNS_BY_CONTENT: N_("The columns have no known headings, so they were guessed."),
     Note.ROUNDS_MADE_UP: N_("The file gives no rounds, so the games were dealt into rounds."),
+    Note.ROUNDS_RENUMBERED: N_(
+        "The rounds were numbered anew, from 1 and with one game for each player. Rounds: {count}."
+    ),
+    Note.LEADER_LOST: N_(
+        "{winner} is given the win against {loser} with {own} : {other}. It is read as a loss on "
+        "time. If it was none, correct the result."
+    ),
     Note.SCORING_FOUND: N_("By the totals, a win gives {win} and a draw {draw}."),
     Note.PLACES_BY_ORDER: N_("The file gives no places, so they follow the order of its lines."),
     Note.PLACES_KEPT: N_("The file's places are kept, though our tie-breaks would give others."),

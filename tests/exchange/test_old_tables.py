@@ -278,7 +278,10 @@ Semifinal,Ana Ilić,420,Oto Lipa,320
 Final,Iva Perić,430,Ana Ilić,330"""
     )
     assert [game.round for game in past.groups[0].pairings] == [1, 1, 2, 3]
-    assert Note.ROUNDS_MADE_UP in notes(past)
+    assert notes(past) == {Note.ROUNDS_RENUMBERED}
+    assert notes(read(listed("Prvi;Drugi;Rezultat", "{a};{b};{x}:{y}"))) == {Note.ROUNDS_MADE_UP}
+    later = read(listed("Kolo;Prvi;Drugi;Rezultat", "1{r};{a};{b};{x}:{y}"))
+    assert (later.groups[0].paired, notes(later)) == (3, {Note.ROUNDS_RENUMBERED})
 
 
 def test_one_player_in_several_spellings_is_one_and_a_slip_is_pointed_out():

@@ -1,11 +1,13 @@
 """One player's side of a game, as a crosstable has it, and the game that two sides make."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from lexicon.alphabet import search_key
 from referee.exchange.past import values
+from referee.exchange.past.lines import Met, PlayerLine
+from referee.exchange.remarks import Note, remark
 from referee.game.result import Outcome, Result
 
 _SCORES = re.compile(r"(?<![\d.,])(\d{1,4}) ?[:-] ?(\d{1,4})(?![\d.,])")
@@ -79,3 +81,14 @@ def game_of(own: Side, other: Side) -> Result | None:
         raise ValueError(result)
     # Both lines say that the leader lost, as a fallen flag would have it.
     return Result(first, second, Outcome.lost_by(loser, "time"))
+
+
+def remark_on_lost_leads(players: Sequence[PlayerLine], games: Iterable[Met]) -> None:
+    """Such a game may as well be a slip, with its scores the wrong way round."""
+    for game in games:
+        if game.second is not None and game.result and game.result.outcome.how == "time":
+            won = game.result.winner or 1
+            winner, loser = (players[(game.first, game.second)[s - 1]] for s in (won, 3 - won))
+            scores = {"own": game.result.score(won), "other": game.result.score(3 - won)}
+            names = {"winner": winner.person.name, "loser": loser.person.name}
+            remark(Note.LEADER_LOST, winner.line, **names, **scores)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from lexicon.alphabet import search_key
+from referee.exchange.past import values
 from referee.tournament.tournament import FIRST_YEAR, LAST_YEAR
 
 _SPREADSHEET_EPOCH = datetime.date(1899, 12, 30)
@@ -29,6 +30,9 @@ _YEAR_LAST = re.compile(r"(?<![\d:])(\d{1,2})([-./]) ?(\d{1,2})\2 ?(\d{4}|\d\d)(
 _DAY_AND_MONTH = re.compile(
     rf"(?<!\d)(\d{{1,2}})(?:\.|ST|ND|RD|TH)? ?([A-Z]{{3,10}})[.,]? ?{_YEAR}"
 )
+_ROMAN_MONTH = re.compile(r"(?<!\d)(\d{1,2})\.? ?([IVX]{1,4})\.? ?(?=(?:19|20)\d\d)")
+# Of "24–26. maj" the first day counts.
+_SPAN = re.compile(r"(?<![\d./-])(\d{1,2})\.?(?: ?[–-] ?| [iи] )(\d{1,2})\.(?= ?\w)")
 _MONTH_AND_DAY = re.compile(rf"\b([A-Z]{{3,10}})\.? (\d{{1,2}})(?:ST|ND|RD|TH)?,? {_YEAR}")
 
 
@@ -46,6 +50,8 @@ def _month(word: str) -> int:
 
 
 def day_in(text: str, *, month_first: bool = False) -> datetime.date | None:
+    text = _ROMAN_MONTH.sub(lambda found: f"{found[1]}.{values.place(found[2])}.", text)
+    text = _SPAN.sub(lambda f: f"{f[1]}." if int(f[1]) < int(f[2]) else f[0], text)
     if found := _YEAR_LAST.search(text):
         one, other = (found[3], found[1]) if month_first else (found[1], found[3])
         if day := _day(found[4], other, one):

@@ -76,8 +76,10 @@ def in_rounds(players: Sequence[PlayerLine], games: Sequence[Met]) -> list[Met]:
         found += _dealt(by_round[round_], last)
         dealt |= (last := max(game.round or 0 for game in found)) != round_ - lowest + 1
     found += _dealt(unnumbered, last)
-    if dealt or lowest > 1 or len({game.round for game in found}) > max(len(by_round), 1):
-        remark(Note.ROUNDS_MADE_UP)
+    count = len({game.round for game in found})
+    if dealt or lowest > 1 or count > max(len(by_round), 1):
+        given = by_round or any(game.stage for game in games)
+        remark(Note.ROUNDS_RENUMBERED if given else Note.ROUNDS_MADE_UP, count=count)
     in_range(max((game.round or 0 for game in found), default=1), Field.ROUNDS, 1, MOST_ROUNDS)
     return found
 

@@ -1,17 +1,24 @@
-"""Finding the tables in a sheet, which may hold several, one under another."""
+"""Finding the tables in a sheet, which may hold several, under or beside each other."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Container, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from referee.exchange.grid import Row, Sheet
+from referee.exchange.grid import Row, Sheet, heading_key
 from referee.exchange.past import typed_lines
 from referee.exchange.past.contents import by_contents
-from referee.exchange.past.headings import by_headings, is_heading
-from referee.exchange.past.table import MOST_COLUMNS, Kind, Table
+from referee.exchange.past.headings import by_headings
+from referee.exchange.past.reshaping import folded, joined_headings, with_places_apart
+from referee.exchange.past.table import MOST_COLUMNS, NAMES, Holds, Kind, Table
+from referee.exchange.past.vocabulary import is_heading, of_a_player
 from referee.refusal import Code, Refusal
 
-_LONGEST_TYPED = 300
+_LOOKED_AT, _MOST_CUTS, _MOST_TABLES = 40, 8, 10_000
+_RULE = re.compile(r"[-=_+:*~─═┼ ]{8,}")
+_FINAL_TITLE = re.compile(
+    r"[A-Z]{0,12}(?:PLASMAN|POREDAK|REDOSLI?J?ED|TABELA|TABLICA|STANDINGS)\w*"
+)
 
 
 def _is_title(row: Row) -> bool:
@@ -25,22 +32,21 @@ def _could_head(row: Row) -> bool:
 
 
 def _unheaded(rows: Sequence[Row], sheet: str) -> Table:
-    if all(sum(map(len, row.cells)) < _LONGEST_TYPED for row in rows):
-        rows = typed_lines.as_cells(rows)
+    rows = typed_lines.as_cells(rows)
     skip = next((index for index, row in enumerate(rows) if not _is_title(row)), 0)
     return by_contents(Table(tuple(rows), skip=skip, sheet=sheet))
 
 
-def tables_in(sheet: Sheet) -> list[Table]:
-    rows = sheet.rows
-    if any(any(row.cells[MOST_COLUMNS:]) for row in rows):
-        raise Refusal(Code.TOO_MANY_COLUMNS, most=MOST_COLUMNS)
-    rows = [Row(row.line, row.cells[:MOST_COLUMNS]) for row in rows]
-    headings = [index for index, row in enumerate(rows) if _could_head(row) and is_heading(row)]
+def _stacked(rows: Sequence[Row], sheet: str) -> list[Table]:
+    """The tables that stand one under another."""
+    rows = _with_headings_joined(rows)
+    heads = {index for index, row in enumerate(rows) if _could_head(row) and is_heading(row)}
+    if len(heads) > _MOST_TABLES:
+        raise Refusal(Code.TOO_MANY_ROWS, most=_MOST_TABLES)
     # Under a crosstable's rounds may stand a second line of headings, such as opponent and score.
-    headings = [index for index in headings if not _continues(rows, index, headings)]
+    headings = [index for index in sorted(heads) if not _continues(rows, index, heads)]
     if not headings:
-        return [_unheaded(rows, sheet.name)]
+        return [_unheaded(rows, sheet)]
     starts = [0]
     for earlier, index in pairwise(headings):
         while index - 1 > earlier and _is_title(rows[index - 1]):
@@ -52,15 +58,78 @@ def tables_in(sheet: Sheet) -> list[Table]:
             found[-1] = replace(found[-1], rows=(*found[-1].rows, *rows[heading + 1 : end]))
         else:
             own = tuple(rows[start:end])
-            found.append(Table(own, skip=heading - start + 1, headed=True, sheet=sheet.name))
-    tables = [by_headings(table) for table in found if table.body]
+            found.append(Table(own, skip=heading - start + 1, headed=True, sheet=sheet))
+    tables = [by_headings(folded(table)) for table in found if table.body]
     above = [row for row in rows[: headings[0]] if not _is_title(row)]
-    if len(above) > 3 and (first := _unheaded(rows[: headings[0]], sheet.name)).kind != Kind.OTHER:
+    if len(above) > 3 and (first := _unheaded(rows[: headings[0]], sheet)).kind != Kind.OTHER:
         tables.insert(0, first)
-    return tables or [Table(tuple(rows), sheet=sheet.name)]
+    return tables or [Table(tuple(rows), sheet=sheet)]
 
 
-def _continues(rows: Sequence[Row], index: int, headings: Sequence[int]) -> bool:
+def _with_headings_joined(rows: Sequence[Row]) -> list[Row]:
+    found: list[Row] = []
+    for row in rows:
+        could = found and _could_head(row) and _could_head(found[-1])
+        if could and (joined := joined_headings(found[-1], row)):
+            found[-1] = joined
+        else:
+            found.append(row)
+    return found
+
+
+def _continues(rows: Sequence[Row], index: int, headings: Container[int]) -> bool:
+    return index - 1 in headings and not rows[index].cell(0) and bool(rows[index - 1].filled[2:])
+
+
+def _columns(rows: Sequence[Row], start: int, end: int) -> list[Row]:
+    cut = (Row(row.line, row.cells[start:end]) for row in rows)
+    return [row for row in cut if any(row.cells)]
+
+
+def _stands_alone(rows: Sequence[Row]) -> Table | None:
+    """The table that these columns would be without the others."""
+    table = _stacked(rows, "")[0] if rows else None
+    named = table and any(of_a_player(cell) in NAMES for cell in table.heading.cells)
     return (
-        index - 1 in headings[:200] and not rows[index].cell(0) and bool(rows[index - 1].filled[2:])
+        table
+        if table and (table.kind is Kind.GAMES or (named and table.kind != Kind.OTHER))
+        else None
     )
+
+
+def _side_by_side(rows: Sequence[Row]) -> list[Sequence[Row]]:
+    """Tables may be parted by an empty column, or by their headings beginning again."""
+    top = rows[:_LOOKED_AT]
+    width = max(len(row.cells) for row in top)
+    filled = [any(row.cell(index) for row in top) for index in range(width)]
+    cuts = {index for index in range(1, width) if filled[index] and not filled[index - 1]}
+    if heading := next((row for row in top if _could_head(row) and is_heading(row)), None):
+        cuts.update(i for i, cell in enumerate(heading.cells) if i and cell == heading.filled[0])
+    for cut in sorted(cuts)[:_MOST_CUTS]:
+        left = _stands_alone(_columns(top, 0, cut))
+        right = left and _stands_alone(_columns(top, cut, width))
+        # The two halves of a game's line look like tables of players, but have no places.
+        whole = [t.kind is not Kind.FINAL or t.has(Holds.PLACE) for t in (left, right) if t]
+        if left and right and (all(whole) or Kind.GAMES in (left.kind, right.kind)):
+            return [_columns(rows, 0, cut), *_side_by_side(_columns(rows, cut, MOST_COLUMNS))]
+    return [rows]
+
+
+def _with_final_table(rows: Sequence[Row], sheet: str) -> list[Table]:
+    """Under the games, a final table may have a title and no headings."""
+    titles = (i for i, row in enumerate(rows[:-2]) if i > 1 and _is_title(row))
+    found = (i for i in titles if _FINAL_TITLE.fullmatch(heading_key(rows[i].filled[0])))
+    if (start := next(found, None)) and not is_heading(rows[start + 1]):
+        above, below = _stacked(rows[:start], sheet), _stacked(rows[start:], sheet)
+        if above[-1].kind is Kind.GAMES and below[0].kind is Kind.FINAL:
+            return [*above, *below]
+    return _stacked(rows, sheet)
+
+
+def tables_in(sheet: Sheet) -> list[Table]:
+    if any(any(row.cells[MOST_COLUMNS:]) for row in sheet.rows):
+        raise Refusal(Code.TOO_MANY_COLUMNS, most=MOST_COLUMNS)
+    rows = [Row(row.line, row.cells[:MOST_COLUMNS]) for row in sheet.rows]
+    rows = [row for row in rows if not _RULE.fullmatch("".join(row.cells))] or rows
+    parts = _side_by_side(with_places_apart(rows))
+    return [table for part in parts for table in _with_final_table(part, sheet.name)]

@@ -7,8 +7,9 @@ from lexicon.alphabet import search_key
 from referee.exchange.grid import Row, heading_key
 from referee.exchange.past import dates, values
 from referee.exchange.past.headings import two_names
-from referee.exchange.past.lines import GameLine, Rest
+from referee.exchange.past.lines import GameLine, Rest, bare
 from referee.exchange.past.table import Holds, Table
+from referee.exchange.past.vocabulary import part_of_a_name
 from referee.exchange.remarks import Note, remark
 from referee.fields import Field, whole_number
 from referee.game.result import Outcome, Result, read_score
@@ -17,9 +18,13 @@ from referee.tournament.settings import MOST_ROUNDS
 from referee.tournament.tournament import HIGHEST_TABLE, ByeKind
 
 _SCORES = {Holds.FIRST_SCORE: Field.FIRST_SCORE, Holds.SECOND_SCORE: Field.SECOND_SCORE}
+_SEATS = (Holds.FIRST, Holds.SECOND)
 _OUTCOMES = set(map(heading_key, Outcome))
 _GROUP = re.compile(r"\b(?:GROUP|DIVISION|SECTION|GRUPA|SKUPINA|JUNIORI|SENIORI|VETERANI)\b")
 _STAGE = re.compile(r"FINAL|PLAY ?OFF|BARAZ|THIRD PLACE|ZA (?:3\.|TRECE) MJ?ESTO")
+_BEFORE_A_BYE = re.compile(
+    r" ?: ?| [–-] | (?:je(?: bio| bila)?|је(?: био| била)?|ha[sd] (?:the|a)|is|was) "
+)
 _TOTAL = re.compile(r"(?:GRAND)?(?:TOTAL|SUM|AVERAGE|UKUPNO|SVEGA|PROSJ?EK)S?")
 
 
@@ -33,6 +38,17 @@ def group_in(title: str) -> str:
     return own or (title if _GROUP.search(search_key(title)) and not values.round_in(title) else "")
 
 
+def _bye_in(text: str) -> tuple[str, ByeKind] | None:
+    """Of a name and a word for a bye, but not of a note that has such a word in it."""
+    for parts in (_BEFORE_A_BYE.split(text, maxsplit=1), text.rsplit(" ", 1), text.split(" ", 1)):
+        for name, other in (parts, parts[::-1]) if len(parts) == 2 else ():
+            words, kind = bare(name)[0].split(), values.bye_kind(other)
+            in_one_case = len({word[0].isupper() for word in words}) == 1
+            if kind and in_one_case and len(words) < 5 and not values.bye_kind(name):
+                return (name, kind) if values.is_name(name) and ":" not in name else None
+    return None
+
+
 class _Reader:
     """It remembers the round and the group that the last subheading or filled cell gave."""
 
@@ -42,6 +58,7 @@ class _Reader:
         self._stage = self._tournament = self._group = self._date = ""
         scores = [table.cell(row, holds) for row in table.body for holds in _SCORES]
         found = values.figures(scores)
+        self._named = {table.cell(r, h) for r in table.body if len(r.filled) > 1 for h in _SEATS}
         self._in_points = bool(found) and max(map(abs, found)) <= values.MOST_POINTS
         results = {table.cell(row, Holds.RESULT).upper() for row in table.body}
         self._tipped = "2" in results and results <= {"1", "X", "2", ""}
@@ -69,6 +86,14 @@ class _Reader:
         self._group = (group := group_in(title)) or self._group
         return bool(round_ or group)
 
+    def _name(self, row: Row, holds: Holds) -> str:
+        """It may take two columns."""
+        own = [index for index, each in enumerate(self._table.columns) if each is holds]
+        surname_first = (
+            own[1:] and part_of_a_name(self._table.heading.cell(own[0])) is Holds.SURNAME
+        )
+        return (", " if surname_first else " ").join(filter(None, map(row.cell, own)))
+
     def _names(self, row: Row) -> tuple[str, str]:
         cell, table = self._table.cell, self._table
         if table.has(Holds.BOTH) and not table.has(Holds.FIRST):
@@ -79,7 +104,7 @@ class _Reader:
                 cell(row, Holds.LOSER) or cell(row, Holds.SECOND),
             )
         else:
-            first, second = cell(row, Holds.FIRST), cell(row, Holds.SECOND)
+            first, second = self._name(row, Holds.FIRST), self._name(row, Holds.SECOND)
         return "" if values.is_blank(first) else first, "" if values.is_blank(second) else second
 
     def _follow(self, row: Row) -> None:
@@ -188,14 +213,9 @@ class _Reader:
     def _alone(self, row: Row) -> GameLine | None:
         """A line of one cell: a subheading, a note, or "Slobodan: Ana Ilić"."""
         text = row.filled[0]
-        for parts in (
-            re.split(r" ?: ?| [–-] | je | has the ", text, maxsplit=1),
-            text.rsplit(" ", 1),
-        ):
-            kinds = list(map(values.bye_kind, parts))
-            if len(parts) == 2 and kinds.count(None) == 1:
-                rest = Rest(kinds[0] or kinds[1] or ByeKind.PAIRING)
-                return self._line(row, (parts[kinds.index(None)], ""), None, rest)
+        # Slobodan is also a given name.
+        if text not in self._named and (found := _bye_in(text.rstrip("."))):
+            return self._line(row, (found[0], ""), None, Rest(found[1]))
         if (
             re.search(r"\d ?[:-] ?\d", text)
             and not dates.day_in(text)
@@ -237,9 +257,10 @@ class _Reader:
         if is_a_sum(row) or all(name and values.bye_kind(name) for name in names):
             return None
         self._follow(row)
-        # At a table, one name alone is a game whose other name was not filled in.
+        # At a table, one name alone is a game that lacks a name, unless a dash stands for it.
         seated = self._table.cell(row, Holds.TABLE) and not any(map(values.bye_kind, row.filled))
-        if not seated and (found := self._rest(row, names)):
+        struck = any(self._name(row, holds) for holds in _SEATS if not names[_SEATS.index(holds)])
+        if (not seated or struck) and (found := self._rest(row, names)):
             return self._line(row, (found[0], ""), None, found[1])
         result = self._result(row, names)
         return self._line(row, names, result) if result or any(names) else None

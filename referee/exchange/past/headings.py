@@ -2,133 +2,23 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
-from referee.exchange.grid import Row, heading_key, headings
+from referee.exchange.grid import heading_key
 from referee.exchange.past import values
 from referee.exchange.past.table import NAMES, Holds, Kind, Table
 from referee.exchange.past.values import are_scores, figures, is_figure, is_name, mostly
+from referee.exchange.past.vocabulary import (
+    BY_SIDE,
+    OF_A_ROUND,
+    cell_number,
+    of_a_game,
+    of_a_player,
+    part_of_a_name,
+)
 from referee.tournament.identity import name_words
 
-_OF_BOTH = {
-    Holds.TOURNAMENT: "tournament,event,turnir,takmičenje,natjecanje,naziv turnira",
-    Holds.GROUP: "group,division,div,section,grupa,skupina",
-    Holds.DATE: "date,day,played on,submitted on,timestamp,datum,dan,year,godina",
-}
-_A_NAME = (
-    "name,full name,player,players,player name,name and surname,participant,ime i prezime,"
-    "ime prezime,igrač,igrači,igračica,ime i prezime igrača,takmičar,takmičari,natjecatelj,"
-    "natjecatelji,učesnik,učesnici,sudionik,sudionici,ime igrača"
-)
-_A_CLUB = (
-    "club,club name,team,klub,naziv kluba,društvo,udruga,ekipa,town,city,grad,klub grad,club city"
-)
-_OF_PLAYERS = headings(
-    _OF_BOTH
-    | {
-        Holds.NUMBER: "#,no,nr,number,sno,start no,pair,rb,rbr,red br,redni broj,br,broj,st br",
-        Holds.PLACE: "place,rank,rk,pos,position,pl,plc,final rank,mesto,mjesto,plasman,poredak,"
-        "rang,pozicija,poz,osvojeno mesto,osvojeno mjesto",
-        Holds.NAME: _A_NAME,
-        Holds.SURNAME_FIRST: "surname and name,surname name,prezime i ime,prezime ime,"
-        "prezime i ime igrača",
-        Holds.GIVEN: "first name,given name,forename,ime",
-        Holds.SURNAME: "surname,last name,family name,prezime",
-        Holds.CLUB: _A_CLUB,
-        Holds.RATING: "rating,rtg,elo,old rating,rejting,rejt",
-        Holds.CATEGORY: "category,categories,kategorija,kat",
-        Holds.POINTS: "points,pts,pt,score,total,total points,match points,bodovi,bod,bodova,poeni,"
-        "poena,ukupno,ukupno bodova,ukupno poena,broj bodova,broj poena,zbir,zbroj,svega,sum",
-        Holds.SPREAD: "spread,spr,diff,difference,margin,cum,razlika,razl,poen razlika,"
-        "razlika poena,razlika u poenima,bod razlika",
-        Holds.SCORED: "points scored,scored,for,points for,pf,osvojeni poeni,osvojeno,"
-        "dati poeni,dato",
-        Holds.CONCEDED: "against,points against,pa,conceded,protiv,primljeni poeni,primljeno",
-        Holds.WINS: "wins,won,w,pobede,pobjede,pobeda,pobjeda,pob",
-        Holds.LOSSES: "losses,lost,l,porazi,poraza,por,izg",
-        Holds.BUCHHOLZ: "buchholz,bh,buch,buholc,buhholc",
-        Holds.BUCHHOLZ_CUT1: "buchholz cut 1,bh c1,buholc bez 1,buchholz bez 1",
-        Holds.SONNEBORN_BERGER: "sonneborn berger,soneborn berger,sb,berger",
-    }
-)
-_OF_GAMES = headings(
-    _OF_BOTH
-    | {
-        Holds.ROUND: "round,rd,rnd,kolo,runda,round no,round number",
-        Holds.TABLE: "board,table,bd,bo,sto,stol,tabla,ploča",
-        Holds.FIRST: "first,starter,starts,white,home,p1,a,prvi,počinje,beli,bijeli,domaćin",
-        Holds.SECOND: "second,black,away,opponent,opp,p2,b,drugi,protivnik,crni,gost",
-        Holds.BOTH: "pair,pairing,players,match,par,parovi,susret,meč,igrači",
-        Holds.WINNER: "winner,pobednik,pobjednik",
-        Holds.LOSER: "loser,poraženi,gubitnik",
-        Holds.FIRST_SCORE: "for",
-        Holds.SECOND_SCORE: "against,protiv",
-        Holds.RESULT: "result,res,rezultat,rez",
-        Holds.OUTCOME: "outcome,status,ishod",
-    }
-)
-# A heading such as "Winner's score" or "Poeni 2" is a thing and a side.
-_THINGS = {
-    "score": r"SCORES?|POINTS?|PTS|POENI|POENA|BODOVI|BOD|REZULTAT|RESULT|SKOR",
-    "club": r"CLUB|KLUB|TEAM",
-    "name": r"PLAYER|NAME|IGRACA?|IMEIPREZIME|PREZIMEIIME|IME|TAKMICAR|NATJECATELJ",
-}
-_SIDES = (
-    r"|1|A|P1|FIRST|WHITE|HOME|WINNER|WINNING|PRVI|PRVOG|BELI|BIJELI|DOMACINA?|POBJ?EDNIKA?|FOR|OWN",
-    r"2|B|P2|SECOND|BLACK|AWAY|LOSER|LOSING|OPPONENT|OPP|DRUGI|DRUGOG|CRNI|GOSTA?|PROTIVNIKA?|"
-    r"PORAZENOG|AGAINST|PROTIV",
-)
-_BY_SIDE = {
-    "score": (Holds.FIRST_SCORE, Holds.SECOND_SCORE),
-    "club": (Holds.FIRST_CLUB, Holds.SECOND_CLUB),
-    "name": (Holds.FIRST, Holds.SECOND),
-}
-_SIGNS = {"+/-": Holds.SPREAD, "±": Holds.SPREAD, "+-": Holds.SPREAD, "Σ": Holds.POINTS}
-_OF_A_ROUND = {
-    heading_key(word)
-    for word in "opponent,opp,result,res,colour,color,protivnik,prot,rezultat,rez,boja".split(",")  # noqa: SIM905
-}
-_SCORES = _BY_SIDE["score"]
-
-
-def _of_a_player(heading: str) -> Holds:
-    key = heading_key(heading)
-    return _SIGNS.get(values.plain(heading)) or _OF_PLAYERS.get(key, Holds.IGNORED)
-
-
-def _of_a_game(heading: str) -> Holds:
-    key = heading_key(heading)
-    if key in _OF_GAMES:
-        return _OF_GAMES[key]
-    for thing, words in _THINGS.items():
-        if re.search(words, key):
-            rest = re.sub(rf"{words}|{_THINGS['name']}", "", key)
-            for holds, side in zip(_BY_SIDE[thing], _SIDES, strict=True):
-                if re.fullmatch(rf"(?:{side})S?", rest):
-                    named = _OF_GAMES.get(rest) if thing == "name" else None
-                    return named if named in (Holds.WINNER, Holds.LOSER) else holds
-    return Holds.IGNORED
-
-
-def _cell_number(heading: str) -> int | None:
-    return values.round_in(heading, alone=True) or values.place(heading)
-
-
-def is_heading(row: Row) -> bool:
-    """It names the players' column and another, or numbers a crosstable's columns from 1."""
-    if len(row.filled) < 2 or any(values.is_pair(cell) for cell in row.filled):
-        return False
-    players, games = ({read(cell) for cell in row.filled} for read in (_of_a_player, _of_a_game))
-    numbers = list(dict.fromkeys(filter(None, map(_cell_number, row.filled))))
-    counted = len(numbers) > 1 and numbers == list(range(1, len(numbers) + 1))
-    words = [cell for cell in row.filled if is_name(cell) and not _cell_number(cell)]
-    known = [cell for cell in words if _of_a_player(cell) is not Holds.IGNORED]
-    if counted and len(numbers) > 2 and len(known) == len(words):
-        return True
-    if not players.isdisjoint(NAMES) and (counted or len(players - {Holds.IGNORED}) > 1):
-        return True
-    sides = (Holds.FIRST, Holds.SECOND, Holds.BOTH, Holds.WINNER, Holds.ROUND, Holds.TABLE)
-    named = sum(_of_a_game(cell) is not Holds.IGNORED for cell in row.filled)
-    return not games.isdisjoint(sides) and named > 1 and not any(map(is_figure, row.filled))
+_SCORES = BY_SIDE["score"]
 
 
 def _second_of(columns: list[Holds], first: Holds, second: Holds) -> None:
@@ -189,8 +79,22 @@ def _scores(table: Table, columns: list[Holds]) -> None:
         columns[min(results, key=lambda i: sum(map(len, table.values(i))))] = Holds.IGNORED
 
 
+def _with_halves(table: Table, columns: tuple[Holds, ...]) -> tuple[Holds, ...]:
+    """Each player may have a column for the given name and the next for the surname."""
+    parts = [part_of_a_name(table.heading.cell(index)) for index in range(len(columns))]
+    both, starts = {Holds.GIVEN, Holds.SURNAME}, list[int]()
+    for index in range(len(parts)):
+        starts += [index] * (set(parts[index : index + 2]) == both and index - 1 not in starts)
+    if len(starts) != 2:
+        return columns
+    found = [Holds.IGNORED if holds in BY_SIDE["name"] else holds for holds in columns]
+    for start, holds in zip(starts, BY_SIDE["name"], strict=True):
+        found[start : start + 2] = holds, holds
+    return tuple(found)
+
+
 def _as_games(table: Table, width: int) -> Table | None:
-    columns = [_of_a_game(table.heading.cell(index)) for index in range(width)]
+    columns = [of_a_game(table.heading.cell(index)) for index in range(width)]
     people = (Holds.FIRST, Holds.SECOND, Holds.WINNER, Holds.LOSER, Holds.BOTH)
     _second_of(columns, Holds.FIRST, Holds.SECOND)
     for index, holds in enumerate(columns):
@@ -202,8 +106,8 @@ def _as_games(table: Table, width: int) -> Table | None:
         columns[columns.index(Holds.SECOND)] = Holds.LOSER
     _scores(table, columns)
     _second_of(columns, *_SCORES)
-    _second_of(columns, *_BY_SIDE["club"])
-    found = replace(table, kind=Kind.GAMES, columns=_once(columns))
+    _second_of(columns, *BY_SIDE["club"])
+    found = replace(table, kind=Kind.GAMES, columns=_with_halves(table, _once(columns)))
     two = sum(map(found.has, people[:4])) > 1 or (
         found.has(Holds.BOTH) and mostly(table.values(columns.index(Holds.BOTH)), two_names, 0.5)
     )
@@ -222,21 +126,52 @@ def _cells(table: Table, columns: list[Holds]) -> None:
     """A crosstable's columns are headed by numbers or by the players' names."""
     named = [index for index, holds in enumerate(columns) if holds in NAMES]
     words = {w for index in named for cell in table.values(index) for w in name_words(cell)}
+    keys = set(map(heading_key, table.heading.cells))
+    romans = {key for key, near in (("I", "II"), ("V", "IV"), ("X", "IX")) if near in keys}
     for index in range(max(named) + 1, len(columns)):
         heading, within = table.heading.cell(index), columns[index - 1] in (Holds.CELL, Holds.MORE)
         own = name_words(heading) if heading and columns[index] is Holds.IGNORED else ()
         by_name = own and all(any(w.startswith(part) for w in words) for part in own)
         by_name = by_name and any(part in words for part in own)
-        numbered = _cell_number(heading) or values.round_in(heading)
+        numbered = cell_number(heading) or values.round_in(heading)
+        # With no II beside it, I stands for the games lost.
+        numbered = None if heading_key(heading) in {"I", "V", "X"} - romans else numbered
+        of_a_round = heading_key(heading).rstrip("0123456789") in OF_A_ROUND or (
+            heading[-1:].isdecimal() and of_a_game(heading.rstrip("0123456789")) in _SCORES
+        )
         before = table.heading.cell(index - 1)
-        if within and numbered and numbered == (_cell_number(before) or values.round_in(before)):
+        if within and numbered and numbered == (cell_number(before) or values.round_in(before)):
             columns[index] = Holds.MORE
         elif numbered or by_name:
             columns[index] = Holds.CELL
-        elif (
-            within and (not heading or heading_key(heading) in _OF_A_ROUND) and table.values(index)
-        ):
+        elif within and (not heading or of_a_round) and table.values(index):
             columns[index] = Holds.MORE
+
+
+def _after_the_cells(table: Table, columns: list[Holds]) -> None:
+    """The last cell is no wider than the others. What follows it with no heading is a total."""
+    cells = [index for index, holds in enumerate(columns) if holds is Holds.CELL]
+    end = cells[-1] + max(b - a for a, b in pairwise(cells)) if cells[1:] else len(columns)
+    for index in (i for i in range(end, len(columns)) if columns[i] is Holds.MORE):
+        own = sorted(figures(table.values(index)))
+        points = own and 0 <= own[0] < own[-1] <= 2 * len(cells)
+        points = points and own != list(range(1, len(own) + 1)) and Holds.POINTS not in columns
+        columns[index] = Holds.POINTS if points else Holds.IGNORED
+
+
+def _names_no_opponents(table: Table) -> bool:
+    """Its rounds give only what each player scored or won in them."""
+    cells = [
+        cell
+        for index, holds in enumerate(table.columns)
+        for cell in (table.values(index) if holds in (Holds.CELL, Holds.MORE) else ())
+        if not (values.is_blank(cell) or values.bye_kind(cell))
+    ]
+    own, players = figures(cells), len(table.body)
+    if not own or len(own) < len(cells) or min(own) < 0:
+        return False
+    large = [figure for figure in own if figure > values.MOST_POINTS]
+    return min(large) > max(players, 30) if large else players > 4 and max(own) <= 2
 
 
 def is_grid(table: Table) -> bool:
@@ -265,7 +200,7 @@ def is_grid(table: Table) -> bool:
 
 
 def _as_players(table: Table, width: int) -> Table | None:
-    columns = [_of_a_player(table.heading.cell(index)) for index in range(width)]
+    columns = [of_a_player(table.heading.cell(index)) for index in range(width)]
     if set(columns).isdisjoint(NAMES):
         unheaded = (i for i in range(width) if columns[i] is Holds.IGNORED)
         if (name := next((i for i in unheaded if mostly(table.values(i), is_name)), None)) is None:
@@ -283,19 +218,28 @@ def _as_players(table: Table, width: int) -> Table | None:
         elif holds is Holds.POINTS and max(figures(cells), default=0) > 250:
             columns[index] = Holds.SCORED
         elif holds is Holds.POINTS and mostly(cells, values.is_pair):
-            columns[index] = Holds.IGNORED
+            scored = are_scores(figures(re.split("[:–-]", cell)[0] for cell in cells))
+            columns[index] = Holds.SCORED if scored else Holds.IGNORED
+        elif holds is Holds.SPREAD and index and not is_name(table.heading.cell(index)):
+            # After a rating, "+/-" is its change.
+            rated = re.search("RATING|RTG|REJTING|ELO", heading_key(table.heading.cell(index - 1)))
+            columns[index] = Holds.IGNORED if rated else holds
     if not table.heading.cell(0) and columns[0] is Holds.IGNORED:
         columns[0] = Holds.NUMBER if mostly(table.values(0), values.place) else Holds.IGNORED
     _cells(table, columns)
+    _after_the_cells(table, columns)
     found = replace(table, kind=Kind.FINAL, columns=_once(columns))
-    if found.has(Holds.CELL):
-        return replace(found, kind=Kind.ROUND_ROBIN if is_grid(found) else Kind.SWISS)
+    if found.has(Holds.CELL) and is_grid(found):
+        return replace(found, kind=Kind.ROUND_ROBIN)
+    if found.has(Holds.CELL) and not _names_no_opponents(found):
+        return replace(found, kind=Kind.SWISS)
+    columns = [Holds.IGNORED if holds in (Holds.CELL, Holds.MORE) else holds for holds in columns]
     title = heading_key(" ".join([*table.titles, table.sheet]))
     ranked = re.search(r"PLASMAN|POREDAK|REDOSL|STANDING|RANKING|REZULTAT|RESULTS", title)
     if ranked and found.has(Holds.NUMBER) and not found.has(Holds.PLACE, Holds.POINTS):
         columns[columns.index(Holds.NUMBER)] = Holds.PLACE
     found = replace(found, columns=_once(columns))
-    by_round = Holds.ROUND in map(_of_a_game, table.heading.cells)
+    by_round = Holds.ROUND in map(of_a_game, table.heading.cells)
     measured = found.has(Holds.PLACE, Holds.POINTS, Holds.WINS, Holds.SCORED)
     return found if measured and not by_round else replace(found, kind=Kind.OTHER)
 

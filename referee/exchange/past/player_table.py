@@ -1,6 +1,7 @@
 """A table with a line for each player: a final table, or a crosstable's frame."""
 
 import re
+import sys
 from dataclasses import replace
 from itertools import zip_longest
 
@@ -17,6 +18,10 @@ from referee.tournament.tournament import HIGHEST_RATING, Person
 
 _TOTALS = POSSIBLE[Kind.FINAL][POSSIBLE[Kind.FINAL].index(Holds.POINTS) :]
 _LARGEST_TOTAL = 10**6
+_PAIRED = {
+    Holds.WINS: (Holds.WINS, Holds.LOSSES),
+    **dict.fromkeys((Holds.SCORED, Holds.SPREAD), (Holds.SCORED, Holds.CONCEDED)),
+}
 
 
 def _written(table: Table, row: Row) -> str:
@@ -34,10 +39,24 @@ def _cells(table: Table, row: Row) -> tuple[str, ...]:
     return tuple(found)
 
 
+def _two_totals(holds: Holds, text: str) -> dict[Holds, float]:
+    """Of "5-2" in wins and losses, or of "1167:1001" in points for and against."""
+    parts = [values.figure(part) for part in re.split(r" ?[:-] ?", values.plain(text))]
+    own = [part for part in parts if part is not None and part <= _LARGEST_TOTAL]
+    if len(own) == len(parts) == 3 and holds is Holds.WINS:
+        # Some put the draws before the losses, and some after.
+        return {Holds.WINS: own[0]}
+    meanings = _PAIRED.get(holds, ()) if len(own) == len(parts) == 2 else ()
+    return dict(zip(meanings, own, strict=False))
+
+
 def _totals(table: Table, row: Row) -> dict[Holds, float]:
-    found = {}
+    found: dict[Holds, float] = {}
     for holds in _TOTALS:
         if not values.is_blank(text := table.cell(row, holds)):
+            if both := _two_totals(holds, text):
+                found |= both
+                continue
             # "6,5/9" is so many points of so many.
             value = values.figure(text)
             value = values.figure(re.sub(r" ?/ ?\d+$", "", text)) if value is None else value
@@ -79,13 +98,25 @@ def _continues(table: Table, row: Row, above: PlayerLine) -> bool:
     return same and any(_cells(table, row)) and (not _written(table, row) or number is not None)
 
 
+def _is_signature(table: Table, row: Row) -> bool:
+    """Unlike a player with no totals, it has words where the figures belong."""
+    others = (*(table.cell(row, holds) for holds in _TOTALS), *_cells(table, row))
+    return not values.place(table.cell(row, Holds.PLACE)) and any(map(values.is_name, others))
+
+
+def _foot(table: Table) -> int:
+    """The line after which no row has a figure, as with the signatures under a table."""
+    last = next((row for row in reversed(table.body) if re.search(r"[\d½]", str(row.cells))), None)
+    return last.line if last and table.has(*_TOTALS) else sys.maxsize
+
+
 def read_players(table: Table) -> list[PlayerLine]:
     if not table.has(*NAMES):
         raise Refusal(Code.COLUMN_MISSING, field=Field.NAME)
     surname_first = table.has(Holds.SURNAME_FIRST) or (
         table.has(Holds.NAME) and have_surname_first(_written(table, row) for row in table.body)
     )
-    found, tournament = list[PlayerLine](), ""
+    found, tournament, foot = list[PlayerLine](), "", _foot(table)
     group = next(filter(None, map(group_in, table.titles[:1] + table.titles[-1:])), "")
     for row, below in zip_longest(table.body, table.body[1:]):
         written, alone = _written(table, row), len(set(row.filled)) == 1
@@ -97,6 +128,8 @@ def read_players(table: Table) -> list[PlayerLine]:
             elif found and not alone and _continues(table, row, found[-1]):
                 cells = zip(found[-1].cells, _cells(table, row), strict=True)
                 found[-1] = found[-1]._replace(cells=tuple(" ".join(c).strip() for c in cells))
+            elif row.line > foot and not alone and _is_signature(table, row):
+                remark(Note.LINE_LEFT_OUT, row.line, text=" ".join(row.filled)[:60])
             elif not written and not alone and re.search(r"[\d½]", " ".join(row.filled[1:])):
                 raise Refusal(Code.NAME_NEEDED)
             elif not written or alone or values.bye_kind(written):

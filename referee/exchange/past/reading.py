@@ -10,6 +10,7 @@ from referee.exchange.files import MOST_PLAYERS
 from referee.exchange.grid import Sheet, heading_key, read_book, text_rows
 from referee.exchange.past import building, dates, own_workbook
 from referee.exchange.past.building import Mismatch
+from referee.exchange.past.crosstable_cells import remark_on_lost_leads
 from referee.exchange.past.dealing import in_rounds
 from referee.exchange.past.finding import tables_in
 from referee.exchange.past.game_list import read_games
@@ -206,6 +207,7 @@ def _past(source: Source, main: _Part, alone: bool) -> Past:
         elif table.kind is not Kind.FINAL:
             players = _listed(main, totals)
             games = (read_swiss if table.kind is Kind.SWISS else read_round_robin)(main.players)
+            remark_on_lost_leads(players, games)
         days = [game.day for game in games if game.day]
         days = days or list(dates.days_of([player.date for player in players]).values())
         if american or any(re.search(r"\d:\d\d", game.date) for game in main.games):

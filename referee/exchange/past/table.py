@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cached_property
+from itertools import islice
 
 from referee.exchange.grid import Row
 
 MOST_COLUMNS = 400
+_MOST_SAMPLED = 40_000
 # The hidden sheet of our own workbooks.
 OWN_SHEET = "kvizovka"
 
@@ -114,5 +116,10 @@ class Table:
         return row.cell(self._first.get(holds))
 
     def values(self, column: int) -> list[str]:
-        """The filled cells of a column, apart from subheadings and notes."""
-        return [cell for row in self.body if len(row.filled) > 1 and (cell := row.cell(column))]
+        """A column's first filled cells, apart from subheadings and notes, to guess it by."""
+        most = _MOST_SAMPLED // max(len(self._wide[0].cells), 20) if self._wide else 0
+        return list(islice(filter(None, (row.cell(column) for row in self._wide)), most))
+
+    @cached_property
+    def _wide(self) -> list[Row]:
+        return [row for row in self.body if len(row.cells) - row.cells.count("") > 1]

@@ -14,16 +14,24 @@ from referee.tournament.tournament import Details
 _LONGEST_EVENT = 400
 # These say what the table is, and not whose.
 _GENERAL = re.compile(
-    r"(?:(?:FINAL|KONACN[IA]|ZAVRSN[IA]|UNAKRSNA) )?"
+    r"(?:(?:FINAL|KONACN[IA]|KONACAN|ZAVRSN[IA]|UNAKRSNA) )?"
     r"(?:STANDINGS|RESULTS|GAMES|TABLE|ORDER|CROSS ?TABLE|"
     r"PLAYERS|PLASMAN|POREDAK|REDOSLI?J?ED|REZULTATI|PARTIJE|TABELA|TABLICA|IGRACI)\b:?"
-    r"(?: ·.*| (?:AFTER|NAKON|POSLE|OF) .*)?|(?:SHEET|LIST|TABELLE) ?\d*|\d{1,2}"
+    r"(?: ·.*| (?:AFTER|NAKON|POSLI?J?E|OF) .*)?|(?:SHEET|LIST|TABELLE) ?\d*|\d{1,2}"
 )
+_SOURCE = re.compile(r"HTTPS?:|WWW\.|^LAST UPDATE|^(?:POSLJ?EDNJ|ZADNJ)\w (?:IZMJ?EN|AZURIRANJ)")
+_CLUB = re.compile(r"\b(?:KLUB|CLUB|SAVEZ|DRUSTVO|UDRUGA|UDRUZENJE)\b")
+_EVENT = re.compile(r"TURNIR|PRVENSTV|MEMORI|LIG[AE]|\b[KC]UP|OPEN|CHAMPION|TOURNAMENT|LEAGUE")
 
 
 def is_general(title: str) -> bool:
     key = search_key(title)
     return bool(_GENERAL.fullmatch(key) or values.round_in(key) or values.round_in(key, alone=True))
+
+
+def _is_letterhead(title: str) -> bool:
+    key = search_key(title)
+    return bool(_CLUB.search(key)) and not _EVENT.search(key)
 
 
 def details_of(
@@ -35,6 +43,11 @@ def details_of(
         # The title above the first of a cup's editions is not that of the others.
         titles = [t for t in titles if dates.years_in(t) == {year} or len(dates.years_in(t)) != 1]
     own = [t for t in titles if not is_general(t) and not dates.is_only_a_day(t) and t not in part]
+    # A letterhead names the club first, and a page from the web its source.
+    own = [title for title in own if not _SOURCE.search(search_key(title))]
+    own = (
+        own[1:] if own[1:] and _is_letterhead(own[0]) and _EVENT.search(search_key(own[1])) else own
+    )
     name = " – ".join(
         [own[0] if own else fallback.replace("_", " "), *part][not (own or fallback) :]
     )

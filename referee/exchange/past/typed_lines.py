@@ -2,11 +2,15 @@
 
 import re
 from collections.abc import Sequence
+from itertools import islice
 
+from referee.exchange.files import MOST_ROWS
 from referee.exchange.grid import Row
 from referee.exchange.past import dates, values
 from referee.exchange.past.headings import two_names
+from referee.refusal import Code, Refusal
 
+_LONGEST, _SAMPLE = 300, 200
 _NAME = r"[^\W\d][^\d]*?"
 _SCORE = r"(?:\d{1,4}(?:[.,]5)?|½|1/2|[+-])"
 _PAIR = rf"\(?{_SCORE} ?[:–—-] ?{_SCORE}\)?"
@@ -17,6 +21,14 @@ _OWN_SCORES = re.compile(rf"{_LEAD}({_NAME}) \(?(\d{{1,4}})\)?[ ,;:–-]+({_NAME
 _PLACED = re.compile(
     rf"(?:(=?\d{{1,3}}\.?(?:[–-]\d{{1,3}})?)[.)]?,? ?(?:m[j]?esto:? |м[ј]?есто:? )?)?({_NAME})"
     r"(?:[ ,:–-]+?((?:[+=–−-]?[\d½]).*))?"
+)
+_VERB = re.compile(
+    r" (?:je |је )?(?:(beat|def\.?|defeated|pobj?edi(?:o|la)|победи(?:о|ла))|(lost to)|"
+    r"(drew with|tied with|drew|tied)) "
+)
+_SENTENCE = re.compile(
+    rf"1\. [^\W\d].{{2,80}}?[,;] 2(?:[–-]\d+)?\. [^\W\d]|"
+    rf"(?:[^\d:]{{5,90}} {_PAIR}(?:[,;] |\.?$)){{2}}"
 )
 _UNITS = re.compile(r"(?i)\b(?:pts|points?|bod(?:a|ova)?|poena?|бод(?:а|ова)?|поена?)\b\.?")
 
@@ -30,7 +42,31 @@ def _whole(row: Row) -> str:
     return text
 
 
+def _items(row: Row) -> list[Row]:
+    """A newspaper gives a whole round, or a whole table, in one sentence."""
+    text = _whole(row)
+    label, _colon, body = text.partition(": ") if ": " in text[:40] else ("", "", text)
+    if not _SENTENCE.match(body):
+        return [row]
+    marks = r"[,;] (?=\d{1,3}(?:[–-]\d{1,3})?\. )" if body[0].isdigit() else r"(?<=[\d½)])[,;] "
+    items = re.split(marks, body.rstrip("."))
+    return [Row(row.line, (item,)) for item in (label, *items) if item]
+
+
+def _told(text: str) -> tuple[str, ...]:
+    """Of "Ana Ilić beat Oto Lipa 312-287", whichever score comes first."""
+    found = _PAIR_LAST.fullmatch(text)
+    parts = _VERB.split(found[1].strip(" ,:")) if found else []
+    if not found or len(parts) != 5 or not (result := values.pair(found[2])):
+        return ()
+    first, won, lost, _drew, second = parts
+    turned = result.winner == (2 if won else 1 if lost else 0)
+    return (second, first, found[2]) if turned else (first, second, found[2])
+
+
 def _game(text: str) -> tuple[str, ...]:
+    if told := _told(text):
+        return told
     if (found := _PAIR_LAST.fullmatch(text)) and (names := two_names(found[1].strip(" ,:"))):
         return (*names, found[2])
     if found := _PAIR_BETWEEN.fullmatch(text):
@@ -49,12 +85,28 @@ def _placed(text: str) -> tuple[str, ...]:
     name, club = found[2].strip(" ,:–-"), ""
     if parts := re.fullmatch(r"(.*?) ?\((.*)\)|(.*?) [–-] (.*)|([^,]+ [^,]+), (.*)", name):
         name, club = (part for part in parts.groups() if part is not None)
-    rest = (cell.strip(",;()") for cell in (found[3] or "").split())
+    rest = [cell.strip(",;()") for cell in (found[3] or "").split()]
+    # A bye in a crosstable's first round follows the name.
+    if rest[1:] and name.count(" ") > 1 and values.bye_kind(last := name.rpartition(" ")[2]):
+        name, rest = name.removesuffix(last).strip(), [last, *rest]
     return (found[1] or "", name, club, *(cell for cell in rest if cell))
 
 
 def as_cells(rows: Sequence[Row]) -> list[Row]:
     """The same rows, unless most of them hold a name and its figures in one cell."""
+    sample = rows[:_SAMPLE]
+    if any(len(_items(row)) > 1 for row in sample):
+        rows = list(islice((item for row in rows for item in _items(row)), MOST_ROWS + 1))
+        if len(rows) > MOST_ROWS:
+            raise Refusal(Code.TOO_MANY_ROWS, most=MOST_ROWS)
+    if any(sum(map(len, row.cells)) > _LONGEST for row in rows):
+        return list(rows)
+    if rows[_SAMPLE:] and not any(row.cells[1:] for row in _parted(rows[:_SAMPLE])):
+        return list(rows)
+    return _parted(rows)
+
+
+def _parted(rows: Sequence[Row]) -> list[Row]:
     mixed = [
         r for r in rows if re.search(r"[^\W\d]{2}", r.filled[0]) and re.search(r"\d", r.filled[0])
     ]

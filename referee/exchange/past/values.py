@@ -36,7 +36,7 @@ _BYES = {
     ByeKind.FORFEIT_LOSS: r"(?:LOST BY )?FORFEIT|PORAZ BEZ BORBE",
     ByeKind.FREE_ROUND: r"FREE ROUND|PAUZA|PAUZIRA|STANKA",
     ByeKind.PAIRING: r"(?:[A-Z]{1,4} )?BYE(?: ?\w?\d*)?|FREE|SPIELFREI|"
-    r"SLOB(?:\.|OD(?:AN|NA|NO)(?: KOLO)?)?",
+    r"SL\.?|SLOB(?:\.|OD(?:AN|NA|NO)(?: KOLO)?)?",
 }
 
 
