@@ -214,6 +214,20 @@ def test_the_visible_sheets_alone_give_the_same_places_points_and_spread(desk, t
     assert replace(past.groups[0].details, referee="Mira Vrba") == DETAILS
 
 
+def test_a_workbook_from_before_the_hidden_copy_reads_back():
+    (past,) = read_file(DATA / "workbooks" / "without-a-copy.xlsx")
+    assert list(table(past.groups[0], False).items()) == [
+        ("Ivo Dren", ("1", 3, 226)),
+        ("Eva Bor", ("2", 2, -75)),
+        ("Đuro Grab", ("3", 2, 119)),
+        ("Oto Lipa", ("4", 1.5, 10)),
+        ("Mira Vrba", ("5", 1, -129)),
+        ("Lena Jasen", ("6", 1, -202)),
+        ("Pavle Brest", ("7", 1, 51)),
+    ]
+    assert (len(past.groups[0].pairings), past.mismatches) == (9, ())
+
+
 def test_a_workbook_that_was_only_saved_again_keeps_its_copy(desk, tmp_path):
     path = exported(desk, own := eventful(desk), tmp_path / "kup.xlsx")
     load_workbook(path).save(path)

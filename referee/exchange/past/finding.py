@@ -8,13 +8,17 @@ from itertools import pairwise
 from referee.exchange.grid import Row, Sheet, heading_key
 from referee.exchange.past import typed_lines
 from referee.exchange.past.contents import by_contents
+from referee.exchange.past.game_list import group_in
 from referee.exchange.past.headings import by_headings
 from referee.exchange.past.reshaping import folded, joined_headings, with_places_apart
 from referee.exchange.past.table import MOST_COLUMNS, NAMES, Holds, Kind, Table
 from referee.exchange.past.vocabulary import is_heading, of_a_player
 from referee.refusal import Code, Refusal
 
-_LOOKED_AT, _MOST_CUTS, _MOST_TABLES = 40, 8, 10_000
+_LOOKED_AT, _MOST_CUTS, _MOST_READ = 40, 8, 30_000
+_A_RESULT = re.compile(r"\d{3,}|[\d½]+ ?: ?[\d½]+")
+_OVERALL = re.compile(r"FINALORDER|KONACNIREDOSLI?J?ED")
+_AWARDS = re.compile(r"^PRIZE|NAGRAD|^TEAMS$|^EKIPE$|^EKIPN")
 _RULE = re.compile(r"[-=_+:*~─═┼ ]{8,}")
 _FINAL_TITLE = re.compile(
     r"[A-Z]{0,12}(?:PLASMAN|POREDAK|REDOSLI?J?ED|TABELA|TABLICA|STANDINGS)\w*"
@@ -26,9 +30,23 @@ def _is_title(row: Row) -> bool:
 
 
 def _could_head(row: Row) -> bool:
+    filled = row.filled
+    return len(filled) > 1 and not any(_A_RESULT.fullmatch(cell) for cell in filled)
+
+
+def _candidates(rows: Sequence[Row]) -> list[int]:
     """Most rows of a long file are passed over without a look at their words."""
-    numbers = [cell for cell in row.filled if cell.isdecimal()]
-    return not any(len(cell) > 2 for cell in numbers)
+    found, cells, start = [], 0, 0
+    for index, row in enumerate(rows):
+        if _is_title(row) or row.line > rows[index - 1].line + 1:
+            start = index
+        # Far down, headings are looked for only after a title or an empty row.
+        if (cells < _MOST_READ or index < start + 3) and _could_head(row):
+            found.append(index)
+            cells += len(row.cells)
+            if cells > 4 * _MOST_READ:
+                raise Refusal(Code.TOO_MANY_ROWS, most=4 * _MOST_READ)
+    return found
 
 
 def _unheaded(rows: Sequence[Row], sheet: str) -> Table:
@@ -40,9 +58,7 @@ def _unheaded(rows: Sequence[Row], sheet: str) -> Table:
 def _stacked(rows: Sequence[Row], sheet: str) -> list[Table]:
     """The tables that stand one under another."""
     rows = _with_headings_joined(rows)
-    heads = {index for index, row in enumerate(rows) if _could_head(row) and is_heading(row)}
-    if len(heads) > _MOST_TABLES:
-        raise Refusal(Code.TOO_MANY_ROWS, most=_MOST_TABLES)
+    heads = {index for index in _candidates(rows) if is_heading(rows[index])}
     # Under a crosstable's rounds may stand a second line of headings, such as opponent and score.
     headings = [index for index in sorted(heads) if not _continues(rows, index, heads)]
     if not headings:
@@ -68,9 +84,9 @@ def _stacked(rows: Sequence[Row], sheet: str) -> list[Table]:
 
 def _with_headings_joined(rows: Sequence[Row]) -> list[Row]:
     found: list[Row] = []
-    for row in rows:
-        could = found and _could_head(row) and _could_head(found[-1])
-        if could and (joined := joined_headings(found[-1], row)):
+    could = set(_candidates(rows))
+    for index, row in enumerate(rows):
+        if {index - 1, index} <= could and (joined := joined_headings(found[-1], row)):
             found[-1] = joined
         else:
             found.append(row)
@@ -133,3 +149,19 @@ def tables_in(sheet: Sheet) -> list[Table]:
     rows = [row for row in rows if not _RULE.fullmatch("".join(row.cells))] or rows
     parts = _side_by_side(with_places_apart(rows))
     return [table for part in parts for table in _with_final_table(part, sheet.name)]
+
+
+def without_summaries(tables: Sequence[Table]) -> list[Table]:
+    """Matches, teams, prizes and the order over several groups follow from the lists of games."""
+    games = [table for table in tables if table.kind is Kind.GAMES]
+    groups = {group_in(table.titles[0]) for table in games if table.titles}
+
+    def sums_up(table: Table) -> bool:
+        title = heading_key("".join(table.titles[:1]).partition(" · ")[0])
+        if table.kind is Kind.GAMES:
+            scored = table.has(Holds.RESULT, Holds.FIRST_SCORE)
+            return not scored and table.has(Holds.BOTH) and title in ("MATCHES", "MECEVI")
+        overall = len(groups) > 1 and not table.has(Holds.POINTS) and _OVERALL.fullmatch(title)
+        return table.kind is Kind.FINAL and bool(overall or (games and _AWARDS.search(title)))
+
+    return [replace(table, kind=Kind.OTHER) if sums_up(table) else table for table in tables]

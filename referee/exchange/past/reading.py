@@ -12,7 +12,7 @@ from referee.exchange.past import building, dates, own_workbook
 from referee.exchange.past.building import Mismatch
 from referee.exchange.past.crosstable_cells import remark_on_lost_leads
 from referee.exchange.past.dealing import in_rounds
-from referee.exchange.past.finding import tables_in
+from referee.exchange.past.finding import tables_in, without_summaries
 from referee.exchange.past.game_list import read_games
 from referee.exchange.past.lines import GameLine, Met, PlayerLine, bare
 from referee.exchange.past.naming import numbered
@@ -76,8 +76,8 @@ class _Part:
 
 
 def _source(name: str, sheets: Iterable[Sheet], remarks: Sequence[Remark]) -> Source:
-    tables = tuple(table for sheet in sheets for table in tables_in(sheet))
-    return Source(name, tables, remarks=tuple(remarks))
+    tables = [table for sheet in sheets for table in tables_in(sheet)]
+    return Source(name, tuple(without_summaries(tables)), remarks=tuple(remarks))
 
 
 def read_source(path: Path) -> Source:
@@ -225,7 +225,9 @@ def _past(source: Source, main: _Part, alone: bool) -> Past:
             tournament = building.places_only(details, players)
         else:
             tournament, wrong = building.with_games(details, players, games)
-    return Past((tournament,), source.name, table.kind, (*main.remarks, *remarks), tuple(wrong))
+    # A note under every sheet is told of once.
+    told = {repr(each): each for each in (*main.remarks, *remarks)}
+    return Past((tournament,), source.name, table.kind, tuple(told.values()), tuple(wrong))
 
 
 def tournaments_in(source: Source) -> list[Past]:
