@@ -15,6 +15,7 @@ class Note(StrEnum):
     COLUMNS_BY_CONTENT = auto()
     ROUNDS_MADE_UP = auto()
     ROUNDS_RENUMBERED = auto()
+    ROUNDS_LEFT_OUT = auto()
     LEADER_LOST = auto()
     SCORING_FOUND = auto()
     PLACES_BY_ORDER = auto()

@@ -9,6 +9,7 @@ from referee.exchange.grid import Row, Sheet, heading_key, headings, read_book
 from referee.exchange.past.finding import tables_in
 from referee.exchange.past.game_list import read_games
 from referee.exchange.past.table import Kind
+from referee.exchange.past.vocabulary import is_heading
 from referee.fields import Field, is_whole_number, whole_number
 from referee.game.result import Outcome, Result, read_score
 from referee.refusal import Code, Refusal, at
@@ -110,6 +111,8 @@ def _sheet_results(rows: list[Row]) -> list[ResultLine]:
     else:
         columns = {name: index for index, name in enumerate((*_NEEDED, _OUTCOME))}
         body = list(dropwhile(lambda r: len(r.filled) == 1 and not r.filled[0][0].isdigit(), rows))
+        if body and is_heading(body[0]):
+            raise Refusal(Code.NO_RESULTS if body[1:] else Code.FILE_EMPTY)
         if not body or not is_whole_number(body[0].cell(0)):
             raise Refusal(Code.COLUMN_MISSING, field=Field.ROUND)
     titles = heading.cells if heading else ()

@@ -15,6 +15,9 @@ TEXTS = {
     Note.ROUNDS_RENUMBERED: N_(
         "The rounds were numbered anew, from 1 and with one game for each player. Rounds: {count}."
     ),
+    Note.ROUNDS_LEFT_OUT: N_(
+        "No opponents were found in the columns of the rounds, so only places and totals are read."
+    ),
     Note.LEADER_LOST: N_(
         "{winner} is given the win against {loser} with {own} : {other}. It is read as a loss on "
         "time. If it was none, correct the result."

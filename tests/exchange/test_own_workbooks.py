@@ -36,7 +36,7 @@ from reports.content import registry
 from reports.draw.export import export
 from reports.language import speaking
 from tests.exchange.old_tables import notes, read, read_file
-from tests.support import people, play_round, refused
+from tests.support import DATA, people, play_round, refused
 
 LANGUAGES = ("en", "sr-Latn", "sr-Cyrl", "hr")
 DETAILS = Details("Kup grada", "Niš", datetime.date(2019, 3, 9), "Mira Vrba")

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import count, product
 from typing import NamedTuple
@@ -161,10 +161,12 @@ def _system(players: int, pairings: Sequence[Pairing], rounds: int) -> str:
     return "swiss"
 
 
-def _byes(games: Sequence[Met], scoring: Scoring, usual: ByeKind) -> Iterator[Bye]:
+def _byes(
+    games: Sequence[Met], scoring: Scoring, read_as: Mapping[ByeKind, ByeKind]
+) -> Iterator[Bye]:
     for game in games:
         if rest := game.rest:
-            kind = usual if rest.kind is ByeKind.PAIRING and not rest.spread else rest.kind
+            kind = rest.kind if rest.spread else read_as.get(rest.kind, rest.kind)
             if rest.points is not None:
                 full = rest.points >= scoring.win
                 kind = (
@@ -184,11 +186,13 @@ def _readings(plain: Tournament, games: Sequence[Met]) -> Iterator[Tournament]:
         plain.system.odd_bye,
         *({ByeKind.PAIRING, ByeKind.FREE_ROUND} - {plain.system.odd_bye}),
     ]
-    for unlisted, kind, (win, draw) in product(
-        (False, True), (*usual, ByeKind.REQUESTED), _SCORINGS
+    # "Pauza" mostly earned nothing, but the totals may say that it was a bye like any other.
+    loose = ((ByeKind.PAIRING,), (ByeKind.PAIRING, ByeKind.FREE_ROUND))
+    for open_to_doubt, unlisted, kind, (win, draw) in product(
+        loose, (False, True), (*usual, ByeKind.REQUESTED), _SCORINGS
     ):
         scoring = Scoring(win, draw, 0.0, win, draw)
-        byes = tuple(_byes(games, scoring, kind))
+        byes = tuple(_byes(games, scoring, dict.fromkeys(open_to_doubt, kind)))
         found = replace(plain, settings=replace(plain.settings, scoring=scoring), byes=byes)
         if unlisted:
             # The odd player's bye often has no line, or an empty cell.

@@ -5,12 +5,15 @@ from dataclasses import replace
 from itertools import pairwise
 
 from referee.exchange.past import dates, values
+from referee.exchange.past.game_list import is_a_sum
 from referee.exchange.past.headings import is_grid, two_names
 from referee.exchange.past.table import Holds, Kind, Table
 from referee.exchange.past.values import are_scores, figures, is_figure, is_name, mostly
 from referee.tournament.identity import name_words
 
 _SWISS_CELL = re.compile(r"(?i)[+=–−wld-] ?\d{1,3}\*?|\d{1,3} ?[wbc]? ?[+=–−-]|\d{1,3}[wbc][01½]")
+# But not the 1 and the 2 of "Spieler 1".
+_FIGURES = re.compile(r"[03-9½]|(?<![^\W\d]{3} )[12]|[12].")
 
 
 def _is_word(cell: str) -> bool:
@@ -71,7 +74,7 @@ def _as_games(table: Table, cells: list[list[str]], texts: list[int]) -> Table |
 def _crosstable(
     table: Table, cells: list[list[str]], columns: list[Holds], start: int
 ) -> Table | None:
-    players = sum(len(row.filled) > 1 for row in table.body)
+    players = sum(len(row.filled) > 1 and not is_a_sum(row) for row in table.body)
     for first in range(start, min(start + 3, len(cells) - players + 1)):
         tried = [*columns[:first], *[Holds.CELL] * players, *columns[first + players :]]
         if players > 2 and is_grid(grid := replace(table, columns=tuple(tried))):
@@ -126,7 +129,7 @@ def _as_players(table: Table, cells: list[list[str]], texts: list[int]) -> Table
 def by_contents(table: Table) -> Table:
     wide = [row for row in table.body if len(row.filled) > 1]
     # Words above figures are headings, though none that we know.
-    if len(wide) > 2 and not any(re.search(r"[\d½]", cell) for cell in wide[0].cells):
+    if len(wide) > 2 and not any(_FIGURES.search(cell) for cell in wide[0].cells):
         table = replace(table, skip=table.rows.index(wide[0]) + 1, headed=True)
     cells = [table.values(index) for index in range(max((len(r.cells) for r in wide), default=0))]
     texts = [

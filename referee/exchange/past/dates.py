@@ -30,6 +30,7 @@ _YEAR_LAST = re.compile(r"(?<![\d:])(\d{1,2})([-./]) ?(\d{1,2})\2 ?(\d{4}|\d\d)(
 _DAY_AND_MONTH = re.compile(
     rf"(?<!\d)(\d{{1,2}})(?:\.|ST|ND|RD|TH)? ?([A-Z]{{3,10}})[.,]? ?{_YEAR}"
 )
+_SHORT = re.compile(r"(\d{1,2})-([^\W\d]{3})-(\d{4}|\d\d)")
 _ROMAN_MONTH = re.compile(r"(?<!\d)(\d{1,2})\.? ?([IVX]{1,4})\.? ?(?=(?:19|20)\d\d)")
 # Of "24–26. maj" the first day counts.
 _SPAN = re.compile(r"(?<![\d./-])(\d{1,2})\.?(?: ?[–-] ?| [iи] )(\d{1,2})\.(?= ?\w)")
@@ -58,6 +59,8 @@ def day_in(text: str, *, month_first: bool = False) -> datetime.date | None:
             return day
     if (found := _YEAR_FIRST.search(text)) and (day := _day(*found.groups())):
         return day
+    if (found := _SHORT.fullmatch(text)) and (month := _month(search_key(found[2]))):
+        return _day(found[3], month, found[1])
     key = search_key(text)
     if (found := _DAY_AND_MONTH.search(key)) and _month(found[2]):
         return _day(found[3], _month(found[2]), found[1])

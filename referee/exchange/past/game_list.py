@@ -29,7 +29,8 @@ _TOTAL = re.compile(r"(?:GRAND)?(?:TOTAL|SUM|AVERAGE|UKUPNO|SVEGA|PROSJ?EK)S?")
 
 
 def is_a_sum(row: Row) -> bool:
-    return bool(_TOTAL.fullmatch(heading_key(row.filled[0])))
+    first = next((cell for cell in row.filled if not values.is_figure(cell)), "")
+    return bool(_TOTAL.fullmatch(heading_key(first)))
 
 
 def group_in(title: str) -> str:

@@ -2,7 +2,8 @@
 
 import re
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
+from string import ascii_uppercase
 
 from referee.exchange.grid import heading_key
 from referee.exchange.past import values
@@ -25,6 +26,10 @@ def _second_of(columns: list[Holds], first: Holds, second: Holds) -> None:
     """A heading that stands twice is each player's in turn."""
     if second not in columns and columns.count(first) > 1:
         columns[columns.index(first, columns.index(first) + 1)] = second
+
+
+def _all(columns: list[Holds], wanted: Holds) -> list[int]:
+    return [index for index, holds in enumerate(columns) if holds is wanted]
 
 
 def _once(columns: list[Holds]) -> tuple[Holds, ...]:
@@ -128,6 +133,7 @@ def _cells(table: Table, columns: list[Holds]) -> None:
     words = {w for index in named for cell in table.values(index) for w in name_words(cell)}
     keys = set(map(heading_key, table.heading.cells))
     romans = {key for key, near in (("I", "II"), ("V", "IV"), ("X", "IX")) if near in keys}
+    letters = list(takewhile(keys.__contains__, ascii_uppercase))
     for index in range(max(named) + 1, len(columns)):
         heading, within = table.heading.cell(index), columns[index - 1] in (Holds.CELL, Holds.MORE)
         own = name_words(heading) if heading and columns[index] is Holds.IGNORED else ()
@@ -142,7 +148,7 @@ def _cells(table: Table, columns: list[Holds]) -> None:
         before = table.heading.cell(index - 1)
         if within and numbered and numbered == (cell_number(before) or values.round_in(before)):
             columns[index] = Holds.MORE
-        elif numbered or by_name:
+        elif numbered or by_name or (letters[2:] and heading_key(heading) in letters):
             columns[index] = Holds.CELL
         elif within and (not heading or of_a_round) and table.values(index):
             columns[index] = Holds.MORE
@@ -150,7 +156,7 @@ def _cells(table: Table, columns: list[Holds]) -> None:
 
 def _after_the_cells(table: Table, columns: list[Holds]) -> None:
     """The last cell is no wider than the others. What follows it with no heading is a total."""
-    cells = [index for index, holds in enumerate(columns) if holds is Holds.CELL]
+    cells = _all(columns, Holds.CELL)
     end = cells[-1] + max(b - a for a, b in pairwise(cells)) if cells[1:] else len(columns)
     for index in (i for i in range(end, len(columns)) if columns[i] is Holds.MORE):
         own = sorted(figures(table.values(index)))
@@ -191,6 +197,7 @@ def is_grid(table: Table) -> bool:
     gaps = [{i for i, c in enumerate(cells) if not re.search(r"[\d½]", r.cell(c))} for r in rows]
     numbers = [values.place(table.cell(row, Holds.NUMBER)) or 0 for row in rows[: len(cells)]]
     by_row = all(place in gap for place, gap in enumerate(gaps[: len(cells)]))
+    by_row |= all(row.cell(index) == "0" for row, index in zip(rows, cells, strict=False))
     signed = [row.cell(index) for row in rows for index in cells if row.cell(index)]
     small = r"[+=–-]\d{1,2}\*?|\d{1,2}[wb][01½]"
     swiss = mostly(signed, lambda cell: re.fullmatch(small, cell), 0.75)
@@ -204,6 +211,9 @@ def _as_players(table: Table, width: int) -> Table | None:
     if set(columns).isdisjoint(NAMES):
         unheaded = (i for i in range(width) if columns[i] is Holds.IGNORED)
         if (name := next((i for i in unheaded if mostly(table.values(i), is_name)), None)) is None:
+            return None
+        # After a team stand those who played for it.
+        if not {"TEAM", "EKIPA"}.isdisjoint(map(heading_key, table.heading.cells[:name])):
             return None
         columns[name] = Holds.NAME
     if Holds.SURNAME in columns:
@@ -224,6 +234,9 @@ def _as_players(table: Table, width: int) -> Table | None:
             # After a rating, "+/-" is its change.
             rated = re.search("RATING|RTG|REJTING|ELO", heading_key(table.heading.cell(index - 1)))
             columns[index] = Holds.IGNORED if rated else holds
+    highest = {i: max(figures(table.values(i)), default=0) for i in _all(columns, Holds.POINTS)}
+    for index in (i for i, own in highest.items() if own > 5 * min(highest.values()) > 0):
+        columns[index] = Holds.SCORED
     if not table.heading.cell(0) and columns[0] is Holds.IGNORED:
         columns[0] = Holds.NUMBER if mostly(table.values(0), values.place) else Holds.IGNORED
     _cells(table, columns)

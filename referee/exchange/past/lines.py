@@ -93,6 +93,8 @@ def person_of(written: str, club: str = "", *, surname_first: bool = False) -> P
         raise Refusal(Code.LOST_LETTERS, text=name[:60])
     if re.fullmatch(r"#(?:N/A|[A-Z/0]+[!?])", name):
         raise Refusal(Code.ERROR_CELL, text=name)
+    if not any(map(str.isalpha, name)):
+        raise Refusal(Code.NAME_NEEDED)
     # In brackets may also stand a rating, or a namesake's number.
     club = club or ("" if re.fullmatch(r"#?\d*", mark) else mark)
     return checked(Person(*split_name(name, surname_first=surname_first), club))

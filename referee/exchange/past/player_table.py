@@ -5,6 +5,7 @@ import sys
 from dataclasses import replace
 from itertools import zip_longest
 
+from lexicon.alphabet import search_key
 from referee.exchange.grid import Row
 from referee.exchange.past import values
 from referee.exchange.past.game_list import group_in, is_a_sum
@@ -18,6 +19,7 @@ from referee.tournament.tournament import HIGHEST_RATING, Person
 
 _TOTALS = POSSIBLE[Kind.FINAL][POSSIBLE[Kind.FINAL].index(Holds.POINTS) :]
 _LARGEST_TOTAL = 10**6
+_OFFICIAL = re.compile(r"\b(?:SUDIJA|SUDAC|SUTKINJA|REFEREE|ARBITER|SEKRETAR|TAJNIK|ORGANIZ\w+)\b")
 _PAIRED = {
     Holds.WINS: (Holds.WINS, Holds.LOSSES),
     **dict.fromkeys((Holds.SCORED, Holds.SPREAD), (Holds.SCORED, Holds.CONCEDED)),
@@ -54,6 +56,8 @@ def _totals(table: Table, row: Row) -> dict[Holds, float]:
     found: dict[Holds, float] = {}
     for holds in _TOTALS:
         if not values.is_blank(text := table.cell(row, holds)):
+            # A footnote's star, or a word in brackets, may follow it.
+            text = re.sub(r"(?<=[\d½]) ?(?:\*+|\(\D+\))$", "", text)
             if both := _two_totals(holds, text):
                 found |= both
                 continue
@@ -98,16 +102,25 @@ def _continues(table: Table, row: Row, above: PlayerLine) -> bool:
     return same and any(_cells(table, row)) and (not _written(table, row) or number is not None)
 
 
+def _second_lines(table: Table) -> set[int]:
+    """Where each player has two lines, the second may have a town or a rating under the name."""
+    rows = [row for row in table.body if any(_cells(table, row)) and not is_a_sum(row)]
+    led = [bool(table.cell(row, Holds.NUMBER) or table.cell(row, Holds.PLACE)) for row in rows]
+    alternate = len(rows) > 5 and led == [True, False] * (len(rows) // 2)
+    return {row.line for row in rows[1::2]} if alternate and table.kind is Kind.SWISS else set()
+
+
 def _is_signature(table: Table, row: Row) -> bool:
-    """Unlike a player with no totals, it has words where the figures belong."""
+    """Unlike a player with no totals, it names an office, or has words where figures belong."""
     others = (*(table.cell(row, holds) for holds in _TOTALS), *_cells(table, row))
-    return not values.place(table.cell(row, Holds.PLACE)) and any(map(values.is_name, others))
+    worded = any(map(values.is_name, others)) or _OFFICIAL.search(search_key(" ".join(row.cells)))
+    return bool(worded) and not values.place(table.cell(row, Holds.PLACE))
 
 
 def _foot(table: Table) -> int:
     """The line after which no row has a figure, as with the signatures under a table."""
     last = next((row for row in reversed(table.body) if re.search(r"[\d½]", str(row.cells))), None)
-    return last.line if last and table.has(*_TOTALS) else sys.maxsize
+    return last.line if last else sys.maxsize
 
 
 def read_players(table: Table) -> list[PlayerLine]:
@@ -117,6 +130,7 @@ def read_players(table: Table) -> list[PlayerLine]:
         table.has(Holds.NAME) and have_surname_first(_written(table, row) for row in table.body)
     )
     found, tournament, foot = list[PlayerLine](), "", _foot(table)
+    seconds = _second_lines(table)
     group = next(filter(None, map(group_in, table.titles[:1] + table.titles[-1:])), "")
     for row, below in zip_longest(table.body, table.body[1:]):
         written, alone = _written(table, row), len(set(row.filled)) == 1
@@ -125,7 +139,7 @@ def read_players(table: Table) -> list[PlayerLine]:
         with at(line=row.line):
             if alone and below and _starts_anew(table, below):
                 group = row.filled[0]
-            elif found and not alone and _continues(table, row, found[-1]):
+            elif found and not alone and (row.line in seconds or _continues(table, row, found[-1])):
                 cells = zip(found[-1].cells, _cells(table, row), strict=True)
                 found[-1] = found[-1]._replace(cells=tuple(" ".join(c).strip() for c in cells))
             elif row.line > foot and not alone and _is_signature(table, row):

@@ -21,6 +21,7 @@ from referee.exchange.past.round_robin_table import read_round_robin
 from referee.exchange.past.swiss_table import read_swiss
 from referee.exchange.past.table import Holds, Kind, Table
 from referee.exchange.past.titles import details_of, is_general
+from referee.exchange.past.vocabulary import cell_number
 from referee.exchange.remarks import Note, Remark, collected, remark
 from referee.exchange.tou import read_tou
 from referee.exchange.tsh import read_tsh
@@ -110,6 +111,13 @@ def _parts(table: Table) -> list[_Part]:
         lines = read_games(table) if table.kind is Kind.GAMES else read_players(table)
         if not table.headed or all(holds is Holds.IGNORED for holds in table.columns):
             remark(Note.COLUMNS_BY_CONTENT)
+        unread = (
+            h
+            for h, holds in zip(table.heading.cells, table.columns, strict=False)
+            if holds is Holds.IGNORED
+        )
+        if table.kind is Kind.FINAL and sum(bool(cell_number(each)) for each in unread) > 1:
+            remark(Note.ROUNDS_LEFT_OUT)
     year = ""
     for line in lines:
         # A column of years parts one cup's editions.

@@ -11,7 +11,6 @@ from referee.exchange.past.table import NAMES, Holds, Table
 from referee.exchange.past.vocabulary import is_heading, is_known, of_a_game, of_a_player
 
 _OVER_NUMBERS = re.compile(r"ROUNDS?|RD|KOL[OA]|RUND[AE]|PARTIJ[AE]|GAMES?|PROTIVNI(?:K|CI)")
-_NUMBERED = re.compile(r"(\d{1,3}(?:[–-]\d{1,3})?)[.)]? ?(\D.*)")
 
 
 def _is_round(cell: str) -> bool:
@@ -55,22 +54,6 @@ def joined_headings(top: Row, bottom: Row) -> Row | None:
     # Under headings that are whole, more of them begin another table.
     whole = is_heading(top) and is_heading(bottom) and all(own for _over, own, _under in lower)
     return found if is_heading(found) and not (whole and not counted) else None
-
-
-def with_places_apart(rows: Sequence[Row]) -> Sequence[Row]:
-    """In lined-up text, a single space may part the first two columns, as in "Mj. Igrač"."""
-    for start, row in enumerate(rows[:20]):
-        first, _space, second = row.cell(0).partition(" ")
-        numbered = of_a_player(first) in (Holds.PLACE, Holds.NUMBER)
-        if numbered and row.filled[1:] and of_a_player(second) in NAMES:
-            below = (_apart(each) if each.filled[1:] else each for each in rows[start + 1 :])
-            return [*rows[:start], Row(row.line, (first, second, *row.cells[1:])), *below]
-    return rows
-
-
-def _apart(row: Row) -> Row:
-    found = _NUMBERED.fullmatch(row.cell(0))
-    return Row(row.line, (*(found.groups() if found else ("", row.cell(0))), *row.cells[1:]))
 
 
 def folded(table: Table) -> Table:

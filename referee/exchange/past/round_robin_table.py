@@ -73,6 +73,22 @@ def _columns(players: Sequence[PlayerLine]) -> list[int]:
     return list(range(len(players)))
 
 
+def _without_spreads(cells: list[list[str]]) -> list[list[str]]:
+    """A table of each game's spread, such as +25 against -25, says only who won."""
+    own = [[values.figure(cell) for cell in line] for line in cells]
+    pairs = [(own[a][b], own[b][a]) for a, b in combinations(range(len(cells)), 2)]
+    known = [(a, b) for a, b in pairs if a is not None and b is not None]
+    if not any(a for a, _b in known) or any(a + b for a, b in known):
+        return cells
+    return [
+        [
+            c if n is None else "W" if n > 0 else "L" if n else "D"
+            for c, n in zip(*each, strict=True)
+        ]
+        for each in zip(cells, own, strict=True)
+    ]
+
+
 def read_round_robin(players: Sequence[PlayerLine]) -> list[Met]:
     """The games are put in the rounds of Berger's tables."""
     count, width = len(players), len(players[0].cells)
@@ -80,6 +96,7 @@ def read_round_robin(players: Sequence[PlayerLine]) -> list[Met]:
         raise Refusal(Code.NOT_SQUARE, players=count, columns=width)
     columns = _columns(players)
     cells = [[" ".join(each.cells[c::count]).strip() for c in columns] for each in players]
+    cells = _without_spreads(cells)
     numbers = (int(n) for line in cells for cell in line for n in re.findall(r"\d{1,5}", cell))
     has_scores = any(n > 33 for n in numbers)
     sides: dict[tuple[int, int], list[Side]] = {}

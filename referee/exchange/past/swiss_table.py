@@ -14,15 +14,13 @@ from referee.exchange.past.crosstable_cells import (
     worth_of_a_win,
 )
 from referee.exchange.past.lines import Met, PlayerLine, Rest
+from referee.exchange.past.swiss_spellings import in_figures, without_running_totals
 from referee.fields import Field, in_range
 from referee.refusal import Code, Refusal, at
-from referee.tournament.identity import name_words
 from referee.tournament.settings import MOST_ROUNDS
 from referee.tournament.tournament import ByeKind
 
 _SHARES = {"+": 1.0, "W": 1.0, "X": 1.0, "=": 0.5, "D": 0.5, "T": 0.5, "-": 0.0, "L": 0.0, "F": 0.0}
-_SLASHED = re.compile(r"^([\d.,½]+)/([\d.,½]+)$")
-_WORDS = re.compile(r"[^\W\d½]{2,}(?:[ ,-]+[^\W\d½]{2,})*")
 _COLOURS = ("W", "B", "C", "S")
 _ALONE = {
     **dict.fromkeys(("+", "B", "W", "X"), ByeKind.PAIRING),
@@ -41,6 +39,8 @@ def _rest(cell: str) -> Rest | None:
         given = (points_of(token) for token in tokens if token in ("0", "½", "1", "2"))
         return Rest(kind, int(signed[0]) if signed else spread, next(given, None))
     signs = [token for token in tokens if points_of(token) is None]
+    # In "B---" the dashes stand where the opponent would.
+    signs = [sign for sign in signs if sign != "-"] if signs.count("-") > 1 else signs
     figures = [points for token in tokens if (points := points_of(token)) is not None]
     if len(set(signs)) > 1 or any(each > values.MOST_POINTS for each in figures):
         return None
@@ -134,33 +134,18 @@ def disagreement(one: PlayerLine, cell: str, other: PlayerLine, theirs: str) -> 
     return Refusal(Code.CELLS_DISAGREE, **names, text=cell[:40], other=theirs[:40])
 
 
-def _in_figures(players: Sequence[PlayerLine]) -> Sequence[PlayerLine]:
-    """With each opponent who goes by name given by their line, and "1/12" as two figures."""
-    lines: dict[tuple[str, ...], int | None] = {}
-    for line, player in enumerate(players, 1):
-        for key in {name_words(player.person.name), name_words(player.person.surname)}:
-            lines[key] = None if key in lines else line
-    cells = [cell for player in players for cell in player.cells]
-    slashed = any(_SLASHED.fullmatch(cell) and cell != "1/2" for cell in cells)
-
-    def line_of(found: re.Match[str]) -> str:
-        return str(lines.get(name_words(found[0])) or found[0])
-
-    if slashed:
-        return [
-            p._replace(cells=tuple(_SLASHED.sub(r"\1 \2", c) for c in p.cells)) for p in players
-        ]
-    if all(_WORDS.sub(line_of, cell) == cell for cell in cells):
-        return players
-    return [
-        p._replace(number=None, cells=tuple(_WORDS.sub(line_of, cell) for cell in p.cells))
-        for p in players
-    ]
-
-
 def read_swiss(players: Sequence[PlayerLine]) -> list[Met]:
+    players = in_figures(players)
+    try:
+        return _games(players)
+    except Refusal:
+        if not (by_round := without_running_totals(players)):
+            raise
+    return _games(by_round)
+
+
+def _games(players: Sequence[PlayerLine]) -> list[Met]:
     """Each way of reading is tried. If none fits, the one that got furthest tells why."""
-    players = _in_figures(players)
     rounds = max((i + 1 for p in players for i, cell in enumerate(p.cells) if cell), default=0)
     in_range(rounds, Field.ROUNDS, 1, MOST_ROUNDS)
     letters = {t for each in players for cell in each.cells for t in scores_and_tokens(cell)[1]}

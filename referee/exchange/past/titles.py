@@ -15,7 +15,7 @@ _LONGEST_EVENT = 400
 # These say what the table is, and not whose.
 _GENERAL = re.compile(
     r"(?:(?:FINAL|KONACN[IA]|KONACAN|ZAVRSN[IA]|UNAKRSNA) )?"
-    r"(?:STANDINGS|RESULTS|GAMES|TABLE|ORDER|CROSS ?TABLE|"
+    r"(?:STANDINGS|RANKING|RESULTS|GAMES|TABLE|ORDER|CROSS ?TABLE|"
     r"PLAYERS|PLASMAN|POREDAK|REDOSLI?J?ED|REZULTATI|PARTIJE|TABELA|TABLICA|IGRACI)\b:?"
     r"(?: ·.*| (?:AFTER|NAKON|POSLI?J?E|OF) .*)?|(?:SHEET|LIST|TABELLE) ?\d*|\d{1,2}"
 )
@@ -52,7 +52,10 @@ def details_of(
         [own[0] if own else fallback.replace("_", " "), *part][not (own or fallback) :]
     )
     texts = (*part, *titles, fallback)
-    dated = next((text for text in texts if dates.day_in(text)), "")
+    # A day in another year than the name's is when the table was written or printed.
+    years = dates.years_in(own[0]) if own and not re.search(r"\d[/–-]\d", own[0]) else set()
+    found = ((text, day) for text in texts if (day := dates.day_in(text)))
+    dated = next((text for text, day in found if all(abs(day.year - y) < 2 for y in years)), "")
     # Our own reports have "Town · date" under the name.
     pieces = dated.split(" · ")
     before = list(takewhile(lambda piece: not dates.day_in(piece), pieces)) if dated else []

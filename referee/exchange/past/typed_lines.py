@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import islice
 
-from referee.exchange.files import MOST_ROWS
+from referee.exchange.files import MOST_PLAYERS, MOST_ROWS
 from referee.exchange.grid import Row
 from referee.exchange.past import dates, values
 from referee.exchange.past.headings import two_names
@@ -14,12 +14,13 @@ _LONGEST, _SAMPLE = 300, 200
 _NAME = r"[^\W\d][^\d]*?"
 _SCORE = r"(?:\d{1,4}(?:[.,]5)?|½|1/2|[+-])"
 _PAIR = rf"\(?{_SCORE} ?[:–—-] ?{_SCORE}\)?"
-_LEAD = r"(?:\d{1,3}[.):]? )?"
+_LEAD = r"(?:(?i:stol?|table|board|ploča|сто) \d{1,3}[.):]? |\d{1,3}[.):]? )?"
 _PAIR_LAST = re.compile(rf"{_LEAD}({_NAME})[ ,:]+({_PAIR}\D*)")
 _PAIR_BETWEEN = re.compile(rf"{_LEAD}({_NAME}),? ({_PAIR}),? ({_NAME})")
 _OWN_SCORES = re.compile(rf"{_LEAD}({_NAME}) \(?(\d{{1,4}})\)?[ ,;:–-]+({_NAME}) \(?(\d{{1,4}})\)?")
 _PLACED = re.compile(
-    rf"(?:(=?\d{{1,3}}\.?(?:[–-]\d{{1,3}})?)[.)]?,? ?(?:m[j]?esto:? |м[ј]?есто:? )?)?({_NAME})"
+    rf"(?:(=?\d{{1,3}}\.?(?:[–-]\d{{1,3}})?)[.)]?,? ?"
+    rf"(?:(?:mj?esto|мј?есто)(?::| [–-])? )?)?({_NAME})"
     r"(?:[ ,:–-]+?((?:[+=–−-]?[\d½]).*))?"
 )
 _VERB = re.compile(
@@ -83,7 +84,9 @@ def _placed(text: str) -> tuple[str, ...]:
     if not found[1] and dates.year_in(found[3]) and not found[3][5:]:
         return ()
     name, club = found[2].strip(" ,:–-"), ""
-    if parts := re.fullmatch(r"(.*?) ?\((.*)\)|(.*?) [–-] (.*)|([^,]+ [^,]+), (.*)", name):
+    if parts := re.fullmatch(
+        r"(.*?) ?\((.*)\)|(.*?) (?:[–-]|iz|из) (.*)|([^,]+ [^,]+), (.*)", name
+    ):
         name, club = (part for part in parts.groups() if part is not None)
     rest = [cell.strip(",;()") for cell in (found[3] or "").split()]
     # A bye in a crosstable's first round follows the name.
@@ -101,7 +104,8 @@ def as_cells(rows: Sequence[Row]) -> list[Row]:
             raise Refusal(Code.TOO_MANY_ROWS, most=MOST_ROWS)
     if any(sum(map(len, row.cells)) > _LONGEST for row in rows):
         return list(rows)
-    if rows[_SAMPLE:] and not any(row.cells[1:] for row in _parted(rows[:_SAMPLE])):
+    # Only a list of games can be so long.
+    if len(rows) > 2 * MOST_PLAYERS and not any(_game(_whole(row)) for row in sample):
         return list(rows)
     return _parted(rows)
 

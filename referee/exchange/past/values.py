@@ -81,7 +81,7 @@ def is_blank(text: str) -> bool:
 
 def place(text: str) -> int | None:
     """The first of a shared place: 3, 3., 3rd, =3, T3, 3–4 or III."""
-    key = search_key(plain(text))
+    key = re.sub(r"(?<=\S) (?:MJ?ESTO|PLACE)$", "", search_key(plain(text)))
     found = re.fullmatch(
         r"[=T#]? ?(\d{1,4})(?:[.,]0+)?(?:\.|ST|ND|RD|TH)?\)?=?(?:[ /]+\d{1,4}\.?)?", key
     )

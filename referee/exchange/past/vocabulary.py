@@ -16,7 +16,7 @@ _OF_BOTH = {
 _A_NAME = (
     "name,full name,player,players,player name,name and surname,participant,ime i prezime,"
     "ime prezime,igrač,igrači,igračica,ime i prezime igrača,takmičar,takmičari,natjecatelj,"
-    "natjecatelji,učesnik,učesnici,sudionik,sudionici,ime igrača"
+    "natjecatelji,učesnik,učesnici,sudionik,sudionici,ime igrača,takmičarka,natjecateljica"
 )
 _A_CLUB = (
     "club,club name,team,klub,naziv kluba,društvo,udruga,ekipa,town,city,grad,klub grad,club city"
@@ -36,7 +36,7 @@ _OF_PLAYERS = headings(
         Holds.CLUB: _A_CLUB,
         Holds.RATING: "rating,rtg,elo,old rating,rejting,rejt",
         Holds.CATEGORY: "category,categories,kategorija,kat",
-        Holds.POINTS: "points,pts,pt,score,total,total points,match points,bodovi,bod,bodova,poeni,"
+        Holds.POINTS: "points,pts,pt,tot,score,total,bodovi,bod,bodova,poeni,"
         "poena,ukupno,ukupno bodova,ukupno poena,broj bodova,broj poena,zbir,zbroj,svega,sum",
         Holds.SPREAD: "spread,spr,diff,difference,margin,cum,razlika,razl,poen razlika,"
         "razlika poena,razlika u poenima,bod razlika",
@@ -68,9 +68,9 @@ _OF_GAMES = headings(
 )
 # A heading such as "Winner's score" or "Poeni 2" is a thing and a side.
 _THINGS = {
-    "score": r"SCORES?|POINTS?|PTS|POENI|POENA|BODOVI|BOD|REZULTAT|RESULT|SKOR",
+    "score": r"(?:OSVOJENI)?(?:SCORES?|POINTS?|PTS|POENI|POENA|BODOVI|BOD|REZULTAT|RESULT|SKOR)",
     "club": r"CLUB|KLUB|TEAM",
-    "name": r"PLAYER|NAME|IGRACA?|IMEIPREZIME|PREZIMEIIME|IME|TAKMICAR|NATJECATELJ",
+    "name": r"PLAYER|NAME|IGRACA?|IMEIPREZIME|PREZIMEIIME|IME|TAKMICAR|NATJECATELJ|UCESNIK",
 }
 _SIDES = (
     r"|1|A|P1|FIRST|WHITE|HOME|WINNER|WINNING|PRVI|PRVOG|BELI|BIJELI|DOMACINA?|POBJ?EDNIKA?|FOR|OWN",
@@ -85,7 +85,8 @@ BY_SIDE = {
 _SIGNS = {"+/-": Holds.SPREAD, "±": Holds.SPREAD, "+-": Holds.SPREAD, "Σ": Holds.POINTS}
 # "Uk. bodova" and "Meč bodovi" say no more than their last word.
 _QUALIFIER = re.compile(
-    r"^(?:BROJ|BR|UKUP(?:NO|NI|NA|AN)|UK|ZBIR|ZBROJ|OSVOJEN(?:IH|I|O)|MEC|KOS|KONAC(?:AN|NI|NO)|"
+    r"^(?:BROJ|BR|UKUP(?:NO|NI|NA|AN)|UK|ZBIR|ZBROJ|OSVOJEN(?:IH|I|O)|OSV|MEC|KOS|"
+    r"KONAC(?:AN|NI|NO)|"
     r"TOTAL|MATCH|GAMES?|FINAL|NUMBEROF|NOOF)(?=[A-Z]{3})"
 )
 _PART_OF_A_NAME = {
@@ -128,10 +129,12 @@ def part_of_a_name(heading: str) -> Holds | None:
 
 @lru_cache(maxsize=4096)
 def cell_number(heading: str) -> int | None:
-    opponent = re.fullmatch(r"(?:OPP|OPPONENT|PROT|PROTIVNIK)(\d\d?)", heading_key(heading))
-    return values.round_in(heading, alone=True) or values.place(
-        opponent[1] if opponent else heading
-    )
+    """Of "3", "III", "3. kolo", "R3 score" or "Opponent 3"."""
+    if own := re.fullmatch(r"(?:OPP|OPPONENT|PROT|PROTIVNIK)(\d\d?)", heading_key(heading)):
+        return values.place(own[1])
+    first, _space, rest = heading.partition(" ")
+    led = values.round_in(first, alone=True) if rest and is_known(rest) else None
+    return led or values.round_in(heading, alone=True) or values.place(heading)
 
 
 def is_known(heading: str) -> bool:
@@ -157,6 +160,9 @@ def _is_heading(cells: tuple[str, ...]) -> bool:
     if counted and len(numbers) > 2 and len(known) == len(words):
         return True
     if not players.isdisjoint(NAMES) and (counted or len(players - {Holds.IGNORED}) > 1):
+        return True
+    ranked = Holds.POINTS in players and Holds.PLACE in players
+    if ranked and not any(map(is_figure, cells)):
         return True
     sides = (Holds.FIRST, Holds.SECOND, Holds.BOTH, Holds.WINNER, Holds.ROUND, Holds.TABLE)
     named = sum(of_a_game(cell) is not Holds.IGNORED for cell in cells)
