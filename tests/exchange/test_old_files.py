@@ -87,7 +87,8 @@ def test_a_win_with_the_lower_score_is_a_loss_on_time_and_is_pointed_out():
 
 def test_a_result_after_the_opponent_s_name_is_no_sign():
     past = read(
-        "Igrač;Protivnik 1;Rezultat 1;Protivnik 2;Rezultat 2\nAna Ilić;Lipa;1-0;Lipa;½-½\nOto Lipa;Ilić;0-1;Ilić;½-½"
+        "Igrač;Protivnik 1;Rezultat 1;Protivnik 2;Rezultat 2\n"
+        "Ana Ilić;Lipa;1-0;Lipa;½-½\nOto Lipa;Ilić;0-1;Ilić;½-½"
     )
     assert table_of(past) == {"Ilić": (1.5, 0), "Lipa": (0.5, 0)}
 
@@ -100,7 +101,8 @@ def test_rounds_with_no_opponents_give_only_the_places():
 
 def test_a_newspaper_gives_a_round_in_a_sentence():
     past = read(
-        "1. kolo: Ilić - Lipa 312:287, Bor - Tot 250:250, slobodan Grab.\n2. kolo: Grab - Ilić 300:290, Lipa - Bor 310:200, slobodan Tot."
+        "1. kolo: Ilić - Lipa 312:287, Bor - Tot 250:250, slobodan Grab.\n"
+        "2. kolo: Grab - Ilić 300:290, Lipa - Bor 310:200, slobodan Tot."
     )
     assert table_of(past) == {
         "Grab": (2, 10),

@@ -106,7 +106,7 @@ def test_a_guess_is_shown(run):
     run("import", FIELD / "no-game-1350.tou")
     assert "Lena Jasen has 1350" in run.warned
     run("new", "Kup", "--rounds", 1)
-    assert run("register", FIELD / "roster-bye-row.csv")["added"] == 3
+    assert run("register", FIELD / "roster-bye-row.csv")["added"] == [1, 2, 3]
     assert "“Bye” stands for a bye" in run.warned
 
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from referee.exchange.past import dates, values
 from referee.exchange.past.game_list import is_a_sum
 from referee.exchange.past.headings import is_grid, two_names
-from referee.exchange.past.table import Holds, Kind, Table
+from referee.exchange.past.table import NAMES, Holds, Kind, Table
 from referee.exchange.past.values import are_scores, figures, is_figure, is_name, mostly
 from referee.tournament.identity import name_words
 
@@ -32,6 +32,9 @@ def _as_games(table: Table, cells: list[list[str]], texts: list[int]) -> Table |
     meet = [i for i, theirs in zip(names[1:], others, strict=True) if ours & theirs]
     alone = len(ours) == len(cells[names[0]])
     meet = meet or [i for i in names[1:] if alone and len(set(cells[i])) == len(cells[i])]
+    # A few games of one player have nobody who stands on both sides.
+    if not meet and not alone and pairs and len(names) == 2 and " " in cells[names[0]][0]:
+        meet = names[1:]
     if mostly(cells[texts[0]], two_names) and (pairs or len(scores) == 2):
         columns[texts[0]] = Holds.BOTH
     elif not meet or not (pairs or len(scores) == 2):
@@ -124,6 +127,19 @@ def _as_players(table: Table, cells: list[list[str]], texts: list[int]) -> Table
         return replace(found, columns=tuple(columns))
     measured = Holds.PLACE in columns or Holds.POINTS in columns
     return replace(table, kind=Kind.FINAL if measured else Kind.OTHER, columns=tuple(columns))
+
+
+def with_its_games(table: Table) -> Table:
+    """Under headings that we do not know, a final table may have a crosstable's cells."""
+    if table.kind is not Kind.FINAL or table.columns.count(Holds.IGNORED) < 3:
+        return table
+    columns = list(table.columns)
+    start = 1 + max(i for i, holds in enumerate(columns) if holds in (*NAMES, Holds.CLUB))
+    cells = [table.values(index) for index in range(len(columns))]
+    found = _crosstable(table, cells, columns, start) or table
+    taken = [old for old, new in zip(columns, found.columns, strict=True) if new is Holds.CELL]
+    sure = found.kind is Kind.ROUND_ROBIN or (taken[2:] and set(taken) == {Holds.IGNORED})
+    return found if sure else table
 
 
 def by_contents(table: Table) -> Table:

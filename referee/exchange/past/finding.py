@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from referee.exchange.grid import Row, Sheet, heading_key
 from referee.exchange.past import typed_lines
-from referee.exchange.past.contents import by_contents
+from referee.exchange.past.contents import by_contents, with_its_games
 from referee.exchange.past.game_list import group_in
 from referee.exchange.past.headings import by_headings
 from referee.exchange.past.reshaping import folded, joined_headings
@@ -76,7 +76,7 @@ def _stacked(rows: Sequence[Row], sheet: str) -> list[Table]:
         else:
             own = tuple(rows[start:end])
             found.append(Table(own, skip=heading - start + 1, headed=True, sheet=sheet))
-    tables = [by_headings(folded(table)) for table in found if table.body]
+    tables = [with_its_games(by_headings(folded(table))) for table in found if table.body]
     above = [row for row in rows[: headings[0]] if not _is_title(row)]
     if len(above) > 3 and (first := _unheaded(rows[: headings[0]], sheet)).kind != Kind.OTHER:
         tables.insert(0, first)

@@ -187,9 +187,7 @@ def is_grid(table: Table) -> bool:
     lines = {tuple(map(r.cell, (0, *names))): r for r in reversed(table.body) if len(r.filled) > 1}
     rows = [row for key, row in lines.items() if any(map(is_name, key[1:]))][::-1]
     headings = [table.heading.cell(index) for index in cells]
-    if any(
-        values.round_in(heading) or values.round_in(heading, alone=True) for heading in headings
-    ):
+    if any(values.round_in(h) or (cell_number(h) and not values.place(h)) for h in headings):
         return False
     # A line of sums, or a note, may follow the players.
     if len(cells) < 2 or not (0 <= len(rows) - len(cells) <= 1 or len(cells) == 2 * len(rows)):
