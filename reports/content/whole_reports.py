@@ -179,4 +179,5 @@ def everything(tournament: Tournament, desk: Desk) -> Report:
     blocks, notes = [table for table in tables if table.rows], cross(tournament).notes
     report = of_event(event, _("The whole tournament"), blocks, [*notes, *_last_words(event)])
     shown = ([[c.heading for c in t.columns], *t.rows] for t in (*outcome, *played) if t.rows)
-    return replace(report, copy=() if tournament.free else own_workbook.packed(event, shown))
+    copy = () if tournament.free else own_workbook.packed(event, len(blocks), shown)
+    return replace(report, copy=copy)

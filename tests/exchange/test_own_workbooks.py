@@ -31,12 +31,21 @@ from referee.tournament.placings import final_order
 from referee.tournament.settings import Matches, Scoring, Settings, TieBreak
 from referee.tournament.standings import Standings
 from referee.tournament.systems import SYSTEMS
-from referee.tournament.tournament import Details, Person, Private, Settled, Sex, Source, Status
+from referee.tournament.tournament import (
+    Details,
+    Person,
+    Private,
+    Settled,
+    Sex,
+    Source,
+    Status,
+    split_name,
+)
 from reports.content import registry
 from reports.draw.export import export
 from reports.language import speaking
 from tests.exchange.old_tables import notes, read, read_file
-from tests.support import DATA, people, play_round, refused
+from tests.support import AWKWARD, DATA, people, play_round, refused
 
 LANGUAGES = ("en", "sr-Latn", "sr-Cyrl", "hr")
 DETAILS = Details("Kup grada", "Niš", datetime.date(2019, 3, 9), "Mira Vrba")
@@ -161,6 +170,16 @@ def test_groups_and_their_knock_out_read_back(desk, tmp_path):
     assert [table(past.groups[0], False) for past in found] == [table(g, False) for g in ours]
 
 
+def test_a_dated_league_in_play_among_awkward_names_reads_back(desk, tmp_path):
+    field = [Person(*split_name(name)) for name in AWKWARD]
+    own = organising.create(desk, DETAILS, Settings("league", None, days_apart=7), field=field)
+    rounds.pair(desk, own)
+    first, second, *_others = desk.tournament(own).pairings
+    results.enter(desk, first.game_id, Result(300, 200))
+    results.enter_provisional(desk, own, {second.game_id: Result(250, 260)})
+    check_round_trip(desk, own, tmp_path)
+
+
 def test_a_settled_tie_reads_back(desk, tmp_path):
     own = create(desk, 2, rounds=1)
     play(desk, own, [Result(300, 300)])
@@ -181,7 +200,7 @@ def test_an_old_table_reads_back(desk, tmp_path, text):
     check_round_trip(desk, own, tmp_path)
 
 
-def test_nothing_private_is_in_a_workbook(desk, tmp_path, monkeypatch):
+def test_nothing_private_is_in_a_workbook(desk, tmp_path):
     private = Private(1961, Sex.FEMALE, "LIC-77")
     field = [replace(person, private=private) for person in people(4)]
     own = organising.create(desk, DETAILS, Settings(rounds=1), field=field)
@@ -233,6 +252,28 @@ def test_a_workbook_that_was_only_saved_again_keeps_its_copy(desk, tmp_path):
     load_workbook(path).save(path)
     (past,) = read_file(path)
     assert (past.remarks, table(past.groups[0])) == ((), table(desk.tournament(own)))
+
+
+def test_a_round_that_was_added_on_a_new_sheet_counts(desk, tmp_path):
+    play(desk, own := create(desk, 2, rounds=1), [Result(300, 200)])
+    book = load_workbook(path := exported(desk, own, tmp_path / "kup.xlsx"))
+    added = book.copy_worksheet(book["Round 1"])
+    added.title = added["A1"] = "Round 2"
+    added["C6"] = 400
+    book.save(path)
+    (past,) = read_file(path)
+    assert [game.result.first for game in past.groups[0].pairings] == [300, 400]
+    assert Note.WORKBOOK_EDITED in notes(past)
+
+
+def test_a_damaged_copy_gives_way_to_the_visible_sheets(desk, tmp_path):
+    play(desk, own := create(desk, 3, rounds=2))
+    book = load_workbook(path := exported(desk, own, tmp_path / "kup.xlsx"))
+    book[OWN_SHEET]["A1"] = book[OWN_SHEET]["A1"].value[:200]
+    book.save(path)
+    (past,) = read_file(path)
+    assert table(past.groups[0], False) == table(desk.tournament(own), False)
+    assert Note.WORKBOOK_EDITED in notes(past)
 
 
 def test_an_edited_result_counts_and_is_held_against_the_totals(desk, tmp_path):

@@ -46,6 +46,7 @@ def test_the_sample_results_are_entered_by_their_names(paired):
         "Коло;Први;Други;Резултат\n1;Мира Врба;Лена Јасен;410:350\n1;Брест Павле;Липа Ото;377:340",
         "Vrba - Jasen 410:350\nO. Lipa - P. Brest 340:377",
         BY_TABLE + "1,1,Lena Jasen,Mira Vrba,350,410\n1,2,BREST,lipa,377,340",
+        BY_TABLE + "1,2,Pavle Brest,Oto Lipa,377,340\n1,1,Mira Vrba,-,410,350",
         BY_TABLE + "1,,Pavle Brest,Oto Lipa,377,340\n1,1,,,410,350",
     ],
 )

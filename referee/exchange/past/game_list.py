@@ -249,6 +249,14 @@ class _Reader:
             (self._tournament, self._group),
         )
 
+    def _struck_out(self, row: Row, names: tuple[str, str]) -> bool:
+        """Whether a dash stands for the opponent, who has no score."""
+        dashed = (h for h, name in zip(_SEATS, names, strict=True) if not name)
+        if not any(self._name(row, holds) for holds in dashed):
+            return False
+        result = self._by_figures(row)
+        return not (result and result.first and result.second)
+
     def read(self, row: Row) -> GameLine | None:
         if row.cells == self._table.heading.cells:
             return None
@@ -260,8 +268,7 @@ class _Reader:
         self._follow(row)
         # At a table, one name alone is a game that lacks a name, unless a dash stands for it.
         seated = self._table.cell(row, Holds.TABLE) and not any(map(values.bye_kind, row.filled))
-        struck = any(self._name(row, holds) for holds in _SEATS if not names[_SEATS.index(holds)])
-        if (not seated or struck) and (found := self._rest(row, names)):
+        if (not seated or self._struck_out(row, names)) and (found := self._rest(row, names)):
             return self._line(row, (found[0], ""), None, found[1])
         result = self._result(row, names)
         return self._line(row, names, result) if result or any(names) else None

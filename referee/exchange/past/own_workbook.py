@@ -34,6 +34,7 @@ from referee.tournament.tournament import (
     Entrant,
     EventId,
     Pairing,
+    Private,
     Round,
     Settlement,
     Source,
@@ -62,6 +63,7 @@ class _Group:
 @dataclass(frozen=True)
 class _Copy:
     format: int
+    sheets: int
     sums: tuple[str, ...]
     details: Details
     rules: str
@@ -78,12 +80,13 @@ def _sum(rows: Iterable[Iterable[object]]) -> str:
 
 
 def _public(entrant: Entrant) -> Entrant:
-    """Who must never meet is for the referee alone."""
-    return replace(entrant, apart_from=(), fixed_table=None, checked_in=False)
+    """Private details, and who must never meet, are for the referee alone."""
+    person = replace(entrant.person, private=Private())
+    return replace(entrant, person=person, apart_from=(), fixed_table=None, checked_in=False)
 
 
-def packed(event: Event, tables: Iterable[Sequence[Sequence[object]]]) -> list[str]:
-    """The hidden sheet's cells. The `tables`, with their headings, are those that show results."""
+def packed(event: Event, sheets: int, tables: Iterable[Sequence[Sequence[object]]]) -> list[str]:
+    """The hidden sheet's cells. Of the visible `sheets`, the `tables` show results."""
     groups = (
         _Group(
             *(
@@ -105,7 +108,7 @@ def packed(event: Event, tables: Iterable[Sequence[Sequence[object]]]) -> list[s
         for g in event.groups
     )
     rules = write_rules(event.current.rules)
-    copy = _Copy(_FORMAT, tuple(map(_sum, tables)), event.details, rules, tuple(groups))
+    copy = _Copy(_FORMAT, sheets, tuple(map(_sum, tables)), event.details, rules, tuple(groups))
     text = base64.b32encode(zlib.compress(TypeAdapter(_Copy).dump_json(copy))).decode()
     return [text[start : start + _CELL] for start in range(0, len(text), _CELL)]
 
@@ -170,7 +173,7 @@ def unpacked(book: Book) -> tuple[Tournament, ...]:
             list(map(event.by_id[source.group_id].entrant, source.taken))
         final_order(event.groups)
         visible = {_sum(run) for sheet in book.sheets for run in _runs(sheet.rows)}
-        if not event.groups or not visible.issuperset(copy.sums):
+        if not event.groups or len(book.sheets) > copy.sheets or not visible.issuperset(copy.sums):
             raise Refusal(Code.STALE)
     # Whatever has happened to the copy, the visible sheets can still be read.
     except (ValueError, LookupError, zlib.error, Refusal):
