@@ -295,24 +295,19 @@ def test_an_edited_result_counts_and_is_held_against_the_totals(desk, tmp_path):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("report", ["standings", "crosstable", "results", "pairings"])
-def test_one_report_reads_back(desk, tmp_path, report, language):
+def test_each_report_alone_reads_back(desk, tmp_path, language):
     group = desk.tournament(own := eventful(desk))
-    (past,) = read_file(exported(desk, own, tmp_path / "one.xlsx", report, language))
-    (back,) = past.groups
-    assert (back.details.name, back.details.date, past.mismatches) == (
-        "Kup grada",
-        DETAILS.date,
-        (),
-    )
-    if report in ("standings", "crosstable"):
-        assert table(back, False) == table(group, False)
-    else:
-        games = [
-            [
-                (*(g.by_number[n].person.name for n in p.players), p.result)
-                for p in g.tables(g.paired)
-            ]
-            for g in (back, group)
-        ]
-        assert games[0] == games[1]
+
+    def last_round(of):
+        games = of.tables(of.paired)
+        return [(*(of.by_number[n].person.name for n in p.players), p.result) for p in games]
+
+    for report in ("standings", "crosstable", "results", "pairings"):
+        (past,) = read_file(exported(desk, own, tmp_path / "one.xlsx", report, language))
+        (back,) = past.groups
+        assert (back.details.name, back.details.date) == ("Kup grada", DETAILS.date), report
+        assert past.mismatches == ()
+        if report in ("standings", "crosstable"):
+            assert table(back, False) == table(group, False), report
+        else:
+            assert last_round(back) == last_round(group), report
