@@ -11,6 +11,7 @@ class Note(StrEnum):
     # Old tournaments
     TABLE_LEFT_OUT = auto()
     LINE_LEFT_OUT = auto()
+    NOTE_NOT_READ = auto()
     GAME_REPEATED = auto()
     COLUMNS_BY_CONTENT = auto()
     ROUNDS_MADE_UP = auto()

@@ -9,6 +9,7 @@ from reports.language import N_, _
 TEXTS = {
     Note.TABLE_LEFT_OUT: N_("The table “{name}” is left out: it has no games or places."),
     Note.LINE_LEFT_OUT: N_("“{text}” is left out."),
+    Note.NOTE_NOT_READ: N_("The note “{text}” is not read. Check how this game ended."),
     Note.GAME_REPEATED: N_("This repeats line {earlier}, and counts once."),
     Note.COLUMNS_BY_CONTENT: N_("The columns have no known headings, so they were guessed."),
     Note.ROUNDS_MADE_UP: N_("The file gives no rounds, so the games were dealt into rounds."),

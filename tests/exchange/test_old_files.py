@@ -11,7 +11,8 @@ from referee.exchange.remarks import Note
 from referee.game.result import Outcome, Result
 from referee.refusal import Code
 from reports.language.remarks import remark_texts
-from tests.exchange.old_tables import notes, places_of, read, read_file, table_of
+from tests.exchange.old_tables import notes, places_of, read, read_all, read_file, table_of
+from tests.exchange.test_old_tables import GAMES, SCORED, listed
 from tests.support import DATA, refused
 
 FILES = DATA / "old-tables"
@@ -136,3 +137,53 @@ def test_a_referee_s_signature_is_no_player():
 def test_neither_a_number_nor_a_team_is_a_player(text, code):
     with refused(code):
         read(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\n".join(f"{r};{a};{x};{b};{y};{x - y}" for r, a, b, x, y in GAMES),
+        listed("", "{r};{a};1500;{b};1620;{x};{y}"),
+        listed("", "{a} : {b} = {x} : {y}"),
+        listed("Which round?,Player 1,Player 2,Score", "Round {r},{a},{b},{x}:{y}"),
+    ],
+)
+def test_scores_are_told_from_what_stands_beside_them(text):
+    past = read(text)
+    assert (table_of(past), past.groups[0].paired) == (SCORED, 3)
+
+
+def test_a_final_table_has_nobody_twice():
+    with refused(Code.DRAWN_TWICE, 4):
+        read("Mesto;Igrač\n1;Ana Ilić\n2;Oto Lipa\n3;Ana Ilić")
+
+
+def test_a_short_name_is_the_one_player_whom_it_fits():
+    games = "1. kolo\nIlić - Lipa 312:287\n2. kolo\nO. Lipa - Ilić 300:290\n"
+    past = read(f"{games}Plasman\n1. Ana Ilić 1\n2. Oto Lipa 1")
+    assert places_of(past) == [("1", "Ana Ilić"), ("2", "Oto Lipa")]
+    assert (len(past.groups[0].pairings), past.mismatches) == (2, ())
+    assert Note.ONE_SPELLING in notes(past)
+    head = "Kolo;Prvi;Drugi;Rezultat\n"
+    assert len(places_of(read(head + "1;Ana Ilić;Iva Ilić;1:0\n2;Ilić;Oto Lipa;1:0"))) == 4
+    assert len(places_of(read(head + "1;Ana Ilić;Eva Bor;1:0\n1;Ilić;Oto Lipa;1:0"))) == 4
+
+
+def test_each_group_has_the_title_that_stands_above_the_first():
+    table = "Mesto;Igrač\n1;{}\n2;{}\n"
+    seniors, juniors = table.format("Ana Ilić", "Oto Lipa"), table.format("Eva Bor", "Ivo Dren")
+    found = read_all(f"Prvenstvo 2001\nSeniori\n{seniors}Juniori\n{juniors}")
+    assert [(p.groups[0].details.name, p.groups[0].details.date.year) for p in found] == [
+        ("Prvenstvo 2001 – Seniori", 2001),
+        ("Prvenstvo 2001 – Juniori", 2001),
+    ]
+
+
+def test_two_who_share_a_place_may_share_a_line():
+    past = read("1) Ana Ilić 3 boda\n2-3) Eva Bor i Oto Lipa po 1,5 bod\n4) Ivo Dren 1 bod")
+    assert places_of(past)[1:] == [("2–3", "Eva Bor"), ("2–3", "Oto Lipa"), ("4", "Ivo Dren")]
+
+
+def test_a_note_on_how_a_game_ended_is_pointed_out():
+    past = read("Kolo;Prvi;Drugi;Rezultat;Napomena\n1;Ana Ilić;Oto Lipa;300:200;pala na vreme")
+    assert notes(past) == {Note.NOTE_NOT_READ}

@@ -121,6 +121,13 @@ def _with_record(entrant: Entrant, recorded: Recorded) -> Entrant:
 def places_only(details: Details, players: Sequence[PlayerLine]) -> Tournament:
     if len(players) < 2:
         raise Refusal(Code.NO_RESULTS)
+    seen = set()
+    for player in players:
+        # This also tells of a list of games whose columns were not recognised.
+        if (own := (player.written, player.person.club)) in seen:
+            with at(line=player.line):
+                raise Refusal(Code.DRAWN_TWICE, name=player.person.name)
+        seen.add(own)
     placed = any(player.place for player in players)
     ranks = _given_ranks(players) if placed else _ranks_by_totals(players)
     pointed = any(_points(player) is not None for player in players)

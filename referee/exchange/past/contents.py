@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 from referee.exchange.past import dates, values
 from referee.exchange.past.game_list import is_a_sum
@@ -20,11 +20,24 @@ def _is_word(cell: str) -> bool:
     return is_name(cell) and not _SWISS_CELL.fullmatch(cell) and not dates.is_only_a_day(cell)
 
 
+def _among_other_figures(cells: list[list[str]], columns: list[int]) -> list[int]:
+    """Beside the two scores may stand ratings, and the scores' difference or sum."""
+    own = {i: figures(cells[i]) for i in columns if max(figures(cells[i])) < 1000}
+    for a, b, c in combinations(list(own)[:6], 3):
+        if all(
+            abs(z) in (abs(x - y), x + y) for x, y, z in zip(own[a], own[b], own[c], strict=False)
+        ):
+            return [a, b]
+    return list(own)
+
+
 def _as_games(table: Table, cells: list[list[str]], texts: list[int]) -> Table | None:
     columns = [Holds.IGNORED] * len(cells)
     pairs = [i for i, own in enumerate(cells) if i > texts[0] and mostly(own, values.is_pair)]
     scores = [i for i, own in enumerate(cells) if i > texts[0] and mostly(own, is_figure)]
     scores = [i for i in scores if are_scores(figures(cells[i]))] or scores
+    if scores[2:]:
+        scores = _among_other_figures(cells, scores)
     names = [i for i in texts if mostly(cells[i], lambda cell: " " in cell)]
     names = names if len(names) > 1 else texts
     ours, *others = ({name_words(cell) for cell in cells[index]} for index in names)

@@ -13,6 +13,7 @@ from referee.exchange.past.headings import by_headings
 from referee.exchange.past.reshaping import folded, joined_headings
 from referee.exchange.past.spaced_lines import with_columns_apart
 from referee.exchange.past.table import MOST_COLUMNS, NAMES, Holds, Kind, Table
+from referee.exchange.past.titles import is_general
 from referee.exchange.past.vocabulary import is_heading, of_a_player
 from referee.refusal import Code, Refusal
 
@@ -76,11 +77,21 @@ def _stacked(rows: Sequence[Row], sheet: str) -> list[Table]:
         else:
             own = tuple(rows[start:end])
             found.append(Table(own, skip=heading - start + 1, headed=True, sheet=sheet))
+    found[1:] = [_under_the_title(table, found[0]) for table in found[1:]]
     tables = [with_its_games(by_headings(folded(table))) for table in found if table.body]
     above = [row for row in rows[: headings[0]] if not _is_title(row)]
     if len(above) > 3 and (first := _unheaded(rows[: headings[0]], sheet)).kind != Kind.OTHER:
         tables.insert(0, first)
     return tables or [Table(tuple(rows), sheet=sheet)]
+
+
+def _under_the_title(table: Table, first: Table) -> Table:
+    """The tournament's name stands only above the table of its first group."""
+    if not table.titles or not all(map(group_in, table.titles)):
+        return table
+    above = zip(first.rows, first.titles, strict=False)
+    shared = [row for row, title in above if not group_in(title) and not is_general(title)]
+    return replace(table, rows=(*shared, *table.rows), skip=table.skip + len(shared))
 
 
 def _with_headings_joined(rows: Sequence[Row]) -> list[Row]:

@@ -271,6 +271,10 @@ class _Reader:
         if (not seated or self._struck_out(row, names)) and (found := self._rest(row, names)):
             return self._line(row, (found[0], ""), None, found[1])
         result = self._result(row, names)
+        if result and result.outcome.how in ("played", "won"):
+            for holds, cell in zip(self._table.columns, row.cells, strict=False):
+                if holds is Holds.IGNORED and cell[:1].isalpha() and values.how_it_ended(cell):
+                    remark(Note.NOTE_NOT_READ, row.line, text=cell[:60])
         return self._line(row, names, result) if result or any(names) else None
 
 

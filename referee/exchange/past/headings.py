@@ -12,6 +12,7 @@ from referee.exchange.past.values import are_scores, figures, is_figure, is_name
 from referee.exchange.past.vocabulary import (
     BY_SIDE,
     OF_A_ROUND,
+    OPPONENT,
     cell_number,
     of_a_game,
     of_a_player,
@@ -105,6 +106,9 @@ def _as_games(table: Table, width: int) -> Table | None:
     for index, holds in enumerate(columns):
         if holds in people and not mostly(table.values(index), is_name, 0.5):
             columns[index] = Holds.IGNORED
+        elif holds is Holds.IGNORED and Holds.ROUND not in columns:
+            rounds = mostly(table.values(index)[:20], lambda c: values.round_in(c, alone=True))
+            columns[index] = Holds.ROUND if rounds else holds
     if set(columns).isdisjoint(people):
         _unheaded_names(table, columns)
     if Holds.FIRST not in columns and Holds.WINNER in columns and Holds.SECOND in columns:
@@ -128,12 +132,17 @@ def two_names(text: str) -> list[str]:
 
 
 def _cells(table: Table, columns: list[Holds]) -> None:
-    """A crosstable's columns are headed by numbers or by the players' names."""
+    """A crosstable's columns are headed by numbers, by letters or by the players' names."""
     named = [index for index, holds in enumerate(columns) if holds in NAMES]
     words = {w for index in named for cell in table.values(index) for w in name_words(cell)}
-    keys = set(map(heading_key, table.heading.cells))
+    keys = list(map(heading_key, table.heading.cells))
     romans = {key for key, near in (("I", "II"), ("V", "IV"), ("X", "IX")) if near in keys}
+    opponents = [index for index, key in enumerate(keys) if key in OPPONENT]
     letters = list(takewhile(keys.__contains__, ascii_uppercase))
+    unnumbered = {
+        *(opponents if opponents[1:] else ()),
+        *(index for index, key in enumerate(keys) if letters[2:] and key in letters),
+    }
     for index in range(max(named) + 1, len(columns)):
         heading, within = table.heading.cell(index), columns[index - 1] in (Holds.CELL, Holds.MORE)
         own = name_words(heading) if heading and columns[index] is Holds.IGNORED else ()
@@ -148,7 +157,7 @@ def _cells(table: Table, columns: list[Holds]) -> None:
         before = table.heading.cell(index - 1)
         if within and numbered and numbered == (cell_number(before) or values.round_in(before)):
             columns[index] = Holds.MORE
-        elif numbered or by_name or (letters[2:] and heading_key(heading) in letters):
+        elif numbered or by_name or index in unnumbered:
             columns[index] = Holds.CELL
         elif within and (not heading or of_a_round) and table.values(index):
             columns[index] = Holds.MORE
@@ -188,6 +197,8 @@ def is_grid(table: Table) -> bool:
     rows = [row for key, row in lines.items() if any(map(is_name, key[1:]))][::-1]
     headings = [table.heading.cell(index) for index in cells]
     if any(values.round_in(h) or (cell_number(h) and not values.place(h)) for h in headings):
+        return False
+    if not OPPONENT.isdisjoint(map(heading_key, headings)):
         return False
     # A line of sums, or a note, may follow the players.
     if len(cells) < 2 or not (0 <= len(rows) - len(cells) <= 1 or len(cells) == 2 * len(rows)):

@@ -12,7 +12,7 @@ from referee.game.result import Result
 from referee.refusal import Code, Refusal
 from referee.tournament.tournament import ByeKind, Person, split_name
 
-_NUMBERING = re.compile(r"^\d{1,3} ?[.)] ?(?=\D)")
+_NUMBERING = re.compile(r"^\d{1,3}(?: ?[.)] ?| )(?=\D)")
 _MARK = re.compile(r"(.+?) ?\(([^()]*)\)")
 
 

@@ -19,8 +19,9 @@ from referee.refusal import Code, Refusal, at
 from referee.tournament.identity import Register, club_key, name_words
 from referee.tournament.members import Member
 
+_Name = tuple[str, ...]
 # A name's words, and what tells its namesakes apart.
-Key = tuple[tuple[str, ...], tuple[str, ...]]
+Key = tuple[_Name, tuple[str, ...]]
 
 
 def _mark(written: str, club: str) -> tuple[str, ...]:
@@ -38,10 +39,38 @@ def _namesakes(games: Sequence[GameLine]) -> set[tuple[str, ...]]:
     return {name for (name, _round), own in marks.items() if len(own) > 1}
 
 
+def _shortens(short: _Name, full: _Name) -> bool:
+    rest = [word for word in full if word not in short]
+    return bool(rest) and all(
+        word in full or (len(word) == 1 and any(r.startswith(word) for r in rest)) for word in short
+    )
+
+
+def _in_full(games: Sequence[GameLine], listed: Sequence[PlayerLine]) -> dict[_Name, _Name]:
+    """Whom each surname stands for, with an initial or alone, where it can be only one."""
+    rounds: dict[_Name, set[int]] = {name_words(bare(each.written)[0]): set() for each in listed}
+    for game in games:
+        for written in filter(None, game.names):
+            rounds.setdefault(name_words(bare(written)[0]), set()).add(game.round or -game.line)
+    short = {name for name in rounds if sum(len(word) > 1 for word in name) == 1}
+    bearers, found = defaultdict(list), {}
+    for name in rounds.keys() - short:
+        for word in name:
+            bearers[word].append(name)
+    for name in sorted(short):
+        fitting = [full for full in bearers[max(name, key=len)] if _shortens(name, full)]
+        if len(fitting) == 1 and rounds[name].isdisjoint(rounds[fitting[0]]):
+            found[name] = fitting[0]
+            rounds[fitting[0]] |= rounds[name]
+    return found
+
+
 def _commonest(spellings: Counter[str]) -> str:
-    """With its diacritics and its capitals, where any line has them."""
+    """In full, with its diacritics and its capitals, where any line has them."""
+    whole = [s for s in spellings if sum(len(word) > 1 for word in name_words(bare(s)[0])) > 1]
     return max(
-        spellings, key=lambda s: (not s.isascii(), s not in (s.upper(), s.lower()), spellings[s])
+        whole or spellings,
+        key=lambda s: (not s.isascii(), s not in (s.upper(), s.lower()), spellings[s]),
     )
 
 
@@ -49,10 +78,11 @@ def numbered(
     games: Sequence[GameLine], listed: Sequence[PlayerLine], *, american: bool
 ) -> tuple[list[PlayerLine], list[Met]]:
     """The players, first those who are `listed` in another table, and the games among them."""
-    namesakes = _namesakes(games)
+    namesakes, in_full = _namesakes(games), _in_full(games, listed)
 
     def key(written: str, club: str) -> Key:
         name = name_words(bare(written)[0])
+        name = in_full.get(name, name)
         return name, _mark(written, club) if name in namesakes else ()
 
     players: dict[Key, PlayerLine] = {}

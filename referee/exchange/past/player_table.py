@@ -155,7 +155,7 @@ def read_players(table: Table) -> list[PlayerLine]:
             else:
                 tournament = table.cell(row, Holds.TOURNAMENT) or tournament
                 group = table.cell(row, Holds.GROUP) or group
-                own_number = re.match(r"(\d{1,3}) ?[.)]", written)
+                own_number = re.match(r"(\d{1,3})[ .)]", written)
                 number = table.cell(row, Holds.NUMBER) or (own_number[1] if own_number else "")
                 found.append(
                     PlayerLine(

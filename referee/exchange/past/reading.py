@@ -153,7 +153,9 @@ def _belongs(part: _Part, main: _Part) -> bool:
     ours, theirs = part.names, main.names
     same_group = part.part[1] in ("", main.part[1]) or not main.part[1]
     same_year = not (part.year and main.year) or part.year == main.year
-    return same_group and same_year and 5 * len(ours & theirs) >= 3 * len(ours)
+    # The games may give only surnames.
+    found = sum(name in theirs or any((word,) in theirs for word in name) for name in ours)
+    return same_group and same_year and 5 * found >= 3 * len(ours)
 
 
 def _tournaments(parts: Sequence[_Part]) -> list[_Part]:
@@ -173,7 +175,9 @@ def _tournaments(parts: Sequence[_Part]) -> list[_Part]:
 
 def _totals_table(main: _Part) -> _Part | None:
     """The one that lists everybody, with places if any has them."""
-    whole = [part for part in main.beside if 5 * len(part.names) >= 4 * len(main.names)]
+    # "Lipa" and "O. Lipa" are one player.
+    playing = len({tuple(word for word in name if len(word) > 1) for name in main.names})
+    whole = [part for part in main.beside if 5 * len(part.names) >= 4 * playing]
     best = max(
         whole,
         key=lambda p: (

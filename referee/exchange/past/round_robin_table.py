@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import combinations, zip_longest
 
-from referee.exchange.past import values
+from referee.exchange.past import cell_spellings, values
 from referee.exchange.past.crosstable_cells import (
     Side,
     game_of,
@@ -94,7 +94,7 @@ def read_round_robin(players: Sequence[PlayerLine]) -> list[Met]:
     count, width = len(players), len(players[0].cells)
     if count < 2 or width % count or not width or count > MOST_ROUNDS:
         raise Refusal(Code.NOT_SQUARE, players=count, columns=width)
-    columns = _columns(players)
+    columns = _columns(players := cell_spellings.in_signs(players))
     cells = [[" ".join(each.cells[c::count]).strip() for c in columns] for each in players]
     cells = _without_spreads(cells)
     numbers = (int(n) for line in cells for cell in line for n in re.findall(r"\d{1,5}", cell))

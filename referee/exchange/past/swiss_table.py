@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 
 from referee.exchange.past import values
+from referee.exchange.past.cell_spellings import in_figures, in_signs, without_running_totals
 from referee.exchange.past.crosstable_cells import (
     Side,
     game_of,
@@ -14,7 +15,6 @@ from referee.exchange.past.crosstable_cells import (
     worth_of_a_win,
 )
 from referee.exchange.past.lines import Met, PlayerLine, Rest
-from referee.exchange.past.swiss_spellings import in_figures, without_running_totals
 from referee.fields import Field, in_range
 from referee.refusal import Code, Refusal, at
 from referee.tournament.settings import MOST_ROUNDS
@@ -39,8 +39,8 @@ def _rest(cell: str) -> Rest | None:
         given = (points_of(token) for token in tokens if token in ("0", "½", "1", "2"))
         return Rest(kind, int(signed[0]) if signed else spread, next(given, None))
     signs = [token for token in tokens if points_of(token) is None]
-    # In "B---" the dashes stand where the opponent would.
-    signs = [sign for sign in signs if sign != "-"] if signs.count("-") > 1 else signs
+    # In "B---" and "0000 - +" a dash stands for the opponent or the colour.
+    signs = [sign for sign in signs if sign != "-"] or signs
     figures = [points for token in tokens if (points := points_of(token)) is not None]
     if len(set(signs)) > 1 or any(each > values.MOST_POINTS for each in figures):
         return None
@@ -135,7 +135,7 @@ def disagreement(one: PlayerLine, cell: str, other: PlayerLine, theirs: str) -> 
 
 
 def read_swiss(players: Sequence[PlayerLine]) -> list[Met]:
-    players = in_figures(players)
+    players = in_figures(in_signs(players))
     try:
         return _games(players)
     except Refusal:

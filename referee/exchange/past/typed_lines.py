@@ -27,6 +27,7 @@ _VERB = re.compile(
     r" (?:je |је )?(?:(beat|def\.?|defeated|pobj?edi(?:o|la)|победи(?:о|ла))|(lost to)|"
     r"(drew with|tied with|drew|tied)) "
 )
+_SHARED = re.compile(r"(\d{1,3})\.?[–-](\d{1,3})[.)]? (\D{5,250}?)(?: po)?( [\d½].*)?")
 _SENTENCE = re.compile(
     rf"1\. [^\W\d].{{2,80}}?[,;] 2(?:[–-]\d+)?\. [^\W\d]|"
     rf"(?:[^\d:]{{5,90}} {_PAIR}(?:[,;] |\.?$)){{2}}"
@@ -46,6 +47,11 @@ def _whole(row: Row) -> str:
 def _items(row: Row) -> list[Row]:
     """A newspaper gives a whole round, or a whole table, in one sentence."""
     text = _whole(row)
+    if shared := _SHARED.fullmatch(text):
+        names = re.split(r", | [iи] | and ", shared[3])
+        if len(names) == int(shared[2]) - int(shared[1]) + 1 and all(" " in n for n in names):
+            place = f"{shared[1]}-{shared[2]}."
+            return [Row(row.line, (f"{place} {name}{shared[4] or ''}",)) for name in names]
     label, _colon, body = text.partition(": ") if ": " in text[:40] else ("", "", text)
     if not _SENTENCE.match(body):
         return [row]
@@ -68,7 +74,7 @@ def _told(text: str) -> tuple[str, ...]:
 def _game(text: str) -> tuple[str, ...]:
     if told := _told(text):
         return told
-    if (found := _PAIR_LAST.fullmatch(text)) and (names := two_names(found[1].strip(" ,:"))):
+    if (found := _PAIR_LAST.fullmatch(text)) and (names := two_names(found[1].strip(" ,:="))):
         return (*names, found[2])
     if found := _PAIR_BETWEEN.fullmatch(text):
         return found[1], found[3], found[2]

@@ -93,6 +93,7 @@ _PART_OF_A_NAME = {
     Holds.SURNAME: re.compile(r"PREZIME|SURNAME|(?:LAST|FAMILY)NAME"),
     Holds.GIVEN: re.compile(r"(?:FIRST|GIVEN|FORE)NAME|IME|NAME"),
 }
+OPPONENT = {"OPP", "OPPONENT", "PROT", "PROTIVNIK"}
 OF_A_ROUND = {
     heading_key(word)
     for word in "opponent,opp,result,res,colour,color,protivnik,prot,rezultat,rez,boja".split(",")  # noqa: SIM905
@@ -130,7 +131,7 @@ def part_of_a_name(heading: str) -> Holds | None:
 @lru_cache(maxsize=4096)
 def cell_number(heading: str) -> int | None:
     """Of "3", "III", "3. kolo", "R3 score" or "Opponent 3"."""
-    if own := re.fullmatch(r"(?:OPP|OPPONENT|PROT|PROTIVNIK)(\d\d?)", heading_key(heading)):
+    if own := re.fullmatch(rf"(?:{'|'.join(OPPONENT)})(\d\d?)", heading_key(heading)):
         return values.place(own[1])
     first, _space, rest = heading.partition(" ")
     led = values.round_in(first, alone=True) if rest and is_known(rest) else None

@@ -1,4 +1,4 @@
-"""The rarer ways of writing a Swiss crosstable's cells, each turned into a usual one."""
+"""The rarer ways of writing a crosstable's cells, each turned into a usual one."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -19,13 +19,10 @@ def _each(players: Sequence[PlayerLine], change: Callable[[str], str]) -> list[P
 
 
 def in_figures(players: Sequence[PlayerLine]) -> Sequence[PlayerLine]:
-    """Of "1/12", of "P 12" for a win, and of an opponent who goes by name."""
+    """Of "1/12", and of an opponent who goes by name."""
     cells = [cell for player in players for cell in player.cells]
     if any(_SLASHED.fullmatch(cell) and cell != "1/2" for cell in cells):
         return _each(players, lambda cell: _SLASHED.sub(r"\1 \2", cell))
-    # Only beside "izgubio" is P sure to be "pobeda", and not "poraz".
-    if {"P", "I"} <= {search_key(letter) for cell in cells for letter in _LETTER.findall(cell)}:
-        return _each(players, lambda cell: _LETTER.sub(_sign, cell))
     lines: dict[tuple[str, ...], int | None] = {}
     for line, player in enumerate(players, 1):
         for key in {name_words(player.person.name), name_words(player.person.surname)}:
@@ -37,6 +34,14 @@ def in_figures(players: Sequence[PlayerLine]) -> Sequence[PlayerLine]:
     if all(by_line(cell) == cell for cell in cells):
         return players
     return [player._replace(number=None) for player in _each(players, by_line)]
+
+
+def in_signs(players: Sequence[PlayerLine]) -> Sequence[PlayerLine]:
+    """Only beside I for "izgubio" is P sure to be "pobeda", and not "poraz"."""
+    letters = {x for player in players for cell in player.cells for x in _LETTER.findall(cell)}
+    if {"P", "I"} <= set(map(search_key, letters)):
+        return _each(players, lambda cell: _LETTER.sub(_sign, cell))
+    return players
 
 
 def _sign(found: re.Match[str]) -> str:
