@@ -22,7 +22,7 @@ from referee.desk import (
 )
 from referee.desk.desk import Desk
 from referee.exchange import workbook
-from referee.exchange.past.table import OWN_SHEET
+from referee.exchange.past.table import OWN_SHEET, Holds
 from referee.exchange.remarks import Note
 from referee.game.result import Outcome, Result
 from referee.progress import finished
@@ -139,6 +139,10 @@ def test_an_eventful_swiss_reads_back_in_every_language(desk, tmp_path, language
     last_word.set_status(desk, own, 5, Status.OUT_OF_COMPETITION, "")
     tournaments.lock(desk, own)
     check_round_trip(desk, own, tmp_path, language)
+    if language == "en":
+        # The visible sheets do not tell of the cap, and that must not go unnoticed.
+        (past,) = read_file(without_copy(tmp_path / "kup.xlsx"))
+        assert Holds.SPREAD in {each.holds for each in past.mismatches}
 
 
 @pytest.mark.parametrize("paired", [0, 1])
