@@ -35,6 +35,10 @@ class Script(StrEnum):
     CYRILLIC = "cyrillic"
 
 
+def script_of(language: str) -> Script:
+    return Script.CYRILLIC if language == "sr-Cyrl" else Script.LATIN
+
+
 class ForeignLetter(ValueError):
     def __init__(self, letter: str) -> None:
         super().__init__(letter)

@@ -1,11 +1,12 @@
 """Bringing old tournaments into the archive, with their players matched to the register."""
 
 import datetime
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from lexicon.alphabet import search_key
+from lexicon.alphabet import script_of, search_key
 from referee.actions import ActionKind, Scope
 from referee.archive import player_rows, round_rows, tournament_rows
 from referee.desk import organising, people, registration, tournaments
@@ -21,6 +22,7 @@ from referee.tournament.tournament import Identity, Person, Tournament
 Written = tuple[str, str]
 # Who each is: an id in the register, NEWCOMER, or someone whom an earlier file brings.
 Answers = Mapping[Written, int | Written]
+_ENDINGS = (".t", ".tou", ".kvt", ".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
 
 
 def written(person: Person) -> Written:
@@ -40,12 +42,25 @@ def read_files(paths: Sequence[Path]) -> Generator[float, None, list[Source | Re
     return found
 
 
+@contextmanager
+def _unless_unknown(path: Path) -> Iterator[None]:
+    """A file with any ending is tried as a table. If it is none, its ending is the likely cause."""
+    try:
+        yield
+    except Refusal as refusal:
+        if path.suffix.lower() in _ENDINGS or refusal.line or not path.is_file():
+            raise
+        with at(file=path):
+            raise Refusal(Code.UNKNOWN_FORMAT, endings=", ".join(_ENDINGS)) from None
+
+
 def read_pasts(paths: Sequence[Path]) -> Generator[float, None, list[Past]]:
     """With their columns as they are guessed, for a caller that shows no preview."""
     found: list[Past] = []
     with workbook.kept_open():
         for done, path in enumerate(paths, 1):
-            found += tournaments_in(read_source(path))
+            with _unless_unknown(path):
+                found += tournaments_in(read_source(path))
             yield done / len(paths)
     return found
 
@@ -164,9 +179,11 @@ def _store_event(
     desk: Desk, action: Action, past: Past, entered: Mapping[Identity, Person]
 ) -> list[int]:
     session, first = action.session, past.groups[0]
-    # Only our own workbooks say which rules were played.
-    rules = first.rules if first.id else tournaments.club_rules(desk)
-    ids = {first.id: organising.begin_event(desk, action, replace(first, rules=rules))}
+    # Only our own workbooks say which rules were played, and in which script.
+    if not first.id:
+        settings = replace(first.settings, script=script_of(desk.language))
+        first = replace(first, settings=settings, rules=tournaments.club_rules(desk))
+    ids = {first.id: organising.begin_event(desk, action, first)}
     event_id = desk.event_id(ids[first.id])
     for group in past.groups[1:]:
         new = organising.checked(replace(group, id=0, event_id=event_id))

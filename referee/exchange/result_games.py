@@ -44,8 +44,14 @@ class _Games:
         if not self._fits(game, line):
             first, second = map(self._tournament.name_of, game.players)
             text = " – ".join(filter(None, line.names))[:80]
-            place = {"round": round_, "table": table, "first": first, "second": second}
-            raise Refusal(Code.NOT_THAT_TABLE, **place, text=text)
+            raise Refusal(
+                Code.NOT_THAT_TABLE,
+                round=round_,
+                table=table,
+                first=first,
+                second=second,
+                text=text,
+            )
         return game
 
     def _by_names(self, line: ResultLine, taken: set[int]) -> Pairing:

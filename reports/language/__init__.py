@@ -14,7 +14,7 @@ from contextvars import ContextVar
 from functools import cache, partial
 from pathlib import Path
 
-from lexicon.alphabet import Script
+from lexicon.alphabet import Script, script_of
 
 LANGUAGES = {"en": "English", "sr-Latn": "Srpski", "sr-Cyrl": "Српски", "hr": "Hrvatski"}
 
@@ -92,7 +92,7 @@ def current_language() -> str:
 
 
 def current_script() -> Script:
-    return Script.CYRILLIC if current_language() == "sr-Cyrl" else Script.LATIN
+    return script_of(current_language())
 
 
 def _(message: str) -> str:

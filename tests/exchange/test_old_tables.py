@@ -443,3 +443,10 @@ HEAD = "Kolo;Prvi;Drugi;Rezultat\n"
 def test_faults_name_their_cause_and_line(text, code, line):
     with refused(code, line):
         read(text)
+
+
+@pytest.mark.parametrize(("letters", "given"), [("ABC", "Ana"), ("АБВ", "Ana"), ("AIO", "A. Ana")])
+def test_a_round_robins_letters_are_no_part_of_its_names(letters, given):
+    a, b, c = letters
+    past = read(f"Igrač;1;2;3\n{a}. Ana Ilić;X;1;1\n{b}. Iva Perić;0;X;1\n{c}. Oto Lipa;0;0;X")
+    assert past.groups[0].entrant(1).person.given == given

@@ -139,3 +139,10 @@ def test_a_second_roster_cannot_pass_the_limit(run, monkeypatch):
     run("register", FIELD / "four-players.txt")
     assert "6" in run("register", run.file("Eva Bor\nIvo Dren\nĐuro Grab"), fails=True)
     assert len(run("players")) == 4
+
+
+def test_another_ending_is_read_if_it_holds_a_table_and_blamed_if_not(run, tmp_path):
+    (path := tmp_path / "kup.prn").write_text("1. Ana Ilić\n2. Oto Lipa", encoding="utf-8")
+    assert run("import", path)["ids"] == [1]
+    path.write_text("Dear colleagues,", encoding="utf-8")
+    assert "must end in one of: .t, .tou, .kvt, .csv" in run("import", path, fails=True)

@@ -148,7 +148,7 @@ class PlayersPage(Page):
         self.subtitle.setText(
             ngettext("{count} player", "{count} players", count).format(count=count)
         )
-        self.next.setVisible(tournament.system.offered and not tournament.paired)
+        self.next.setVisible(not tournament.places_only and not tournament.paired)
         self.seed.setEnabled(bool(tournament.entrants) and not self.next.isHidden())
         self.next.setEnabled(count >= 2)
         playing = self.view.whole_event.playing_with(tournament)

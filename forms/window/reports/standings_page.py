@@ -135,7 +135,7 @@ class StandingsPage(Page):
         self.best.setValue(group.settings.team_best or 0)
         self.settle.setVisible(view == "standings" and group.last_scored_round > 0)
         last = group.stage == event.groups[-1].stage
-        self.stage.setVisible(last and group.system.offered and not group.bracket)
+        self.stage.setVisible(last and not group.places_only and not group.bracket)
 
     def refresh(self) -> None:
         self._offer()

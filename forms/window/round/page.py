@@ -129,7 +129,7 @@ class RoundPage(Page):
     def _show_empty(self) -> None:
         tournament = self.view.tournament
         self.subtitle.setText(_(terms.SYSTEMS[tournament.settings.system]))
-        if not tournament.system.offered:
+        if tournament.places_only:
             self.empty.title.setText(_("No games are known"))
             self.empty.text.setText(_("Only the final table of this tournament was imported."))
             self.first.setText(_("Standings"))
@@ -288,7 +288,7 @@ class RoundPage(Page):
             self.navigation.game.emit(game_id)
 
     def _first(self) -> None:
-        if not self.view.tournament.system.offered:
+        if self.view.tournament.places_only:
             self.navigation.standings.emit("")
         elif self.view.tournament.awaits_qualifiers:
             self.navigation.organise.emit("qualify")

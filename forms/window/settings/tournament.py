@@ -42,7 +42,7 @@ class TournamentDialog(Dialog):
         self._editing = editing
         last_id = None if editing else tournaments.newest(self.desk, real=True)
         self._last = self.desk.event_of(last_id).groups[0] if last_id else None
-        if self._last and not self._last.system.offered:
+        if self._last and self._last.places_only:
             self._last = None
         self._rules = editing.rules if editing else tournaments.club_rules(self.desk)
         self._values = self._rules.club_values

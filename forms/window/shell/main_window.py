@@ -249,7 +249,7 @@ class MainWindow(QMainWindow, InContext):
             self.show_page("home")
         elif same_event and self._stays_on_the_page():
             self.show_page(self._page_name)
-        elif not self.view.tournament.system.offered:
+        elif self.view.tournament.places_only:
             self.show_page("standings")
         elif self.view.tournament.sources:
             self.show_page("round")

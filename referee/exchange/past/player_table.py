@@ -1,6 +1,7 @@
 """A table with a line for each player: a final table, or a crosstable's frame."""
 
 import re
+import string
 import sys
 from dataclasses import replace
 from itertools import zip_longest
@@ -19,6 +20,11 @@ from referee.tournament.tournament import HIGHEST_RATING, Person
 
 _TOTALS = POSSIBLE[Kind.FINAL][POSSIBLE[Kind.FINAL].index(Holds.POINTS) :]
 _LARGEST_TOTAL = 10**6
+_ALPHABETS = (
+    string.ascii_uppercase,
+    "ABCČĆDĐEFGHIJKLMNOPRSŠTUVZŽ",
+    "АБВГДЂЕЖЗИЈКЛЉМНЊОПРСТЋУФХЦЧЏШ",
+)
 _OFFICIAL = re.compile(r"\b(?:SUDIJA|SUDAC|SUTKINJA|REFEREE|ARBITER|SEKRETAR|TAJNIK|ORGANIZ\w+)\b")
 _PAIRED = {
     Holds.WINS: (Holds.WINS, Holds.LOSSES),
@@ -123,9 +129,38 @@ def _foot(table: Table) -> int:
     return last.line if last else sys.maxsize
 
 
+def _unlettered(table: Table) -> Table:
+    """A round robin may have each player's letter in the name's cell, as in "A Milan Ilić"."""
+    if table.kind is not Kind.ROUND_ROBIN:
+        return table
+    at_ = next(index for index, holds in enumerate(table.columns) if holds in NAMES)
+    rows = [row for row in table.body if any(_cells(table, row)) and row.cell(at_)]
+    found = [re.fullmatch(r"([^\W\d])[.)]? (.+)", row.cell(at_)) for row in rows]
+    letters = "".join(each[1].upper() for each in found if each)
+    if len(letters) < max(len(rows), 3) or not any(a.startswith(letters) for a in _ALPHABETS):
+        return table
+    names = {row.line: each[2] for row, each in zip(rows, found, strict=True) if each}
+    mended = (
+        Row(row.line, (*row.cells[:at_], names[row.line], *row.cells[at_ + 1 :]))
+        if row.line in names
+        else row
+        for row in table.rows
+    )
+    return replace(table, rows=tuple(mended))
+
+
+def in_their_order(table: Table, players: list[PlayerLine]) -> list[PlayerLine]:
+    """Bare names are never guessed to be a final table, but the referee may say that they are."""
+    if table.has(Holds.PLACE, *_TOTALS):
+        return players
+    remark(Note.PLACES_BY_ORDER)
+    return [each._replace(place=str(place)) for place, each in enumerate(players, 1)]
+
+
 def read_players(table: Table) -> list[PlayerLine]:
     if not table.has(*NAMES):
         raise Refusal(Code.COLUMN_MISSING, field=Field.NAME)
+    table = _unlettered(table)
     surname_first = table.has(Holds.SURNAME_FIRST) or (
         table.has(Holds.NAME) and have_surname_first(_written(table, row) for row in table.body)
     )

@@ -16,7 +16,7 @@ from referee.exchange.past.finding import tables_in, without_summaries
 from referee.exchange.past.game_list import read_games
 from referee.exchange.past.lines import GameLine, Met, PlayerLine, bare
 from referee.exchange.past.naming import numbered
-from referee.exchange.past.player_table import read_players
+from referee.exchange.past.player_table import in_their_order, read_players
 from referee.exchange.past.round_robin_table import read_round_robin
 from referee.exchange.past.swiss_table import read_swiss
 from referee.exchange.past.table import Holds, Kind, Table
@@ -234,7 +234,7 @@ def _past(source: Source, main: _Part, alone: bool) -> Past:
         part += [main.part[0]] if main.part[0].isdecimal() else []
         details = details_of(titles, Path(source.name).stem, dict.fromkeys(part), days)
         if table.kind is Kind.FINAL:
-            tournament = building.places_only(details, players)
+            tournament = building.places_only(details, in_their_order(table, players))
         else:
             tournament, wrong = building.with_games(details, players, games)
     # A note under every sheet is told of once.

@@ -14,6 +14,8 @@ from reports.language import _
 from reports.language.import_text import COLUMNS, KINDS
 
 _ROWS_SHOWN, _WIDEST = 40, 240
+# A game's player may have a column for the given name and another for the surname.
+_IN_SEVERAL = (Holds.CELL, Holds.MORE, Holds.FIRST, Holds.SECOND)
 
 
 class ColumnsTab(QWidget):
@@ -122,9 +124,8 @@ class ColumnsTab(QWidget):
 
     def _column_chosen(self, index: int, _position: int) -> None:
         holds = self._wanted[index] = self.choices[index].value
-        # Only a crosstable's games take several columns.
         for other, own in enumerate(self._wanted):
-            if other != index and own is holds and holds not in (Holds.CELL, Holds.MORE):
+            if other != index and own is holds and holds not in _IN_SEVERAL:
                 self._wanted[other] = Holds.IGNORED
         self._kind_chosen()
 
