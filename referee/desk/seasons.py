@@ -55,8 +55,10 @@ def save(desk: Desk, season: Season) -> None:
     in_range(len(rules.place_points), Field.RANK, 0, MOST_PLACES)
     for points in (*rules.place_points, rules.other_places):
         if not 0 <= points <= MOST_POINTS:
-            limits = {"low": 0, "high": MOST_POINTS}
-            raise Refusal(Code.OUT_OF_RANGE, field=Field.POINTS, value=f"{points:g}", **limits)
+            value = f"{points:g}"
+            raise Refusal(
+                Code.OUT_OF_RANGE, field=Field.POINTS, value=value, low=0, high=MOST_POINTS
+            )
     rules = replace(rules, tie_breaks=tuple(dict.fromkeys(rules.tie_breaks)))
     with desk.act(ActionKind.SET_PREFERENCE, Scope()) as action:
         club_rows.put_season(action.session, replace(season, name=name, rules=rules))

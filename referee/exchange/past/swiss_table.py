@@ -130,8 +130,10 @@ def _round(
 
 
 def disagreement(one: PlayerLine, cell: str, other: PlayerLine, theirs: str) -> Refusal:
-    names = {"first": one.person.name, "second": other.person.name}
-    return Refusal(Code.CELLS_DISAGREE, **names, text=cell[:40], other=theirs[:40])
+    first, second = one.person.name, other.person.name
+    return Refusal(
+        Code.CELLS_DISAGREE, first=first, second=second, text=cell[:40], other=theirs[:40]
+    )
 
 
 def read_swiss(players: Sequence[PlayerLine]) -> list[Met]:
