@@ -130,6 +130,12 @@ class Clocks:
         return {table.game_id: state for table in tables if (state := self.state(table))}
 
     @property
+    def not_stopped(self) -> list[int]:
+        """Also in a worker or a command, beside the program that keeps the time."""
+        states = self.in_play.items()
+        return [id_ for id_, s in states if (self.running(id_) if s.on_phone else not s.paused)]
+
+    @property
     def paused_with_hall(self) -> list[int]:
         return [game_id for game_id, state in self.in_play.items() if state.with_hall]
 

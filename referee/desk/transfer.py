@@ -247,7 +247,7 @@ def update(desk: Desk, path: Path, matches: Mapping[int, int]) -> int:
             raise Refusal(Code.STALE)
         if not any(_differences(desk, ours, parcel, theirs)):
             return ours.current.id
-        if not ours.by_game.keys().isdisjoint(filter(desk.clocks.running, desk.clocks.games)):
+        if not ours.by_game.keys().isdisjoint(desk.clocks.not_stopped):
             raise Refusal(Code.STILL_IN_PLAY)
         players = _enlisted(desk, action, ours, theirs, matches)
         groups = same_groups(ours, theirs)

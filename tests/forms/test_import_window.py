@@ -14,6 +14,7 @@ from referee.desk import (
     results,
     rounds,
     seasons,
+    timing,
     tournaments,
     transfer,
 )
@@ -178,3 +179,15 @@ def test_results_are_seen_by_their_players_before_they_are_entered(sit_down, des
     assert desk.tournament(1).table(1, 2).result is None
     confirm(referee)
     assert referee.dialog is None and desk.tournament(1).table(1, 2).result == Result(250, 301)
+
+
+def test_an_update_waits_for_the_windows_clocks(sit_down, desk, tmp_path, choose_file):
+    rounds.pair(desk, new_tournament(desk, 2))
+    (path := choose_file(tmp_path / "kup.kvt")).write_bytes(transfer.pack(desk, 1))
+    registration.register(desk, 1, [Person("Iva", "Perić")])
+    timing.start(desk, 1)
+    referee = sit_down()
+    referee.press("Ctrl+0")
+    referee.pick(referee.page.more, "Import")
+    confirm(referee)
+    assert "Clocks are running" in referee.reads() and len(desk.tournament(1).entrants) == 3

@@ -175,10 +175,8 @@ class _Reader:
         if not seat and values.share_of(winner) != 0.5:
             raise Refusal(Code.WINNER_NOT_PLAYING, text=winner[:60])
         if result and result.winner != seat:
-            lost = (first, second) if first is not None else map(result.points, (1, 2))
-            raise Refusal(
-                Code.SCORES_SAY_OTHERWISE, **dict(zip(("first", "second"), lost, strict=True))
-            )
+            one, other = (first, second) if first is not None else map(result.points, (1, 2))
+            raise Refusal(Code.SCORES_SAY_OTHERWISE, first=one, second=other)
         return result or values.by_share({1: 1, 2: 0}.get(seat or 0, 0.5))
 
     def _rest(self, row: Row, names: tuple[str, str]) -> tuple[str, Rest] | None:
