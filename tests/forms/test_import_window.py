@@ -183,7 +183,7 @@ def test_results_are_seen_by_their_players_before_they_are_entered(sit_down, des
 
 def test_an_update_waits_for_the_windows_clocks(sit_down, desk, tmp_path, choose_file):
     rounds.pair(desk, new_tournament(desk, 2))
-    (path := choose_file(tmp_path / "kup.kvt")).write_bytes(transfer.pack(desk, 1))
+    choose_file(tmp_path / "kup.kvt").write_bytes(transfer.pack(desk, 1))
     registration.register(desk, 1, [Person("Iva", "Perić")])
     timing.start(desk, 1)
     referee = sit_down()
