@@ -450,3 +450,8 @@ def test_a_round_robins_letters_are_no_part_of_its_names(letters, given):
     a, b, c = letters
     past = read(f"Igrač;1;2;3\n{a}. Ana Ilić;X;1;1\n{b}. Iva Perić;0;X;1\n{c}. Oto Lipa;0;0;X")
     assert past.groups[0].entrant(1).person.given == given
+
+
+def test_a_total_may_have_an_exponent():
+    past = read("Igrač;Bodovi\nOto Lipa;1.5E+00\nAna Ilić;1,05E+01")
+    assert [points for points, _spread in table_of(past).values()] == [10.5, 1.5]

@@ -38,6 +38,7 @@ _BYES = {
     ByeKind.PAIRING: r"(?:[A-Z]{1,4} )?BYE(?: ?\w?\d*)?|FREE|SPIELFREI|"
     r"SL\.?|SLOB(?:\.|OD(?:AN|NA|NO)(?: KOLO)?)?",
 }
+_EXPONENT = re.compile(r"[+-]?[0-9](?:[.,][0-9]{1,17})?[Ee][+-]0[0-6]")
 
 
 def plain(text: str) -> str:
@@ -49,7 +50,9 @@ def figure(text: str) -> float | None:
     text = re.sub(r"^([+-]) ", r"\1", plain(text))
     if half := re.fullmatch(r"([0-9]{1,4} ?)?½|([0-9]{1,4} )?1/2", text):
         return int(half[1] or half[2] or 0) + 0.5
-    if re.fullmatch(r"[+-]?[0-9]{0,6}[.,](?:[0-9]{1,2}|[0-9]{4,17})", text):
+    if re.fullmatch(r"[+-]?[0-9]{0,6}[.,](?:[0-9]{1,2}|[0-9]{4,17})", text) or _EXPONENT.fullmatch(
+        text
+    ):
         return round(float(text.replace(",", ".")), 6)
     return whole_number(text, Field.VALUE, -(10**9), 10**9) if is_whole_number(text) else None
 
