@@ -72,7 +72,7 @@ def _pasts(options: Namespace, paths: list[Path]) -> list[Past]:
     if options.name is not None and found[1:]:
         raise Refusal(Code.ONLY_FOR_ONE, option="--name")
     given: dict[str, object] = {} if options.name is None else {"name": options.name}
-    given |= {"date": read_days(options.date)[0]} if options.date else {}
+    given |= importing.typed_days(options.date) if options.date else {}
     found = [importing.described(past, **given) for past in found]
     return (
         found if options.rounds is None else [importing.going_on(p, options.rounds) for p in found]

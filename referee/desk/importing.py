@@ -12,9 +12,11 @@ from referee.archive import player_rows, round_rows, tournament_rows
 from referee.desk import organising, people, registration, tournaments
 from referee.desk.desk import Action, Desk
 from referee.exchange import workbook
+from referee.exchange.past import dates
 from referee.exchange.past.reading import Past, Source, read_source, tournaments_in
+from referee.fields import read_days
 from referee.refusal import Code, Refusal, at
-from referee.tournament.identity import NEWCOMER, Match
+from referee.tournament.identity import NEWCOMER, Match, Register
 from referee.tournament.members import Member, renewed
 from referee.tournament.tournament import Identity, Person, Tournament
 
@@ -71,12 +73,19 @@ def described(past: Past, **details: object) -> Past:
     new = replace(old, **details)  # type: ignore[arg-type]
     if new.date == old.date:
         return replace(past, groups=tuple(replace(group, details=new) for group in past.groups))
-    new = replace(new, last_date=None)
+    new = new if "last_date" in details else replace(new, last_date=None)
     undated = [
         replace(g, details=new, pairings=tuple(replace(p, date=None) for p in g.pairings))
         for g in past.groups
     ]
     return replace(past, groups=tuple(undated))
+
+
+def typed_days(text: str) -> dict[str, object]:
+    """For `described`: a day, a year alone, or nothing."""
+    if (day := dates.day_in(text)) or not text.strip():
+        return {"date": day, "last_date": None}
+    return dict(zip(("date", "last_date"), read_days(text), strict=True))
 
 
 def going_on(past: Past, total_rounds: int) -> Past:
@@ -126,13 +135,13 @@ def doubts(desk: Desk, pasts: Sequence[Past]) -> list[Match]:
         day, field = _day(desk, past), _field(past).values()
         for match in known.match([replace(p, id=settled.get(written(p))) for p in field]):
             person, member = match.person, match.chosen
-            if match.doubt:
-                found.setdefault(written(person), match)
             if member and member.id > 0:
                 member = replace(member, person=renewed(member, person, day))
             member = member or Member(replace(person, id=-1 - len(known.by_id)), tournaments=1)
             known.put(replace(member, clubs=(*member.clubs, person.club)))
-            settled.setdefault(written(person), member.id)
+            if match.doubt:
+                found.setdefault(written(person), match)
+                settled.setdefault(written(person), member.id)
     return list(found.values())
 
 
@@ -154,25 +163,45 @@ def store(
     for past in pasts:
         check(past)
     desk.back_up(ActionKind.IMPORT)
-    made, settled = dict[int, list[int]](), dict[Written, int]()
+    made, answered = dict[int, list[int]](), _Answered(answers or {})
     for index in sorted(range(len(pasts)), key=lambda index: _day(desk, pasts[index])):
         past, field = pasts[index], _field(pasts[index])
         # The one backup above serves them all.
         with desk.act(ActionKind.CREATE, Scope()) as action:
-            listed = [replace(p, id=_known(p, answers or {}, settled)) for p in field.values()]
-            entered = people.enlist(desk, action, listed, day=past.groups[0].details.date)
+            known, day = people.register(desk), past.groups[0].details.date
+            listed = answered.given_to(list(field.values()), known)
+            entered = people.enlist(desk, action, listed, day=day, known=known)
             made[index] = _store_event(desk, action, past, dict(zip(field, entered, strict=True)))
             action.kind, action.scope = ActionKind.IMPORT, Scope(made[index][-1])
             action.details = {"name": past.file or past.groups[0].details.name}
-        for person in entered:
-            settled.setdefault(written(person), person.id or NEWCOMER)
+        answered.remember(listed, entered)
         yield len(made) / len(pasts)
     return [group_id for index in sorted(made) for group_id in made[index]]
 
 
-def _known(person: Person, answers: Answers, settled: Mapping[Written, int]) -> int | None:
-    given = settled.get(written(person), answers.get(written(person)))
-    return settled.get(given) if isinstance(given, tuple) else given
+class _Answered:
+    """An answer holds from the tournament in which its name first was in doubt."""
+
+    def __init__(self, answers: Answers) -> None:
+        self._answers = answers
+        self._settled, self._brought = dict[Written, int](), dict[Written, int]()
+
+    def _id(self, person: Person) -> int | None:
+        given = self._answers.get(written(person))
+        return self._brought.get(given) if isinstance(given, tuple) else given
+
+    def given_to(self, field: list[Person], known: Register) -> list[Person]:
+        field = [replace(person, id=self._settled.get(written(person))) for person in field]
+        if not any(each.id is None and written(each) in self._answers for each in field):
+            return field
+        found = known.match(field)
+        return [replace(m.person, id=self._id(m.person)) if m.doubt else m.person for m in found]
+
+    def remember(self, listed: Sequence[Person], entered: Sequence[Person]) -> None:
+        for asked, person in zip(listed, entered, strict=True):
+            self._brought.setdefault(written(person), person.id or NEWCOMER)
+            if asked.id is not None:
+                self._settled.setdefault(written(person), person.id or NEWCOMER)
 
 
 def _store_event(

@@ -62,7 +62,7 @@ def _checked(desk: Desk, changed: Member) -> Member:
 
 
 def save(desk: Desk, in_view: int | None, changed: Member) -> int:
-    """One with no id is new. Tournaments that are not over get the categories that now follow."""
+    """One with no id is new. Tournaments that are not locked get the categories that now follow."""
     new = _checked(desk, changed)
     with desk.act(ActionKind.EDIT_MEMBER, Scope(in_view), name=new.person.name) as action:
         licence = licence_key(new.person)
@@ -81,7 +81,7 @@ def _recategorise(desk: Desk, action: Action, changes: Iterable[tuple[Member, Me
         if old.person.private != new.person.private:
             for group_id, number in player_rows.entries_of(action.session, old.id):
                 entered[group_id].append((number, old.person.private, new.person.private))
-    for group in (group for group in map(desk.tournament, entered) if not group.finished):
+    for group in (group for group in map(desk.tournament, entered) if not group.locked):
         year, changed = (group.details.date or desk.time.today()).year, []
         for number, was, now in entered[group.id]:
             person, lapsed = group.entrant(number).person, ages.due(was, year)
@@ -97,6 +97,7 @@ def take_list(
     """A list of members, or `as_start` of the ratings from which the club's own are computed."""
     listed = list(map(checked, listed))
     with desk.act(ActionKind.LIST_MEMBERS, Scope(in_view), count=len(listed)) as action:
+        action.details["as_start"] = as_start
         known = people.register(desk)
         entered = people.enlist(desk, action, listed, known=known)
         now = member_rows.members(action.session, known.by_id.keys() & {p.id or 0 for p in entered})
@@ -160,13 +161,19 @@ def part(desk: Desk, in_view: int | None, player_id: int, tournament_id: int) ->
         return new_id
 
 
+def check_removable(desk: Desk, player_ids: Collection[int]) -> None:
+    for player_id in player_ids:
+        for title in _played_in(desk, player_id):
+            name = member(desk, player_id).person.name
+            raise Refusal(Code.PERSON_HAS_GAMES, name=name, tournament=title)
+
+
 def remove(desk: Desk, in_view: int | None, player_ids: Collection[int]) -> None:
     """Those with no games. They also leave any field in which they were never paired."""
     with desk.act(ActionKind.REMOVE_MEMBERS, Scope(in_view)) as action:
         action.details["names"] = [member(desk, each).person.name for each in player_ids]
-        for player_id, name in zip(player_ids, action.details["names"], strict=True):
-            for title in _played_in(desk, player_id):
-                raise Refusal(Code.PERSON_HAS_GAMES, name=name, tournament=title)
+        check_removable(desk, player_ids)
+        for player_id in player_ids:
             for group_id, number in player_rows.entries_of(action.session, player_id):
                 registration.remove(desk, group_id, number)
         player_rows.remove_idle(action.session, player_ids)

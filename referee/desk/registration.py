@@ -108,8 +108,11 @@ def register(
         done.doubts = [match for match in done.doubts if match.person not in others]
         near = (*tournament.entrants, *(entrant for _group, entrant in beside.values()))
         present = _by_likeness(entrant.person for entrant in near)
-        for person in new:
-            done.alike += [(person, other) for other in present[likeness(person)][:1]]
+        matches = known.match(new, {e.person.id for e in near}, similar=False)
+        for person, member, doubt, _candidates in matches:
+            # The register may know them to be a namesake.
+            if doubt or not member:
+                done.alike += [(person, other) for other in present[likeness(person)][:1]]
             present[likeness(person)].append(person)
         # Once play has begun, whoever is registered stands at the desk.
         checking_in = bool(tournament.paired) and any(e.checked_in for e in tournament.entrants)

@@ -18,6 +18,8 @@ class Note(StrEnum):
     ROUNDS_RENUMBERED = auto()
     ROUNDS_LEFT_OUT = auto()
     LEADER_LOST = auto()
+    UNUSUAL_SCORE = auto()
+    SURNAME_FIRST = auto()
     SCORING_FOUND = auto()
     PLACES_BY_ORDER = auto()
     PLACES_KEPT = auto()

@@ -135,8 +135,9 @@ def _person(row: Row, layout: Layout) -> Person | None:
         if words := [c for c in row.filled if has_value(c) and any(map(str.isalpha, c))]:
             remark(Note.LINE_LEFT_OUT, row.line, text=words[0][:60])
         return None
-    if typed := _TYPED_LINE.fullmatch(cells[Column.NAME] if cells.keys() == {Column.NAME} else ""):
-        parts = {Column.NAME: typed[1], Column.CLUB: typed[2] or typed[3], Column.RATING: typed[4]}
+    only = next((c for c in (Column.NAME, Column.SURNAME_FIRST) if cells.keys() == {c}), None)
+    if only and (typed := _TYPED_LINE.fullmatch(cells[only])):
+        parts = {only: typed[1], Column.CLUB: typed[2] or typed[3], Column.RATING: typed[4]}
         cells = {column: part for column, part in parts.items() if part}
     given, surname = cells.get(Column.GIVEN, ""), cells.get(Column.SURNAME, "")
     if not (given and surname):

@@ -7,6 +7,7 @@ from enum import StrEnum, auto
 
 from referee.exchange.files import MOST_PLAYERS
 from referee.exchange.grid import Row, heading_key, headings
+from referee.exchange.name_order import surname_is_first
 from referee.exchange.remarks import Note, remark
 from referee.exchange.roster_cells import (
     NUMBERING,
@@ -79,7 +80,14 @@ class Layout:
 def guess_layout(rows: list[Row]) -> Layout:
     if len(rows) > MOST_PLAYERS + _MOST_TITLES:
         raise Refusal(Code.TOO_MANY_ROWS, most=MOST_PLAYERS)
-    return headed_layout(rows) or _layout_by_content(rows)
+    layout = headed_layout(rows) or _layout_by_content(rows)
+    if set(NAMES).intersection(layout.columns) == {Column.NAME}:
+        index = layout.columns.index(Column.NAME)
+        if surname_is_first(NUMBERING.sub("", row.cell(index)) for row in rows[layout.skip :]):
+            remark(Note.SURNAME_FIRST)
+            columns = (Column.SURNAME_FIRST if c is Column.NAME else c for c in layout.columns)
+            return Layout(tuple(columns), layout.skip)
+    return layout
 
 
 def _meaning(heading: str) -> Column:

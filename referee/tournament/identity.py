@@ -1,7 +1,7 @@
 """Which person in the register a written name stands for."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from enum import StrEnum, auto
 from functools import lru_cache
@@ -22,6 +22,7 @@ class Doubt(StrEnum):
     OTHER_CLUB = auto()
     SEVERAL = auto()
     SIMILAR = auto()
+    NAMESAKES = auto()
 
 
 class Match(NamedTuple):
@@ -190,8 +191,13 @@ class Register:
         for index, person in still_open():
             if member := self._sure(person, claimed):
                 settle(index, Match(person, member))
+        alike, before = Counter(likeness(each) for _index, each in still_open()), set(claimed)
         for index, person in still_open():
-            if (match := self._likely(person, claimed)).candidates:
+            match = self._likely(person, claimed)
+            # Of two of one name, either may be the one whom the register has.
+            if alike[likeness(person)] > 1 and (both := self._likely(person, before).candidates):
+                match = match._replace(doubt=match.doubt or Doubt.NAMESAKES, candidates=both)
+            if match.candidates:
                 settle(index, match)
         for index, person in still_open():
             near = self.similar(person, claimed)[:_MOST_OFFERED] if similar else []

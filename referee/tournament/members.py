@@ -84,11 +84,17 @@ def renewed(member: Member, new: Person, day: datetime.date) -> Person:
         old,
         given=named.given,
         surname=named.surname,
-        club=first.club or second.club,
+        club=old.club if _respells(new.club, old.club) else first.club or second.club,
         rating=first.rating or second.rating,
         categories=old.categories if first is old else new.categories or old.categories,
         private=completed(old.private, new.private),
     )
+
+
+def _respells(new: str, old: str) -> bool:
+    """The same club in the other script, or with no more of its diacritics."""
+    restored = old.isascii() and not new.isascii() and _is_latin(new)
+    return _plain(new) == _plain(old) and not restored
 
 
 def _plain(name: str) -> str:

@@ -192,6 +192,13 @@ class Details:
     last_date: datetime.date | None = None
     deputies: str = ""
 
+    @property
+    def only_year(self) -> int | None:
+        """An old tournament whose day is not known lasts its whole year."""
+        year = self.date.year if self.date else 1
+        whole = datetime.date(year, 1, 1), datetime.date(year, 12, 31)
+        return year if (self.date, self.last_date) == whole else None
+
 
 def title_of(event: str, group: str) -> str:
     return f"{event} · {group}" if group else event

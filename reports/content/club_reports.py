@@ -17,16 +17,16 @@ Names = Mapping[int, str]
 
 
 def shown_names(desk: Desk) -> dict[int, str]:
-    """Of everyone in the archive. Namesakes get their club and their id."""
-    stored = club_stats.names(desk)
-    plain = {id_: f"{given} {surname}".strip() for id_, (given, surname, _club) in stored.items()}
-    alike = Counter(map(search_key, plain.values()))
-    return {
-        id_: name
-        if alike[search_key(name)] == 1
-        else f"{name} ({terms.dotted(stored[id_][2], f'#{id_}')})"
-        for id_, name in plain.items()
-    }
+    """Of everyone in the archive. Namesakes get their club, and their id if that is not enough."""
+    stored = club_stats.names(desk).items()
+    keys = {id_: (search_key(f"{a} {b}"), search_key(club)) for id_, (a, b, club) in stored}
+    alike, same_club = Counter(name for name, _club in keys.values()), Counter(keys.values())
+    found = {}
+    for id_, (given, surname, club) in stored:
+        name, own = f"{given} {surname}".strip(), club and same_club[keys[id_]] == 1
+        mark = club if own else terms.dotted(club, f"#{id_}")
+        found[id_] = name if alike[keys[id_][0]] == 1 else f"{name} ({mark})"
+    return found
 
 
 def _occasion_columns() -> list[Column]:

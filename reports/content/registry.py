@@ -100,6 +100,14 @@ REPORTS = {
     "final": Listed(N_("The referee's report"), whole_reports.final_report, _DESK),
     "tournament": Listed(N_("The whole tournament"), whole_reports.everything, _DESK),
 }
+_WITHOUT_GAMES = ("standings", "teams", "players", "prizes", "diplomas", "final", "tournament")
+
+
+def offered(name: str, tournament: Tournament, event: Event) -> bool:
+    if tournament.free:
+        return name in ("game", "rulings")
+    of_games = tournament.places_only and name not in _WITHOUT_GAMES
+    return not of_games and REPORTS[name].suits(tournament, event)
 
 
 def with_club(desk: Desk, report: Report) -> Report:

@@ -26,7 +26,7 @@ def _notes(found: Sequence[Sequence[Tournament]], season: Season) -> list[str]:
         season.rules,
         _("Tournaments counted for each player: {count}. The others are in brackets."),
     )
-    notes = [terms.dotted(*(f"{i} {contest_name(each)}" for i, each in enumerate(found, 1)))]
+    notes = [terms.dotted(*(f"{i} = {contest_name(each)}" for i, each in enumerate(found, 1)))]
     notes.append(counted.format(count=season.best))
     if rules.place_points:
         text = _("Points by place: {points}; any other place {others}. A shared place shares them.")

@@ -138,9 +138,10 @@ def _last_words(event: Event) -> list[str]:
 
 def final_report(tournament: Tournament, desk: Desk) -> Report:
     event, ruled = desk.event(tournament.event_id), _titled(rulings_in_order(tournament, desk))
+    # Of an old final table, neither the rules nor the challenges are known.
+    known = not tournament.places_only
     tables = [
-        _rules_table(event),
-        _dictionaries_table(tournament, desk),
+        *([_rules_table(event), _dictionaries_table(tournament, desk)] if known else []),
         *_outcome(event),
         # The round and the table say when; the full log is a report of its own.
         replace(ruled, columns=ruled.columns[1:-1], rows=[row[1:-1] for row in ruled.rows]),
@@ -148,7 +149,7 @@ def final_report(tournament: Tournament, desk: Desk) -> Report:
     ]
     blocks: list[Block] = [table for table in tables if table.rows]
     blocks.append(Signature(terms.dotted(_("Referee"), tournament.details.referee)))
-    notes = [] if ruled.rows else [_("There were no challenges or penalties.")]
+    notes = [] if ruled.rows or not known else [_("There were no challenges or penalties.")]
     return of_event(event, _("The referee's report"), blocks, [*_last_words(event), *notes])
 
 
@@ -165,7 +166,9 @@ def everything(tournament: Tournament, desk: Desk) -> Report:
     prizes = replace(paper_reports.prize_table(event), title=_("Prize list"))
     outcome = [
         *_outcome(event),
-        *_of_each_group(event, lambda g: [_titled(cross(g), _("Crosstable"))]),
+        *_of_each_group(
+            event, lambda g: [_titled(cross(g), _("Crosstable"))] * (not g.places_only)
+        ),
     ]
     played = _of_each_group(event, _rounds_and_players)
     tables = [
@@ -174,9 +177,10 @@ def everything(tournament: Tournament, desk: Desk) -> Report:
         *played,
         _titled(rulings_in_order(tournament, desk)),
         *_of_each_group(event, lambda group: _records(group, desk)),
-        _rules_table(event),
+        *([] if tournament.places_only else [_rules_table(event)]),
     ]
-    blocks, notes = [table for table in tables if table.rows], cross(tournament).notes
+    blocks = [table for table in tables if table.rows]
+    notes = [] if tournament.places_only else cross(tournament).notes
     report = of_event(event, _("The whole tournament"), blocks, [*notes, *_last_words(event)])
     shown = ([[c.heading for c in t.columns], *t.rows] for t in (*outcome, *played) if t.rows)
     copy = () if tournament.free else own_workbook.packed(event, len(blocks), shown)

@@ -192,7 +192,8 @@ def _describe(
             for k, title in stored["dictionaries"]
         ]
         details["dictionaries"] = ", ".join(listed) or "–"
-    text = _(TEXTS[kind]).format(**details).replace(" ,", ",")
+    text = _("Starting ratings from a list: {count}") if stored.get("as_start") else _(TEXTS[kind])
+    text = text.format(**details).replace(" ,", ",")
     if stored.get("unpaired"):
         text = terms.dotted(text, _("Round {round} unpaired").format(round=1))
     if changed := stored.get("changed"):

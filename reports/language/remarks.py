@@ -23,6 +23,8 @@ TEXTS = {
         "{winner} is given the win against {loser} with {own} : {other}. It is read as a loss on "
         "time. If it was none, correct the result."
     ),
+    Note.UNUSUAL_SCORE: N_("The score {first} : {second} is unusual. Is it a typing error?"),
+    Note.SURNAME_FIRST: N_("The names are read with the surname first."),
     Note.SCORING_FOUND: N_("By the totals, a win gives {win} and a draw {draw}."),
     Note.PLACES_BY_ORDER: N_("The file gives no places, so they follow the order of its lines."),
     Note.PLACES_KEPT: N_("The file's places are kept, though our tie-breaks would give others."),
@@ -33,7 +35,7 @@ TEXTS = {
         "the tournament's settings."
     ),
     Note.NO_DATE: N_("No date was found. Without one, the ratings count its games as today's."),
-    Note.YEAR_ONLY: N_("Only the year {year} was found, so the date is its first day."),
+    Note.YEAR_ONLY: N_("Only the year {year} was found, so the ratings count it on its first day."),
     Note.ENCODING_GUESSED: N_(
         "The text was read as {name}. If its letters look wrong, save it as UTF-8."
     ),

@@ -126,6 +126,8 @@ def dotted(*parts: str) -> str:
 
 
 def days(details: Details) -> str:
+    if details.only_year:
+        return str(details.only_year)
     return " – ".join(map(day, filter(None, (details.date, details.last_date))))
 
 

@@ -6,6 +6,7 @@ from referee.desk import importing, members, registration, transfer
 from referee.exchange.roster import read_roster
 from referee.exchange.tsh import write_tsh
 from referee.tournament.identity import NEWCOMER, Doubt
+from reports.content.club_reports import shown_names
 from tests.desk.old_club import (
     ANA,
     DJURO,
@@ -159,3 +160,34 @@ def test_namesakes_in_one_old_table_stay_two_in_the_next(ours):
         [(ANA, "Niš", 2), (ANA, "Split", 2)],
         [],
     )
+
+
+def test_a_name_is_asked_about_from_the_file_in_which_it_fits_two(desk):
+    pasts = [
+        table("1998-01-01", "1;Milan Ilić", "2;Oto Lipa"),
+        table("2010-01-01", "1;Milan Ilić;Niš", "2;Milan Ilić;Pula"),
+        table("2015-01-01", "1;Milan Ilić", "2;Oto Lipa"),
+    ]
+    doubts = importing.doubts(desk, pasts)
+    assert [(m.person.club, m.doubt) for m in doubts] == [
+        ("Niš", Doubt.NAMESAKES),
+        ("Pula", Doubt.NAMESAKES),
+        ("", Doubt.SEVERAL),
+    ]
+    answers = {
+        ("Milan Ilić", "Niš"): NEWCOMER,
+        ("Milan Ilić", "Pula"): ("Milan Ilić", ""),
+        ("Milan Ilić", ""): ("Milan Ilić", "Niš"),
+    }
+    first, both, last = map(desk.tournament, store(desk, *pasts, answers=answers))
+    assert first.entrant(1).person.id == both.entrant(2).person.id
+    assert last.entrant(1).person.id == both.entrant(1).person.id != first.entrant(1).person.id
+
+
+def test_a_club_keeps_its_spelling_and_known_namesakes_raise_no_warning(desk):
+    places(desk, "2010-01-01", "1;Milan Ilić;Niš", "2;Milan Ilić;Pula")
+    own = create(desk)
+    listed = [person("Milan Ilic", "Nis"), person("Milan Ilić", "Пула")]
+    assert registration.register(desk, own, listed).alike == []
+    assert register(desk) == [("Milan Ilić", "Niš", 2), ("Milan Ilić", "Pula", 2)]
+    assert set(shown_names(desk).values()) == {"Milan Ilić (Niš)", "Milan Ilić (Pula)"}

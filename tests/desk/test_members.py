@@ -101,10 +101,13 @@ def _by_merging(desk):
         _by_merging,
     ],
 )
-def test_a_birth_year_reaches_the_tournaments_that_are_not_over(ours, learn):
+def test_a_birth_year_reaches_the_tournaments_that_are_not_locked(ours, learn):
     over = places(ours, "2025-01-01", f"1;{ANA}", f"2;{IVA}")
+    tournaments.lock(ours, over)
+    old = places(ours, "2024-01-01", f"1;{ANA}", f"2;{IVA}")
     own = create(ours, person(ANA, "", "Guests"), IVA)
     learn(ours)
+    assert categories(ours, old)[0] == ("Juniors",)
     assert (categories(ours, over)[0], categories(ours, own)[0]) == ((), ("Guests", "Juniors"))
     edit(ours, ANA, private=Private(1950))
     assert categories(ours, own)[0] == ("Guests", "Veterans")

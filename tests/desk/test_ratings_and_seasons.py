@@ -170,7 +170,7 @@ def test_a_seasons_category_goes_by_any_entry_or_by_age(ours):
         places(ours, "2002-01-01", f"1;{IVA};;", f"2;{DJURO};;Juniori", f"3;{BORIS};;"),
     ]
     members.take_list(ours, None, [person(IVA, born=1983), person(ANA, born=1982)])
-    assert season_table(ours, ids, category="Juniori", place_points=(5, 3, 1)) == [
+    assert season_table(ours, ids, category="Juniors", place_points=(5, 3, 1)) == [
         f"1 {IVA} 1 5 6",
         f"2 {BORIS} 3 1 4",
         f"3 {DJURO} 3 3",

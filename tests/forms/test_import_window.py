@@ -126,7 +126,7 @@ def test_a_table_that_is_not_understood_is_mapped_by_hand(sit_down, bring):
     dialog.tabs.setCurrentWidget(dialog.players)
     assert [row[:3] for row in dialog.players.cells] == [["1", "Oto", "Lipa"], ["2", "Ana", "Ilić"]]
     confirm(referee)
-    for page in referee.window.links.values():
+    for page in (each for each in referee.window.links.values() if each.isVisible()):
         referee.click(page)
         referee.finish_jobs()
     referee.press("Ctrl+2")

@@ -90,16 +90,13 @@ def test_the_register_is_searched_edited_merged_and_cleared(sit_down, desk):
     referee.type("Iva\tPerić\n")
     assert tab.grid.key == max(tab.grid.keys) and len(tab.grid.keys) == 4
     tab.grid.selectAll()
-    for wanted in (
-        ["Đuro Babić", "Ana Ilić", "Oto", "Iva Perić"],
-        ["Đuro Babić", "Ana Ilić", "Oto"],
-    ):
-        referee.click(tab.delete)
-        referee.click(referee.dialog.buttons[-1])
-        assert names(desk) == wanted
-        if referee.dialog:
-            referee.press("Escape")
-            referee.pick(tab.more, "Select all who")
+    referee.click(tab.delete)
+    assert "Đuro Babić has played in" in referee.reads()
+    referee.press("Escape")
+    referee.pick(tab.more, "Select all who")
+    referee.click(tab.delete)
+    referee.click(referee.dialog.buttons[-1])
+    assert names(desk) == ["Đuro Babić", "Ana Ilić", "Oto"]
 
 
 def test_starting_ratings_come_from_a_list_and_seed_a_tournament(sit_down, desk, choose_file):
@@ -110,6 +107,7 @@ def test_starting_ratings_come_from_a_list_and_seed_a_tournament(sit_down, desk,
     path.write_text("Ime i prezime;Rejting\nIva Peric;1850\n")
     referee.pick(at_tab(referee, "register").more, "Starting ratings")
     referee.click(referee.dialog.confirm)
+    referee.finish_jobs()
     tab = at_tab(referee, "ratings")
     assert [row[3] for row in tab.grid.cells] == [str(r.rating) for r in ratings.listing(desk)]
     assert tab.grid.cells[0][1:4] == ["Iva Perić", "", "1850"] and len(tab.grid.cells) == 3
@@ -182,3 +180,14 @@ def test_the_site_gets_a_folder_of_its_own_among_other_files(sit_down, desk, cho
         referee.finish_jobs()
         assert list(tmp_path.rglob("index.html")) == [tmp_path / "kvizovka-site" / "index.html"]
         referee.press("Escape")
+
+
+def test_an_earlier_step_in_the_register_is_not_undone_unasked(sit_down, desk):
+    own = played(desk, Person("Ana", "Ilić"), Person("Oto", "Lipa"))
+    members.take_list(desk, own, [Person("Ana", "Ilić", rating=1800)], as_start=True)
+    referee = sit_down()
+    referee.press("Ctrl+Z")
+    assert "Undo: Starting ratings from a list: 1" in referee.reads()
+    assert members.member(desk, 1).start_rating == 1800
+    referee.click(referee.dialog.buttons[-1])
+    assert members.member(desk, 1).start_rating is None

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from forms.window.base.background import Background
 from forms.window.base.context import Context
 from forms.window.base.dialog import Dialog
 from forms.window.players.dialogs import read_rating
@@ -144,11 +146,10 @@ class MemberListDialog(ListDialog):
         super().__init__(parent, context, listed, confirm)
 
     def remarks_on(self, listed: Sequence[Person]) -> list[str]:
-        known = _("In the register as {name}")
         return [
             _("To be asked")
             if match.doubt
-            else known.format(name=match.chosen.person.name)
+            else terms.dotted(match.chosen.person.name, match.chosen.person.club)
             if match.chosen
             else _("Someone new")
             for match in self._known.match(listed)
@@ -161,6 +162,15 @@ class MemberListDialog(ListDialog):
         settle_doubts(self, self.context, self.people, doubts, self._take)
 
     def _take(self, listed: Sequence[Person]) -> None:
-        members.take_list(self.desk, self.view.tournament_id, listed, as_start=self._as_start)
         told, text = self.messages.told, _("People taken from the list: {count}.")
-        self.accept_then(lambda: told.emit(text.format(count=len(listed))))
+
+        def done(_nothing: None) -> None:
+            self.accept_then(lambda: told.emit(text.format(count=len(listed))))
+
+        # New categories may reach every tournament in the archive.
+        take = partial(members.take_list, as_start=self._as_start)
+        given = self.view.tournament_id, listed
+        job = Background.at_desk(self, self.context, self.windowTitle(), done, take, *given).job
+        self.confirm.setEnabled(False)
+        job.ended.connect(lambda: self.confirm.setEnabled(True))
+        self.finished.connect(job.cancel)

@@ -130,9 +130,10 @@ class RegisterTab(Tab):
         chosen = self.grid.selected
         names = shortened(", ".join(self._members[id_].person.name for id_ in chosen), 300)
         remove = partial(members.remove, self.desk, self.view.tournament_id, chosen)
-        text = f"{names}\n\n{_('Only people who have no games can be deleted.')}"
         title = _("Delete from the register?")
-        Question(self, self.context, title, text, (_("Delete"), remove)).make_cautious()
+        with self.messages.attempt():
+            members.check_removable(self.desk, chosen)
+            Question(self, self.context, title, names, (_("Delete"), remove)).make_cautious()
 
     def _import(self, *, as_start: bool = False) -> None:
         with self.messages.attempt():

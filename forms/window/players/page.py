@@ -151,6 +151,11 @@ class PlayersPage(Page):
         self.next.setVisible(not tournament.places_only and not tournament.paired)
         self.seed.setEnabled(bool(tournament.entrants) and not self.next.isHidden())
         self.next.setEnabled(count >= 2)
+        for each in (self.name, self.club, self.rating, self.add, self.from_register, self.bye):
+            each.setVisible(not tournament.places_only)
+        if tournament.places_only:
+            text = _("To add a player or change a place, delete it and import the table again.")
+            self.subtitle.setText(terms.dotted(self.subtitle.text(), text))
         playing = self.view.whole_event.playing_with(tournament)
         self._known = {
             person_text(person): person

@@ -20,6 +20,7 @@ Answers = list[Member | None]
 _WHY = {
     Doubt.OTHER_CLUB: N_("The register has this name with another club"),
     Doubt.SEVERAL: N_("The register has several people of this name"),
+    Doubt.NAMESAKES: N_("Several here have this name, and so has someone in the register"),
     Doubt.SIMILAR: N_("The register has a similar name: {name}"),
 }
 _ROW, _MOST_HEIGHT = 54, 320

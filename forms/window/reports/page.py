@@ -147,15 +147,11 @@ class ReportsPage(Page):
 
     def refresh(self) -> None:
         prizes = self.view.tournament.settings.prizes
-        # A free game has no rounds or standings to report.
         group = self.view.tournament
-        for index, (name, each) in enumerate(REPORTS.items()):
-            suits = (
-                name in ("game", "rulings")
-                if group.free
-                else each.suits(group, self.view.whole_event)
+        for index, name in enumerate(REPORTS):
+            self.list.item(index).setHidden(
+                not registry.offered(name, group, self.view.whole_event)
             )
-            self.list.item(index).setHidden(not suits)
         if self.list.currentItem().isHidden():
             self.turn_to("game" if group.free else "standings")
         listed = REPORTS[self.name]

@@ -27,7 +27,13 @@ from referee.desk import tournaments
 from referee.tournament.prizes import in_category
 from referee.tournament.settings import MOST_COUNTED
 from referee.tournament.standings import Standings
-from reports.content import bracket_reports, event_reports, rating_reports, tournament_reports
+from reports.content import (
+    bracket_reports,
+    event_reports,
+    rating_reports,
+    registry,
+    tournament_reports,
+)
 from reports.content.registry import REPORTS
 from reports.content.report import Column, Report, Table, Value
 from reports.language import _, event_text, terms
@@ -118,7 +124,7 @@ class StandingsPage(Page):
 
     def _offer(self) -> None:
         group, event = self.view.tournament, self.view.whole_event
-        offered = [name for name in _VIEWS if REPORTS[name].suits(group, event)]
+        offered = [name for name in _VIEWS if registry.offered(name, group, event)] or ["standings"]
         self.shown.offer({name: _(REPORTS[name].title) for name in offered})
         if self._group_id != group.id:
             self._group_id = group.id
@@ -129,7 +135,7 @@ class StandingsPage(Page):
         self.round.offer(rounds)
         self.category.offer({"": _("Everyone")} | {each: each for each in group.categories})
         view = self.shown.value
-        self.round.setVisible(view in ("standings", "crosstable"))
+        self.round.setVisible(view in ("standings", "crosstable") and not group.places_only)
         self.category.setVisible(bool(group.categories) and view == "standings")
         self._best.setVisible(view == "teams")
         self.best.setValue(group.settings.team_best or 0)

@@ -130,6 +130,7 @@ class RoundPage(Page):
         tournament = self.view.tournament
         self.subtitle.setText(_(terms.SYSTEMS[tournament.settings.system]))
         if tournament.places_only:
+            self.title.setText(_("Rounds"))
             self.empty.title.setText(_("No games are known"))
             self.empty.text.setText(_("Only the final table of this tournament was imported."))
             self.first.setText(_("Standings"))

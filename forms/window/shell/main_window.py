@@ -60,6 +60,7 @@ PAGES = {
     "game": ("", "game.page.GamePage"),
 }
 _ONLY_IN_TOURNAMENTS = ("players", "tables", "standings", "phones")
+_ONLY_WITH_GAMES = ("tables", "rulings", "phones")
 _OF_ONE_GROUP = ("players", "round", "standings", "reports")
 _OF_THE_CLUB = ("home", "club")
 _KEYS = {"phones": "Ctrl+T", "home": "Ctrl+0", "club": "Ctrl+K"}
@@ -297,9 +298,11 @@ class MainWindow(QMainWindow, InContext):
     def _show_side(self) -> None:
         tournament = self.view.tournament if self.view.tournament_id else None
         free = bool(tournament and tournament.free)
+        placed = bool(tournament and tournament.places_only)
+        hidden = _ONLY_IN_TOURNAMENTS if free else _ONLY_WITH_GAMES if placed else ()
         self.settings.setEnabled(tournament is not None)
         for name, link in self.links.items():
-            link.setVisible(not (free and name in _ONLY_IN_TOURNAMENTS))
+            link.setVisible(name not in hidden)
             link.setEnabled(
                 not link.isHidden() and (tournament is not None or name in _OF_THE_CLUB)
             )

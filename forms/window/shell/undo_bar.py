@@ -1,19 +1,29 @@
 """Undo and redo, under every page, each with the name of its step."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from forms.window.base.context import Context, InContext, Loading
+from forms.window.base.dialog import Question
 from forms.window.shell.long_steps import turn_over
 from forms.window.widgets import button, literal, row, shortcut, shortened, tip
-from referee.actions import Entry
+from referee.actions import ActionKind, Entry
 from referee.desk import history
 from referee.desk.desk import Desk
 from reports.language import _
 from reports.language.log_text import describe
+
+_OF_THE_CLUB = (
+    ActionKind.EDIT_MEMBER,
+    ActionKind.LIST_MEMBERS,
+    ActionKind.REMOVE_MEMBERS,
+    ActionKind.MERGE_PLAYERS,
+    ActionKind.PART_PLAYERS,
+)
 
 
 class UndoBar(QFrame, InContext):
@@ -26,6 +36,8 @@ class UndoBar(QFrame, InContext):
         self.setObjectName("undo")
         self._back: Entry | None = None
         self._forth: Entry | None = None
+        # The event in view, and the last step that it had when it was opened.
+        self._opened = (0, 0)
         self.undo = button("", self._undo, "quiet")
         self.redo = button("", self._redo, "quiet")
         # They have keys of their own, and must not inherit the focus from a field that goes.
@@ -41,6 +53,8 @@ class UndoBar(QFrame, InContext):
         shown = self.view.tournament_id or 0
         self._back = history.next_undo(self.desk, shown)
         self._forth = history.next_redo(self.desk, shown)
+        if self._opened[0] != self.view.event_id:
+            self._opened = self.view.event_id, self._back.id if self._back else 0
         back = self._naming(_("Undo: {step}"), self._back) if self._back else ""
         forth = self._naming(_("Redo: {step}"), self._forth) if self._forth else ""
         if loading := self._loading_to_stop():
@@ -70,10 +84,16 @@ class UndoBar(QFrame, InContext):
         if loading := self._loading_to_stop():
             loading.cancel()
             self.messages.told.emit(_("Not loaded: {title}").format(title=loading.title))
-        elif entry := self._back:
-            with self.messages.attempt():
-                done = self._naming(_("Undone: {step}"), entry)
-                self._turn_over(history.undo, entry, done)
+        elif (entry := self._back) and entry.kind in _OF_THE_CLUB and entry.id <= self._opened[1]:
+            text = _("This earlier step is about the club's register, and all its tournaments.")
+            title, undo = self._naming(_("Undo: {step}"), entry), partial(self._take_back, entry)
+            Question(self, self.context, title, text, (_("Undo"), undo)).make_cautious()
+        elif entry:
+            self._take_back(entry)
+
+    def _take_back(self, entry: Entry) -> None:
+        with self.messages.attempt():
+            self._turn_over(history.undo, entry, self._naming(_("Undone: {step}"), entry))
 
     def _redo(self) -> None:
         if entry := self._forth:

@@ -10,6 +10,7 @@ from referee.exchange.past import typed_lines
 from referee.exchange.past.contents import by_contents, with_its_games
 from referee.exchange.past.game_list import group_in
 from referee.exchange.past.headings import by_headings
+from referee.exchange.past.medallists import as_final_tables
 from referee.exchange.past.reshaping import folded, joined_headings
 from referee.exchange.past.spaced_lines import with_columns_apart
 from referee.exchange.past.table import MOST_COLUMNS, NAMES, Holds, Kind, Table
@@ -159,7 +160,7 @@ def tables_in(sheet: Sheet) -> list[Table]:
         raise Refusal(Code.TOO_MANY_COLUMNS, most=MOST_COLUMNS)
     rows = [Row(row.line, row.cells[:MOST_COLUMNS]) for row in sheet.rows]
     rows = [row for row in rows if not _RULE.fullmatch("".join(row.cells))] or rows
-    parts = _side_by_side(with_columns_apart(rows))
+    parts = _side_by_side(with_columns_apart(as_final_tables(rows)))
     return [table for part in parts for table in _with_final_table(part, sheet.name)]
 
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 from lexicon.alphabet import search_key
 from referee.exchange.grid import Row, heading_key
 from referee.exchange.past import dates, values
+from referee.exchange.past.game_points import GamePoints
 from referee.exchange.past.headings import two_names
 from referee.exchange.past.lines import GameLine, Rest, bare
 from referee.exchange.past.table import Holds, Table
@@ -54,7 +55,7 @@ class _Reader:
     """It remembers the round and the group that the last subheading or filled cell gave."""
 
     def __init__(self, table: Table) -> None:
-        self._table = table
+        self._table, self._points = table, GamePoints(table)
         self._round: int | None = None
         self._stage = self._tournament = self._group = self._date = ""
         scores = [table.cell(row, holds) for row in table.body for holds in _SCORES]
@@ -269,6 +270,7 @@ class _Reader:
         if (not seated or self._struck_out(row, names)) and (found := self._rest(row, names)):
             return self._line(row, (found[0], ""), None, found[1])
         result = self._result(row, names)
+        result = result and self._points.decide(row, result, names)
         if result and result.outcome.how in ("played", "won"):
             for holds, cell in zip(self._table.columns, row.cells, strict=False):
                 if holds is Holds.IGNORED and cell[:1].isalpha() and values.how_it_ended(cell):

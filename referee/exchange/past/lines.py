@@ -5,8 +5,9 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from referee.exchange.grid import heading_key
+from referee.exchange.name_order import surname_is_first
 from referee.exchange.past.table import Holds
+from referee.exchange.remarks import Note, remark
 from referee.exchange.roster import checked
 from referee.game.result import Result
 from referee.refusal import Code, Refusal
@@ -79,12 +80,9 @@ def bare(written: str) -> tuple[str, str]:
 
 
 def have_surname_first(written: Iterable[str]) -> bool:
-    """Surnames give themselves away by -ić."""
-    words = [bare(name)[0].split() for name in set(written) if "," not in name]
-    first, last = (
-        sum(heading_key(each[end]).endswith("IC") for each in words if each[1:]) for end in (0, -1)
-    )
-    return first > max(2 * last, 1)
+    if found := surname_is_first(bare(name)[0] for name in written):
+        remark(Note.SURNAME_FIRST)
+    return found
 
 
 def person_of(written: str, club: str = "", *, surname_first: bool = False) -> Person:

@@ -172,7 +172,7 @@ def read_players(table: Table) -> list[PlayerLine]:
         if row.cells == table.heading.cells or is_a_sum(row):
             continue
         with at(line=row.line):
-            if alone and below and _starts_anew(table, below):
+            if alone and below and _starts_anew(table, below) and not table.has(Holds.DATE):
                 group = row.filled[0]
             elif found and not alone and (row.line in seconds or _continues(table, row, found[-1])):
                 cells = zip(found[-1].cells, _cells(table, row), strict=True)

@@ -15,6 +15,7 @@ from referee.exchange.past.dealing import in_rounds
 from referee.exchange.past.finding import tables_in, without_summaries
 from referee.exchange.past.game_list import read_games
 from referee.exchange.past.lines import GameLine, Met, PlayerLine, bare
+from referee.exchange.past.name_notes import without_notes
 from referee.exchange.past.naming import numbered
 from referee.exchange.past.player_table import in_their_order, read_players
 from referee.exchange.past.round_robin_table import read_round_robin
@@ -108,6 +109,7 @@ def _within(source: Source, table: Table) -> Iterator[None]:
 def _parts(table: Table) -> list[_Part]:
     found: dict[tuple[str, str], _Part] = {}
     with collected() as remarks:
+        table = without_notes(table)
         lines = read_games(table) if table.kind is Kind.GAMES else read_players(table)
         if not table.headed or all(holds is Holds.IGNORED for holds in table.columns):
             remark(Note.COLUMNS_BY_CONTENT)
@@ -220,13 +222,17 @@ def _past(source: Source, main: _Part, alone: bool) -> Past:
             players = _listed(main, totals)
             games = (read_swiss if table.kind is Kind.SWISS else read_round_robin)(main.players)
             remark_on_lost_leads(players, games)
+        for line, result in ((game.line, game.result) for game in games):
+            if result and result.unusual:
+                remark(Note.UNUSUAL_SCORE, line, first=result.first, second=result.second)
         days = [game.day for game in games if game.day]
         days = days or list(dates.days_of([player.date for player in players]).values())
         if american or any(re.search(r"\d:\d\d", game.date) for game in main.games):
             # These say when a result was sent in, which may be long after its game.
             games = [game._replace(day=None) for game in games]
         titles = [title for part in (main, *main.beside) for title in part.table.titles]
-        sheet = [] if alone or is_general(table.sheet) or titles else [table.sheet]
+        apart = not alone and len({each.sheet for each in source.tables}) > 1
+        sheet = [table.sheet] if apart and not (is_general(table.sheet) or titles) else []
         part = [*sheet, main.part[0] if alone and titles else "", "" if alone else main.part[1]]
         titles = (
             [main.part[0], *titles] if main.part[0] and not main.part[0].isdecimal() else titles

@@ -21,6 +21,7 @@ _GENERAL = re.compile(
 )
 _SOURCE = re.compile(r"HTTPS?:|WWW\.|^LAST UPDATE|^(?:POSLJ?EDNJ|ZADNJ)\w (?:IZMJ?EN|AZURIRANJ)")
 _CLUB = re.compile(r"\b(?:KLUB|CLUB|SAVEZ|DRUSTVO|UDRUGA|UDRUZENJE)\b")
+_WEEKDAY = re.compile(r"\w+DAY|PONEDJ?ELJAK|UTORAK|SRI?J?EDA|CETVRTAK|PETAK|SUBOTA|NEDJ?ELJA")
 _EVENT = re.compile(r"TURNIR|PRVENSTV|MEMORI|LIG[AE]|\b[KC]UP|OPEN|CHAMPION|TOURNAMENT|LEAGUE")
 
 
@@ -32,6 +33,14 @@ def is_general(title: str) -> bool:
 def _is_letterhead(title: str) -> bool:
     key = search_key(title)
     return bool(_CLUB.search(key)) and not _EVENT.search(key)
+
+
+def _town_before_a_comma(text: str) -> list[str]:
+    """Of "Novi Sad, 14. mart 1998.", but not of a weekday or of "U Nišu"."""
+    town = text.partition(",")[0]
+    words, key = town.split(), search_key(town)
+    named = words and len(words) < 4 and all(w[0].isupper() and w[1:].isalpha() for w in words)
+    return [town] if named and not (_WEEKDAY.fullmatch(key) or _EVENT.search(key)) else []
 
 
 def details_of(
@@ -59,6 +68,7 @@ def details_of(
     # Our own reports have "Town · date" under the name.
     pieces = dated.split(" · ")
     before = list(takewhile(lambda piece: not dates.day_in(piece), pieces)) if dated else []
+    before = before or _town_before_a_comma(dated)
     date, last = dates.day_in(dated), None
     if days:
         # A slip in one line's year must not move the tournament.
@@ -66,7 +76,7 @@ def details_of(
         date, last = near[0], near[-1]
     elif not date and (year := next(filter(None, map(dates.year_in, texts)), None)):
         remark(Note.YEAR_ONLY, year=year)
-        date = datetime.date(year, 1, 1)
+        date, last = datetime.date(year, 1, 1), datetime.date(year, 12, 31)
     elif not date:
         remark(Note.NO_DATE)
     town = before[-1][:LONGEST_NAME] if before and dated not in own[:1] else ""

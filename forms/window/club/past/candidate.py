@@ -6,7 +6,6 @@ from referee.desk import importing
 from referee.desk.drafts import Draft
 from referee.exchange.past.reading import Past
 from referee.exchange.remarks import Note
-from referee.fields import read_days
 from reports.language import _, day, import_text, terms
 from reports.language.refusals import explain
 from reports.language.remarks import remark_texts
@@ -26,14 +25,14 @@ class Candidate:
         if key in self.typed or not self.past:
             return self.typed.get(key, "")
         details = self.past.groups[0].details
-        date = day(details.date) if details.date else ""
+        date = str(details.only_year or (day(details.date) if details.date else ""))
         return {"name": details.name, "place": details.place, "date": date}[key]
 
     def described(self) -> Past:
         assert self.past
         given: dict[str, object] = dict(self.typed)
         if (date := self.typed.get("date")) is not None:
-            given["date"] = read_days(date)[0] if date.strip() else None
+            given |= importing.typed_days(date)
         past = importing.described(self.past, **given)
         importing.check(past)
         return past

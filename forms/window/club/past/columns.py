@@ -116,6 +116,7 @@ class ColumnsTab(QWidget):
             cells = max((measure(each.cell(index)) for each in self._table.body[:20]), default=0)
             width = max(measure(choice.currentText()) + 62, min(cells + 24, _WIDEST))
             self.cells.setColumnWidth(index, width)
+            choice.setFixedWidth(width - 6)
             choice.view().setMinimumWidth(_WIDEST)
 
     def _kind_chosen(self) -> None:

@@ -19,7 +19,7 @@ def _who(match: Match) -> str:
         return _("To be asked")
     if not match.chosen:
         return _("Someone new")
-    return match.chosen.person.name
+    return terms.dotted(match.chosen.person.name, match.chosen.person.club)
 
 
 def _figures(group: Tournament, number: int, points: float, spread: float) -> list[Value]:
