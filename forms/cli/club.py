@@ -10,6 +10,7 @@ from forms.cli.output import report_text, show, table_text, warn
 from forms.cli.tournament import Command, at_desk, chosen_id, made
 from referee.desk import importing, members, ratings, tournaments, transfer
 from referee.desk.desk import Desk
+from referee.desk.twins import Twins
 from referee.exchange.past.reading import Past
 from referee.exchange.remarks import Note
 from referee.fields import read_days
@@ -80,15 +81,15 @@ def _pasts(options: Namespace, paths: list[Path]) -> list[Past]:
 
 
 def _import_tables(desk: Desk, options: Namespace, paths: list[Path]) -> list[int]:
-    pasts, before = _pasts(options, paths), tournaments.listing(desk)
+    pasts, before = _pasts(options, paths), Twins(desk)
     doubts = importing.doubts(desk, pasts)
     ids = _with_progress(_("Importing"), importing.store(desk, pasts))
     undated = (Note.NO_DATE, Note.YEAR_ONLY) if options.date else ()
     for past in pasts:
         remarks = remark_texts(each for each in past.remarks if each.note not in undated)
         _warn_all([*remarks, *import_text.mismatch_texts(past.mismatches)], past.file)
-        if twin := importing.twin_of(before, past):
-            text = _("Tournament {id} has the same name and date, and may be the same.")
+        if twin := before.of(past):
+            text = _("Tournament {id} has the same date, and the same name or results.")
             _warn_all([text.format(id=twin.id)], past.file)
     _warn_all(map(doubt_text, doubts))
     return ids

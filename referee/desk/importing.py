@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from lexicon.alphabet import script_of, search_key
+from lexicon.alphabet import script_of
 from referee.actions import ActionKind, Scope
 from referee.archive import player_rows, round_rows, tournament_rows
 from referee.desk import organising, people, registration, tournaments
@@ -16,7 +16,7 @@ from referee.exchange.past import dates
 from referee.exchange.past.reading import Past, Source, read_source, tournaments_in
 from referee.fields import read_days
 from referee.refusal import Code, Refusal, at
-from referee.tournament.identity import NEWCOMER, Match, Register
+from referee.tournament.identity import NEWCOMER, Match, Register, likeness
 from referee.tournament.members import Member, renewed
 from referee.tournament.tournament import Identity, Person, Tournament
 
@@ -113,16 +113,17 @@ def _day(desk: Desk, past: Past) -> datetime.date:
     return past.groups[0].details.date or desk.time.today()
 
 
-def twin_key(past: Past) -> tuple[str, datetime.date | None, int]:
-    group = past.groups[0]
-    return search_key(group.details.name), group.details.date, len(group.entrants)
+def _namesakes(pasts: Sequence[Past]) -> list[list[Person]]:
+    """The fields in which a name stands twice."""
+    fields = (list(_field(past).values()) for past in pasts)
+    return [field for field in fields if len(set(map(likeness, field))) < len(field)]
 
 
-def twin_of(listed: Sequence[tournaments.Listing], past: Past) -> tournaments.Listing | None:
-    """A tournament in the archive that has its name, its date and as many players."""
-    own = twin_key(past)
-    same = (t for t in listed if t.players == own[2] and t.details.date == own[1])
-    return next((each for each in same if search_key(each.details.name) == own[0]), None)
+def _register(desk: Desk, namesakes: Sequence[Sequence[Person]]) -> Register:
+    known = people.register(desk)
+    for field in namesakes:
+        known.note_namesakes(field)
+    return known
 
 
 def doubts(desk: Desk, pasts: Sequence[Past]) -> list[Match]:
@@ -130,15 +131,22 @@ def doubts(desk: Desk, pasts: Sequence[Past]) -> list[Match]:
 
     Those whom an earlier file would bring are among the candidates, with ids below zero.
     """
-    known, found, settled = people.register(desk), dict[Written, Match](), dict[Written, int]()
+    known = _register(desk, _namesakes(pasts))
+    found, settled = dict[Written, Match](), dict[Written, int]()
     for past in sorted(pasts, key=lambda each: _day(desk, each)):
         day, field = _day(desk, past), _field(past).values()
         for match in known.match([replace(p, id=settled.get(written(p))) for p in field]):
             person, member = match.person, match.chosen
             if member and member.id > 0:
                 member = replace(member, person=renewed(member, person, day))
-            member = member or Member(replace(person, id=-1 - len(known.by_id)), tournaments=1)
-            known.put(replace(member, clubs=(*member.clubs, person.club)))
+            member = member or Member(replace(person, id=-1 - len(known.by_id)))
+            member = replace(
+                member,
+                tournaments=member.tournaments + 1,
+                last_day=max(day, member.last_day or day),
+                clubs=(*member.clubs, person.club),
+            )
+            known.put(member)
             if match.doubt:
                 found.setdefault(written(person), match)
                 settled.setdefault(written(person), member.id)
@@ -164,11 +172,12 @@ def store(
         check(past)
     desk.back_up(ActionKind.IMPORT)
     made, answered = dict[int, list[int]](), _Answered(answers or {})
+    namesakes = _namesakes(pasts)
     for index in sorted(range(len(pasts)), key=lambda index: _day(desk, pasts[index])):
         past, field = pasts[index], _field(pasts[index])
         # The one backup above serves them all.
         with desk.act(ActionKind.CREATE, Scope()) as action:
-            known, day = people.register(desk), past.groups[0].details.date
+            known, day = _register(desk, namesakes), past.groups[0].details.date
             listed = answered.given_to(list(field.values()), known)
             entered = people.enlist(desk, action, listed, day=day, known=known)
             made[index] = _store_event(desk, action, past, dict(zip(field, entered, strict=True)))

@@ -65,13 +65,18 @@ def save(desk: Desk, in_view: int | None, changed: Member) -> int:
     """One with no id is new. Tournaments that are not locked get the categories that now follow."""
     new = _checked(desk, changed)
     with desk.act(ActionKind.EDIT_MEMBER, Scope(in_view), name=new.person.name) as action:
-        licence = licence_key(new.person)
-        for other in listing(desk) if licence else ():
-            if other.id != new.id and licence_key(other.person) == licence:
-                raise Refusal(Code.LICENCE_TAKEN, name=other.person.name)
         if new.id:
             _recategorise(desk, action, [(member(desk, new.id), new)])
-        return member_rows.put(action.session, new)
+        _check_licences(desk, [player_id := member_rows.put(action.session, new)])
+        return player_id
+
+
+def _check_licences(desk: Desk, changed: Collection[int]) -> None:
+    holders: dict[str, Member] = {}
+    for each in sorted(desk.read(member_rows.members), key=lambda each: each.id in changed):
+        first = holders.setdefault(licence := licence_key(each.person), each)
+        if licence and first is not each and each.id in changed:
+            raise Refusal(Code.LICENCE_TAKEN, name=first.person.name)
 
 
 def _recategorise(desk: Desk, action: Action, changes: Iterable[tuple[Member, Member]]) -> None:
@@ -102,6 +107,7 @@ def take_list(
         entered = people.enlist(desk, action, listed, known=known)
         now = member_rows.members(action.session, known.by_id.keys() & {p.id or 0 for p in entered})
         _recategorise(desk, action, [(known.by_id[each.id], each) for each in now])
+        _check_licences(desk, {person.id or 0 for person in entered})
         starts = {person.id or 0: person.rating for person in entered if person.rating}
         for each in member_rows.members(action.session, starts.keys()) if as_start else ():
             member_rows.put(action.session, replace(each, start_rating=starts[each.id]))

@@ -12,9 +12,11 @@ from referee.desk.desk import Action, Desk
 from referee.desk.preferences import Preference
 from referee.fields import Field, in_range, short_text
 from referee.tournament.categories import USUAL
-from referee.tournament.identity import NEWCOMER, Match, Register, likeness, name_words
+from referee.tournament.identity import NEWCOMER, Match, Register, club_key, likeness, name_words
 from referee.tournament.members import OLDEST, AgeGroups, Member, renewed
 from referee.tournament.tournament import Person, Private
+
+_RECENT = datetime.timedelta(days=60)
 
 
 def register(desk: Desk) -> Register:
@@ -30,8 +32,8 @@ def age_groups(desk: Desk) -> AgeGroups:
 
 def set_age_groups(desk: Desk, groups: AgeGroups) -> None:
     """For those who are registered from now on, and for seasons."""
-    for age in (groups.juniors_up_to, groups.veterans_from):
-        in_range(age, Field.AGE, 1, OLDEST)
+    in_range(groups.juniors_up_to, Field.AGE, 1, OLDEST - 1)
+    in_range(groups.veterans_from, Field.AGE, groups.juniors_up_to + 1, OLDEST)
     names = (groups.juniors, groups.veterans, groups.women)
     juniors, veterans, women = (short_text(name, Field.NAME) for name in names)
     groups = replace(groups, juniors=juniors, veterans=veterans, women=women)
@@ -60,7 +62,7 @@ def enlist(
     known = known or register(desk)
     day, ages, found = day or desk.time.today(), age_groups(desk), []
     for match in known.match(people, taken, similar=False):
-        member = _updated(match, day)
+        member = _updated(match, day, long_ago=day < desk.time.today() - _RECENT)
         private = member.person.private
         own = replace(member.person, categories=ages.own(member.person.categories, private))
         if (member := replace(member, person=own)) != match.chosen:
@@ -80,7 +82,7 @@ def respell(desk: Desk, action: Action, person: Person, day: datetime.date | Non
     member_rows.put(action.session, replace(member, person=new))
 
 
-def _updated(match: Match, day: datetime.date) -> Member:
+def _updated(match: Match, day: datetime.date, *, long_ago: bool) -> Member:
     person, member = match.person, match.chosen
     if not member:
         return Member(replace(person, id=None, team=""))
@@ -88,4 +90,12 @@ def _updated(match: Match, day: datetime.date) -> Member:
     # Once the referee has said that "A. Ilić" is Ana Ilić, nobody need ask again.
     if likeness(person) not in (likeness(member.person), *map(name_words, aliases)):
         aliases += (person.name,)
-    return replace(member, person=renewed(member, person, day), aliases=aliases)
+    new = renewed(member, person, day)
+    # A club for which they have never played came from the register, and is their present one.
+    if (
+        long_ago
+        and member.person.club
+        and club_key(member.person.club) not in map(club_key, member.clubs)
+    ):
+        new = replace(new, club=member.person.club)
+    return replace(member, person=new, aliases=aliases)

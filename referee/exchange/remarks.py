@@ -19,6 +19,8 @@ class Note(StrEnum):
     ROUNDS_LEFT_OUT = auto()
     LEADER_LOST = auto()
     UNUSUAL_SCORE = auto()
+    PLACES_AGAINST_POINTS = auto()
+    DAY_OR_MONTH = auto()
     SURNAME_FIRST = auto()
     SCORING_FOUND = auto()
     PLACES_BY_ORDER = auto()

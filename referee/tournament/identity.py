@@ -112,8 +112,18 @@ class Register:
         self._by_name = defaultdict[tuple[str, ...], set[int]](set)
         self._by_word = defaultdict[str, set[int]](set)
         self._by_licence = defaultdict[str, set[int]](set)
+        self._apart = defaultdict[tuple[str, ...], set[tuple[str, ...]]](set)
         for member in members:
             self.put(member)
+
+    def note_namesakes(self, field: Iterable[Person]) -> None:
+        """Two clubs that one name has in one field are two people's, and no change of club."""
+        clubs = defaultdict(set)
+        for person in (each for each in field if each.club):
+            clubs[likeness(person)].add(club_key(person.club))
+        for name, own in clubs.items():
+            if len(own) > 1:
+                self._apart[name] |= own
 
     def put(self, member: Member) -> None:
         self.by_id[member.id] = member
@@ -164,7 +174,9 @@ class Register:
         found, club = self._namesakes(person, but), club_key(person.club)
         if len(found) == 1:
             moved = club and found[0].person.club and not self._sure(person, but)
-            return Match(person, found[0], Doubt.OTHER_CLUB if moved else None, tuple(found))
+            two = moved and {club, club_key(found[0].person.club)} <= self._apart[likeness(person)]
+            doubt = Doubt.OTHER_CLUB if moved else None
+            return Match(person, None if two else found[0], doubt, tuple(found))
         if not found:
             return Match(person, None)
         # Otherwise each list with no clubs would bring one more of that name.

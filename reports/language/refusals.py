@@ -299,7 +299,9 @@ MESSAGES = {
     Code.COMPANION_MISSING: N_("This dictionary also needs the file “{name}” in the same folder."),
     Code.DICTIONARY_DAMAGED: N_("The dictionary's file “{name}” is damaged or cut short."),
     Code.TOO_MANY_ENTRIES: N_("The dictionary has more entries than the limit of {most}."),
-    Code.REPEATED_RESULT: N_("This table has a different result on line {earlier}."),
+    Code.REPEATED_RESULT: N_(
+        "This game has another result on line {earlier}. Delete the wrong one."
+    ),
     Code.BAD_PLAYER_LINE: N_("“{text}” is not a player's name followed by their rounds."),
     Code.OPPONENTS_DISAGREE: N_(
         "In round {round}, player {number} meets player {other}, whose line says otherwise."

@@ -25,6 +25,8 @@ TEXTS = {
     ),
     Note.UNUSUAL_SCORE: N_("The score {first} : {second} is unusual. Is it a typing error?"),
     Note.SURNAME_FIRST: N_("The names are read with the surname first."),
+    Note.PLACES_AGAINST_POINTS: N_("A lower place has more points. Check the column of places."),
+    Note.DAY_OR_MONTH: N_("“{text}” is read as {date}, though its day and month could be swapped."),
     Note.SCORING_FOUND: N_("By the totals, a win gives {win} and a draw {draw}."),
     Note.PLACES_BY_ORDER: N_("The file gives no places, so they follow the order of its lines."),
     Note.PLACES_KEPT: N_("The file's places are kept, though our tie-breaks would give others."),

@@ -5,6 +5,7 @@ import pytest
 from referee.desk import importing, members, registration, transfer
 from referee.exchange.roster import read_roster
 from referee.exchange.tsh import write_tsh
+from referee.refusal import Refusal
 from referee.tournament.identity import NEWCOMER, Doubt
 from reports.content.club_reports import shown_names
 from tests.desk.old_club import (
@@ -191,3 +192,27 @@ def test_a_club_keeps_its_spelling_and_known_namesakes_raise_no_warning(desk):
     assert registration.register(desk, own, listed).alike == []
     assert register(desk) == [("Milan Ilić", "Niš", 2), ("Milan Ilić", "Pula", 2)]
     assert set(shown_names(desk).values()) == {"Milan Ilić (Niš)", "Milan Ilić (Pula)"}
+
+
+def test_two_who_meet_in_a_later_file_are_two_from_the_first(desk):
+    pasts = [
+        table("2011-01-01", "1;Milan Ilić;Niš", "2;Oto Lipa;"),
+        table("2013-01-01", "1;Milan Ilić;Pula", "2;Oto Lipa;"),
+        table("2015-01-01", "1;Milan Ilić;Niš", "2;Milan Ilić;Pula"),
+    ]
+    assert [(m.person.club, m.chosen) for m in importing.doubts(desk, pasts)] == [("Pula", None)]
+    store(desk, *pasts)
+    assert register(desk)[:2] == [("Milan Ilić", "Niš", 2), ("Milan Ilić", "Pula", 2)]
+
+
+def test_an_old_tournament_leaves_the_club_that_the_register_was_given(desk):
+    members.take_list(desk, None, [person(ANA, "Pula")])
+    for year, club in ((2011, "Niš"), (2018, "Rijeka")):
+        places(desk, f"{year}-01-01", f"1;{ANA};{club}", f"2;{IVA};{club}")
+    assert [member(desk, name).person.club for name in (ANA, IVA)] == ["Pula", "Rijeka"]
+
+
+def test_a_list_cannot_give_one_licence_to_two(desk):
+    with pytest.raises(Refusal, match="licence_taken"):
+        members.take_list(desk, None, [person(ANA, licence="103"), person(IVA, licence="103")])
+    assert register(desk) == []

@@ -96,3 +96,28 @@ def test_a_town_stands_before_the_date(before, town):
     past = read(f"Kup\n{before}, 14-15. mart 1998.\nMesto;Igrač\n1;Ana Ilić\n2;Oto Lipa")
     details = past.groups[0].details
     assert (details.place, details.date) == (town, datetime.date(1998, 3, 14))
+
+
+def test_under_unknown_headings_a_lines_number_is_not_its_round():
+    past = read(
+        "rb;st;krg;prv;drg;prp;drp\n1;1;1;Ana Ilić;Oto Lipa;350;300\n"
+        "2;2;1;Iva Tot;Luka Bor;280;310\n"
+        "3;1;2;Ana Ilić;Luka Bor;333;340\n4;2;2;Oto Lipa;Iva Tot;290;270"
+    )
+    assert [game.round for game in past.groups[0].pairings] == [1, 1, 2, 2]
+    assert "columns_by_content" in notes(past)
+
+
+def test_places_that_go_against_the_points_are_pointed_out():
+    text = "Mesto;Igrač;Bodovi\n{};Ana Ilić;5\n{};Oto Lipa;1"
+    assert notes(read(text.format(2, 1))) == {"places_against_points"}
+    assert notes(read(text.format(1, 2))) == set()
+
+
+@pytest.mark.parametrize(
+    ("written", "month", "doubted"),
+    [("3/4/2021 10:01:02", 3, True), ("03/04/2021", 4, True), ("14/3/2021", 3, False)],
+)
+def test_a_day_that_could_be_a_month_is_pointed_out(written, month, doubted):
+    past = read(f"Date,Round,First,Second,Result\n{written},1,Ana,Oto,400:300")
+    assert (past.groups[0].details.date.month, "day_or_month" in notes(past)) == (month, doubted)

@@ -31,7 +31,8 @@ class Referee:
         for job in self.context.findChildren(Job):
             job.cancel()
         while dialog := QApplication.activeModalWidget():
-            dialog.reject()
+            # Not reject, which may ask a question.
+            dialog.done(0)
         self.window.close()
         self.desk.listeners.clear()
         self.window.deleteLater()

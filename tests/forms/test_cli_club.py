@@ -78,7 +78,7 @@ def test_old_tables_come_in_together_and_give_a_register_and_ratings(run):
     assert run("ratings", "--date", "30.4.2001") == []
     assert "1 Ana Ilić Niš 1620 +20 1" in (run.status("ratings") or " ".join(run.printed.split()))
     run("import", files[1])
-    assert "Tournament 1 has the same name and date" in run.said
+    assert "Tournament 1 has the same date" in run.said
 
 
 def test_a_name_and_a_date_are_given(run):

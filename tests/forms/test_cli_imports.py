@@ -91,7 +91,7 @@ def test_an_old_tournament_comes_in_and_reads_back_from_its_workbook(run, tmp_pa
     before = run("standings")
     run("export", "tournament", tmp_path / "kup.xlsx")
     assert run("import", tmp_path / "kup.xlsx")["id"] == 2
-    assert "Tournament 1 has the same name and date" in run.warned
+    assert "Tournament 1 has the same date" in run.warned
     assert (run("standings"), len(run("people"))) == (before, 7)
 
 

@@ -23,6 +23,7 @@ from referee.exchange.past.table import Holds, Kind
 from referee.game.result import Result
 from referee.tournament.seasons import Season
 from referee.tournament.tournament import Person
+from reports.language import terms
 from tests.support import ROOT, FakeTime, new_tournament, play_round
 
 FIELD = ROOT / "tests" / "data" / "field"
@@ -108,7 +109,7 @@ def test_of_several_files_only_the_sound_and_new_are_ticked(sit_down, desk, brin
     assert [row[0] for row in referee.page.grid.cells] == ["Kup 2001", "Kup 1998", "e"]
     assert [m.tournaments for m in members.listing(desk) if m.person.order[0] and m.id == 1] == [3]
     dialog = bring(referee, a=PLACES)
-    assert "already has Kup 1998" in referee.reads() and not dialog.confirm.isEnabled()
+    assert "already has it as “Kup 1998”" in referee.reads() and not dialog.confirm.isEnabled()
     referee.type("Kup gradova\n")
     referee.finish_jobs()
     assert len(tournaments.listing(desk)) == 4
@@ -191,3 +192,30 @@ def test_an_update_waits_for_the_windows_clocks(sit_down, desk, tmp_path, choose
     referee.pick(referee.page.more, "Import")
     confirm(referee)
     assert "Clocks are running" in referee.reads() and len(desk.tournament(1).entrants) == 3
+
+
+def test_nothing_is_imported_or_lost_by_a_key_among_the_columns(sit_down, desk, bring):
+    referee = sit_down()
+    dialog = bring(referee, a=GAMES, copy_of_a=GAMES)
+    assert [each.ticked for each in dialog.candidates] == [True, False]
+    dialog.tabs.setCurrentWidget(dialog.columns)
+    referee.fill(dialog.columns.skip, "2\n")
+    referee.finish_jobs()
+    assert "Games: 1" in dialog.summary.text() and not tournaments.listing(desk)
+    referee.press("Escape")
+    referee.click(referee.dialog.buttons[0])
+    assert referee.dialog is dialog
+    referee.press("Escape")
+    referee.click(referee.dialog.buttons[-1])
+    assert referee.dialog is None
+
+
+def test_a_year_alone_outlasts_the_settings_until_a_day_is_typed(sit_down, desk, bring):
+    bring(referee := sit_down(), a=PLACES)
+    confirm(referee)
+    for typed, shown in (("", "1998"), ("15.6.1998", "1998-06-15")):
+        referee.click(referee.window.settings)
+        if typed:
+            referee.fill(referee.dialog.date, typed)
+        referee.click(referee.dialog.confirm)
+        assert terms.days(desk.tournament(1).details) == shown

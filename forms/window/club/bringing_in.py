@@ -51,7 +51,8 @@ def _look_over(parent: QWidget, context: Context, read: list[drafts.Draft]) -> N
 
 def _imported(context: Context, ids: list[int]) -> None:
     events = set(map(context.desk.event_id, ids))
-    if len(events) == 1:
+    # A tournament whose clocks run must stay in view.
+    if len(events) == 1 and not context.desk.clocks.not_stopped:
         context.view.switch_to(ids[-1])
         if context.view.tournament.finished:
             context.navigation.standings.emit("")

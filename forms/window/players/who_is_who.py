@@ -27,9 +27,9 @@ _ROW, _MOST_HEIGHT = 54, 320
 
 
 class WhoIsWho:
-    """A line for each doubt, with the likeliest answer chosen."""
+    """A line for each doubt, with the likeliest answer chosen. A note says where it arose."""
 
-    def __init__(self, doubts: Sequence[Match]) -> None:
+    def __init__(self, doubts: Sequence[Match], notes: Sequence[str] = ()) -> None:
         self._doubts = doubts
         self.choices: list[Choice[int]] = []
         lines = QGridLayout()
@@ -46,7 +46,8 @@ class WhoIsWho:
             self.choices.append(choice)
             reason = _(_WHY[doubt]) if doubt else _("The register has this name")
             why = Elided(reason.format(name=candidates[0].person.name), "small")
-            lines.addLayout(column(Elided(written, "heading"), why, spacing=0), index, 0)
+            where = (Elided(note, "small") for note in notes[index : index + 1] if note)
+            lines.addLayout(column(Elided(written, "heading"), *where, why, spacing=0), index, 0)
             lines.addWidget(choice, index, 1)
         self.area: QScrollArea = scrolled(column(lines, None))
         self.area.setMinimumHeight(min(_ROW * len(doubts), _MOST_HEIGHT))
@@ -68,10 +69,11 @@ class WhoDialog(Dialog):
         context: Context,
         doubts: Sequence[Match],
         then: Callable[[Answers], object],
+        notes: Sequence[str] = (),
     ) -> None:
         super().__init__(parent, context, _("Who is who?"), 900)
         self._then = then
-        self.who = WhoIsWho(doubts)
+        self.who = WhoIsWho(doubts, notes)
         text = _(
             "One person should be in the register once, so that their games, rating and seasons "
             "stay together. A wrong answer can be mended later, in the register."

@@ -1,12 +1,10 @@
 """Creating a tournament, or changing its settings."""
 
-import datetime
 import random
 from collections.abc import Mapping
 from dataclasses import replace
 
-from PySide6.QtCore import QDate
-from PySide6.QtWidgets import QCheckBox, QDateEdit, QTabWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QTabWidget, QWidget
 
 from forms.window.base.context import Context
 from forms.window.base.dialog import Dialog
@@ -27,10 +25,11 @@ from forms.window.widgets import (
 )
 from lexicon.alphabet import Script
 from referee.desk import organising, registration, tournaments
+from referee.fields import read_days
 from referee.game.rules import RuleSet, Words
 from referee.tournament.settings import Settings
 from referee.tournament.tournament import Details, Person, Tournament
-from reports.language import LANGUAGES, _, current_script, day_pattern, ngettext
+from reports.language import LANGUAGES, _, current_script, day, ngettext
 
 
 class TournamentDialog(Dialog):
@@ -49,9 +48,7 @@ class TournamentDialog(Dialog):
         self._settings = Settings()
 
         self.name, self.place, self.referee = Input(), Input(), Input()
-        self.date = QDateEdit()
-        self.date.setCalendarPopup(True)
-        self.date.setDisplayFormat(day_pattern())
+        self.date = Input(_("Date"), 150)
         self.fields = SystemFields()
         self.system, self.rounds = self.fields.system, self.fields.rounds
         self.script = Choice({Script.LATIN: _("Latin"), Script.CYRILLIC: _("Cyrillic")})
@@ -99,9 +96,8 @@ class TournamentDialog(Dialog):
         self.build(self.tabs, confirm=_("Apply") if editing else _("Create"))
 
         details = editing.details if editing else Details("")
-        today = details.date or self.desk.time.now().astimezone().date()
-        self.date.setDate(QDate(today.year, today.month, today.day))
-        self._first_date = self.date.date()
+        shown = details.date or (None if self._editing else self.desk.time.today())
+        self.date.setText(str(details.only_year or (day(shown) if shown else "")))
         self.name.setText(details.name)
         several = bool(editing and (editing.name or not self.view.whole_event.plain))
         self.event_tab.show_details(details, editing.name if editing and several else None)
@@ -175,11 +171,10 @@ class TournamentDialog(Dialog):
         ValuesDialog(self, self.context, self._rules, self.script.value, keep).open()
 
     def submit(self) -> None:
-        chosen = self.date.date()
-        date: datetime.date | None = datetime.date(chosen.year(), chosen.month(), chosen.day())
-        if self._editing and chosen == self._first_date:
-            date = self._editing.details.date
-        details = Details(self.name.text(), self.place.text(), date, self.referee.text())
+        # A year alone gives its first and its last day.
+        first, last = read_days(self.date.text()) if self.date.text().strip() else (None, None)
+        last = None if last == first else last
+        details = Details(self.name.text(), self.place.text(), first, self.referee.text(), last)
         details = self.event_tab.applied_to(details)
         settings = replace(self._settings, script=self.script.value, language=self.language.value)
         settings = self.fields.applied_to(settings)

@@ -101,7 +101,6 @@ class EventTab(QFrame):
         super().__init__()
         self.group, self.deputies = Input(), Input(_("Several are parted by commas"))
         self.last_date = Input(_("For an event of several days"))
-        self._shown = Details("")
         self._fields = form(
             (_("This group's name"), self.group),
             (_("Last day"), self.last_date),
@@ -117,15 +116,13 @@ class EventTab(QFrame):
         """An event's only group needs no name."""
         self._fields.setRowVisible(self.group, group is not None)
         self.group.setText(group or "")
-        self._shown, last = details, None if details.only_year else details.last_date
+        last = None if details.only_year else details.last_date
         self.last_date.setText(day(last) if last else "")
         self.deputies.setText(details.deputies)
 
     def applied_to(self, details: Details) -> Details:
         last = read_day(self.last_date.text()) if self.last_date.text().strip() else None
-        if not last and self._shown.only_year and details.date == self._shown.date:
-            last = self._shown.last_date
-        return replace(details, last_date=last, deputies=self.deputies.text())
+        return replace(details, last_date=last or details.last_date, deputies=self.deputies.text())
 
 
 class StandingsTab(QFrame):

@@ -182,3 +182,5 @@ class Grid(QTableView, Generic[K]):
             chosen.select(index, index)
         flags = QItemSelectionModel.SelectionFlag
         self.selectionModel().select(chosen, flags.ClearAndSelect | flags.Rows)
+        for index in chosen.indexes()[:1]:
+            self.scrollTo(index)

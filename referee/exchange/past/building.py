@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import count, product
+from itertools import count, pairwise, product
 from typing import NamedTuple
 
 from lexicon.alphabet import search_key
@@ -131,6 +131,10 @@ def places_only(details: Details, players: Sequence[PlayerLine]) -> Tournament:
     placed = any(player.place for player in players)
     ranks = _given_ranks(players) if placed else _ranks_by_totals(players)
     pointed = any(_points(player) is not None for player in players)
+    both = zip(ranks, map(_points, players), strict=True)
+    by_place = sorted((rank, -points) for rank, points in both if rank and points is not None)
+    if any(below < above for (_one, above), (_other, below) in pairwise(by_place)):
+        remark(Note.PLACES_AGAINST_POINTS)
     entrants = []
     for number, (player, rank) in enumerate(zip(players, ranks, strict=True), 1):
         # A table of wins and losses counts each win as a point.

@@ -31,6 +31,10 @@ def _among_other_figures(cells: list[list[str]], columns: list[int]) -> list[int
     return list(own)
 
 
+def _never_falls(numbers: list[int | None]) -> bool:
+    return all((a or 0) <= (b or 0) for a, b in pairwise(numbers))
+
+
 def _as_games(table: Table, cells: list[list[str]], texts: list[int]) -> Table | None:
     columns = [Holds.IGNORED] * len(cells)
     pairs = [i for i, own in enumerate(cells) if i > texts[0] and mostly(own, values.is_pair)]
@@ -65,7 +69,12 @@ def _as_games(table: Table, cells: list[list[str]], texts: list[int]) -> Table |
     else:
         columns[scores[0]], columns[scores[1]] = Holds.FIRST_SCORE, Holds.SECOND_SCORE
     before = [i for i in range(texts[0]) if mostly(cells[i], values.place)]
+    # Beside a round's column, one that counts the lines through is neither round nor table.
+    uncounted = [i for i in before if cells[i] != [str(n + 1) for n in range(len(cells[i]))]]
+    before = uncounted if uncounted[1:] else before
     numbers = [list(map(values.place, cells[index])) for index in before]
+    if numbers[1:] and _never_falls(numbers[1]) and not _never_falls(numbers[0]):
+        before[:2] = before[1], before[0]
     if before and (before[1:] or len(set(numbers[0])) < len(numbers[0])):
         counts_up = any(a and b == a + 1 for a, b in pairwise(numbers[0][:2]))
         meanings = (Holds.TABLE,) if counts_up and not before[1:] else (Holds.ROUND, Holds.TABLE)

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from lexicon.alphabet import search_key
 from referee.exchange.past import values
+from referee.exchange.remarks import Note, remark
 from referee.tournament.tournament import FIRST_YEAR, LAST_YEAR
 
 _SPREADSHEET_EPOCH = datetime.date(1899, 12, 30)
@@ -90,9 +91,14 @@ def _in_a_cell(text: str, month_first: bool) -> datetime.date | None:
 def days_of(cells: Sequence[str], *, american: bool = False) -> dict[str, datetime.date]:
     """A column is read in the order that gives more of its days, or else brings them closer."""
     distinct, readings = set(cells), []
-    american |= any(re.search(r"(?i)\d [AP]M\b", cell) for cell in distinct)
+    sure = american or any(re.search(r"(?i)\d [AP]M\b", cell) for cell in distinct)
+    # Where the day comes first, a form's timestamps have two figures for it.
+    american = sure or any(re.match(r"\d/\d+/\d{4} \d+:\d\d:", cell) for cell in distinct)
     for month_first in (False, True) if any("/" in cell for cell in distinct) else (False,):
         found = {cell: day for cell in distinct if (day := _in_a_cell(cell, month_first))}
         span = (max(found.values()) - min(found.values())).days if found else 0
         readings.append(((-len(found), span, month_first != american), found))
-    return min(readings, key=lambda reading: reading[0])[1]
+    (key, best), *others = sorted(readings, key=lambda reading: reading[0])
+    if not sure and any(other[:2] == key[:2] and days != best for other, days in others):
+        remark(Note.DAY_OR_MONTH, text=(cell := min(best))[:40], date=best[cell].isoformat())
+    return best

@@ -22,7 +22,8 @@ from referee.exchange.past.round_robin_table import read_round_robin
 from referee.exchange.past.swiss_table import read_swiss
 from referee.exchange.past.table import Holds, Kind, Table
 from referee.exchange.past.titles import details_of, is_general
-from referee.exchange.past.vocabulary import cell_number
+from referee.exchange.past.values import is_name
+from referee.exchange.past.vocabulary import cell_number, is_known
 from referee.exchange.remarks import Note, Remark, collected, remark
 from referee.exchange.tou import read_tou
 from referee.exchange.tsh import read_tsh
@@ -111,7 +112,9 @@ def _parts(table: Table) -> list[_Part]:
     with collected() as remarks:
         table = without_notes(table)
         lines = read_games(table) if table.kind is Kind.GAMES else read_players(table)
-        if not table.headed or all(holds is Holds.IGNORED for holds in table.columns):
+        words = [cell for cell in table.heading.filled if is_name(cell)]
+        unknown = table.kind is not Kind.ROUND_ROBIN and 2 * sum(map(is_known, words)) < len(words)
+        if unknown or not table.headed:
             remark(Note.COLUMNS_BY_CONTENT)
         unread = (
             h

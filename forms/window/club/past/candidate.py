@@ -20,6 +20,8 @@ class Candidate:
     typed: dict[str, str] = field(default_factory=dict)
     ticked: bool = False
     twin: str = ""
+    stored: bool = False
+    marks: list[object] = field(default_factory=list)
 
     def text(self, key: str) -> str:
         if key in self.typed or not self.past:
@@ -28,30 +30,32 @@ class Candidate:
         date = str(details.only_year or (day(details.date) if details.date else ""))
         return {"name": details.name, "place": details.place, "date": date}[key]
 
-    def described(self) -> Past:
+    def described(self, *, checked: bool = True) -> Past:
         assert self.past
         given: dict[str, object] = dict(self.typed)
         if (date := self.typed.get("date")) is not None:
             given |= importing.typed_days(date)
         past = importing.described(self.past, **given)
-        importing.check(past)
+        if checked:
+            importing.check(past)
         return past
 
     @property
     def doubtful(self) -> bool:
-        return bool(self.twin or (self.past and self.past.mismatches))
+        return not self.stored and bool(self.twin or (self.past and self.past.mismatches))
 
     @property
     def label(self) -> str:
         name = self.text("name") or self.draft.source.name or _("Pasted list")
         state = _("needs a look") if self.doubtful else "" if self.past else _("not read")
+        state = _("imported") if self.stored else state
         return "\n".join(filter(None, (name, terms.dotted(self.text("date"), state))))
 
     @property
     def remarks(self) -> list[str]:
         if not self.past:
             assert self.draft.refusal
-            mend = _("Say below what the table is and what its columns hold.")
+            mend = _("Correct the file, or say below what the table is and what its columns hold.")
             return [explain(self.draft.refusal), *([mend] if self.draft.source.tables else [])]
         answered = (Note.NO_DATE, Note.YEAR_ONLY) if self.typed.get("date") else ()
         own = remark_texts(each for each in self.past.remarks if each.note not in answered)

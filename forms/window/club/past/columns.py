@@ -4,10 +4,12 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QTableWidget, QTableWidgetItem, QWidget
 
 from forms.window.widgets import Choice, Label, column, row, shortened, spin, theme, translated
+from forms.window.widgets.enter_guard import ENTER
+from forms.window.widgets.shield import shielded
 from referee.exchange.past.reading import Source
 from referee.exchange.past.table import MOST_COLUMNS, POSSIBLE, Holds, Table
 from reports.language import _
@@ -56,6 +58,11 @@ class ColumnsTab(QWidget):
         )
         layout.setContentsMargins(0, 8, 0, 0)
         self.setLayout(layout)
+
+    @shielded
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter ends a change here, and must not import what the preview has yet to show."""
+        event.setAccepted(event.key() in ENTER)
 
     @property
     def _table(self) -> Table:

@@ -1,5 +1,6 @@
 """Looking over old tournaments before they come into the archive."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -10,7 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem, QTabWidge
 
 from forms.window.base.background import Background
 from forms.window.base.context import Context
-from forms.window.base.dialog import Dialog
+from forms.window.base.dialog import Dialog, Question
 from forms.window.club.past import preview
 from forms.window.club.past.candidate import Candidate, candidates
 from forms.window.club.past.columns import ColumnsTab
@@ -18,7 +19,7 @@ from forms.window.players.who_is_who import Answers, WhoDialog
 from forms.window.widgets import Elided, Input, Label, column, row
 from forms.window.widgets.grid import Grid
 from forms.window.widgets.remarks_box import RemarksBox
-from referee.desk import drafts, importing, people, tournaments
+from referee.desk import drafts, importing, people, twins
 from referee.desk.drafts import Draft
 from referee.exchange.past.reading import Past, Source
 from referee.refusal import Refusal
@@ -79,7 +80,8 @@ class ImportDialog(Dialog):
         body = row(self.list, (details, 1), spacing=16)
         self.build((body, 1), confirm=_("Import"), extra=[self.count, self.anyway])
         self.resize(1100, 640)
-        self._find_twins()
+        self._twins, self._changed = twins.Twins(self.desk), False
+        self._find_twins(self.candidates)
         self._fill_list(0)
         self.fields["name"].setFocus()
         self.guard_enter(self.fields["name"], self.confirm)
@@ -88,22 +90,20 @@ class ImportDialog(Dialog):
     def current(self) -> Candidate:
         return self.candidates[max(self.list.currentRow(), 0)]
 
-    def _find_twins(self) -> None:
+    def _find_twins(self, among: Sequence[Candidate]) -> None:
         """One that turns out to be here already, or twice in the list, loses its tick."""
-        listed, seen = tournaments.listing(self.desk), dict[object, Candidate]()
-        for each in self.candidates:
-            twin = ""
+        for each in (each for each in among if each.past):
             with suppress(Refusal):
-                if past := each.past and (each.described() if each.typed else each.past):
-                    first = seen.setdefault(importing.twin_key(past), each)
-                    if here := importing.twin_of(listed, past):
-                        name = terms.dotted(here.title, terms.days(here.details))
-                        twin = _("The archive already has {name}.").format(name=name)
-                    elif first is not each:
-                        twin = _("An earlier one in the list has the same name and date.")
-            if twin != each.twin:
-                each.twin = twin
-                each.ticked = bool(each.past) and not each.doubtful
+                each.marks = twins.marks(past := each.described(checked=False))
+                earlier = self.candidates[: self.candidates.index(each)]
+                twin = ""
+                if here := self._twins.of(past):
+                    twin = _("The archive already has it as “{name}”.").format(name=here.title)
+                elif any(mark in other.marks for other in earlier for mark in each.marks):
+                    twin = _("An earlier one has the same date, and the same name or results.")
+                if twin != each.twin:
+                    each.twin = twin
+                    each.ticked = not (each.doubtful or each.stored)
 
     def _fill_list(self, current: int) -> None:
         with QSignalBlocker(self.list):
@@ -118,7 +118,9 @@ class ImportDialog(Dialog):
         with QSignalBlocker(self.list):
             for index, each in enumerate(self.candidates):
                 (item := self.list.item(index)).setText(each.label)
-                if each.past:
+                if each.stored:
+                    item.setData(Qt.ItemDataRole.CheckStateRole, None)
+                if each.past and not each.stored:
                     states = Qt.CheckState.Unchecked, Qt.CheckState.Checked
                     item.setCheckState(states[each.ticked])
         current, count = self.current, sum(each.ticked for each in self.candidates)
@@ -167,8 +169,9 @@ class ImportDialog(Dialog):
 
     def _typed(self, key: str, text: str) -> None:
         self.current.typed[key] = text
+        self._changed = True
         self.problem.say("")
-        self._find_twins()
+        self._find_twins([self.current])
         self._show_ticks()
 
     def _ticked_in_list(self, item: QListWidgetItem) -> None:
@@ -194,7 +197,8 @@ class ImportDialog(Dialog):
                 each.typed = self.candidates[index].typed
         self.candidates[places[0] : places[-1] + 1] = found
         self.problem.say("")
-        self._find_twins()
+        self._changed = True
+        self._find_twins(found)
         self._fill_list(min(self.list.currentRow(), places[0] + len(found) - 1))
 
     def submit(self) -> None:
@@ -221,8 +225,24 @@ class ImportDialog(Dialog):
 
     def _ended(self) -> None:
         """An import that was stopped leaves the tournaments that had come in."""
-        self._find_twins()
+        self._twins, before = twins.Twins(self.desk), self._twins
+        for each in (each for each in self.candidates if each.ticked):
+            past = each.described(checked=False)
+            if (here := self._twins.of(past)) and here != before.of(past):
+                each.stored, each.ticked = True, False
+        if count := sum(each.stored for each in self.candidates):
+            self.problem.say(_("Tournaments imported: {count}.").format(count=count), "warn")
         self._set_busy(False)
+
+    def reject(self) -> None:
+        if not self._changed or self._busy:
+            super().reject()
+            return
+        text, close = (
+            _("What you have set here would be lost."),
+            (_("Close anyway"), super().reject),
+        )
+        Question(self, self.context, _("Close without importing?"), text, close).make_cautious()
 
     def _ask(self, pasts: list[Past], doubts: list[Match]) -> None:
         def store(answers: Answers) -> None:
@@ -231,7 +251,12 @@ class ImportDialog(Dialog):
             self._run(_("Importing"), self._stored, importing.store, pasts, given)
 
         if doubts:
-            (asking := WhoDialog(self, self.context, doubts, store)).seen.clear()
+            where = defaultdict(list)
+            for past in pasts if pasts[1:] else ():
+                for entrant in past.groups[0].entrants:
+                    where[importing.written(entrant.person)].append(past.groups[0].details.name)
+            notes = [", ".join(where[importing.written(match.person)]) for match in doubts]
+            (asking := WhoDialog(self, self.context, doubts, store, notes)).seen.clear()
             asking.open()
         else:
             store([])
