@@ -470,6 +470,7 @@ class Tour:
         referee = self.referee
         score_round(referee.desk, 1)
         self.next_round()
+        tour_past.results_file(self)
         score_round(referee.desk, 1)
         referee.click(referee.page.next)
         self.look("finish")

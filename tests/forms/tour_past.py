@@ -20,6 +20,14 @@ Mesto;Ime i prezime;Klub
 """
 
 
+def results_file(tour):
+    group = tour.referee.context.view.tournament
+    lines = [f"{group.paired};{game.table};{game.table * 333};280" for game in group.open_games]
+    tour.choose("rezultati.csv", "\n".join(lines))
+    tour.pick(tour.referee.page.more, "Results from a file…")
+    tour.glance("results-file")
+
+
 def corrected_copy(tour):
     referee = tour.referee
     with Desk(tour.folder / "theirs", FakeTime()) as theirs:
