@@ -109,6 +109,11 @@ def search_key(text: str) -> str:
     return " ".join(bare.replace("-", " ").split())
 
 
+def name_key(text: str) -> str:
+    """As `search_key`, and also equal whether Đ is written as Dj or as D."""
+    return search_key(text).replace("DJ", "D")
+
+
 def answers(text: str, search: str) -> bool:
     """Whether each word of the search is somewhere in the text, by their `search_key`."""
     return all(word in search_key(text) for word in search_key(search).split())

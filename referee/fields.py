@@ -45,11 +45,9 @@ class Field(StrEnum):
     GROUPS = auto()
     TEAM = auto()
     BORN = auto()
-    SEX = auto()
     LICENCE = auto()
     RANK = auto()
     AGE = auto()
-    SPREAD = auto()
 
 
 def tidy(text: str) -> str:

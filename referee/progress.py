@@ -6,6 +6,18 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
+def scaled(
+    job: Generator[float, None, T], of_the_whole: Callable[[float], float]
+) -> Generator[float, None, T]:
+    """A job that is one part of a longer one."""
+    try:
+        while True:
+            yield of_the_whole(next(job))
+    except StopIteration as end:
+        result: T = end.value
+        return result
+
+
 def finished(
     job: Generator[float, None, T], progress: Callable[[float], object] = lambda share: None
 ) -> T:

@@ -242,7 +242,6 @@ class Code(StrEnum):
     OTHER_TILE_SET = auto()
     TOO_MANY_PLAYERS = auto()
     TOO_MANY_COLUMNS = auto()
-    BAD_SEX = auto()
     UNCLEAR_ROUNDS = auto()
     # Tables of results
     NO_RESULTS = auto()

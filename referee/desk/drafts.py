@@ -4,8 +4,8 @@ from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from referee.desk import importing
-from referee.exchange.past.reading import Past, Source, pasted_source, tournaments_in
+from referee.exchange import workbook
+from referee.exchange.past.reading import Past, Source, pasted_source, read_source, tournaments_in
 from referee.refusal import Refusal
 
 
@@ -30,16 +30,13 @@ def of_text(text: str) -> list[Draft]:
 
 
 def of_files(paths: Sequence[Path]) -> Generator[float, None, list[Draft]]:
-    reading, found = importing.read_files(paths), list[Draft]()
-    try:
-        while True:
-            yield next(reading) / 2
-    except StopIteration as end:
-        sources: list[Source | Refusal] = end.value
-    for path, each in zip(paths, sources, strict=True):
-        if isinstance(each, Source):
-            found.append(of_source(each))
-        else:
-            found.append(Draft(Source(path.name), refusal=each))
-        yield (1 + len(found) / len(paths)) / 2
+    """One that cannot be read does not keep the others from being read."""
+    found = []
+    with workbook.kept_open():
+        for path in paths:
+            try:
+                found.append(of_source(read_source(path)))
+            except Refusal as refusal:
+                found.append(Draft(Source(path.name), refusal=refusal))
+            yield len(found) / len(paths)
     return found

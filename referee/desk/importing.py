@@ -9,11 +9,12 @@ from pathlib import Path
 from lexicon.alphabet import script_of
 from referee.actions import ActionKind, Scope
 from referee.archive import player_rows, round_rows, tournament_rows
-from referee.desk import organising, people, registration, tournaments
+from referee.desk import organising, people, tournaments
 from referee.desk.desk import Action, Desk
 from referee.exchange import workbook
+from referee.exchange.files import check_player_count
 from referee.exchange.past import dates
-from referee.exchange.past.reading import Past, Source, read_source, tournaments_in
+from referee.exchange.past.reading import Past, read_source, tournaments_in
 from referee.fields import read_days
 from referee.refusal import Code, Refusal, at
 from referee.tournament.identity import NEWCOMER, Match, Register, likeness
@@ -29,19 +30,6 @@ _ENDINGS = (".t", ".tou", ".kvt", ".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods
 
 def written(person: Person) -> Written:
     return person.name, person.club
-
-
-def read_files(paths: Sequence[Path]) -> Generator[float, None, list[Source | Refusal]]:
-    """One that cannot be read does not keep the others from being read."""
-    found: list[Source | Refusal] = []
-    with workbook.kept_open():
-        for path in paths:
-            try:
-                found.append(read_source(path))
-            except Refusal as refusal:
-                found.append(refusal)
-            yield len(found) / len(paths)
-    return found
 
 
 @contextmanager
@@ -161,7 +149,7 @@ def check(past: Past) -> None:
     with at(file=past.file or None):
         for group in past.groups:
             organising.checked(group)
-            registration.check_size(replace(group, entrants=()), len(group.entrants))
+            check_player_count(len(group.entrants))
 
 
 def store(

@@ -9,7 +9,7 @@ from referee.actions import ActionKind, Scope
 from referee.archive import player_rows, round_rows
 from referee.desk import people, results
 from referee.desk.desk import Desk
-from referee.exchange.files import MOST_PLAYERS
+from referee.exchange.files import check_player_count
 from referee.exchange.roster import checked
 from referee.game.result import Outcome, Result
 from referee.refusal import Code, Refusal
@@ -100,7 +100,8 @@ def register(
         new = people.as_new(listed) if namesake else _newcomers(known, tournament, listed, done)
         check_size(tournament, len(new))
         tournament.system.check_room(tournament, len(new))
-        beside = desk.event_of(tournament_id).beside(tournament)
+        event = desk.event_of(tournament_id)
+        beside = event.beside(tournament)
         done.doubts = _doubts(known, tournament, new)
         # One of that name who plays beside them for another club is someone else.
         others = {m.person for m in done.doubts if m.chosen and m.chosen.id in beside}
@@ -116,35 +117,20 @@ def register(
             present[likeness(person)].append(person)
         # Once play has begun, whoever is registered stands at the desk.
         checking_in = bool(tournament.paired) and any(e.checked_in for e in tournament.entrants)
-        numbered = enumerate(new, max(tournament.by_number, default=0) + 1)
+        taken = {entrant.person.id for entrant in tournament.entrants}
+        entered = people.enlist(desk, action, new, taken, tournament.details.date, known)
+        event.check_not_expelled({person.id for person in entered})
+        numbered = enumerate(entered, max(tournament.by_number, default=0) + 1)
         newcomers = [Entrant(number, person, checked_in=checking_in) for number, person in numbered]
-        enter_all(desk, tournament_id, newcomers, known)
+        player_rows.put_entrants(action.session, tournament_id, newcomers)
         done.added = [entrant.number for entrant in newcomers]
         action.details = {"names": [person.name for person in new]}
     return done
 
 
 def check_size(tournament: Tournament, coming: int) -> None:
-    if coming and len(tournament.entrants) + coming > MOST_PLAYERS:
-        raise Refusal(Code.TOO_MANY_PLAYERS, most=MOST_PLAYERS)
-
-
-def enter_all(
-    desk: Desk, tournament_id: int, entrants: Sequence[Entrant], known: Register | None = None
-) -> list[Entrant]:
-    """Enter them as numbered, as people of the register where it has them."""
-    with desk.act(ActionKind.REGISTER, Scope(tournament_id)) as action:
-        tournament, listed = desk.tournament(tournament_id), [each.person for each in entrants]
-        check_size(tournament, len(listed))
-        taken = {entrant.person.id for entrant in tournament.entrants}
-        # Read before anything is written, while the desk still has it at hand.
-        event = desk.event_of(tournament_id)
-        known = Register() if tournament.demo else known
-        listed = people.enlist(desk, action, listed, taken, tournament.details.date, known)
-        event.check_not_expelled({person.id for person in listed})
-        entered = [replace(e, person=person) for e, person in zip(entrants, listed, strict=True)]
-        player_rows.put_entrants(action.session, tournament_id, entered)
-        return entered
+    if coming:
+        check_player_count(len(tournament.entrants) + coming)
 
 
 def edit(desk: Desk, tournament_id: int, entrant: Entrant) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from lexicon import blocks
 from lexicon.control import BUNDLED_LANGUAGES, CAN_BE_COMPLETE, ControlDictionary, Kind
@@ -12,9 +12,8 @@ from referee.desk import dictionaries
 from referee.desk.desk import Desk
 from referee.exchange.word_list import read_word_list
 from referee.fields import Field, short_text, tidy
+from referee.progress import scaled
 from referee.refusal import Code, Refusal
-
-T = TypeVar("T")
 
 # The share of an import's time that has gone once the file is read, and once it is packed.
 _READ, _PACKED = 0.75, 0.95
@@ -47,7 +46,8 @@ def add_list(
     if tournament.locked:
         raise Refusal(Code.LOCKED)
     title = short_text(title, Field.NAME)
-    found = yield from _share(read_word_list(path, kind, english=tournament.rules.english))
+    reading = read_word_list(path, kind, english=tournament.rules.english)
+    found = yield from scaled(reading, lambda share: _READ * share)
     kind = kind or found.proposed
     # All the slow work is done before the archive is written, which holds up the window.
     packed = blocks.pack(found.entries)
@@ -61,15 +61,6 @@ def add_list(
         dictionaries.choose(desk, tournament_id, controls)
         action.details["dictionaries"] = [[control.kind, control.title] for control in controls]
     return Loaded(new, packed.size, found.skipped, found.examples)
-
-
-def _share(reading: Generator[float, None, T]) -> Generator[float, None, T]:
-    try:
-        while True:
-            yield _READ * next(reading)
-    except StopIteration as end:
-        found: T = end.value
-        return found
 
 
 def _with_list(

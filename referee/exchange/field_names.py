@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 
-from lexicon.alphabet import search_key
+from lexicon.alphabet import name_key
 from referee.refusal import Code, Refusal
 from referee.tournament.identity import are_similar
 from referee.tournament.tournament import Tournament
@@ -12,7 +12,7 @@ from referee.tournament.tournament import Tournament
 
 def words_of(text: str) -> list[str]:
     """Đ may be written as Dj or as D."""
-    key = search_key(re.sub(r"(?<=\d)\.0+\b", "", text)).replace("DJ", "D")
+    key = name_key(re.sub(r"(?<=\d)\.0+\b", "", text))
     return re.findall(r"[^\W_]+", key)
 
 

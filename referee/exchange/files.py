@@ -51,6 +51,11 @@ def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
             raise Refusal(Code.FILE_UNREADABLE, errno=error.errno, cause=error.strerror) from None
 
 
+def check_player_count(count: int) -> None:
+    if count > MOST_PLAYERS:
+        raise Refusal(Code.TOO_MANY_PLAYERS, most=MOST_PLAYERS)
+
+
 def without_colours(text: str) -> str:
     """Text that was copied from a terminal keeps its codes."""
     return _TERMINAL_CODE.sub("", text)

@@ -6,7 +6,13 @@ from itertools import count
 from pathlib import Path
 
 from referee.exchange.code_pages import WESTERN
-from referee.exchange.files import MOST_PLAYERS, lines_of, read_text, without_colours
+from referee.exchange.files import (
+    MOST_PLAYERS,
+    check_player_count,
+    lines_of,
+    read_text,
+    without_colours,
+)
 from referee.game.result import Result
 from referee.refusal import Code, Refusal, at
 from referee.tournament.settings import SCRABBLE_ORDER, FirstRound, Settings
@@ -36,11 +42,6 @@ class Sheet:
 def numbered_lines(path: Path) -> Iterator[tuple[int, str]]:
     """With their spaces as they are, since columns may be fixed."""
     return enumerate(lines_of(without_colours(read_text(path, WESTERN)), 2 * MOST_PLAYERS), 1)
-
-
-def check_player_count(count: int) -> None:
-    if count > MOST_PLAYERS:
-        raise Refusal(Code.TOO_MANY_PLAYERS, most=MOST_PLAYERS)
 
 
 def assemble(details: Details, sheets: list[Sheet]) -> Tournament:

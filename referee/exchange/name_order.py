@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterable
 
+from lexicon.alphabet import name_key
 from referee.exchange.grid import heading_key
 
 # Common in Serbia and Croatia, and hardly ever a surname.
 _GIVEN = frozenset(
-    heading_key(name).replace("DJ", "D")
+    name_key(name)
     for name in """
     Aleksandar Aleksandra Ana Andrej Andrija Ante Antun Biljana Bojan Bojana Boris Branimir Branka
     Branko Dalibor Damir Danica Danijel Danijela Darko Davor Dejan Dragan Dragana Dragica Dragutin
@@ -24,7 +25,7 @@ _FOREIGN_GIVEN = ("ERIC", "DOMINIC", "CEDRIC", "FREDERIC", "LUDOVIC", "LOIC", "V
 
 
 def _like_a_surname(word: str) -> int:
-    key = heading_key(word).replace("DJ", "D")
+    key = name_key(heading_key(word))
     return -1 if key in _GIVEN else key.endswith("IC") and key not in _FOREIGN_GIVEN
 
 

@@ -6,7 +6,8 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from referee.exchange.foreign import Sheet, Side, assemble, check_player_count, numbered_lines
+from referee.exchange.files import check_player_count
+from referee.exchange.foreign import Sheet, Side, assemble, numbered_lines
 from referee.exchange.missed_rounds import with_missed_rounds
 from referee.exchange.remarks import Note, collected, remark
 from referee.exchange.roster import checked

@@ -4,7 +4,8 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from referee.exchange.foreign import Sheet, Side, assemble, check_player_count, numbered_lines
+from referee.exchange.files import check_player_count
+from referee.exchange.foreign import Sheet, Side, assemble, numbered_lines
 from referee.exchange.remarks import Note, remark
 from referee.exchange.roster import checked
 from referee.fields import Field, tidy, whole_number

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
-from lexicon.alphabet import search_key
+from lexicon.alphabet import name_key, search_key
 from referee.tournament.members import Member
 from referee.tournament.tournament import Person
 
@@ -37,7 +37,7 @@ class Match(NamedTuple):
 @lru_cache(maxsize=2**15)
 def name_words(name: str) -> tuple[str, ...]:
     """The same in either script, in any order, and with Đ written as Dj or as D."""
-    plain = re.sub(r"['’`]", "", search_key(name)).replace("DJ", "D")
+    plain = name_key(re.sub(r"['’`]", "", name))
     return tuple(sorted(re.findall(r"[^\W_]+", plain) or [plain]))
 
 

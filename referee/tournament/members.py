@@ -3,7 +3,7 @@
 import datetime
 from dataclasses import dataclass, replace
 
-from lexicon.alphabet import search_key
+from lexicon.alphabet import name_key
 from referee.tournament.categories import among, distinct
 from referee.tournament.tournament import Person, Private, Sex
 
@@ -77,9 +77,8 @@ def renewed(member: Member, new: Person, day: datetime.date) -> Person:
     """As a tournament of that day lists them. An old one only fills in what the register lacks."""
     old = member.person
     first, second = (old, new) if member.last_day and day < member.last_day else (new, old)
-    # "Djuro Babic" was typed without the letters, and gets them as soon as they are known.
-    restored = old.name.isascii() and not new.name.isascii() and _is_latin(new.name)
-    named = new if restored and _plain(old.name) == _plain(new.name) else old
+    same_name = name_key(old.name) == name_key(new.name)
+    named = new if same_name and _restores(new.name, old.name) else old
     return replace(
         old,
         given=named.given,
@@ -93,12 +92,12 @@ def renewed(member: Member, new: Person, day: datetime.date) -> Person:
 
 def _respells(new: str, old: str) -> bool:
     """The same club in the other script, or with no more of its diacritics."""
-    restored = old.isascii() and not new.isascii() and _is_latin(new)
-    return _plain(new) == _plain(old) and not restored
+    return name_key(new) == name_key(old) and not _restores(new, old)
 
 
-def _plain(name: str) -> str:
-    return search_key(name).replace("DJ", "D")
+def _restores(new: str, old: str) -> bool:
+    """“Djuro Babic” was typed without the letters, and gets them as soon as they are known."""
+    return old.isascii() and not new.isascii() and _is_latin(new)
 
 
 def merged(keep: Member, drop: Member) -> Member:

@@ -11,7 +11,7 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
-from referee.exchange.past.table import OWN_SHEET
+from referee.exchange.grid import OWN_SHEET
 from reports.content.report import Report, Style, Table, Value
 from reports.language import terms
 

@@ -317,7 +317,6 @@ MESSAGES = {
     ),
     Code.TOO_MANY_PLAYERS: N_("The tournament would have more players than the limit of {most}."),
     Code.TOO_MANY_COLUMNS: N_("The table has more columns than the limit of {most}."),
-    Code.BAD_SEX: N_("“{text}” is not a sex. Write M or F."),
     Code.UNCLEAR_ROUNDS: N_(
         "The line of {name} leaves out rounds, and it cannot be told which they are."
     ),
@@ -413,11 +412,9 @@ FIELDS = {
     Field.GROUPS: N_("Groups"),
     Field.TEAM: N_("Team"),
     Field.BORN: N_("Year of birth"),
-    Field.SEX: N_("Sex"),
     Field.LICENCE: N_("Licence number"),
     Field.RANK: N_("Place"),
     Field.AGE: N_("Age"),
-    Field.SPREAD: N_("Spread"),
 }
 _TILES = {Code.LETTER_CONFLICT: ("lying", "typed"), Code.WORD_NOT_OPEN: ("word", "words")}
 _CAUSES = {

@@ -37,6 +37,15 @@ def member_text(member: Member) -> str:
     )
 
 
+def match_text(match: Match) -> str:
+    """For a preview, before the referee is asked."""
+    if match.doubt:
+        return _("To be asked")
+    if not match.chosen:
+        return _("Someone new")
+    return terms.dotted(match.chosen.person.name, match.chosen.person.club)
+
+
 def doubt_text(match: Match) -> str:
     """For a command, which has gone ahead with the likeliest answer."""
     new = terms.dotted(match.person.name, match.person.club)

@@ -131,6 +131,11 @@ def days(details: Details) -> str:
     return " – ".join(map(day, filter(None, (details.date, details.last_date))))
 
 
+def first_day(details: Details) -> str:
+    """As it is typed: a day, a year alone, or nothing."""
+    return days(details) if details.only_year else day(details.date) if details.date else ""
+
+
 def when_and_where(details: Details) -> str:
     return dotted(details.place, days(details))
 

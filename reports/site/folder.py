@@ -6,6 +6,7 @@ from pathlib import Path
 
 from referee.desk import publishing
 from referee.desk.desk import Desk
+from referee.progress import scaled
 from reports.site import addresses, club_pages, files, player_pages, season_pages
 from reports.site.club import Club, read_club
 from reports.site.event_page import event_page
@@ -46,12 +47,7 @@ def _assets(club: Club) -> dict[str, bytes]:
 
 
 def _write(desk: Desk, folder: Path) -> Generator[float, None, None]:
-    reading = read_club(desk)
-    try:
-        while True:
-            yield _READING * next(reading)
-    except StopIteration as end:
-        club: Club = end.value
+    club = yield from scaled(read_club(desk), lambda share: _READING * share)
     pages, assets = _pages(club), _assets(club)
     files.check_free(folder, pages)
     for address, data in assets.items():

@@ -36,12 +36,13 @@ def test_each_kind_of_event_is_stored_from_its_workbook_with_equal_standings(our
 
 
 def test_the_limit_of_players_holds_for_a_second_list_and_for_an_import(ours, monkeypatch):
-    monkeypatch.setattr(registration, "MOST_PLAYERS", 2)
+    large = table("2002-01-01", f"1;{ANA}", f"2;{IVA}", f"3;{BORIS}")
+    monkeypatch.setattr("referee.exchange.files.MOST_PLAYERS", 2)
     own, before = create(ours, ANA, BORIS), dump(ours)
     assert registration.register(ours, own, [person(ANA)]).added == []
     with refused(Code.TOO_MANY_PLAYERS):
         registration.register(ours, own, [person(IVA)])
     small = table("2001-01-01", f"1;{ANA}", f"2;{IVA}")
     with refused(Code.TOO_MANY_PLAYERS):
-        store(ours, small, table("2002-01-01", f"1;{ANA}", f"2;{IVA}", f"3;{BORIS}"))
+        store(ours, small, large)
     assert dump(ours) == before

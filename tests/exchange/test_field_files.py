@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 
 from forms.cli.main import main
 from referee.desk import free_games, records
-from referee.exchange import foreign
 from referee.exchange.gcg import read_gcg, write_gcg
 from referee.exchange.records import read_record_file
 from referee.exchange.remarks import Note, collected
@@ -173,8 +172,7 @@ def test_another_program_s_file_loses_no_letter(tmp_path, name, encoding):
     ("read", "line"), [(read_tsh, "A, B 0;\n"), (read_tou, "*A\nA B 2001 1\n")]
 )
 def test_the_limit_on_players(tmp_path, monkeypatch, read, line):
-    monkeypatch.setattr(foreign, "MOST_PLAYERS", 10)
-    monkeypatch.setattr(foreign, "lines_of", lambda text, _most: text.split("\n"))
+    monkeypatch.setattr("referee.exchange.files.MOST_PLAYERS", 10)
     assert read(written(tmp_path, line * 10))
     with refused(Code.TOO_MANY_PLAYERS):
         read(written(tmp_path, line * 11))

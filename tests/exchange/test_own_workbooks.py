@@ -22,7 +22,8 @@ from referee.desk import (
 )
 from referee.desk.desk import Desk
 from referee.exchange import workbook
-from referee.exchange.past.table import OWN_SHEET, Holds
+from referee.exchange.grid import OWN_SHEET
+from referee.exchange.past.table import Holds
 from referee.exchange.remarks import Note
 from referee.game.result import Outcome, Result
 from referee.progress import finished

@@ -134,7 +134,7 @@ def test_no_file_brings_more_players_than_the_limit(run, tmp_path, name, line):
 
 
 def test_a_second_roster_cannot_pass_the_limit(run, monkeypatch):
-    monkeypatch.setattr("referee.desk.registration.MOST_PLAYERS", 6)
+    monkeypatch.setattr("referee.exchange.files.MOST_PLAYERS", 6)
     run("new", "Kup", "--rounds", 1)
     run("register", FIELD / "four-players.txt")
     assert "6" in run("register", run.file("Eva Bor\nIvo Dren\nĐuro Grab"), fails=True)

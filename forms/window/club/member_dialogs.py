@@ -20,6 +20,7 @@ from referee.tournament.members import OLDEST, AgeGroups, Member
 from referee.tournament.ratings import START
 from referee.tournament.tournament import FIRST_YEAR, Person, Private, Sex
 from reports.language import _, terms
+from reports.language.registering import match_text
 
 
 def _filled(text: object, hint: str = "") -> Input:
@@ -146,14 +147,7 @@ class MemberListDialog(ListDialog):
         super().__init__(parent, context, listed, confirm)
 
     def remarks_on(self, listed: Sequence[Person]) -> list[str]:
-        return [
-            _("To be asked")
-            if match.doubt
-            else terms.dotted(match.chosen.person.name, match.chosen.person.club)
-            if match.chosen
-            else _("Someone new")
-            for match in self._known.match(listed)
-        ]
+        return list(map(match_text, self._known.match(listed)))
 
     def submit(self) -> None:
         if self._as_start and not any(person.rating for person in self.people):

@@ -9,16 +9,12 @@ from forms.window.base.context import Context, InContext
 from forms.window.base.dialog import Question
 from forms.window.game.replay_view import ReplayDialog
 from forms.window.widgets.grid import Grid
-from lexicon.alphabet import search_key
+from lexicon.alphabet import name_key
 from referee.desk import club_stats, records
 from referee.desk.club_stats import PastGame
 from referee.desk.desk import Desk
 from reports.content import club_reports
 from reports.language import _, terms
-
-
-def _plain(text: str) -> str:
-    return search_key(text).replace("DJ", "D")
 
 
 class People:
@@ -29,12 +25,12 @@ class People:
 
     def refresh(self) -> None:
         stored = club_stats.names(self._desk).items()
-        self._keys = {id_: _plain(f"{given} {surname}") for id_, (given, surname, _c) in stored}
+        self._keys = {id_: name_key(f"{given} {surname}") for id_, (given, surname, _c) in stored}
         self.names = club_reports.shown_names(self._desk)
 
     def matching(self, text: str) -> list[int]:
         """Whatever the script and the diacritics. A whole name, or #id, finds only its bearer."""
-        wanted = _plain(text)
+        wanted = name_key(text)
         exact = [id_ for id_, key in self._keys.items() if wanted in (key, f"#{id_}")]
         return exact or [
             id_ for id_, key in self._keys.items() if all(w in key for w in wanted.split())

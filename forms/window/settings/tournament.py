@@ -29,7 +29,7 @@ from referee.fields import read_days
 from referee.game.rules import RuleSet, Words
 from referee.tournament.settings import Settings
 from referee.tournament.tournament import Details, Person, Tournament
-from reports.language import LANGUAGES, _, current_script, day, ngettext
+from reports.language import LANGUAGES, _, current_script, day, ngettext, terms
 
 
 class TournamentDialog(Dialog):
@@ -96,8 +96,7 @@ class TournamentDialog(Dialog):
         self.build(self.tabs, confirm=_("Apply") if editing else _("Create"))
 
         details = editing.details if editing else Details("")
-        shown = details.date or (None if self._editing else self.desk.time.today())
-        self.date.setText(str(details.only_year or (day(shown) if shown else "")))
+        self.date.setText(terms.first_day(details) if editing else day(self.desk.time.today()))
         self.name.setText(details.name)
         several = bool(editing and (editing.name or not self.view.whole_event.plain))
         self.event_tab.show_details(details, editing.name if editing and several else None)

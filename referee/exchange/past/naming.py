@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from referee.exchange.files import MOST_PLAYERS
+from referee.exchange.files import check_player_count
 from referee.exchange.past import dates
 from referee.exchange.past.lines import (
     GameLine,
@@ -100,8 +100,7 @@ def numbered(
             spellings[own := key(written, club)][written] += 1
             line, known_club = firsts.get(own, (game.line, ""))
             firsts[own] = line, known_club or club
-    if len(players.keys() | spellings.keys()) > MOST_PLAYERS:
-        raise Refusal(Code.TOO_MANY_PLAYERS, most=MOST_PLAYERS)
+    check_player_count(len(players.keys() | spellings.keys()))
     surname_first = have_surname_first(map(_commonest, spellings.values()))
     for own, used in spellings.items():
         (line, club), written = firsts[own], _commonest(used)

@@ -15,9 +15,8 @@ from itertools import groupby
 from pydantic import TypeAdapter
 
 from referee.exchange.files import LARGEST_FILE, MOST_PLAYERS
-from referee.exchange.grid import Book, Row
+from referee.exchange.grid import OWN_SHEET, Book, Row
 from referee.exchange.past import values
-from referee.exchange.past.table import OWN_SHEET
 from referee.exchange.remarks import Note, remark
 from referee.exchange.roster import checked
 from referee.fields import Field, in_range, tidy
@@ -89,21 +88,17 @@ def packed(event: Event, sheets: int, tables: Iterable[Sequence[Sequence[object]
     """The hidden sheet's cells. Of the visible `sheets`, the `tables` show results."""
     groups = (
         _Group(
-            *(
-                g.id,
-                g.name,
-                g.stage,
-                g.settings,
-                tuple(map(_public, g.entrants)),
-                g.pairings,
-                g.byes,
-            ),
-            *(
-                tuple(g.schedule[r].date for r in sorted(g.schedule)),
-                g.sources,
-                g.settlements,
-                g.locked,
-            ),
+            id=g.id,
+            name=g.name,
+            stage=g.stage,
+            settings=g.settings,
+            entrants=tuple(map(_public, g.entrants)),
+            pairings=g.pairings,
+            byes=g.byes,
+            days=tuple(g.schedule[r].date for r in sorted(g.schedule)),
+            sources=g.sources,
+            settlements=g.settlements,
+            locked=g.locked,
         )
         for g in event.groups
     )
@@ -128,20 +123,20 @@ def _group(copy: _Copy, own: _Group) -> Tournament:
         for e in own.entrants
     )
     group = Tournament(
-        *(
-            copy.details,
-            own.settings,
-            read_rules(copy.rules),
-            tuple(entrants),
-            own.pairings,
-            own.byes,
-        ),
+        copy.details,
+        own.settings,
+        read_rules(copy.rules),
+        tuple(entrants),
+        own.pairings,
+        own.byes,
         paired=len(own.days),
         schedule={number: Round(_NEVER, date=day) for number, day in enumerate(own.days, 1)},
-        **{
-            key: getattr(own, key)
-            for key in ("id", "name", "stage", "sources", "settlements", "locked")
-        },
+        id=own.id,
+        name=own.name,
+        stage=own.stage,
+        sources=own.sources,
+        settlements=own.settlements,
+        locked=own.locked,
     )
     ids, byes = {e.person.id for e in group.entrants}, {(b.round, b.number) for b in group.byes}
     if not len(ids) == len(group.by_number) == len(own.entrants) or len(byes) < len(group.byes):

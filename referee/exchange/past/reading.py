@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from referee.exchange.files import MOST_PLAYERS
+from referee.exchange.files import check_player_count
 from referee.exchange.grid import Sheet, heading_key, read_book, text_rows
 from referee.exchange.past import building, dates, own_workbook
 from referee.exchange.past.building import Mismatch
@@ -212,8 +212,7 @@ def _listed(main: _Part, totals: _Part | None) -> list[PlayerLine]:
 def _past(source: Source, main: _Part, alone: bool) -> Past:
     table, wrong = main.table, list[Mismatch]()
     with collected() as remarks, _within(source, table):
-        if len(main.players) > MOST_PLAYERS:
-            raise Refusal(Code.TOO_MANY_PLAYERS, most=MOST_PLAYERS)
+        check_player_count(len(main.players))
         totals, games, players = _totals_table(main), list[Met](), main.players
         american = "SUBMITTEDON" in map(heading_key, table.heading.cells)
         if table.kind is Kind.GAMES:

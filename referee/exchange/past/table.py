@@ -9,8 +9,6 @@ from referee.exchange.grid import Row
 
 MOST_COLUMNS = 400
 _MOST_SAMPLED = 40_000
-# The hidden sheet of our own workbooks.
-OWN_SHEET = "kvizovka"
 
 
 class Kind(StrEnum):

@@ -2,8 +2,8 @@
 
 from collections.abc import Generator, Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 from itertools import accumulate
-from typing import TypeVar
 
 from lexicon.alphabet import Word, spell
 from lexicon.judge import BOTH, Judge
@@ -12,10 +12,9 @@ from referee.game.events import Challenge
 from referee.game.game import Game
 from referee.game.search.move_search import Option, best_moves
 from referee.game.search.vocabulary import Vocabulary
+from referee.progress import scaled
 
 __all__ = ["Analysis", "Option", "TurnAnalysis", "analyse"]
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -55,21 +54,15 @@ def analyse(
     for done, (turn, rack) in enumerate(racked):
         yield done / len(racked)
         search = best_moves(before[turn.index], rack, vocabulary, top)
-        best = yield from _as_part(search, done, len(racked))
+        best = yield from scaled(search, partial(_of_all, done, len(racked)))
         turns.append(TurnAnalysis(turn.index, 0 if turn.withdrawn else turn.points, best))
     bad = [(at, word) for at, word in _unchallenged(game, before) if _bad(word, judge, listed)]
     yield 1.0
     return Analysis(tuple(turns), tuple(bad))
 
 
-def _as_part(job: Generator[float, None, T], done: int, parts: int) -> Generator[float, None, T]:
-    while True:
-        try:
-            share = next(job)
-        except StopIteration as end:
-            result: T = end.value
-            return result
-        yield (done + share) / parts
+def _of_all(done: int, parts: int, share: float) -> float:
+    return (done + share) / parts
 
 
 def _unchallenged(game: Game, before: list[Game]) -> Iterator[tuple[int, Word]]:

@@ -6,7 +6,7 @@ from referee.desk import importing
 from referee.desk.drafts import Draft
 from referee.exchange.past.reading import Past
 from referee.exchange.remarks import Note
-from reports.language import _, day, import_text, terms
+from reports.language import _, import_text, terms
 from reports.language.refusals import explain
 from reports.language.remarks import remark_texts
 
@@ -27,8 +27,7 @@ class Candidate:
         if key in self.typed or not self.past:
             return self.typed.get(key, "")
         details = self.past.groups[0].details
-        date = str(details.only_year or (day(details.date) if details.date else ""))
-        return {"name": details.name, "place": details.place, "date": date}[key]
+        return {"name": details.name, "place": details.place, "date": terms.first_day(details)}[key]
 
     def described(self, *, checked: bool = True) -> Past:
         assert self.past

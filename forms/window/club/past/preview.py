@@ -3,23 +3,16 @@
 from dataclasses import replace
 
 from referee.exchange.past.reading import Past
-from referee.tournament.identity import Match, Register
+from referee.tournament.identity import Register
 from referee.tournament.settings import TieBreak
 from referee.tournament.standings import Standings
 from referee.tournament.tournament import Tournament
 from reports.content.report import Column, Style, Table, Value
 from reports.content.tournament_reports import place_of
 from reports.language import _, terms
+from reports.language.registering import match_text
 
 NOTHING = Table((), ())
-
-
-def _who(match: Match) -> str:
-    if match.doubt:
-        return _("To be asked")
-    if not match.chosen:
-        return _("Someone new")
-    return terms.dotted(match.chosen.person.name, match.chosen.person.club)
 
 
 def _figures(group: Tournament, number: int, points: float, spread: float) -> list[Value]:
@@ -55,7 +48,7 @@ def players_table(past: Past, known: Register) -> Table:
             person, spread = matches[own.number].person, own.figures.get(TieBreak.SPREAD, 0)
             figures = _figures(group, own.number, own.points, spread)
             cells = [place_of(own), person.given, person.surname, person.club, *figures]
-            lines.append((group, [*cells, _who(matches[own.number])]))
+            lines.append((group, [*cells, match_text(matches[own.number])]))
     return _table(past, columns, lines)
 
 
