@@ -2,17 +2,21 @@
 
 import datetime
 
+from openpyxl import Workbook
+
 from forms.window.challenge import rulings_page
 from forms.window.players.roster import Listed, RosterDialog
+from forms.window.round.hand_draw import HandDraw
 from forms.window.shell import long_steps
-from lexicon.alphabet import split
-from referee.desk import dictionaries, precedents
+from lexicon.alphabet import Script, split
+from referee.desk import dictionaries, free_games, precedents
 from referee.exchange.grid import text_rows
 from referee.exchange.remarks import Note, Remark
 from referee.exchange.roster import Column
 from referee.exchange.rulings_file import Precedent, write_rulings
+from referee.game import classic
 from referee.progress import finished
-from tests.support import new_tournament
+from tests.support import DATA, new_tournament
 
 NOON = datetime.datetime(2026, 3, 14, 12, tzinfo=datetime.UTC)
 
@@ -69,3 +73,37 @@ def test_rulings_are_merged_and_taken_back_by_a_worker(sit_down, desk, tmp_path,
     assert dictionaries.club_words(desk) == {"BLOG": False}
     assert precedents.on_word(desk, 1, split("blog")) == []
     assert "Undone: Rulings merged" in referee.reads()
+
+
+def test_a_guess_about_a_record_is_shown_over_its_replay(sit_down, desk, choose_file):
+    new_tournament(desk)
+    referee = sit_down()
+    choose_file(DATA / "field" / "same-nickname.gcg")
+    referee.press("Ctrl+0")
+    referee.pick(referee.page.more, "Replay")
+    assert "their turns are taken to alternate" in referee.reads()
+
+
+def test_a_guess_about_a_record_is_shown_before_it_is_loaded(sit_down, desk, choose_file):
+    free_games.create(desk, ["Ana Ilić", "Oto Lipa"], classic.ENGLISH, Script.LATIN)
+    referee = sit_down()
+    choose_file(DATA / "field" / "same-nickname.gcg")
+    referee.page._load()
+    referee.settle()
+    assert "their turns are taken to alternate" in referee.reads()
+
+
+def test_a_hidden_row_of_a_draw_is_told_of(sit_down, desk, choose_file, tmp_path):
+    new_tournament(desk, 4)
+    book = Workbook()
+    for line in ((1, 3), (1, 2), (3, 4)):
+        book.active.append(line)
+    book.active.row_dimensions[1].hidden = True
+    book.save(choose_file(tmp_path / "draw.xlsx"))
+    referee = sit_down()
+    referee.press("Ctrl+2")
+    referee.click(referee.page.first)
+    (draw,) = referee.dialog.findChildren(HandDraw)
+    draw._load()
+    referee.settle()
+    assert "Hidden rows of the sheet" in referee.reads()

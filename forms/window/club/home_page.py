@@ -31,8 +31,10 @@ from lexicon.alphabet import answers
 from referee.desk import demo, preferences, tournaments
 from referee.desk.preferences import Preference
 from referee.exchange.records import read_record_file
+from referee.exchange.remarks import collected
 from reports.content.report import Column, Style, Table, Value
 from reports.language import LANGUAGES, _, current_language, current_script, terms
+from reports.language.remarks import remark_texts
 
 
 def _figures(listed: tournaments.Listing) -> list[Value]:
@@ -183,8 +185,11 @@ class HomePage(Page):
     def _replay(self) -> None:
         if path := file_to_open(self, _("Game records"), "*.kvz *.gcg"):
             with self.messages.attempt():
-                record = read_record_file(path)
+                with collected() as remarks:
+                    record = read_record_file(path)
                 ReplayDialog(self, self.context, path.name, record, from_file=True).open()
+                if remarks:
+                    self.messages.warned.emit("\n".join(remark_texts(remarks)))
 
     def _open(self) -> None:
         if self.grid.key is not None:

@@ -24,6 +24,7 @@ from lexicon.alphabet import Word
 from referee.desk import games, history, records, timing
 from referee.desk.change import Change
 from referee.exchange.records import read_record_file, record_bytes
+from referee.exchange.remarks import collected
 from referee.game.board import letters
 from referee.game.events import Play
 from referee.game.rules import Words
@@ -31,6 +32,7 @@ from referee.refusal import Refusal
 from referee.tournament.table_game import TableGame
 from reports.language import _, terms
 from reports.language.log_text import describe
+from reports.language.remarks import remark_texts
 
 
 class GamePage(Page):
@@ -225,7 +227,8 @@ class GamePage(Page):
         if not (path := file_to_open(self, _("Game records"), "*.kvz *.gcg")):
             return
         with context.messages.attempt():
-            record = read_record_file(path)
+            with collected() as remarks:
+                record = read_record_file(path)
             records.check_fits(self.table, record)
             first, second = record.name_of(1), record.name_of(2)
             text = _("The record has {first} starting against {second}. Here, {starter} starts.")
@@ -239,6 +242,7 @@ class GamePage(Page):
                 lines.append(_("Its rules or letter values differ, and replace this game's."))
             if self.table.clock and self.table.on_the_clock:
                 lines.append(_("The clocks here stop, and only the record's readings are kept."))
+            lines += remark_texts(remarks)
             read = partial(records.load, self.desk, game_id, record)
             load = partial(with_consent, self, context, read, [self.table])
             Question(self, context, path.name, " ".join(lines), (_("Read them"), load))

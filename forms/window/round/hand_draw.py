@@ -10,9 +10,11 @@ from forms.window.base.files import TABLES, file_to_open
 from forms.window.widgets import Input, Label, button, row
 from forms.window.widgets.shield import shielded
 from referee.exchange.drawn import read_draw, read_line
+from referee.exchange.remarks import collected
 from referee.tournament.adjusting import Drawn, check_drawn
 from referee.tournament.proposal import Proposal
 from reports.language import _
+from reports.language.remarks import remark_texts
 
 
 class HandDraw(QFrame, InContext):
@@ -56,7 +58,11 @@ class HandDraw(QFrame, InContext):
     def _load(self) -> None:
         if path := file_to_open(self, _("A draw by hand"), TABLES):
             with self.messages.attempt(self.refused.emit):
-                self._offer(read_draw(path, self._proposal))
+                with collected() as remarks:
+                    lines = read_draw(path, self._proposal)
+                self._offer(lines)
+                if remarks:
+                    self.messages.warned.emit("\n".join(remark_texts(remarks)))
 
     def _offer(self, lines: list[Drawn]) -> None:
         self.line.clear()
