@@ -4,7 +4,7 @@ import random
 
 from lexicon.alphabet import Script, split
 from referee.actions import ActionKind, Scope
-from referee.desk import organising, records, rounds
+from referee.desk import challenges, organising, records, rounds
 from referee.desk.desk import Desk
 from referee.game.board import Role, Tile
 from referee.game.events import SEATS, Challenge, Event, Exchange, Leftover, Pass, Play, opponent
@@ -16,6 +16,9 @@ from referee.tournament.settings import FirstRound, Settings
 from referee.tournament.tournament import Details, Person
 
 _ROUNDS = 6
+# By table, in the round in play. Where there are none, the game is over.
+_TURNS_PLAYED = (11, 8, 6, 0, 13, 0)
+_CHALLENGED = 3
 _FIELD = (
     Person("Milena", "Vuković", "Beograd", 1840),
     Person("Tomislav", "Barišić", "Zagreb", 1795),
@@ -62,6 +65,31 @@ def add(desk: Desk, name: str, script: Script = Script.LATIN) -> int:
             for pairing in tournament.tables(round_):
                 records.load(desk, pairing.game_id, Record(play(tournament.rules, lots)))
     return tournament_id
+
+
+def add_in_play(desk: Desk, name: str, script: Script = Script.LATIN) -> int:
+    """With its next round under way: two games over, the rest half played, a word challenged."""
+    lots = random.Random(2)
+    with desk.act(ActionKind.CREATE, Scope(), name=name) as action:
+        action.scope = Scope(tournament_id := add(desk, name, script))
+        round_ = rounds.pair(desk, tournament_id)
+        tournament = desk.tournament(tournament_id)
+        for pairing, turns in zip(tournament.tables(round_), _TURNS_PLAYED, strict=True):
+            game = Game.replay(tournament.rules) if turns else play(tournament.rules, lots)
+            while len(game.turns) < turns:
+                game = game.after(_move(game, _GOOD, lots))
+            if challenged := pairing.table == _CHALLENGED:
+                game = game.after(_move(game, _BAD, lots))
+            records.load(desk, pairing.game_id, Record(game))
+            if challenged and game.open_words:
+                challenges.park(desk, pairing.game_id, game.to_move, game.open_words[0])
+    return tournament_id
+
+
+def start_clocks(desk: Desk, tournament_id: int) -> None:
+    """Apart from the rest, since only the program that keeps the time can run them."""
+    tournament = desk.tournament(tournament_id)
+    rounds.start(desk, tournament_id, tournament.paired, clocks=True)
 
 
 def play(rules: RuleSet, lots: random.Random) -> Game:

@@ -1,7 +1,10 @@
 """What the keys for the clocks do, by the state that the referee sees them in."""
 
+from contextlib import suppress
+
 from forms.window.base.context import Context
 from referee.desk import timing
+from referee.refusal import Refusal
 from referee.tournament.table_game import TableGame
 from reports.language import _
 
@@ -44,3 +47,13 @@ def pause_or_resume_hall(context: Context) -> None:
             context.desk, context.view.tournament_id
         )
     context.view.ticked.emit()
+
+
+def rest_demos(context: Context, but: int = 0) -> None:
+    """Pause the clocks of each demo but that event, so that no flag falls on a real day."""
+    desk = context.desk
+    for game_id, state in desk.clocks.in_play.items():
+        with suppress(Refusal):
+            group = desk.tournament(desk.table(game_id).tournament_id)
+            if group.demo and group.event_id != but and (state.with_hall or not state.paused):
+                timing.pause(desk, game_id)

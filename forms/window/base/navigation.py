@@ -21,6 +21,8 @@ class Navigation(QObject):
     challenge = Signal()
     # The challenge desk, on the call from that game's phone.
     rule = Signal(int)
+    # The referee's yes to that call from a phone.
+    answer = Signal(object)
     next_call = Signal()
     accept_results = Signal()
     pause_hall = Signal()

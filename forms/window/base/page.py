@@ -23,8 +23,8 @@ class Page(QWidget, InContext):
         return row((titles, 1), *buttons)
 
     def build(self, *items: Item) -> None:
-        layout = column(*items, spacing=14)
-        layout.setContentsMargins(24, 16, 24, 10)
+        layout = column(*items, spacing=8)
+        layout.setContentsMargins(18, 10, 18, 6)
         self.setLayout(layout)
 
     @property

@@ -1,6 +1,7 @@
 """The first screen, and the archive's tournaments."""
 
 from collections import Counter
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtGui import QIcon
@@ -32,6 +33,7 @@ from referee.desk import demo, preferences, tournaments
 from referee.desk.preferences import Preference
 from referee.exchange.records import read_record_file
 from referee.exchange.remarks import collected
+from referee.refusal import Refusal
 from reports.content.report import Column, Style, Table, Value
 from reports.language import LANGUAGES, _, current_language, current_script, terms
 from reports.language.remarks import remark_texts
@@ -66,7 +68,7 @@ class HomePage(Page):
         welcome = column(
             None,
             logo,
-            Label("Kvizovka Referee", "hero", align=CENTRE),
+            Label(_("Kvizovka Referee"), "hero", align=CENTRE),
             Label(text, "muted", wrap=True, align=CENTRE),
             row(None, self.first_new, self.first_demo, self.first_free, None, margin=8),
             row(
@@ -167,9 +169,14 @@ class HomePage(Page):
 
     def _demo(self) -> None:
         name = _("Demo tournament")
-        Background.at_desk(
-            self, self.context, name, self.view.switch_to, demo.add, name, current_script()
-        )
+        add = demo.add_in_play
+        Background.at_desk(self, self.context, name, self._show_demo, add, name, current_script())
+
+    def _show_demo(self, tournament_id: int) -> None:
+        # In a pause of the hall no clock starts, and the demo opens without them.
+        with suppress(Refusal):
+            demo.start_clocks(self.desk, tournament_id)
+        self.view.switch_to(tournament_id)
 
     def _import(self) -> None:
         # Not at the top: the window starts sooner without the readers.

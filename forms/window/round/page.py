@@ -1,4 +1,4 @@
-"""A round: pairing it, and entering its results table after table.
+"""The round in play on one screen: its tables, their clocks, calls and results, and what is next.
 
 The program usually starts here, so what only an action needs is imported by that action.
 """
@@ -7,102 +7,135 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget
 
+from forms.window.base import clock_hands
 from forms.window.base.context import Context
-from forms.window.base.dialog import Question
 from forms.window.base.files import export_button
 from forms.window.base.page import Page
+from forms.window.round import round_actions
+from forms.window.round.empty_round import EmptyRound
 from forms.window.round.latecomers import Latecomers
 from forms.window.round.round_date import RoundDateDialog
-from forms.window.round.table_row import TableRow
+from forms.window.round.round_rows import rows_of
+from forms.window.round.table_line import Key
+from forms.window.round.table_list import TableList
+from forms.window.round.table_menu import TableMenu
 from forms.window.widgets import (
     Choice,
-    EmptyState,
     Label,
     MenuButton,
     Notice,
     button,
-    column,
     panel,
     restyle,
     row,
-    scrolled,
     shortcut,
 )
+from forms.window.widgets.alert import Banner
 from forms.window.widgets.enter_guard import EnterGuard
 from forms.window.widgets.shield import shielded
-from referee.desk import rounds, tournaments
+from referee.desk import rounds
 from referee.desk.change import Change
-from referee.refusal import Code, Refusal
 from reports.content.tournament_reports import pairings
 from reports.language import _, event_text, terms
-from reports.language.refusals import explain
+
+_KEYS = {"Ctrl+O": Key.OPEN, "Ctrl+M": Key.MORE, "F4": Key.SWITCH, "F3": Key.STOP}
 
 
 class RoundPage(Page):
-    also_shows = ("move", "ruling", "clock", "parked", "call", "orders")
+    also_shows = ("move", "ruling", "clock", "parked", "call", "orders", "phone_clock")
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._opened: int | None = None
+        self._seen = (0, 0)
         self.navigation.game.connect(self._remember)
         self.navigation.arrived.connect(self._forget_table)
-        self.rows: list[TableRow] = []
-        self._seen = (0, 0)
         self.round: Choice[int] = Choice(name=_("Round"))
         self.round.activated.connect(self._round_chosen)
+        self.since = Label(role="large")
+        self.since.setToolTip(_("The round's time"))
+        self.start = button(_("Start round"), self._start, "primary")
         self.next = button("", self._next, "primary")
-        self.export = export_button(
-            self, context, lambda: pairings(self.view.tournament, self.round.value)
-        )
         self.print = button(
             _("Print"), lambda: self.navigation.report.emit("round", self.round.value, None)
         )
-        self.more = MenuButton(_("More"))
-        self.more.add(_("Results from a file…"), self._import_results)
-        self.more.add(_("Rescore with the club's letter values…"), self._rescore)
-        self.more.add(
-            _("The date of this round…"),
-            lambda: RoundDateDialog(self, context, self.round.value).open(),
-        )
-        self.more.add(_("Add a later stage…"), lambda: self.navigation.organise.emit("stage"))
-        self.finish = self.more.add(_("Finish the tournament now…"), self._finish)
-        self.unpair = self.more.add(_("Unpair this round…"), self._unpair)
+        self._build_menu()
+        self.banner = Banner(self._back_to_play)
         self.problem = Notice()
         self.pair_anyway = button(_("Pair on provisional results…"), self._pair_provisionally)
         self.pair_anyway.hide()
-        self._guard = EnterGuard(self, self.desk.time.ticks)
-        self.byes = Label(role="notice", wrap=True)
-
         self.late = Latecomers(context)
-        self._list = column(spacing=0)
-        self.hint = Label(role="small", wrap=True)
-        card = panel(column(row(self.hint, margin=12), self._list, spacing=0), "card")
-        self._scroll = scrolled(column(self.late, card, self.byes, None))
-        self.first = button("", self._first, "primary")
-        self._guard.watch(self.next, self.first)
-        self.empty = EmptyState("", "", self.first)
+        self.tables = TableList(context)
+        self.table_menu = TableMenu(self.tables, context)
+        self.tables.entry.entered.connect(self._move_on)
+        self.tables.entry.problem.connect(self._say)
+        self.empty = EmptyRound(context)
+        self.first = self.empty.first
+        self.empty.pair.connect(self._next)
+        self._guard = EnterGuard(self, self.desk.time.ticks)
+        self._guard.watch(self.next, self.start, self.first, *self.tables.entry.fields)
+        self.empty.moved_on.connect(self._guard.arm)
         self.stack = QStackedWidget()
         self.stack.addWidget(self.empty)
-        self.stack.addWidget(self._scroll)
+        self.stack.addWidget(self.tables)
+        self.hint = Label(role="small", wrap=True)
+        self.pause = button(_("Pause all") + "  F12", self.navigation.pause_hall.emit, "key")
+        self.hall = button(_("Hall display"), self.navigation.hall.emit, "key")
+        self._foot = panel(row((self.hint, 1), self.pause, self.hall, spacing=6))
         self.build(
-            self.header(self.round, self.more, self.export, self.print, self.next),
+            self.header(self.since, self.round, self.more, self.print, self.start, self.next),
+            self.banner,
             row((self.problem, 1), self.pair_anyway),
+            self.late,
             (self.stack, 1),
+            self._foot,
         )
         shortcut(self, "Ctrl+P", self.print.click)
-        shortcut(self, "Ctrl+O", self._open_focused)
+        for keys, key in _KEYS.items():
+            shortcut(self, keys, partial(self._press, key))
+        for table in range(1, 11):
+            shortcut(self, f"Alt+{table % 10}", partial(self._switch, table))
+
+    def _build_menu(self) -> None:
+        def ask(offer: round_actions.Offer) -> partial[object]:
+            return partial(offer, self, self.context)
+
+        more = self.more = MenuButton(_("More"))
+        self.export = export_button(
+            self, self.context, lambda: pairings(self.view.tournament, self.round.value)
+        )
+        self.export.setParent(self)
+        self.export.hide()
+        more.items.addMenu(self.export.items).setText(_("Save the pairings"))
+        self._start_late = more.add(_("Start round"), self._start)
+        self._changes = [
+            more.add(_("Results from a file…"), self._import_results),
+            more.add(
+                _("Rescore with the club's letter values…"), ask(round_actions.offer_rescoring)
+            ),
+            more.add(
+                _("The date of this round…"),
+                lambda: RoundDateDialog(self, self.context, self.round.value).open(),
+            ),
+        ]
+        more.add(_("Add a later stage…"), lambda: self.navigation.organise.emit("stage"))
+        self.finish = more.add(_("Finish the tournament now…"), ask(round_actions.offer_finish))
+        self.unpair = more.add(_("Unpair this round…"), ask(round_actions.offer_unpairing))
 
     @property
     def unkept(self) -> bool:
-        return any(each.unsaved for each in self.rows)
+        return bool(self.tables.lines.unsaved)
+
+    @property
+    def focused_game(self) -> int | None:
+        return self.tables.entry.game_id if self.tables.entry.active else None
 
     @shielded
     def showEvent(self, event: QShowEvent) -> None:
         """Coming from another page, scores must not be typed over an earlier round's."""
-        from_its_table = any(each.pairing.game_id == self._opened for each in self.rows)
-        if not (event.spontaneous() or from_its_table or self.unkept):
+        if not (event.spontaneous() or self._opened in self.tables.games or self.unkept):
             self.round.choose(self.view.tournament.current)
 
     def refresh(self) -> None:
@@ -113,132 +146,106 @@ class RoundPage(Page):
             self._seen = (tournament.id, paired)
             self.round.choose(tournament.current)
             self._say("")
-        for each in (self.round, self.more, self.export, self.print, self.next):
-            each.setVisible(paired > 0)
-        self.stack.setCurrentIndex(paired > 0)
         round_ = self.round.value if paired else 1
         title = _("Round {round}") if tournament.bracket else _("Round {round} of {rounds}")
         title = title.format(round=round_, rounds=tournament.rounds)
-        self.title.setText(event_text.round_name(tournament, round_) or title)
-        self._show_tables()
+        title = event_text.round_name(tournament, round_) or title
+        self.title.setText(_("Rounds") if tournament.places_only else title)
+        for each in (self.round, self.more, self.print, self._foot):
+            each.setVisible(paired > 0)
+        self.stack.setCurrentIndex(paired > 0)
+        self.tables.fill(rows_of(self.desk, tournament, round_) if paired else [])
+        self.late.refresh(round_)
+        self._show_banner(round_)
+        self._show_next(round_)
         if paired:
-            self._show_progress()
+            self._show_progress(round_)
         else:
-            self._show_empty()
+            self.subtitle.setText(_(terms.SYSTEMS[tournament.settings.system]))
+            self.empty.refresh()
+        self._show_time()
 
-    def _show_empty(self) -> None:
+    def _show_banner(self, round_: int) -> None:
+        group, text = self.view.tournament, ""
+        if group.paired and round_ != group.current and not group.locked:
+            text = _("You are looking at round {shown}. Round {round} is in play.")
+            text = text.format(shown=round_, round=group.current)
+        self.banner.say(text, _("Back to round {round}").format(round=group.current))
+
+    def _show_progress(self, round_: int) -> None:
         tournament = self.view.tournament
-        self.subtitle.setText(_(terms.SYSTEMS[tournament.settings.system]))
-        if tournament.places_only:
-            self.title.setText(_("Rounds"))
-            self.empty.title.setText(_("No games are known"))
-            self.empty.text.setText(_("Only the final table of this tournament was imported."))
-            self.first.setText(_("Standings"))
-            return
-        if tournament.awaits_qualifiers:
-            self.empty.title.setText(_("Waiting for its players"))
-            self.empty.text.setText(event_text.takes_text(self.view.whole_event, tournament))
-            self.first.setText(_("Take the qualifiers"))
-            return
-        ready = len(tournament.entrants) >= 2
-        self.empty.title.setText(_("Ready for round 1") if ready else _("The players come first"))
-        self.empty.text.setText(
-            _("Pair the round once everyone is registered.")
-            if ready
-            else _("A round needs at least two players.")
-        )
-        if ready and tournament.sources:
-            self.empty.text.setText(
-                _("Qualified: {names}").format(names=", ".join(tournament.names.values()))
-            )
-        pair = (
-            _("Make the fixture list") if tournament.system.all_at_once else _("Pair round {round}")
-        )
-        self.first.setText(pair.format(round=1) if ready else _("Register players"))
-
-    def follow(self, change: Change) -> None:
-        for each in self.rows:
-            if each.pairing.game_id in change.games:
-                each.show_pairing(each.pairing)
-
-    def _show_tables(self) -> None:
-        tables = self.view.tournament.tables(self.round.value) if self.round.count() else []
-        kept = {each.pairing.game_id: each for each in self.rows}
-        if list(kept) != [pairing.game_id for pairing in tables]:
-            self.rows = []
-            for pairing in tables:
-                each = kept.pop(pairing.game_id, None)
-                if each is None:
-                    each = TableRow(self.context, pairing)
-                    each.entered.connect(partial(self._move_on, each))
-                    self._guard.watch(*each.fields)
-                    each.stepped.connect(partial(self._step, each))
-                    each.problem.connect(self._say)
-                self.rows.append(each)
-                self._list.addWidget(each)
-            for gone in kept.values():
-                gone.retire()
-        for each, pairing in zip(self.rows, tables, strict=True):
-            each.show_pairing(pairing)
-
-    def _show_progress(self) -> None:
-        tournament, round_ = self.view.tournament, self.round.value
-        done = sum(each.pairing.confirmed is not None for each in self.rows)
-        progress = _("Results in: {done} of {all}").format(done=done, all=len(self.rows))
+        games = tournament.tables(round_)
+        done = sum(game.confirmed is not None for game in games)
+        progress = _("Results in: {done} of {all}").format(done=done, all=len(games))
         date = terms.round_date(tournament, round_)
         self.subtitle.setText(terms.dotted(event_text.teams_text(tournament), date, progress))
-        league = tournament.system.all_at_once
-        byes = [
-            f"{_(terms.BYES[bye.kind])}: {tournament.names[bye.number]}"
-            for bye in tournament.byes_in(round_)
-        ]
-        self.byes.setText("\n".join(byes))
-        self.byes.setVisible(bool(byes))
-        self.late.refresh(round_)
         typing = _(
             "The player on the left starts. Type a score, Enter, the other score, Enter. "
-            "Tab reaches the outcome, and Ctrl+O opens the table."
+            "Tab reaches the outcome."
         )
-        self.hint.setText(explain(Refusal(Code.LOCKED)) if tournament.locked else typing)
-        self.unpair.setEnabled(league or round_ == tournament.paired)
+        self.hint.setText("" if tournament.locked else typing)
+        league, free = tournament.system.all_at_once, not tournament.locked
+        self.unpair.setEnabled(free and (league or round_ == tournament.paired))
         self.unpair.setText(_("Take back the fixture list…") if league else _("Unpair this round…"))
-        self.finish.setEnabled(not tournament.locked)
-        text = _("Pair round {round}").format(round=tournament.paired + 1)
-        if not tournament.open_games and (coming := event_text.next_round_name(tournament)):
+        for action in (self.finish, *self._changes):
+            action.setEnabled(free)
+
+    def _show_next(self, round_: int) -> None:
+        """One button at most is stressed: start the round, or go on once its results are in."""
+        group = self.view.tournament
+        league, in_play = group.system.all_at_once, round_ == group.current and not group.locked
+        waiting = rounds.waiting_to_start(self.desk, group.id)
+        self._start_late.setEnabled(bool(waiting))
+        fresh = not any(game.result for game in group.tables(round_))
+        to_start = in_play and fresh and any(each.id == group.id for each in waiting)
+        self.start.setVisible(to_start)
+        self.next.setVisible(bool(group.paired) and in_play and (league or not to_start))
+        text = _("Pair round {round}").format(round=group.paired + 1)
+        if not group.open_games and (coming := event_text.next_round_name(group)):
             text = _("Next: {game}").format(game=coming)
-        if tournament.paired >= tournament.rounds:
+        if group.paired >= group.rounds:
             text = _("Finish")
-        if league and tournament.open_games:
-            elsewhere = round_ != tournament.current
-            text = _("Go to round {round}") if elsewhere else _("All the games")
-            text = text.format(round=tournament.current)
-        self.next.setText(_("Reopen…") if tournament.locked else text)
+        self.next.setText(_("All the games") if league and group.open_games else text)
         # Until the results are in, it only says which are missing.
-        restyle(self.next, role="" if tournament.open_games or tournament.locked else "primary")
+        restyle(self.next, role="" if group.open_games else "primary")
+
+    def _show_time(self) -> None:
+        group, clocks = self.view.tournament, self.desk.clocks
+        started = rounds.started(self.desk, group) if group.paired else None
+        self.since.setVisible(bool(started) and self.round.value == group.current)
+        if started:
+            self.since.setText(terms.time_since(started, self.desk.time.now()))
+        running = any(map(clocks.running, clocks.games))
+        self.pause.setVisible(running and not clocks.paused_with_hall)
+
+    def follow(self, change: Change) -> None:
+        self.tables.renew(change.games)
+
+    def tick(self) -> None:
+        self._show_time()
+        with_phones = self.context.phones.hall
+        self.tables.renew(self.tables.lines.seatings if with_phones else self.desk.clocks.games)
 
     def enter(self) -> None:
         """Back from a table, the cursor is on that table, or on the next without a result."""
         if not self.unkept:
             self._say("")
-        left = next((each for each in self.rows if each.pairing.game_id == self._opened), None)
-        self._opened = None
-        if left and not left.pairing.result:
-            self._focus(left)
+        left, self._opened = self._opened, None
+        if left in self.tables.games and not self.tables.lines.pairing(left).result:
+            self.tables.focus(left)
         else:
             self._move_on(left)
 
     def drop_typing(self) -> bool:
-        for each in self.rows:
-            if each.pairing.game_id == self.focused_game and each.unsaved:
-                each.drop_typing()
-                each.focus()
-                return True
-        return False
+        if typing := self.focused_game in self.tables.lines.unsaved:
+            self.tables.entry.drop_typing()
+            self.tables.entry.focus()
+        return typing
 
     def turn_to(self, game_id: int) -> None:
         self.round.choose(self.view.tournament.by_game[game_id].round)
         self._round_chosen()
-        self._focus(next(each for each in self.rows if each.pairing.game_id == game_id))
+        self.tables.focus(game_id)
 
     def _say(self, problem: str) -> None:
         self.problem.say(problem)
@@ -251,86 +258,57 @@ class RoundPage(Page):
         if page != "game":
             self._opened = None
 
-    def tick(self) -> None:
-        for each in self.rows:
-            if self.desk.clocks.has(each.pairing.game_id):
-                each.tick()
-
     def _round_chosen(self) -> None:
         self._say("")
         self.refresh()
 
-    def _focus(self, each: TableRow) -> None:
-        each.focus()
-        self._scroll.ensureWidgetVisible(each)
+    def _back_to_play(self) -> None:
+        self.round.choose(self.view.tournament.current)
+        self._round_chosen()
+        self._move_on(None)
 
-    def _move_on(self, after: TableRow | None) -> None:
-        index = self.rows.index(after) + 1 if after in self.rows else 0
-        waiting = [
-            each
-            for each in self.rows[index:] + self.rows[:index]
-            if not (each.pairing.result or each.pairing.postponed)
-        ]
+    def _move_on(self, after: int | None) -> None:
+        """To this round's next table without a result, and never into another group's."""
+        own = self.view.tournament.tables(self.round.value) if self.round.count() else []
+        at = next((at for at, game in enumerate(own, 1) if game.game_id == after), 0)
+        waiting = [game for game in own[at:] + own[:at] if not (game.result or game.postponed)]
         if waiting:
-            self._focus(waiting[0])
-        else:
-            (self.next if self.round.count() else self.first).setFocus()
+            self.tables.focus(waiting[0].game_id)
+            return
+        onward = (self.next, self.banner.action, self.first, self.round)
+        next(each for each in onward if each.isVisibleTo(self)).setFocus()
 
-    def _step(self, start: TableRow, by: int) -> None:
-        self._focus(self.rows[(self.rows.index(start) + by) % len(self.rows)])
-
-    @property
-    def focused_game(self) -> int | None:
-        focus: QWidget | None = self.focusWidget()
-        return next((r.pairing.game_id for r in self.rows if focus and r.isAncestorOf(focus)), None)
-
-    def _open_focused(self) -> None:
+    def _press(self, key: Key) -> None:
         if game_id := self.focused_game:
-            self.navigation.game.emit(game_id)
+            self.tables.press(game_id, key)
 
-    def _first(self) -> None:
-        if self.view.tournament.places_only:
-            self.navigation.standings.emit("")
-        elif self.view.tournament.awaits_qualifiers:
-            self.navigation.organise.emit("qualify")
-            self.first.setFocus()
-            self._guard.arm()
-        elif len(self.view.tournament.entrants) < 2:
-            self.navigation.page.emit("players")
-        else:
-            self._next()
+    def _switch(self, table: int) -> None:
+        if seated := self.desk.hall(self.view.event_id).get(table):
+            clock_hands.start_or_press(self.context, seated.pairing.game_id)
+
+    def _start(self) -> None:
+        question = round_actions.offer_start(self, self.context)
+        question.accepted.connect(self.enter, Qt.ConnectionType.QueuedConnection)
 
     def _next(self) -> None:
         from forms.window.round.proposal import offer_pairing
 
-        tournament = self.view.tournament
+        tournament, lines = self.view.tournament, self.tables.lines
         # A correction typed but not entered must not be paired past.
-        if unsaved := [each for each in self.rows if each.unsaved and each.pairing.result]:
-            self._focus(unsaved[0])
-            unsaved[0].commit()
-        elif tournament.locked:
-            reopen = (_("Reopen"), partial(tournaments.reopen, self.desk, tournament.id))
-            text = _("Its results and rulings can then be changed again.")
-            Question(self, self.context, _("Reopen the tournament?"), text, reopen)
+        if unsaved := [each for each in lines.unsaved if lines.pairing(each).result]:
+            self.tables.focus(unsaved[0])
+            self.tables.entry.commit()
         elif tournament.system.all_at_once and tournament.open_games:
-            self._turn_in_the_league()
+            self.navigation.standings.emit("fixtures")
         elif tournament.paired >= tournament.rounds:
             with self.messages.attempt(self._say):
                 tournament.check_settled()
-                self._finish()
+                round_actions.offer_finish(self, self.context)
         else:
             with self.messages.attempt(self._say):
                 self._say("")
                 offer_pairing(self, self.context)
             self.pair_anyway.setVisible(bool(tournament.open_games and self.problem.text()))
-
-    def _turn_in_the_league(self) -> None:
-        if self.round.value == self.view.tournament.current:
-            self.navigation.standings.emit("fixtures")
-        else:
-            self.round.choose(self.view.tournament.current)
-            self._round_chosen()
-            self._move_on(None)
 
     def _pair_provisionally(self) -> None:
         from forms.window.round.provisional import ProvisionalDialog
@@ -338,32 +316,6 @@ class RoundPage(Page):
         dialog = ProvisionalDialog(self, self.context)
         dialog.accepted.connect(self._next, Qt.ConnectionType.QueuedConnection)
         dialog.open()
-
-    def _rescore(self) -> None:
-        from forms.window.settings.rescore import RescoreDialog
-
-        if not RescoreDialog.offer(self, self.context):
-            self.messages.told.emit(_("No recorded game was scored with other values."))
-
-    def _unpair(self) -> None:
-        seen = self.view.tournament
-        title = _("Unpair round {round}?").format(round=seen.paired)
-        if seen.system.all_at_once:
-            title = _("Take back the fixture list?")
-        text = _("Its tables go, with their results, moves and rulings. Undo brings them back.")
-        unpair = partial(rounds.unpair, self.desk, seen.id, seen.paired)
-        Question(self, self.context, title, text, (_("Unpair"), unpair))
-
-    def _finish(self) -> None:
-        def finish() -> None:
-            tournaments.lock(self.desk, self.view.tournament.id)
-            whole = self.view.whole_event.finished and self.view.tournament.stage > 1
-            self.navigation.standings.emit("final-order" if whole else "")
-
-        text = _("It is then locked against changes, until you reopen it.")
-        group = self.view.whole_event.label(self.view.tournament)
-        title = _("Finish {name}?").format(name=group) if group else _("Finish the tournament?")
-        Question(self, self.context, title, text, (_("Finish"), finish))
 
     def _import_results(self) -> None:
         from forms.window.round.results_file import enter_from_file

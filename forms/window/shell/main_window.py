@@ -4,37 +4,37 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QIcon, QResizeEvent
-from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow, QPushButton, QStackedWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow, QStackedWidget
 
 from forms.window.base import clock_hands
 from forms.window.base.context import Context, InContext
 from forms.window.base.dialog import Question
 from forms.window.base.page import Page
 from forms.window.round.page import RoundPage
+from forms.window.shell import pages
 from forms.window.shell.alerts import Alerts
 from forms.window.shell.clock_watch import ClockWatch
+from forms.window.shell.pages import OF_ONE_GROUP, OF_THE_CLUB, PAGES
+from forms.window.shell.side_bar import SideBar
 from forms.window.shell.toast import Toast
 from forms.window.shell.undo_bar import UndoBar
+from forms.window.shell.word_tabs import WordTabs
 from forms.window.widgets import (
-    Label,
-    button,
     column,
     let_go,
     panel,
     row,
     shortcut,
-    shortened,
     theme,
-    tip,
 )
 from forms.window.widgets.shield import shielded
-from referee.desk import challenges, preferences, tournaments
+from referee.desk import preferences, tournaments
 from referee.desk.change import Change
 from referee.desk.desk import Desk
 from referee.desk.preferences import Preference
-from reports.language import N_, _, terms
+from reports.language import _
 
 if TYPE_CHECKING:
     from forms.window.event.group_bar import GroupBar
@@ -43,28 +43,6 @@ if TYPE_CHECKING:
     from forms.window.reports.standings_page import StandingsPage
     from forms.window.round.hall import HallDisplay
 
-# Pages, like dialogs, are imported and built when first shown, which keeps the start quick.
-PAGES = {
-    "players": (N_("Players"), "players.page.PlayersPage"),
-    "round": (N_("Rounds"), "round.page.RoundPage"),
-    "tables": (N_("Clocks"), "round.clocks_page.TablesPage"),
-    "standings": (N_("Standings"), "reports.standings_page.StandingsPage"),
-    "rulings": (N_("Rulings"), "challenge.rulings_page.RulingsPage"),
-    "reports": (N_("Reports"), "reports.page.ReportsPage"),
-    "look-up": (N_("Look up"), "challenge.look_up_page.LookUpPage"),
-    "dictionaries": (N_("Dictionaries"), "challenge.dictionaries_page.DictionariesPage"),
-    "log": (N_("Log"), "shell.log.LogPage"),
-    "phones": (N_("Phones"), "phones.page.PhonesPage"),
-    "home": (N_("All tournaments"), "club.home_page.HomePage"),
-    "club": (N_("The club's archive"), "club.page.ClubPage"),
-    "game": ("", "game.page.GamePage"),
-}
-_ONLY_IN_TOURNAMENTS = ("players", "tables", "standings", "phones")
-_ONLY_WITH_GAMES = ("tables", "rulings", "phones")
-_OF_ONE_GROUP = ("players", "round", "standings", "reports")
-_OF_THE_CLUB = ("home", "club")
-_KEYS = {"phones": "Ctrl+T", "home": "Ctrl+0", "club": "Ctrl+K"}
-
 
 class MainWindow(QMainWindow, InContext):
     def __init__(self, desk: Desk, tournament_id: int | None = None) -> None:
@@ -72,17 +50,17 @@ class MainWindow(QMainWindow, InContext):
         self.use(context := Context(desk, self))
         self._apply_theme()
         self.setWindowIcon(QIcon(str(theme.FOLDER / "icons" / "kvizovka.svg")))
-        self.resize(1320, 720)
+        self.resize(QSize(1320, 720).boundedTo(self.screen().availableSize()))
         self.hall: HallDisplay | None = None
         self.pages: dict[str, Page] = {}
         self.stack = QStackedWidget()
-        self.links: dict[str, QPushButton] = {}
         self._build_side()
         self.alerts = Alerts(context)
         self.steps = UndoBar(context, lambda: self.page.drop_typing())
         self.groups: GroupBar | None = None
         self._page_name, self._event_shown = "", 0
-        self._body = column(self.alerts, (self.stack, 1), self.steps, spacing=0)
+        self.words = WordTabs(context)
+        self._body = column(self.alerts, self.words, (self.stack, 1), self.steps, spacing=0)
         self.setCentralWidget(panel(row(self.side, (self._body, 1), spacing=0)))
 
         self.toast = Toast(self)
@@ -119,40 +97,18 @@ class MainWindow(QMainWindow, InContext):
             raise
 
     def _build_side(self) -> None:
-        self.event_name = Label(role="heading", wrap=True)
-        self.event_line = Label(role="small", wrap=True)
-        for index, (name, (text, _page)) in enumerate(PAGES.items(), 1):
-            if text:
-                link = self.links[name] = button(_(text), partial(self.show_page, name))
-                link.setCheckable(True)
-                keys = _KEYS.get(name, f"Ctrl+{index}")
-                link.setToolTip(tip(keys))
-                shortcut(self, keys, link.click)
-        self.challenge = button(_("Challenge") + "  F2", self._challenge)
-        self.challenge.setObjectName("challenge")
-        self.waiting = button("", lambda: self._challenge(next(iter(self._parked), None)))
-        self.waiting.setObjectName("waiting")
-        self.settings = button(_("Settings…"), self._settings)
-        self.preferences = button(_("Preferences…"), self._preferences)
-        self.help = button("?", self._help)
-        self.help.setFixedWidth(34)
-        self.help.setAccessibleName(_("Help"))
-        self.help.setToolTip(tip(_("Help") + "  F1"))
-        self.side = panel(
-            column(
-                column(self.event_name, self.event_line, spacing=2, margin=8),
-                *(link for name, link in self.links.items() if name not in _OF_THE_CLUB),
-                self.settings,
-                column(self.challenge, self.waiting, spacing=4, margin=6),
-                None,
-                *(self.links[name] for name in _OF_THE_CLUB),
-                row(self.preferences, self.help, spacing=0),
-                spacing=1,
-                margin=8,
-            )
-        )
-        self.side.setObjectName("side")
-        self.side.setFixedWidth(196)
+        self.side = SideBar(self.context)
+        self.side.challenged.connect(self._challenge)
+        self.side.settings.clicked.connect(self._settings)
+        self.side.preferences.clicked.connect(self._preferences)
+        self.side.help.clicked.connect(self._help)
+        for name, listed in PAGES.items():
+            if listed.keys:
+                shortcut(self, listed.keys, partial(self._go, name))
+
+    def _go(self, name: str) -> None:
+        if pages.offered(name, self.view.tournament if self.view.tournament_id else None):
+            self.show_page(name)
 
     @property
     def page(self) -> Page:
@@ -162,7 +118,7 @@ class MainWindow(QMainWindow, InContext):
 
     def _page(self, name: str) -> Page:
         if name not in self.pages:
-            module, _dot, kind = PAGES[name][1].rpartition(".")
+            module, _dot, kind = PAGES[name].source.rpartition(".")
             self.pages[name] = getattr(import_module(f"forms.window.{module}"), kind)(self.context)
             self.stack.addWidget(self.pages[name])
         return self.pages[name]
@@ -174,8 +130,9 @@ class MainWindow(QMainWindow, InContext):
             return
         self._leave_game()
         page = self._page(name)
-        for other, link in self.links.items():
-            link.setChecked(other == ("round" if name == "game" else name))
+        self.side.mark(name)
+        self.words.mark(name)
+        self.alerts.show_lock(name not in OF_THE_CLUB)
         self.stack.setCurrentWidget(page)
         self._page_name = name
         self._show_groups()
@@ -192,7 +149,7 @@ class MainWindow(QMainWindow, InContext):
             self.groups = GroupBar(self.context)
             self._body.insertWidget(1, self.groups)
         if self.groups:
-            self.groups.setVisible(several and self._page_name in _OF_ONE_GROUP)
+            self.groups.setVisible(several and self._page_name in OF_ONE_GROUP)
             if several:
                 self.groups.refresh()
 
@@ -246,6 +203,7 @@ class MainWindow(QMainWindow, InContext):
         self.alerts.refresh()
         self._show_side()
         same_event, self._event_shown = self._event_shown == self.view.event_id, self.view.event_id
+        clock_hands.rest_demos(self.context, but=self.view.event_id)
         if self.view.tournament_id is None:
             self.show_page("home")
         elif same_event and self._stays_on_the_page():
@@ -259,8 +217,8 @@ class MainWindow(QMainWindow, InContext):
 
     def _stays_on_the_page(self) -> bool:
         """Turning to another group. One with no players has nothing else to show."""
-        begun = self.view.tournament.entrants or self._page_name not in _OF_ONE_GROUP
-        return bool(begun) and self._page_name not in (*_OF_THE_CLUB, "game")
+        begun = self.view.tournament.entrants or self._page_name not in OF_ONE_GROUP
+        return bool(begun) and self._page_name not in (*OF_THE_CLUB, "game")
 
     def _changed(self, change: Change) -> None:
         if change.touches_tournaments() or change.touches("parked"):
@@ -291,39 +249,10 @@ class MainWindow(QMainWindow, InContext):
             # After the dialog that made the change has closed.
             QTimer.singleShot(0, self, partial(self._overturned, change.scope.tournament_id))
 
-    @property
-    def _parked(self) -> list[int]:
-        return list(challenges.parked(self.desk, self.view.event_id))
-
     def _show_side(self) -> None:
-        tournament = self.view.tournament if self.view.tournament_id else None
-        free = bool(tournament and tournament.free)
-        placed = bool(tournament and tournament.places_only)
-        hidden = _ONLY_IN_TOURNAMENTS if free else _ONLY_WITH_GAMES if placed else ()
-        self.settings.setEnabled(tournament is not None)
-        for name, link in self.links.items():
-            link.setVisible(name not in hidden)
-            link.setEnabled(
-                not link.isHidden() and (tournament is not None or name in _OF_THE_CLUB)
-            )
-        self.links["round"].setText(_("Game") if free else _("Rounds"))
-        self.settings.setVisible(not free)
-        self.challenge.setEnabled(bool(tournament and self.view.whole_event.by_game))
-        parked = [str(self.desk.table(game_id).number) for game_id in self._parked]
-        self.waiting.setText(_("Parked: table {tables}").format(tables=", ".join(parked)))
-        self.waiting.setVisible(bool(parked))
-        name = tournament.details.name if tournament else ""
-        self.setWindowTitle(f"{name} – Kvizovka Referee" if name else "Kvizovka Referee")
-        self.event_name.setText(shortened(name or "Kvizovka Referee", 36))
-        lines = []
-        if tournament:
-            lines = [
-                shortened(tournament.details.place, 26),
-                terms.dotted(
-                    terms.days(tournament.details), _("locked") if tournament.locked else ""
-                ),
-            ]
-        self.event_line.setText("\n".join(filter(None, lines)))
+        self.side.refresh()
+        name = self.view.tournament.details.name if self.view.tournament_id else ""
+        self.setWindowTitle(" – ".join(filter(None, (name, _("Kvizovka Referee")))))
 
     def _settings(self) -> None:
         from forms.window.settings.rescore import RescoreDialog
@@ -347,7 +276,7 @@ class MainWindow(QMainWindow, InContext):
             if dialog.isVisible() and not dialog.ruled:
                 return
             dialog.accept()
-        if self.challenge.isEnabled():
+        if self.side.challenge.isEnabled():
             over = QApplication.activeModalWidget() or self
             in_view = game_id or self.page.game_in_view
             draft = self.page.draft if in_view == self.page.game_in_view else ()
@@ -386,22 +315,29 @@ class MainWindow(QMainWindow, InContext):
         super().resizeEvent(event)
         self.toast.place()
 
-    def _lost_by_closing(self) -> str:
+    def _reason_to_stay(self) -> str:
         if any(page.unkept for page in self.pages.values()):
             return _("A move or a result is typed but not kept yet, and would be lost.")
         if self.context.loading:
             return _("A dictionary is still loading, and would have to be loaded again.")
+        running = filter(self.desk.clocks.running, self.desk.clocks.games)
+        if not all(self.desk.tournament(self.desk.table(g).tournament_id).demo for g in running):
+            return _(
+                "Clocks are running. Their time is kept, and at the next start the program asks "
+                "whether the break counts."
+            )
         return ""
 
     @shielded
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.view.timer.isActive():
             let_go(self)
-            if event.spontaneous() and (text := self._lost_by_closing()):
+            if event.spontaneous() and (text := self._reason_to_stay()):
                 event.ignore()
                 leave = (_("Close anyway"), self.close)
                 Question(self, self.context, _("Close the program?"), text, leave).make_cautious()
                 return
+            clock_hands.rest_demos(self.context)
         self.view.leave()
         self.watch.awake.keep(False)
         if self.hall:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 from forms.window.base.context import Context, InContext, Loading
 from forms.window.base.dialog import Question
 from forms.window.shell.long_steps import turn_over
+from forms.window.shell.pages import PAGES
 from forms.window.widgets import button, literal, row, shortcut, shortened, tip
 from referee.actions import ActionKind, Entry
 from referee.desk import history
@@ -40,17 +41,20 @@ class UndoBar(QFrame, InContext):
         self._opened = (0, 0)
         self.undo = button("", self._undo, "quiet")
         self.redo = button("", self._redo, "quiet")
+        self.log = button(_("Log"), lambda: context.navigation.page.emit("log"), "quiet")
+        self.log.setToolTip(tip(PAGES["log"].keys))
         # They have keys of their own, and must not inherit the focus from a field that goes.
-        for each in (self.undo, self.redo):
+        for each in (self.undo, self.redo, self.log):
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setLayout(row(self.undo, self.redo, None, spacing=4))
+        self.setLayout(row(self.undo, self.redo, None, self.log, spacing=4))
         shortcut(self, QKeySequence.StandardKey.Undo, self._undo_by_key)
         for keys in ("Ctrl+Y", "Ctrl+Shift+Z"):
             shortcut(self, keys, self.redo.click)
 
     def refresh(self) -> None:
         shown = self.view.tournament_id or 0
+        self.log.setEnabled(bool(shown))
         self._back = history.next_undo(self.desk, shown)
         self._forth = history.next_redo(self.desk, shown)
         if self._opened[0] != self.view.event_id:
@@ -60,8 +64,8 @@ class UndoBar(QFrame, InContext):
         if loading := self._loading_to_stop():
             back = _("Stop loading {title}").format(title=loading.title)
         for each, step, most, keys in (
-            (self.undo, back, 70, "Ctrl+Z"),
-            (self.redo, forth, 44, "Ctrl+Y"),
+            (self.undo, back, 46 if forth else 80, "Ctrl+Z"),
+            (self.redo, forth, 36, "Ctrl+Y"),
         ):
             named = step or _("Undo")
             each.setText(literal(f"{shortened(named, most)}   {keys}"))

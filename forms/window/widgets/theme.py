@@ -6,7 +6,7 @@ from pathlib import Path
 from string import Template
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QImage, QPalette, QPixmap
 from PySide6.QtWidgets import QApplication
 
 from reports.draw.fonts import font_file
@@ -74,6 +74,14 @@ def font(pixels: float, weight: QFont.Weight = QFont.Weight.Normal) -> QFont:
     made.setPixelSize(max(round(pixels), 1))
     made.setWeight(weight)
     return made
+
+
+@lru_cache(maxsize=64)
+def icon(name: str, colour: str) -> QIcon:
+    """A line drawing in that colour, sharp at any scale of the screen up to three."""
+    drawing = (FOLDER / "icons" / f"{name}.svg").read_text(encoding="utf-8")
+    sized = drawing.replace("<svg ", '<svg width="54" height="54" ')
+    return QIcon(QPixmap.fromImage(QImage.fromData(sized.replace("currentColor", colour).encode())))
 
 
 def apply(app: QApplication, choice: str = "") -> None:
