@@ -118,6 +118,7 @@ class ActionKind(StrEnum):
     MERGE_RULINGS = "merge_rulings", Policy.WHILE_LOCKED, Policy.BACKED_UP_FIRST, Policy.WHOLE_EVENT
     SET_PRIZES = "set_prizes", Policy.WHILE_LOCKED, Policy.SHAPES_NOTHING, Policy.WHOLE_EVENT
     SET_TEAMS = "set_teams", Policy.WHILE_LOCKED, Policy.SHAPES_NOTHING, Policy.WHOLE_EVENT
+    SET_TIMETABLE = "set_timetable", Policy.WHOLE_EVENT
     LOCK = "lock", Policy.NOTE, Policy.WHILE_LOCKED
     REOPEN = "reopen", Policy.NOTE
     SET_PHONES = "set_phones", Policy.NOTE, Policy.WHILE_LOCKED, Policy.WHOLE_EVENT

@@ -48,6 +48,7 @@ class Field(StrEnum):
     LICENCE = auto()
     RANK = auto()
     AGE = auto()
+    ANNOUNCEMENT = auto()
 
 
 def tidy(text: str) -> str:

@@ -18,7 +18,7 @@ from referee.refusal import Code, Refusal
 
 __all__ = ["FORMAT", "Archive", "Session"]
 
-FORMAT = 6
+FORMAT = 7
 APPLICATION_ID = int.from_bytes(b"KVIZ")
 
 

@@ -26,12 +26,15 @@ PARTS = {
     f"UNION SELECT player_id FROM seat WHERE game_id IN ({_GAMES}))",
     "event": "id = :id",
     **dict.fromkeys(("tournament", "free_game", "control", "in_force"), _OWN),
+    **dict.fromkeys(("timetable", "closing"), _OWN),
     **dict.fromkeys(("entry", "round", "source", "settlement"), _OF_GROUPS),
     **dict.fromkeys(("apart", "bye"), f"entry_id IN ({_ENTRIES})"),
     "game": _OWN,
     **dict.fromkeys(
         ("seat", "result", "move", "play", "ruling", "parked"), f"game_id IN ({_GAMES})"
     ),
+    "confirmation": f"game_id IN ({_GAMES})",
+    "incident": _OF_GROUPS,
     "action": _OWN,
 }
 # Rows that never change are shared, and known by this column.

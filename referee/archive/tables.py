@@ -285,6 +285,44 @@ class OrdersRow(Row, table=True):
     mover: int
 
 
+class IncidentRow(Row, table=True):
+    """`amount` is in minutes, or in halves of a point. `decision` is a protest's."""
+
+    __tablename__ = "incident"
+    tournament_id: int = Field(foreign_key="tournament.id", index=True)
+    kind: str
+    time: datetime.datetime
+    reason: str
+    round: int
+    game_id: int | None = Field(default=None, foreign_key="game.id", index=True)
+    entry_id: int | None = Field(default=None, foreign_key="entry.id", index=True)
+    amount: int = 0
+    decision: str = ""
+
+
+class ConfirmationRow(Row, table=True):
+    """A doubtful figure that is right. `figure` spells it out, so it is void once that changes."""
+
+    __tablename__ = "confirmation"
+    game_id: int = Field(foreign_key="game.id", index=True)
+    figure: str
+
+
+class TimetableRow(Row, table=True):
+    __tablename__ = "timetable"
+    event_id: int = Field(foreign_key="event.id", unique=True)
+    starts: datetime.datetime | None = None
+    announcement: str = ""
+
+
+class ClosingRow(Row, table=True):
+    """The referee's own remarks, for the report."""
+
+    __tablename__ = "closing"
+    event_id: int = Field(foreign_key="event.id", unique=True)
+    remarks: str
+
+
 class ActionRow(Row, table=True):
     """The log. It outlives what it speaks of, so its ids are not foreign keys."""
 

@@ -9,11 +9,13 @@ from sqlmodel import Session, bindparam, col, select, union_all
 from referee.archive import event_rows, player_rows, round_rows, rows, setting_rows
 from referee.archive.tables import (
     ActionRow,
+    ClosingRow,
     EventRow,
     FreeGameRow,
     GameRow,
     SettlementRow,
     SourceRow,
+    TimetableRow,
     TournamentRow,
 )
 from referee.refusal import Code, Refusal
@@ -127,7 +129,8 @@ def empty_event(session: Session, event: Event) -> None:
     round_rows.remove_games(session, col(GameRow.event_id) == event.id)
     for group in reversed([group for group in event.groups if not group.free]):
         remove_group(session, group)
-    rows.remove(session, FreeGameRow, event_id=event.id)
+    for kind in (FreeGameRow, TimetableRow, ClosingRow):
+        rows.remove(session, kind, event_id=event.id)
 
 
 def remove_event(session: Session, event: Event) -> None:

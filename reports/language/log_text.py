@@ -79,6 +79,7 @@ TEXTS = {
     ActionKind.SEED_BY_RATINGS: N_("Seeded by the club's ratings"),
     ActionKind.UPDATE: N_("Updated from {name}"),
     ActionKind.SET_PRIZES: N_("Prizes changed"),
+    ActionKind.SET_TIMETABLE: N_("Timetable: {timetable}"),
     ActionKind.LOCK: N_("Tournament finished and locked"),
     ActionKind.REOPEN: N_("Tournament reopened"),
     ActionKind.REBUILD: N_("{place}: board rebuilt from the score sheet"),
@@ -175,6 +176,10 @@ def _describe(
     if "date" in stored:
         date = stored["date"] and datetime.date.fromisoformat(stored["date"])
         details["date"] = _("set for {date}").format(date=day(date)) if date else _("Postponed")
+    if "starts" in stored:
+        starts = stored["starts"] and datetime.datetime.fromisoformat(stored["starts"])
+        hour = f"{starts.astimezone():%H:%M}" if starts else ""
+        details["timetable"] = terms.dotted(hour, stored["announcement"]) or "–"
     if "by" in stored:
         details["settled"] = _(terms.SETTLED[Settled(stored["by"])]).format(names=details["names"])
     if "status" in stored:

@@ -415,6 +415,7 @@ FIELDS = {
     Field.LICENCE: N_("Licence number"),
     Field.RANK: N_("Place"),
     Field.AGE: N_("Age"),
+    Field.ANNOUNCEMENT: N_("Announcement"),
 }
 _TILES = {Code.LETTER_CONFLICT: ("lying", "typed"), Code.WORD_NOT_OPEN: ("word", "words")}
 _CAUSES = {

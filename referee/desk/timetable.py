@@ -1,0 +1,28 @@
+"""An event's timetable, for the hall display and the phones."""
+
+import datetime
+
+from referee.actions import ActionKind, Scope
+from referee.archive import day_rows
+from referee.desk.desk import Desk
+from referee.fields import Field, short_text
+from referee.tournament.timetable import LONGEST_ANNOUNCEMENT, Timetable
+from referee.tournament.tournament import EventId
+
+__all__ = ["LONGEST_ANNOUNCEMENT", "Timetable", "get", "put"]
+
+
+def get(desk: Desk, event_id: EventId) -> Timetable:
+    return desk.cached(day_rows.timetable, event_id, until=lambda c: c.touches("timetable"))
+
+
+def put(desk: Desk, event_id: EventId, timetable: Timetable) -> None:
+    """It is refused once every group is locked. Until then, it can announce the prize-giving."""
+    with desk.act(ActionKind.SET_TIMETABLE, Scope()) as action:
+        event = desk.event(event_id)
+        group = next((g for g in (event.current, *event.groups) if not g.locked), event.current)
+        action.scope = Scope(group.id)
+        starts = timetable.starts and timetable.starts.astimezone(datetime.UTC)
+        text = short_text(timetable.announcement, Field.ANNOUNCEMENT, LONGEST_ANNOUNCEMENT)
+        action.details = {"starts": starts and starts.isoformat(), "announcement": text}
+        day_rows.put_timetable(action.session, event_id, Timetable(starts, text))
