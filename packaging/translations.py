@@ -34,6 +34,7 @@ _STAYS_LATIN = (
     | \b(?:(?:Ctrl|Shift|Alt)\+)+\w+                    # a shortcut
     | \b(?:\d+[A-Q]|[A-Q]\d+)\b                         # a square or a function key
     | \bWi-Fi\b
+    | \b(?:LJ|NJ|DŽ|IN-JEKCIJA)\b                       # the digraphs, where a text is about them
     | \b[A-Za-z]*[QWXYqwxy][A-Za-z]*\b                  # letters that Serbian lacks
     | \b(?:Enter|Tab|Esc|Ctrl|Shift|Alt|Delete|Backspace
         |GCG|PDF|HTML|CSV|TSV|JSON|PNG|JPEG|SVG|ZIP|UTF|FIDE|USB|[KMG]B|L?GPL|MIT

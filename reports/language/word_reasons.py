@@ -41,7 +41,7 @@ _FORM_OF = {
 REASONS = {
     Reason.INFINITIVE: N_("infinitive of the verb {lemma}"),
     Reason.OTHER_WORD: N_("an adverb, preposition, conjunction or particle"),
-    Reason.REFLEXIVE: N_("the verb {lemma} exists only with se"),
+    Reason.REFLEXIVE: N_("the verb {lemma} exists only with {se}"),
     Reason.PAST_PARTICIPLE: N_("past participle of the verb {lemma}"),
     Reason.FINITE: N_("a conjugated form of the verb {lemma}"),
     Reason.VERBAL_ADVERB: N_("verbal adverb of {lemma}"),
@@ -53,7 +53,8 @@ REASONS = {
     Reason.NAME: N_("a name or a form of one, written with a capital"),
     Reason.PERHAPS_REFLEXIVE: N_("the verb {lemma} may exist only with se"),
     Reason.REFLEXIVE_OR_PARTICIPLE: N_(
-        "the verb {lemma} exists only with se, but this may be the plural of its passive participle"
+        "the verb {lemma} exists only with {se}, "
+        "but this may be the plural of its passive participle"
     ),
     Reason.PARTICIPLE_OR_ADJECTIVE: N_("a past participle, which may also be an adjective"),
     Reason.COMPARATIVE_OR_ADJECTIVE: N_(
@@ -140,7 +141,9 @@ def reason(judgement: Judgement, script: Script = Script.LATIN) -> str:
         known = reason(replace(judgement, reason=judgement.known_as, known_as=None), script)
     else:
         known = _declined(judgement, lemma)
-    return _(REASONS[judgement.reason]).format(lemma=lemma, known=known)
+    # The pronoun stands beside its verb, so it takes the script of the tiles, not the language's.
+    se = spell(split("SE"), script).lower()
+    return _(REASONS[judgement.reason]).format(lemma=lemma, known=known, se=se)
 
 
 def source_names(judgement: Judgement) -> list[str]:

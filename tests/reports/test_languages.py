@@ -236,6 +236,7 @@ def test_a_language_set_in_one_slot_holds_in_the_next(qtbot):
         ("Ctrl+O, Enter, F2 ili 9E i E9", "Ctrl+O, Enter, F2 или 9E и E9"),
         ("tsh .t, .kvz, PDF, Excel, UTF-8 tekst", "tsh .t, .kvz, PDF, Excel, UTF-8 текст"),
         ("dodajte --rounds N. CX je Č", "додајте --rounds N. CX је Ч"),
+        ("LJ, NJ ili DŽ: IN-JEKCIJA, a DŽEP", "LJ, NJ или DŽ: IN-JEKCIJA, а ЏЕП"),
         ("Tabla i Tab", "Табла и Tab"),
     ],
 )
