@@ -119,6 +119,12 @@ class ActionKind(StrEnum):
     SET_PRIZES = "set_prizes", Policy.WHILE_LOCKED, Policy.SHAPES_NOTHING, Policy.WHOLE_EVENT
     SET_TEAMS = "set_teams", Policy.WHILE_LOCKED, Policy.SHAPES_NOTHING, Policy.WHOLE_EVENT
     SET_TIMETABLE = "set_timetable", Policy.WHOLE_EVENT
+    INCIDENT = "incident"
+    DECIDE_PROTEST = "decide_protest"
+    REMOVE_INCIDENT = "remove_incident"
+    SET_REMARKS = "set_remarks", Policy.WHILE_LOCKED, Policy.WHOLE_EVENT
+    CONFIRM_RESULT = "confirm_result", Policy.WHILE_LOCKED
+    CONFIRM_MOVE = "confirm_move", Policy.WHILE_LOCKED
     LOCK = "lock", Policy.NOTE, Policy.WHILE_LOCKED
     REOPEN = "reopen", Policy.NOTE
     SET_PHONES = "set_phones", Policy.NOTE, Policy.WHILE_LOCKED, Policy.WHOLE_EVENT

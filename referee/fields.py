@@ -49,6 +49,9 @@ class Field(StrEnum):
     RANK = auto()
     AGE = auto()
     ANNOUNCEMENT = auto()
+    REASON = auto()
+    DECISION = auto()
+    REMARKS = auto()
 
 
 def tidy(text: str) -> str:

@@ -139,6 +139,14 @@ class Code(StrEnum):
     PLACES_ONLY = auto()
     STILL_IN_PLAY = auto()
     COPY_DIFFERS = auto()
+    # Incidents
+    PLAYER_NEEDED = auto()
+    TABLE_NEEDED = auto()
+    TABLE_OR_PLAYER_NEEDED = auto()
+    NOT_AT_TABLE = auto()
+    BAD_DEDUCTION = auto()
+    NO_POINTS_TO_DEDUCT = auto()
+    TOO_LITTLE_TIME = auto()
     # The register
     NO_SUCH_PERSON = auto()
     LICENCE_TAKEN = auto()

@@ -329,6 +329,7 @@ def _standing_data(tournament: Tournament, row: Standing) -> dict[str, object]:
         **{str(name): figure for name, figure in row.figures.items()},
         "played": row.played,
         "status": entrant.status,
+        "deducted": row.deducted,
     }
 
 

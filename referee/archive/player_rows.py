@@ -13,6 +13,7 @@ from referee.archive.tables import (
     EntryRow,
     EventRow,
     GameRow,
+    IncidentRow,
     PlayerRow,
     SeatRow,
     TournamentRow,
@@ -155,7 +156,8 @@ def keep_apart(session: Session, tournament_id: int, number: int, others: Iterab
 def remove_entries(session: Session, tournament_id: int, numbers: Iterable[int]) -> None:
     known = entries(session, tournament_id)
     ids = [known[number].id for number in numbers]
-    rows.remove(session, ByeRow, col(ByeRow.entry_id).in_(ids))
+    for kind in (ByeRow, IncidentRow):
+        rows.remove(session, kind, col(kind.entry_id).in_(ids))
     rows.remove(
         session, ApartRow, col(ApartRow.entry_id).in_(ids) | col(ApartRow.other_id).in_(ids)
     )

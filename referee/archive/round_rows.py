@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlmodel import Session, col, select
 
-from referee.archive import player_rows, rows, tables
+from referee.archive import incident_rows, player_rows, rows, tables
 from referee.archive.tables import (
     ByeRow,
     EntryRow,
@@ -19,7 +19,17 @@ from referee.archive.tables import (
 from referee.game.result import Outcome, Result
 from referee.tournament.tournament import Bye, ByeKind, Pairing, Round
 
-_OF_A_GAME = (ResultRow, tables.PlayRow, tables.MoveRow, tables.RulingRow, tables.ParkedRow)
+_OF_A_GAME = (
+    ResultRow,
+    tables.PlayRow,
+    tables.MoveRow,
+    tables.RulingRow,
+    tables.ParkedRow,
+    tables.ClockRow,
+    tables.OrdersRow,
+    tables.SeatRow,
+    tables.ConfirmationRow,
+)
 _SEATING = GameRow.table_number, GameRow.first_id, GameRow.second_id, GameRow.starter_known
 # Columns, not rows: a large tournament has thousands of games.
 _PAIRINGS: Any = (
@@ -148,6 +158,7 @@ def remove_rounds(session: Session, tournament_id: int, numbers: Collection[int]
 
 
 def remove_games(session: Session, which: Any) -> None:
-    for part in (*_OF_A_GAME, tables.ClockRow, tables.OrdersRow, tables.SeatRow):
+    incident_rows.leave_games(session, which)
+    for part in _OF_A_GAME:
         rows.remove(session, part, col(part.game_id).in_(select(GameRow.id).where(which)))
     rows.remove(session, GameRow, which)

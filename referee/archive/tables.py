@@ -286,8 +286,6 @@ class OrdersRow(Row, table=True):
 
 
 class IncidentRow(Row, table=True):
-    """`amount` is in minutes, or in halves of a point. `decision` is a protest's."""
-
     __tablename__ = "incident"
     tournament_id: int = Field(foreign_key="tournament.id", index=True)
     kind: str
@@ -296,7 +294,8 @@ class IncidentRow(Row, table=True):
     round: int
     game_id: int | None = Field(default=None, foreign_key="game.id", index=True)
     entry_id: int | None = Field(default=None, foreign_key="entry.id", index=True)
-    amount: int = 0
+    minutes: int = 0
+    half_points: int = 0
     decision: str = ""
 
 

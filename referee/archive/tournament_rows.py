@@ -6,13 +6,14 @@ from typing import Any
 
 from sqlmodel import Session, bindparam, col, select, union_all
 
-from referee.archive import event_rows, player_rows, round_rows, rows, setting_rows
+from referee.archive import event_rows, incident_rows, player_rows, round_rows, rows, setting_rows
 from referee.archive.tables import (
     ActionRow,
     ClosingRow,
     EventRow,
     FreeGameRow,
     GameRow,
+    IncidentRow,
     SettlementRow,
     SourceRow,
     TimetableRow,
@@ -69,6 +70,7 @@ def load(session: Session, tournament_id: int) -> Tournament:
                 Settlement(each.round, _numbers(each.numbers), Settled(each.by), each.reason)
                 for each in settled
             ),
+            incidents=tuple(incident_rows.in_group(session, tournament_id, numbers)),
             **row.model_dump(include={"id", "name", "stage", "locked", "revision"}),
             **event_rows.shared(session, row.event_id),
         )
@@ -119,7 +121,7 @@ def set_locked(session: Session, tournament_id: int, locked: bool) -> None:
 def remove_group(session: Session, group: Tournament) -> None:
     round_rows.remove_rounds(session, group.id, list(group.schedule))
     player_rows.remove_entries(session, group.id, group.by_number)
-    for kind in (SourceRow, SettlementRow):
+    for kind in (SourceRow, SettlementRow, IncidentRow):
         rows.remove(session, kind, tournament_id=group.id)
     rows.remove(session, TournamentRow, id=group.id)
 

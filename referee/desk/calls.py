@@ -10,7 +10,7 @@ from referee.desk import challenges, games, phones, recording, results, table_ac
 from referee.desk.desk import Action, Desk
 from referee.game.events import Flag, Leftover, Resign
 from referee.game.game import End
-from referee.game.result import Outcome, Result
+from referee.game.result import Result
 from referee.refusal import ARCHIVE_TROUBLES, Code, Refusal
 from referee.tournament.hall import CallKind, TableCall
 from referee.tournament.table_game import TableGame
@@ -108,7 +108,7 @@ def note_refusal(desk: Desk, game_id: int, sent: str, why: str) -> None:
 def hand_in(desk: Desk, game_id: int, result: Result, leftovers: Collection[Leftover] = ()) -> None:
     """With `leftovers`, the result must be the one that the moves give."""
     with table_actions.act(desk, ActionKind.HAND_IN, game_id) as (action, table):
-        listed = action.details["result"] = [result.first, result.second, result.outcome]
+        listed = action.details["result"] = result.listed
         if leftovers:
             action.kind = ActionKind.COUNT_LEFTOVERS
             game = recording.save(desk, action, table, games.counted(table, list(leftovers)))
@@ -120,8 +120,7 @@ def hand_in(desk: Desk, game_id: int, result: Result, leftovers: Collection[Left
 
 
 def result_in(call: TableCall) -> Result:
-    first, second, outcome = call.details["result"]
-    return Result(first, second, Outcome(outcome))
+    return Result.of_listed(call.details["result"])
 
 
 def find(desk: Desk, event_id: EventId, call_id: int) -> TableCall:
@@ -148,7 +147,7 @@ def _accept_result(desk: Desk, game_id: int, call: TableCall, agreed: Collection
         if result.first is None and table.game.turns:
             # A loss that came with no scores has those of the moves.
             result = Result(table.game.totals[0], table.game.totals[1], result.outcome)
-        action.details |= {"result": [result.first, result.second, result.outcome]}
+        action.details |= {"result": result.listed}
         action.details["despite_flag"] = Code.FLAG_DOWN in agreed
         if call.details["counted"] and table.game.result != result:
             raise Refusal(Code.TOTALS_DIFFER)

@@ -14,6 +14,8 @@ _SHAPE = {
     **{table: {"id"} for table in ("round", "game", "bye", "control")},
 }
 _DESCRIPTION = ("player", "apart", "result", "source", "settlement", "free_game", "seat")
+# These name a game but are no part of it, so they and its moves never block each other's undo.
+_BESIDE_A_GAME = ("incident", "confirmation")
 
 
 class Change(NamedTuple):
@@ -37,7 +39,7 @@ class Change(NamedTuple):
         cls, rows: Sequence[RowChange], kind: ActionKind, by: Actor, scope: Scope, overturned: bool
     ) -> "Change":
         tables = (r.table for r in rows if (r.table, r.columns) != ("game", {"revision"}))
-        games = (row.owner("game") for row in rows)
+        games = (row.owner("game") for row in rows if row.table not in _BESIDE_A_GAME)
         shaping = [row for row in rows if row.columns & _SHAPE.get(row.table, set())]
         # A game or a bye does not name its tournament, but comes with a row that does, if any.
         named = {row.owner("tournament") for row in shaping} - {None}
@@ -63,4 +65,4 @@ class Change(NamedTuple):
 
     def touches_tournaments(self) -> bool:
         """Anything but moves, rulings and clocks."""
-        return self.touches(*_SHAPE, *_DESCRIPTION)
+        return self.touches(*_SHAPE, *_DESCRIPTION, "incident")

@@ -4,11 +4,12 @@ import datetime
 from collections import defaultdict
 from collections.abc import Collection, Generator
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
 from referee.archive import club_rows, member_rows, player_rows, searches
 from referee.archive.searches import MOST_FOUND, Feat, PastGame, Records, Search
-from referee.desk import tournaments
+from referee.desk import final_check, tournaments
 from referee.desk.desk import Desk
 from referee.game.result import Result
 from referee.progress import finished
@@ -94,7 +95,28 @@ def search(desk: Desk, wanted: Search, most: int = MOST_FOUND) -> list[PastGame]
 
 
 def records(desk: Desk, tournament_id: int | None = None, top: int = 5) -> Records:
-    return desk.read(searches.records, tournament_id, top)
+    """A doubtful figure sets none until the referee has confirmed it."""
+    asked = top
+    with desk.archive.transaction() as session:
+        while True:
+            found = searches.records(session, tournament_id, asked)
+            games, moves = (
+                list(islice((feat for feat in feats if not _in_doubt(desk, feat)), top))
+                for feats in (found.games, found.moves)
+            )
+            lists = (games, found.games), (moves, found.moves)
+            if all(len(kept) == top or len(feats) < asked for kept, feats in lists):
+                return Records(games, moves, found.words[:top], found.long_words[:top])
+            asked *= 4
+
+
+def _in_doubt(desk: Desk, feat: Feat) -> bool:
+    """A move's points are also a part of its player's score for the game."""
+    figures = final_check.unconfirmed(desk, feat.game.game_id)
+    own = [each.turn for each in figures if each.turn and each.turn.move.seat == feat.seat]
+    if feat.word:
+        return any(turn.points == feat.value for turn in own)
+    return bool(own) or any(not each.turn for each in figures)
 
 
 def career(desk: Desk, player_id: int) -> Career:

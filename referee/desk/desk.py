@@ -34,6 +34,8 @@ class Action:
     # The step that an undo or a redo acts on.
     target: Entry | None = None
     overturned: bool = False
+    # For the log: the round, the players, and the old and the new result of each corrected game.
+    corrected: list[object] = field(default_factory=list)
     # Only where the tournament of its scope is gone by its end.
     event_id: EventId | None = None
     # The phones' tables that it has written. They cannot be undone, but it is logged even so.
@@ -186,6 +188,7 @@ class Desk:
         if whole := self._action:
             yield (part := Action(whole.session, kind, scope, details))
             whole.overturned |= part.overturned
+            whole.corrected += part.corrected
             whole.unwatched |= part.unwatched
             return
         if Policy.BACKED_UP_FIRST in kind.policy:
@@ -199,6 +202,8 @@ class Desk:
             try:
                 self._check_expected(scope)
                 yield action
+                if action.corrected:
+                    action.details["corrected"] = action.corrected
                 if self._sender:
                     action.details["device"] = self._sender.device
                     if self._sender.receipt:

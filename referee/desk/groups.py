@@ -6,7 +6,7 @@ from itertools import count
 
 from referee.actions import ActionKind, Scope
 from referee.archive import player_rows, round_rows, tournament_rows
-from referee.desk import organising, registration, rounds
+from referee.desk import incidents, organising, registration, rounds
 from referee.desk.desk import Action, Desk
 from referee.fields import Field, in_range, short_text
 from referee.refusal import Code, NeedsConsent, Refusal
@@ -172,10 +172,10 @@ def split(desk: Desk, tournament_id: int, names: Sequence[str], places: Mapping[
         player_rows.close_up(action.session, tournament_id)
 
 
-def _carry_byes(
+def _carry(
     desk: Desk, action: Action, old: Tournament, to_id: int, numbers: Mapping[int | None, int]
 ) -> None:
-    """Those granted beforehand to players who now have these `numbers`, by id in the register."""
+    """The incidents and granted byes of those who now have these `numbers`, by register id."""
     new = desk.tournament(to_id)
     byes = [
         replace(bye, number=numbers[player_id])
@@ -185,11 +185,13 @@ def _carry_byes(
         and not bye.by_pairing
     ]
     round_rows.add_byes(action.session, to_id, byes if new.system.allows_absence else [])
+    own = {e.number: numbers[e.person.id] for e in old.entrants if e.person.id in numbers}
+    incidents.carry(action, old, to_id, own)
 
 
 def _move(desk: Desk, action: Action, old: Tournament, to_id: int, moved: Sequence[int]) -> None:
     numbers = _enter(desk, action, desk.event(old.event_id), to_id, list(map(old.entrant, moved)))
-    _carry_byes(desk, action, old, to_id, numbers)
+    _carry(desk, action, old, to_id, numbers)
     player_rows.remove_entries(action.session, old.id, moved)
 
 
@@ -233,7 +235,7 @@ def qualify(desk: Desk, tournament_id: int, agreed: Collection[Code] = ()) -> No
         if stage.paired and not has_begun(desk, stage):
             rounds.unpair(desk, stage.id, stage.paired)
             action.details["unpaired"] = True
-        check_not_begun(desk.tournament(stage.id))
+        check_not_begun(stage := desk.tournament(stage.id))
         # Whoever stays keeps what the referee has decided about them here.
         own = {each.person.id: each for each in stage.entrants}
         field = {
@@ -245,7 +247,7 @@ def qualify(desk: Desk, tournament_id: int, agreed: Collection[Code] = ()) -> No
         field |= {id_: each for id_, each in own.items() if id_ not in dropped}
         player_rows.remove_entries(action.session, stage.id, stage.by_number)
         numbers = _enter(desk, action, event, stage.id, list(field.values()))
-        _carry_byes(desk, action, stage, stage.id, numbers)
+        _carry(desk, action, stage, stage.id, numbers)
         tournament_rows.put_sources(action.session, stage.id, due)
 
 

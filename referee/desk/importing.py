@@ -8,7 +8,7 @@ from pathlib import Path
 
 from lexicon.alphabet import script_of
 from referee.actions import ActionKind, Scope
-from referee.archive import player_rows, round_rows, tournament_rows
+from referee.archive import incident_rows, player_rows, round_rows, tournament_rows
 from referee.desk import organising, people, tournaments
 from referee.desk.desk import Action, Desk
 from referee.exchange import workbook
@@ -171,6 +171,7 @@ def store(
             made[index] = _store_event(desk, action, past, dict(zip(field, entered, strict=True)))
             action.kind, action.scope = ActionKind.IMPORT, Scope(made[index][-1])
             action.details = {"name": past.file or past.groups[0].details.name}
+            action.details["with_rules"] = bool(past.groups[0].id)
         answered.remember(listed, entered)
         yield len(made) / len(pasts)
     return [group_id for index in sorted(made) for group_id in made[index]]
@@ -227,6 +228,7 @@ def _store_event(
         sources = [replace(each, group_id=ids[each.group_id]) for each in group.sources]
         tournament_rows.put_sources(session, own, sources)
         tournament_rows.put_settlements(session, own, group.settlements)
+        incident_rows.add(session, own, group.incidents)
         tournament_rows.set_locked(session, own, group.locked)
     return list(ids.values())
 

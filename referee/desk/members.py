@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from referee.actions import ActionKind, Scope
 from referee.archive import member_rows, player_rows
-from referee.desk import people, registration
+from referee.desk import incidents, people, registration
 from referee.desk.desk import Action, Desk
 from referee.exchange.roster import checked
 from referee.fields import Field, in_range, short_text
@@ -138,7 +138,9 @@ def merge(desk: Desk, in_view: int | None, keep_id: int, drop_id: int) -> None:
                     raise Refusal(Code.NOT_ONE_PERSON, tournament=tournament.title)
                 if tournament.locked:
                     raise Refusal(Code.ENTERED_IN_FINISHED, tournament=tournament.title)
-                registration.remove(desk, group_id, twin if number in played else number)
+                gone, stays = (twin, number) if number in played else (number, twin)
+                incidents.carry(action, tournament, group_id, {gone: stays})
+                registration.remove(desk, group_id, gone)
         both = merged(keep, drop)
         _recategorise(desk, action, [(keep, both), (drop, both)])
         member_rows.put(session, both)

@@ -60,6 +60,8 @@ def store(
             if Code.FLAG_DOWN not in agreed:
                 check_flag(desk, game_id, result)
             action.overturned |= tournament.overturned_by(pairing, result)
+            if result and (old := pairing.confirmed) and result.corrects(old):
+                action.corrected.append([pairing.round, pairing.players, old.listed, result.listed])
             was, is_played = (r and r.outcome.over_the_board for r in (pairing.result, result))
             if is_played and not was and tournament.system.all_at_once:
                 # A league's game was played on its day, or else no later than today.
@@ -67,10 +69,6 @@ def store(
                 if day is None or day > today:
                     round_rows.reschedule(action.session, replace(pairing, date=today))
         round_rows.put_results(action.session, results, provisional=provisional)
-
-
-def _listed(result: Result) -> list[object]:
-    return [result.first, result.second, result.outcome]
 
 
 def enter(
@@ -90,9 +88,9 @@ def enter(
         check_usual(table, result, agreed)
         if not (provisional or table.confirmed or Code.CHALLENGE_WAITING in agreed):
             _check_ruled(desk, table.tournament_id, [game_id])
-        action.details |= {"result": _listed(result), "despite_flag": Code.FLAG_DOWN in agreed}
+        action.details |= {"result": result.listed, "despite_flag": Code.FLAG_DOWN in agreed}
         if table.confirmed and not provisional:
-            action.kind, action.details["was"] = ActionKind.CORRECT_RESULT, _listed(table.confirmed)
+            action.kind, action.details["was"] = ActionKind.CORRECT_RESULT, table.confirmed.listed
         store(desk, table.tournament_id, {game_id: result}, provisional=provisional, agreed=agreed)
 
 

@@ -1,5 +1,6 @@
 """An event as one file, for another club. The file is a small archive of its own."""
 
+import datetime
 import tempfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -8,10 +9,20 @@ from pathlib import Path
 from typing import Any
 
 from referee.actions import ActionKind, Scope
-from referee.archive import event_rows, member_rows, tournament_rows, word_rows
+from referee.archive import day_rows, event_rows, member_rows, tournament_rows, word_rows
 from referee.archive.copying import Replaced, copy_event
 from referee.archive.failures import failures
-from referee.desk import challenges, dictionaries, history, people, rulings, tournaments
+from referee.desk import (
+    challenges,
+    chronicle,
+    dictionaries,
+    history,
+    incidents,
+    people,
+    rulings,
+    timetable,
+    tournaments,
+)
 from referee.desk.desk import Action, Desk
 from referee.exchange.files import MEGABYTE, MOST_PLAYERS, MOST_ROWS, read_bytes
 from referee.exchange.roster import checked
@@ -30,6 +41,7 @@ from referee.tournament.comparing import (
 )
 from referee.tournament.event import MOST_GROUPS, Event
 from referee.tournament.identity import NEWCOMER, Doubt, Match
+from referee.tournament.incident import Incident, IncidentKind
 from referee.tournament.members import Member
 from referee.tournament.standings import Standings
 from referee.tournament.tournament import Person, Tournament
@@ -90,6 +102,9 @@ def _checked(parcel: Desk, path: Path) -> Event:
         dictionaries.check_lists(parcel)
         rulings.in_event(parcel, only)
         challenges.parked(parcel, only)
+        chronicle.of_event(parcel, only)
+        incidents.checked_remarks(incidents.closing_remarks(parcel, only))
+        timetable.checked(timetable.get(parcel, only))
         for entry in history.log(parcel, event.current.id):
             _check_logged(entry.details)
     # Whatever is wrong in a stranger's database, the referee's remedy is the same.
@@ -106,6 +121,11 @@ def _check_logged(details: Mapping[str, Any]) -> None:
         read_stored_event(details[key])
     if "word" in details:
         read_letters(details["word"])
+    if "incident" in details:
+        kind, minutes, points = details["incident"]
+        Incident(IncidentKind(kind), "", minutes=minutes + 0, points=points + 0)
+    if details.get("starts"):
+        datetime.datetime.fromisoformat(details["starts"]).astimezone()
     if "details" in details:
         _check_logged(details["details"])
 
@@ -118,6 +138,8 @@ def _check_group(parcel: Desk, event: Event, group: Tournament) -> None:
         short_text(name, Field.NAME)
     for entrant in group.entrants:
         checked(entrant.person)
+    for incident in group.incidents:
+        group.check_incident(incident)
     Standings(group, group.paired)
     stages.requalified(event, group)
     for pairing in group.pairings:
@@ -144,10 +166,17 @@ def _record(desk: Desk, game_id: int) -> tuple[object, ...]:
     return table.game.rules, steps
 
 
+def _confirmed(desk: Desk, game_id: int) -> set[str]:
+    return desk.read(day_rows.confirmed, game_id)
+
+
 def _differences(desk: Desk, ours: Event, parcel: Desk, theirs: Event) -> Iterator[Difference]:
     yield from differences(ours, theirs, _aliases(desk, ours))
     if dictionaries.chosen(desk, ours.current.id) != dictionaries.chosen(parcel, theirs.current.id):
         yield Difference(Part.DICTIONARIES, theirs.current)
+    for part, read in ((Part.TIMETABLE, timetable.get), (Part.REMARKS, incidents.closing_remarks)):
+        if read(desk, ours.id) != read(parcel, theirs.id):
+            yield Difference(part, theirs.current)
     for their_id, our_id in same_groups(ours, theirs).items():
         group = theirs.by_id[their_id]
         games = {(game.round, game.seats): game.game_id for game in ours.by_id[our_id].pairings}
@@ -155,6 +184,8 @@ def _differences(desk: Desk, ours: Event, parcel: Desk, theirs: Event) -> Iterat
             own = games.get((game.round, game.seats))
             if own and _record(desk, own) != _record(parcel, game.game_id):
                 yield Difference(Part.RECORD, group, game.round, None, game)
+            if own and _confirmed(desk, own) != _confirmed(parcel, game.game_id):
+                yield Difference(Part.CONFIRMED, group, game.round, None, game)
 
 
 def _players(

@@ -1,8 +1,10 @@
 """A game's result: the totals, and the outcome apart from them, since a leader can lose."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
+from typing import Any
 
 from referee.fields import Field, in_range, whole_number
 from referee.refusal import Code, Refusal
@@ -105,6 +107,20 @@ class Result:
         if self.outcome.loser:
             lead = min(lead, 0) if self.outcome.loser == 1 else max(lead, 0)
         return lead if seat == 1 else -lead
+
+    def corrects(self, old: "Result") -> bool:
+        """Scores that are only added to an outcome correct nothing."""
+        return self != old and (old.first is not None or self.outcome is not old.outcome)
+
+    @property
+    def listed(self) -> list[object]:
+        """As the log and the phones' calls keep it."""
+        return [self.first, self.second, self.outcome]
+
+    @classmethod
+    def of_listed(cls, listed: Sequence[Any]) -> "Result":
+        first, second, outcome = listed
+        return cls(first, second, Outcome(outcome))
 
     def swapped(self) -> "Result":
         """The same result after the players change seats."""

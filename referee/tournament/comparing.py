@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from referee.tournament.event import Event
 from referee.tournament.identity import likeness, name_words
+from referee.tournament.incident import Incident
 from referee.tournament.tournament import Entrant, Pairing, Tournament
 
 # The other names that our people have gone by, by their id in the register.
@@ -33,6 +34,10 @@ class Part(StrEnum):
     RESULT = auto()
     RECORD = auto()
     TIES = auto()
+    INCIDENTS = auto()
+    CONFIRMED = auto()
+    TIMETABLE = auto()
+    REMARKS = auto()
 
 
 class Difference(NamedTuple):
@@ -111,6 +116,12 @@ def _round(ours: Tournament, theirs: Tournament, round_: int) -> Iterator[Differ
         yield Difference(Part.DAYS, theirs, round_)
 
 
+def _incidents(group: Tournament) -> list[Incident]:
+    """Each archive has ids of its own, so the table stands for the game."""
+    tables = {game.game_id: game.table for game in group.pairings}
+    return [replace(each, id=0, game_id=tables.get(each.game_id or 0)) for each in group.incidents]
+
+
 def _group(ours: Tournament, theirs: Tournament, aliases: Aliases) -> Iterator[Difference]:
     was, now = (
         (g.name, g.stage, g.settings, [replace(each, group_id=0) for each in g.sources])
@@ -130,12 +141,14 @@ def _group(ours: Tournament, theirs: Tournament, aliases: Aliases) -> Iterator[D
             yield Difference(Part.BYES, theirs, round_)
     if ours.settlements != theirs.settlements:
         yield Difference(Part.TIES, theirs)
+    if _incidents(ours) != _incidents(theirs):
+        yield Difference(Part.INCIDENTS, theirs)
     if ours.locked != theirs.locked:
         yield Difference(Part.LOCKED if theirs.locked else Part.REOPENED, theirs)
 
 
 def differences(ours: Event, theirs: Event, aliases: Aliases) -> Iterator[Difference]:
-    """In all but the moves, the rulings and the dictionaries, which an event does not hold."""
+    """In all that an event holds, which leaves out such things as moves and dictionaries."""
     first, groups = theirs.groups[0], same_groups(ours, theirs)
     if ours.details != theirs.details:
         yield Difference(Part.DETAILS, first, 0, ours.details, theirs.details)

@@ -8,6 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from referee.tournament.cards import Kind, Line, cards
+from referee.tournament.incident import Incident
 from referee.tournament.settings import TieBreak
 from referee.tournament.tournament import Settlement, Tournament
 
@@ -40,7 +41,10 @@ class Term(NamedTuple):
 
 @dataclass(frozen=True)
 class Standing:
-    """A shared place runs from `rank` to `last_rank`. Those not `ranked` come last, with none."""
+    """A shared place runs from `rank` to `last_rank`. Those not `ranked` come last, with none.
+
+    `points` are those of the card, less what the referee has `deducted`.
+    """
 
     rank: int
     last_rank: int
@@ -49,6 +53,7 @@ class Standing:
     figures: dict[TieBreak, float]
     card: list[Line]
     ranked: bool = True
+    deducted: float = 0.0
 
     @property
     def played(self) -> int:
@@ -83,6 +88,15 @@ def _runs(rows: Iterable[Standing], key: Callable[[Standing], object]) -> list[t
     return [tuple(row.number for row in run) for _key, run in groupby(rows, key)]
 
 
+def _deductions(tournament: Tournament, round_: int) -> list[Incident]:
+    """The latest standings have them all, even one from a round that has no result yet."""
+    found = [incident for incident in tournament.incidents if incident.points]
+    if not (found and tournament.ranks_by_points):
+        return []
+    latest = round_ >= tournament.last_scored_round
+    return [incident for incident in found if latest or incident.round <= round_]
+
+
 class Standings:
     """After a round; by default the last that has a result. Unplayed rounds follow FIDE 2026."""
 
@@ -94,12 +108,17 @@ class Standings:
         self.order = () if self.bracket else tournament.settings.order
         self._draw = tournament.settings.scoring.draw
         self.cards = cards(tournament, self.round)
+        self.deductions = _deductions(tournament, self.round)
+        self._deducted = dict.fromkeys(self.cards, 0.0)
+        for deduction in self.deductions:
+            self._deducted[deduction.player or 0] += deduction.points
+        # As earned. Tie-breaks go by these, so that a deduction costs the opponents nothing.
         self._points = {n: sum([line.points for line in card]) for n, card in self.cards.items()}
         self._adjusted = {number: self._adjusted_score(number) for number in self.cards}
         self._strengths = {number: self._opponents_strengths(number) for number in self.cards}
         self._tied_with: dict[int, set[int]] = {}
         # What ranks before any tie-break. It is rounded, or 0.1 a draw could split a tie.
-        self._levels: dict[int, float] = {n: -round(p, 6) for n, p in self._points.items()}
+        self._levels: dict[int, float] = {n: -round(self._net(n), 6) for n in self.cards}
         self._levels |= self.bracket.depths if self.bracket else {}
         if tournament.paired:
             left_out = self.cards.keys() - set(tournament.system.field(tournament))
@@ -117,10 +136,15 @@ class Standings:
         for settlement in tournament.settlements:
             self._settle(settlement)
 
+    def _net(self, number: int) -> float:
+        return self._points[number] - self._deducted[number]
+
     def _follow_the_record(self, tournament: Tournament) -> None:
         """An old table's places hold for as long as the games give its points."""
         lines = {e.number: e.recorded for e in tournament.entrants if e.recorded}
         if not lines or len(lines) < len(self.rows) or self.round < tournament.paired:
+            return
+        if self.deductions:
             return
         given = [(line.points, self._points[n]) for n, line in lines.items()]
         if tournament.paired and any(a is not None and abs(a - b) > 1e-6 for a, b in given):
@@ -240,7 +264,10 @@ class Standings:
                 key.append(sign * round(self._figure(number, tie_break), 6))
         figures = {n: {each: self._figure(n, each) for each in _ADDS} for n in keys}
         order = sorted(keys, key=lambda number: (keys[number], number))
-        rows = [Standing(0, 0, n, self._points[n], figures[n], self.cards[n]) for n in order]
+        rows = [
+            Standing(0, 0, n, self._net(n), figures[n], self.cards[n], deducted=self._deducted[n])
+            for n in order
+        ]
         return placed(rows, lambda row: keys[row.number])
 
     def _find_direct_encounters(self, keys: dict[int, list[float]]) -> None:

@@ -10,10 +10,12 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, NewType
 
 from lexicon.alphabet import search_key, sort_key
+from referee.fields import Field, in_range
 from referee.game.result import Result
 from referee.game.rules import RuleSet
 from referee.refusal import Code, Refusal
 from referee.tournament.categories import commonest
+from referee.tournament.incident import Incident
 from referee.tournament.settings import Settings, TieBreak
 
 if TYPE_CHECKING:
@@ -259,6 +261,7 @@ class Tournament:
     stage: int = 1
     sources: tuple[Source, ...] = ()
     settlements: tuple[Settlement, ...] = ()
+    incidents: tuple[Incident, ...] = ()
 
     @property
     def label(self) -> str:
@@ -275,6 +278,15 @@ class Tournament:
     @cached_property
     def by_number(self) -> dict[int, Entrant]:
         return {entrant.number: entrant for entrant in self.entrants}
+
+    @cached_property
+    def incidents_at(self) -> dict[int, tuple[Incident, ...]]:
+        """By game, for the tables that have any."""
+        found: dict[int, tuple[Incident, ...]] = {}
+        for incident in self.incidents:
+            if incident.game_id:
+                found[incident.game_id] = (*found.get(incident.game_id, ()), incident)
+        return found
 
     @cached_property
     def names(self) -> dict[int, str]:
@@ -312,6 +324,11 @@ class Tournament:
     @cached_property
     def bracket(self) -> "Bracket | None":
         return self.system.bracket(self)
+
+    @property
+    def ranks_by_points(self) -> bool:
+        """Not a bracket, nor an old table whose places are all that is known."""
+        return not (self.places_only or self.bracket)
 
     def identity(self, number: int) -> Identity:
         """The same for one person in each group of an event."""
@@ -445,6 +462,19 @@ class Tournament:
     def check_has_rounds(self) -> None:
         if self.free:
             raise Refusal(Code.FREE_GAME)
+
+    def check_incident(self, incident: Incident) -> None:
+        game = self.by_game.get(incident.game_id or 0)
+        if incident.game_id and not game:
+            raise Refusal(Code.NO_SUCH_GAME)
+        if incident.player is not None:
+            name = self.name_of(incident.player)
+            if game and incident.player not in game.players:
+                raise Refusal(Code.NOT_AT_TABLE, name=name, table=game.table)
+        in_range(incident.time.year, Field.VALUE, FIRST_YEAR, LAST_YEAR)
+        if not incident.time.tzinfo:
+            raise Refusal(Code.BAD_DATE, text=str(incident.time))
+        incident.check()
 
     def check_results_in(self) -> None:
         self._refuse_any(self.open_games, Code.RESULTS_MISSING)

@@ -18,6 +18,7 @@ from reports.content import (
     game_reports,
     paper_reports,
     rating_reports,
+    referee_report,
     tournament_reports,
     whole_reports,
 )
@@ -97,7 +98,7 @@ REPORTS = {
     "table-cards": Listed(
         N_("Cards for the phones"), paper_reports.table_cards, ("table", "desk"), _PAPER
     ),
-    "final": Listed(N_("The referee's report"), whole_reports.final_report, _DESK),
+    "final": Listed(N_("The referee's report"), referee_report.final_report, _DESK),
     "tournament": Listed(N_("The whole tournament"), whole_reports.everything, _DESK),
 }
 _WITHOUT_GAMES = ("standings", "teams", "players", "prizes", "diplomas", "final", "tournament")

@@ -1,11 +1,11 @@
-"""The reports on a whole event: the referee's final one, the workbook and the web page."""
+"""The reports on a whole event: its rulings, its workbook and its web page."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import islice
 
 from lexicon.alphabet import spell
-from referee.desk import club_stats, dictionaries, rulings
+from referee.desk import club_stats, rulings
 from referee.desk.desk import Desk
 from referee.exchange.past import own_workbook
 from referee.tournament.event import Event
@@ -18,9 +18,9 @@ from reports.content import (
     tournament_reports,
 )
 from reports.content.event_reports import of_event
-from reports.content.report import Block, Column, Report, Signature, Style, Table
+from reports.content.report import Column, Report, Table
 from reports.content.ruling_reports import rulings_report
-from reports.language import _, number, terms, word_terms
+from reports.language import _, number, terms
 
 
 def _titled(report: Report, title: str = "") -> Table:
@@ -72,28 +72,6 @@ def _rules_table(event: Event) -> Table:
     return Table([Column(_("Rule"), strong=True), Column("")], rows, _("Rules in force"))
 
 
-def _dictionaries_table(tournament: Tournament, desk: Desk) -> Table:
-    columns = [
-        Column(_("Title"), strong=True),
-        Column(_("Kind")),
-        Column(_("Words"), Style.NUMBER),
-        Column(_("A word it lacks")),
-        Column(_("Since"), Style.CENTRED),
-    ]
-    rows = [
-        (
-            word_terms.title_of(control),
-            word_terms.kind_of(control),
-            # The club's list has changed since, so its size then is not known.
-            dictionaries.size(desk, control) if control.title else None,
-            word_terms.when_lacking(control),
-            since,
-        )
-        for control, since in dictionaries.in_force(desk, tournament.id)
-    ]
-    return Table(columns, rows, _("Control dictionaries"))
-
-
 def _records(tournament: Tournament, desk: Desk) -> list[Table]:
     names = {e.person.id or 0: tournament.names[e.number] for e in tournament.entrants}
     found = club_stats.records(desk, tournament.id, top=3)
@@ -136,21 +114,13 @@ def _last_words(event: Event) -> list[str]:
     return list(event_reports.final_order(event).notes)
 
 
-def final_report(tournament: Tournament, desk: Desk) -> Report:
-    event, ruled = desk.event(tournament.event_id), _titled(rulings_in_order(tournament, desk))
-    # Of an old final table, neither the rules nor the challenges are known.
-    known = not tournament.places_only
-    tables = [
-        *([_rules_table(event), _dictionaries_table(tournament, desk)] if known else []),
-        *_outcome(event),
-        # The round and the table say when; the full log is a report of its own.
-        replace(ruled, columns=ruled.columns[1:-1], rows=[row[1:-1] for row in ruled.rows]),
-        *_of_each_group(event, lambda group: _records(group, desk)),
-    ]
-    blocks: list[Block] = [table for table in tables if table.rows]
-    blocks.append(Signature(terms.dotted(_("Referee"), tournament.details.referee)))
-    notes = [] if ruled.rows or not known else [_("There were no challenges or penalties.")]
-    return of_event(event, _("The referee's report"), blocks, [*_last_words(event), *notes])
+def standings_and_crosstables(event: Event) -> tuple[list[Table], list[str]]:
+    """With the notes that explain them."""
+    crossed = {g.id: tournament_reports.crosstable(g) for g in event.groups if g.last_scored_round}
+    tables = _of_each_group(
+        event, lambda g: [_titled(crossed[g.id], _("Crosstable"))] if g.id in crossed else []
+    )
+    return [*_outcome(event), *tables], [note for each in crossed.values() for note in each.notes]
 
 
 def _rounds_and_players(group: Tournament) -> list[Table]:

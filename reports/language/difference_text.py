@@ -26,8 +26,12 @@ TEXTS = {
     Part.RESULT: N_("{game}: {old} → {new}"),
     Part.RECORD: N_("{game}: the moves or the rulings differ"),
     Part.TIES: N_("Ties are settled otherwise"),
+    Part.INCIDENTS: N_("The incidents differ"),
+    Part.CONFIRMED: N_("{game}: other figures are confirmed as right"),
+    Part.TIMETABLE: N_("The timetable differs"),
+    Part.REMARKS: N_("The referee's remarks differ"),
 }
-_OF_THE_EVENT = (Part.DETAILS, Part.RULES, Part.DICTIONARIES)
+_OF_THE_EVENT = (Part.DETAILS, Part.RULES, Part.DICTIONARIES, Part.TIMETABLE, Part.REMARKS)
 
 
 def _entrant(entrant: Entrant) -> str:

@@ -10,7 +10,7 @@ from referee.tournament.stages import requalified
 from referee.tournament.standings import Standings
 from referee.tournament.teams import team_standings
 from referee.tournament.tournament import Pairing, Tournament
-from reports.language import N_, _, day, number, terms
+from reports.language import N_, _, day, incident_text, number, terms
 
 _DECIDED = {
     Decided.SCORES: N_("by the sum of the scores"),
@@ -146,6 +146,8 @@ def last_words(tournament: Tournament, table: Standings) -> list[str]:
         names = ", ".join(map(tournament.name_of, settled.numbers))
         text = _(terms.SETTLED[settled.by]).format(names=names)
         notes.append(f"{text} ({settled.reason}).")
+    for deduction in table.deductions:
+        notes.append(f"{incident_text.short_text(deduction, tournament)} ({deduction.reason}).")
     for entrant in tournament.entrants:
         if entrant.status:
             text = f"{tournament.names[entrant.number]}: {_(terms.STATUSES[entrant.status])}"

@@ -7,10 +7,12 @@ from lexicon.alphabet import spell
 from referee.actions import ActionKind, Entry, Policy
 from referee.game.game import Offence
 from referee.game.notation import read_letters, read_stored_event, write_clock
-from referee.game.result import Outcome, Result
+from referee.game.result import Result
 from referee.tournament.event import Event
+from referee.tournament.incident import IncidentKind
 from referee.tournament.tournament import ByeKind, Settled, Status, Tournament
 from reports.language import N_, _, day, terms
+from reports.language.incident_text import measure_text
 from reports.language.moves import event_text
 
 TEXTS = {
@@ -80,6 +82,12 @@ TEXTS = {
     ActionKind.UPDATE: N_("Updated from {name}"),
     ActionKind.SET_PRIZES: N_("Prizes changed"),
     ActionKind.SET_TIMETABLE: N_("Timetable: {timetable}"),
+    ActionKind.INCIDENT: N_("Noted: {incident}"),
+    ActionKind.DECIDE_PROTEST: N_("Decision entered: {incident}"),
+    ActionKind.REMOVE_INCIDENT: N_("Removed: {incident}"),
+    ActionKind.SET_REMARKS: N_("The referee's remarks changed"),
+    ActionKind.CONFIRM_RESULT: N_("{place}: {result} is right"),
+    ActionKind.CONFIRM_MOVE: N_("{place}: {line} is right"),
     ActionKind.LOCK: N_("Tournament finished and locked"),
     ActionKind.REOPEN: N_("Tournament reopened"),
     ActionKind.REBUILD: N_("{place}: board rebuilt from the score sheet"),
@@ -165,8 +173,11 @@ def _describe(
     if "old" in stored:
         details["old"] = event_text(read_stored_event(stored["old"]), script)
     for key in {"result", "was"} & stored.keys():
-        first, second, outcome = stored[key]
-        details[key] = terms.brief(Result(first, second, Outcome(outcome)))
+        details[key] = terms.brief(Result.of_listed(stored[key]))
+    if "incident" in stored:
+        what, minutes, points = stored["incident"]
+        measure = measure_text(IncidentKind(what), minutes, points)
+        details["incident"] = terms.dotted(measure, stored["name"], details.get("place", ""))
     if "totals" in stored:
         details["result"] = " : ".join(map(str, stored["totals"]))
     if "names" in stored:

@@ -156,6 +156,15 @@ MESSAGES = {
         "The scores {first} : {second} do not fit who won. Correct them, or give another outcome."
     ),
     Code.PLACES_ONLY: N_("Only the final places of this tournament are known. It has no rounds."),
+    Code.PLAYER_NEEDED: N_("Choose the player."),
+    Code.TABLE_NEEDED: N_("Choose the table whose clock the minutes come off."),
+    Code.TABLE_OR_PLAYER_NEEDED: N_("Choose a table or a player."),
+    Code.NOT_AT_TABLE: N_("{name} does not play at table {table}."),
+    Code.BAD_DEDUCTION: N_("Points are deducted in halves, from ½ to {most}."),
+    Code.NO_POINTS_TO_DEDUCT: N_("Places here do not go by points, so none can be deducted."),
+    Code.TOO_LITTLE_TIME: N_(
+        "{name} has only {time} left. Take fewer minutes, or enter a loss on time or a forfeit."
+    ),
     Code.NO_SUCH_PERSON: N_("The register has no person {id}."),
     Code.LICENCE_TAKEN: N_("{name} already has that licence number."),
     Code.PERSON_HAS_GAMES: N_(
@@ -416,6 +425,9 @@ FIELDS = {
     Field.RANK: N_("Place"),
     Field.AGE: N_("Age"),
     Field.ANNOUNCEMENT: N_("Announcement"),
+    Field.REASON: N_("Reason"),
+    Field.DECISION: N_("Decision"),
+    Field.REMARKS: N_("The referee's remarks"),
 }
 _TILES = {Code.LETTER_CONFLICT: ("lying", "typed"), Code.WORD_NOT_OPEN: ("word", "words")}
 _CAUSES = {

@@ -19,10 +19,12 @@ from referee.desk import (
     club_stats,
     demo,
     dictionaries,
+    final_check,
     fixtures,
     free_games,
     groups,
     history,
+    incidents,
     last_word,
     members,
     organising,
@@ -32,9 +34,11 @@ from referee.desk import (
     ratings,
     records,
     registration,
+    results,
     rounds,
     rulings,
     seasons,
+    timetable,
     timing,
     tournaments,
     transfer,
@@ -43,10 +47,12 @@ from referee.desk.desk import Desk
 from referee.exchange.gcg import read_gcg
 from referee.exchange.rulings_file import Precedent
 from referee.game.record import read_record, write_record
+from referee.game.result import Result
 from referee.game.rules import RuleSet
 from referee.game.timeline import on_word
 from referee.progress import finished
 from referee.tournament.hall import SetUp
+from referee.tournament.incident import Incident, IncidentKind
 from referee.tournament.members import Member
 from referee.tournament.seasons import SeasonRules, SeasonTie
 from referee.tournament.settings import Matches, Settings
@@ -100,10 +106,27 @@ def fill(desk, folder):
     free_games.create(desk, ["A", "B", "C"], RuleSet(), record=trio)
     _use_phones(desk, event, two)
     stages = _hold_stages(desk)
+    _note_the_day(desk, stages)
     _bring_the_past(desk)
     ratings.refresh(desk)
     finished(club_stats.rank_events(desk))
     return stages
+
+
+def _note_the_day(desk, finals):
+    league = (event := desk.event_of(finals)).groups[0]
+    game = desk.tournament(finals).pairings[0]
+    for group_id, incident in (
+        (league.id, Incident(IncidentKind.DEDUCTION, "telefon", player=3, points=0.5)),
+        (league.id, Incident(IncidentKind.REMARK, "Nestala je struja.")),
+        (finals, Incident(IncidentKind.LATENESS, "voz", game.game_id, game.first, minutes=5)),
+        (finals, Incident(IncidentKind.PROTEST, "sat", game.game_id, decision="odbijen")),
+    ):
+        incidents.add(desk, group_id, incident)
+    results.enter(desk, game.game_id, Result(310, 29))
+    final_check.confirm(desk, game.game_id, *final_check.unconfirmed(desk, game.game_id))
+    incidents.put_closing_remarks(desk, finals, "Sala je bila dobra.\nHvala domaćinu.")
+    timetable.put(desk, event.id, timetable.Timetable(desk.time.now(), "Ručak je u 13 h."))
 
 
 def _bring_the_past(desk):
@@ -229,6 +252,15 @@ def contents(desk):
             "days": [[str(game.date), game.postponed] for game in event.pairings],
             "recorded": [entrant.recorded for entrant in event.entrants],
             "results": [game.result and game.result.outcome for game in event.pairings],
+            "incidents": [
+                [i.kind, str(i.time), i.round, i.player, i.minutes, i.points, i.reason, i.decision]
+                for i in event.incidents
+            ],
+            "doubtful": [len(final_check.unconfirmed(desk, id_)) for id_ in event.by_game],
+            "the day": [
+                list(map(str, vars(timetable.get(desk, listed.event_id)).values())),
+                incidents.closing_remarks(desk, listed.event_id),
+            ],
             "log": [entry.kind for entry in history.log(desk, listed.id)],
         }
     return json.loads(json.dumps(found))

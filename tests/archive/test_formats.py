@@ -63,7 +63,7 @@ def test_a_tournament_file_of_format_1_comes_in_whole(desk, tmp_path):
     assert {part: found[part] for part in expected} == expected
 
 
-@pytest.mark.parametrize("number", [5, 6])
+@pytest.mark.parametrize("number", range(5, FORMAT + 1))
 def test_an_event_of_a_later_format_comes_in_whole(desk, tmp_path, number):
     path = tmp_path / "old.kvt"
     path.write_bytes(gzip.decompress((FOLDER / f"{number}.kvt.gz").read_bytes()))
@@ -71,6 +71,8 @@ def test_an_event_of_a_later_format_comes_in_whole(desk, tmp_path, number):
     found, expected = contents(desk), json.loads((FOLDER / f"{number}.json").read_bytes())
     for here, there in ((1, 5), (2, 6), (3, 7)):
         for part in ("state", "players", "standings", "byes", "dates", "days", "games"):
+            assert found[f"tournament {here}"][part] == expected[f"tournament {there}"][part]
+        for part in {"incidents", "doubtful", "the day"} & expected[f"tournament {there}"].keys():
             assert found[f"tournament {here}"][part] == expected[f"tournament {there}"][part]
     assert [source.group_id for source in desk.tournament(3).sources] == [1, 2]
 

@@ -13,6 +13,7 @@ from referee.game.rules import Ladders
 from referee.game.timeline import Ruling
 from referee.tournament.settings import Prizes
 from referee.tournament.standings import Standings
+from reports.content.referee_report import final_report
 from reports.language.log_text import describe
 from tests.desk.machine_club import hasty_desk
 from tests.support import sql
@@ -63,6 +64,18 @@ def check_rounds(event):
         assert set(met.values()) <= {1}, "a round robin repeats a pair"
 
 
+def check_incidents(event):
+    deducted = Counter()
+    for incident in event.incidents:
+        game = event.by_game[incident.game_id] if incident.game_id else None
+        assert incident.player in (None, *(game.players if game else event.by_number))
+        assert game or not incident.minutes, "minutes off have outlived their table"
+        deducted[incident.player] += incident.points * (not event.bracket)
+    for row in Standings(event).rows if any(deducted.values()) else ():
+        earned = sum(line.points for line in row.card)
+        assert row.points == earned - deducted[row.number], "a deduction is not in the standings"
+
+
 def check_hall(view):
     """No two groups of an event have a game to finish at one table, or with one player."""
     taken = {}
@@ -104,6 +117,7 @@ def check_state(desk, view):
     check_hall(view)
     for event in view.events.values():
         check_rounds(event)
+        check_incidents(event)
     for table in view.tables.values():
         check_table(table, view.events[table.tournament_id])
     stored = sql(desk, "SELECT game_id, position, seat, word, length, points FROM play")
@@ -151,6 +165,7 @@ def check_afresh(club, view):
         for event in found.events.values():
             for entry in history.log(fresh, event.id):
                 assert describe(entry, fresh.event(event.event_id))
+            assert final_report(event, fresh).tables
     for table in view.tables.values():
         events = [step.event if isinstance(step, Ruling) else step for step in table.steps]
         assert Game.replay(table.game.rules, events) == table.game, "a game replays otherwise"
@@ -219,6 +234,8 @@ def _check_game(club, name, old, new, before, after):
             player = old.players[earlier.offender - 1]
             assert new.players[ruling.offender - 1] == player, "a ruling changed its player"
             assert name != "annul" or ruling.minutes <= earlier.minutes, "annulling raised another"
+    if name in ("be_late", "remove_incident"):
+        assert old.game.penalties == new.game.penalties, "lateness climbed the ladder"
     if name == "load_own_record":
         penalties = [[(p.seat, p.minutes) for p in table.game.penalties] for table in (old, new)]
         assert penalties[0] == penalties[1], "a game's own record changed its penalties"
@@ -249,7 +266,8 @@ def _portable(desk, event_id):
     event = desk.tournament(event_id)
     table = [(r.rank, r.number, r.points, r.figures) for r in Standings(event).rows]
     games = [desk.table(pairing.game_id) for pairing in event.pairings]
-    return event.names, table, [(g.players, g.game, g.result, g.provisional) for g in games]
+    noted = [(i.kind, i.time, i.player, i.reason, i.decision) for i in event.incidents]
+    return event.names, table, noted, [(g.players, g.game, g.result, g.provisional) for g in games]
 
 
 def check_transfer(club, view):

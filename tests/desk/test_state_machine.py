@@ -24,8 +24,13 @@ from referee.desk import history
 from referee.refusal import ARCHIVE_TROUBLES, Code, Refusal
 from reports.language.refusals import explain
 from tests.desk import machine_checks as checks
+from tests.desk import (  # noqa: F401  (they register)
+    machine_day,
+    machine_groups,
+    machine_members,
+    machine_phones,
+)
 from tests.desk import machine_events as events
-from tests.desk import machine_groups, machine_members, machine_phones  # noqa: F401  (they register)
 from tests.desk import machine_tables as tables
 from tests.desk.machine_choices import GROUPS
 from tests.desk.machine_club import Club, NothingToDo
@@ -83,6 +88,10 @@ ROUTINES = [
     "add_group move_player remove_group",
     "keep_apart let_meet keep_apart pair_by_hand set_status set_team_best set_prizes set_prizes",
     "list_members edit_member remove_member pair enter_lines create seed part update undo_next",
+    "pair be_late start_clocks wait be_late remove_incident note note protest decide unpair "
+    "undo_next set_timetable write_remarks update undo_next",
+    "pair note note miscount confirm_figure slip confirm_figure enter_lines pair remove_incident",
+    "note note note split note move_player merge remove_player undo_any",
 ]
 
 
@@ -178,7 +187,7 @@ class DeskMachine(RuleBasedStateMachine):
 
     @rule(lots=LOTS)
     def between_rounds(self, lots):
-        self.spell(lots, "rounds", "results")
+        self.spell(lots, "rounds", "results", "day")
 
     @rule(lots=LOTS)
     def at_a_board(self, lots):

@@ -17,7 +17,8 @@ def test_a_timetable_is_one_logged_step_that_can_be_undone(ours):
     timetable.put(ours, event_id, LUNCH)
     assert timetable.get(ours, event_id) == LUNCH
     assert [(c.touches("timetable"), c.touches_tournaments()) for c in heard] == [(True, False)]
-    assert describe(step := last_step(ours), ours.event(event_id)).endswith("Ručak je u {sali}")
+    step = last_step(ours)
+    assert describe(step, ours.event(event_id)).endswith("Ručak je u {sali}")
     undo(ours)
     assert timetable.get(ours, event_id) == Timetable()
     history.redo(ours, step.id)

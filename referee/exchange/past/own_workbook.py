@@ -23,6 +23,7 @@ from referee.fields import Field, in_range, tidy
 from referee.game.rule_headers import read_rules, write_rules
 from referee.refusal import Code, Refusal
 from referee.tournament.event import MOST_GROUPS, Event
+from referee.tournament.incident import Incident
 from referee.tournament.placings import final_order
 from referee.tournament.settings import Settings
 from referee.tournament.standings import Standings
@@ -57,6 +58,7 @@ class _Group:
     sources: tuple[Source, ...]
     settlements: tuple[Settlement, ...]
     locked: bool
+    deductions: tuple[Incident, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -99,6 +101,7 @@ def packed(event: Event, sheets: int, tables: Iterable[Sequence[Sequence[object]
             sources=g.sources,
             settlements=g.settlements,
             locked=g.locked,
+            deductions=tuple(replace(each, game_id=None) for each in g.incidents if each.points),
         )
         for g in event.groups
     )
@@ -137,6 +140,7 @@ def _group(copy: _Copy, own: _Group) -> Tournament:
         sources=own.sources,
         settlements=own.settlements,
         locked=own.locked,
+        incidents=own.deductions,
     )
     ids, byes = {e.person.id for e in group.entrants}, {(b.round, b.number) for b in group.byes}
     if not len(ids) == len(group.by_number) == len(own.entrants) or len(byes) < len(group.byes):
@@ -146,6 +150,8 @@ def _group(copy: _Copy, own: _Group) -> Tournament:
         in_range(game.table, Field.TABLE, 1, HIGHEST_TABLE)
     for bye in group.byes:
         group.entrant(bye.number)
+    for deduction in group.incidents:
+        group.check_incident(deduction)
     Standings(group, group.paired)
     return group
 

@@ -1,0 +1,1 @@
+"""Incidents: warnings, lateness, deducted points, protests and remarks."""
