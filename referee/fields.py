@@ -32,6 +32,7 @@ class Field(StrEnum):
     FIRST_SCORE = auto()
     SECOND_SCORE = auto()
     POINTS = auto()
+    SEASON_POINTS = auto()
     MINUTES = auto()
     MOVES = auto()
     TILES = auto()

@@ -57,7 +57,7 @@ def save(desk: Desk, season: Season) -> None:
         if not 0 <= points <= MOST_POINTS:
             value = f"{points:g}"
             raise Refusal(
-                Code.OUT_OF_RANGE, field=Field.POINTS, value=value, low=0, high=MOST_POINTS
+                Code.OUT_OF_RANGE, field=Field.SEASON_POINTS, value=value, low=0, high=MOST_POINTS
             )
     rules = replace(rules, tie_breaks=tuple(dict.fromkeys(rules.tie_breaks)))
     with desk.act(ActionKind.SET_PREFERENCE, Scope()) as action:

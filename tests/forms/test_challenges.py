@@ -54,6 +54,7 @@ def test_a_real_clocks_reading(referee, reading, said):
     assert said in referee.reads()
     result = referee.context.desk.table(game_at(referee, 1)).result
     assert (result and result.outcome) == (Outcome.FIRST_TIME if reading == "1:00" else None)
+    assert referee.dialog.verdict.back.text() == ("Close" if result else "Back to play")
 
 
 def test_overdrawing(referee):

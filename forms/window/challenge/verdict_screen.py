@@ -82,6 +82,8 @@ class VerdictScreen(QWidget, InContext):
         if ruling := self._shown:
             table = self.desk.table(self._game_id)
             self.ruling.show_ruling(self.context, table, ruling, self._mover, self._on_paper)
+            over = table.game.end or table.settled
+            self.back.setText(_("Close") if over else _("Back to play"))
         elif self._ruling_id:
             self._ruling_id = 0
             self.undone.emit()

@@ -37,7 +37,8 @@ def _rules() -> str:
 
 
 def _about() -> str:
-    title, *parts = notices.notices().split("\n\n")
+    title = f"{_('Kvizovka Referee')} {notices.__version__}"
+    parts = notices.notices().split("\n\n")[1:]
     own = (
         _(
             "This is free software under the GNU General Public License, version 3, "

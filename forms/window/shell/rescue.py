@@ -57,7 +57,7 @@ class Rescue:
             return None
         theme.apply(self._app)
         qt_words.install(self._app)
-        box = QMessageBox(QMessageBox.Icon.Warning, "Kvizovka Referee", text)
+        box = QMessageBox(QMessageBox.Icon.Warning, _("Kvizovka Referee"), text)
         box.setTextFormat(Qt.TextFormat.PlainText)
         role = QMessageBox.ButtonRole
         box.setEscapeButton(box.addButton(_("Close"), role.RejectRole))

@@ -26,7 +26,8 @@ _LOSS = {"L", "LOSS", "LOST", "PORAZ", "-"}
 _HOW = {
     "time": r"\bTIME\b|\bVRI?J?EME",
     "resigned": r"RESIGN|\bPREDA",
-    "forfeit": r"FORFEIT|BEZ BORBE|KONTUMAC|\bB\.? ?B\b|\bP\.? ?F\b|\bW[./]?O\b|\bFF\b|WALKOVER",
+    "forfeit": r"FORFEIT|BEZ BORBE|KONTUMAC|\bB\.? ?B\b|\bP\.? ?F\b|\bW[./]?O\b|\bFF\b|WALKOVER"
+    r"|OBA IGRACA GUBE",
 }
 # The first that fits.
 _BYES = {
