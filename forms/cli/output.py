@@ -18,13 +18,14 @@ def warn(message: str) -> None:
 def table_text(table: Table) -> str:
     rows = [[column.heading for column in table.columns], *table.shown()]
     widths = [max(map(len, cells)) for cells in zip(*rows, strict=True)]
-    return "\n".join(
+    lines = (
         "  ".join(
             cell.ljust(width) if column.style is Style.TEXT else cell.rjust(width)
             for cell, width, column in zip(row, widths, table.columns, strict=True)
         ).rstrip()
         for row in rows
     )
+    return "\n".join([*lines, *table.legend])
 
 
 def report_text(report: Report) -> str:

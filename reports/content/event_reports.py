@@ -10,7 +10,8 @@ from referee.tournament.standings import Standings
 from referee.tournament.teams import team_standings
 from referee.tournament.tournament import Tournament
 from reports.content.report import Block, Column, Report, Style, Table, Value, place_value
-from reports.content.tournament_reports import headed, place_of
+from reports.content.standings_table import place_of
+from reports.content.tournament_reports import headed
 from reports.language import _, event_text, number, terms
 
 

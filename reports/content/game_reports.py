@@ -8,7 +8,7 @@ from referee.game.game import Game
 from referee.game.search.analysis import Analysis
 from referee.tournament.table_game import TableGame
 from referee.tournament.tournament import Tournament
-from reports.content.move_table import events_table
+from reports.content.move_table import events_table, with_totals
 from reports.content.report import Block, Column, Diagram, Page, Report, Style, Table, Value
 from reports.content.tournament_reports import headed
 from reports.language import _, terms
@@ -79,7 +79,7 @@ def game_record(
     game, script = table.game, tournament.settings.script
     names = [tournament.names[number] for number in table.players]
     blocks: list[Block] = [diagram(game, script)] if game.position.board.cells else []
-    blocks.append(events_table(game, names, script, clocks=True))
+    blocks.append(with_totals(events_table(game, names, script, clocks=True), game, names))
     provisional = game.rules.provisional and game.turns
     notes = [_("Scored with provisional letter values.")] if provisional else []
     if analysis:

@@ -1,6 +1,8 @@
 """A game's events as a table."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import accumulate, pairwise
 
 from lexicon.alphabet import Script, spell
 from referee.game.events import (
@@ -47,3 +49,28 @@ def events_table(
         Column(_("Score"), Style.NUMBER),
     ]
     return Table([*columns, Column(_("Clock"), Style.NUMBER)] if clocks else columns, rows)
+
+
+def with_totals(events: Table, game: Game, names: Sequence[str]) -> Table:
+    """Each player gets a column, with their total after each move and each other change of it."""
+    if not events.rows:
+        return events
+    steps = accumulate(game.events, Game.after, initial=Game.replay(game.rules))
+    movers = {turn.index: turn.move.seat for turn in game.turns}
+    rows = [
+        [
+            *row,
+            *(
+                new if new != old or movers.get(index) == seat else None
+                for seat, old, new in zip(game.seats, before.totals, after.totals, strict=True)
+            ),
+        ]
+        for index, (row, (before, after)) in enumerate(
+            zip(events.rows, pairwise(steps), strict=True)
+        )
+    ]
+    own = [Column(name, Style.NUMBER, ruled=not seat) for seat, name in enumerate(names)]
+    total = [None, _("Total"), *[None] * (len(events.columns) - 2), *game.totals]
+    return replace(
+        events, columns=[*events.columns, *own], rows=rows, totals=[total]
+    ).without_empty()

@@ -10,7 +10,8 @@ from referee.tournament.standings import Standings, places
 from referee.tournament.tournament import Tournament
 from reports.content.club_reports import Names
 from reports.content.report import Column, Letterhead, Report, Style, Table, Value
-from reports.content.tournament_reports import headed, place_of
+from reports.content.standings_table import place_of
+from reports.content.tournament_reports import headed
 from reports.language import _, day
 
 

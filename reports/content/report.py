@@ -1,10 +1,11 @@
 """A report as plain data, before it is drawn in any format."""
 
 import datetime
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
+from referee.tournament.tournament import Details
 from reports.language import _, current_language, day, moment, number, terms
 
 Value = str | int | float | datetime.date | None
@@ -22,18 +23,43 @@ class Style(Enum):
     SIGNED = auto()
 
 
+class Year(datetime.date):
+    """A day of which only the year is known."""
+
+
+def as_known(details: Details, date: datetime.date | None) -> datetime.date | None:
+    """An event that is known only by its year is stored as beginning on 1 January."""
+    return Year(year, 1, 1) if (year := details.only_year) and date == details.date else date
+
+
 @dataclass(frozen=True)
 class Column:
     heading: str
     style: Style = Style.TEXT
     strong: bool = False
+    # A whole number has its decimal too, so that the figures line up.
+    tenths: bool = False
+    # Its text stands at the right, against the next column.
+    flush_right: bool = False
+    # A line parts it from the column before.
+    ruled: bool = False
+    # On the wall it stays small, and leaves the room to the names.
+    minor: bool = False
+    # A crosstable's column: each word of a cell has a line of its own.
+    stacked: bool = False
 
     def show(self, value: Value) -> str:
         if isinstance(value, int | float):
-            return number(value, signed=self.style is Style.SIGNED)
+            text = number(value, signed=self.style is Style.SIGNED)
+            return text + number(0.1)[1] + "0" if self.tenths and value % 1 == 0 else text
+        if isinstance(value, Year):
+            return str(value.year)
         if isinstance(value, datetime.date):
             return moment(value) if isinstance(value, datetime.datetime) else day(value)
         return value or ""
+
+    def lines(self, text: str) -> list[str]:
+        return text.split() if self.stacked else [text]
 
 
 @dataclass(frozen=True)
@@ -41,12 +67,45 @@ class Table:
     columns: Sequence[Column]
     rows: Sequence[Sequence[Value]]
     title: str = ""
+    # Lines under the rows, which sum them up.
+    totals: Sequence[Sequence[Value]] = ()
+    # What its marks mean. It is drawn wherever the table is.
+    legend: Sequence[str] = ()
+    # The (row, column) of the cells in bold, such as a winner's.
+    stressed: Collection[tuple[int, int]] = frozenset()
+    # It is read from afar, so its type is as large as the page allows.
+    for_wall: bool = False
 
-    def shown(self) -> list[list[str]]:
+    def shown(self, rows: Sequence[Sequence[Value]] | None = None) -> list[list[str]]:
+        """The texts of its own rows, or of those given."""
         return [
             [column.show(value) for column, value in zip(self.columns, row, strict=True)]
-            for row in self.rows
+            for row in (self.rows if rows is None else rows)
         ]
+
+    @property
+    def naming_columns(self) -> int:
+        """How many of the first columns say whose line it is."""
+        texts = (n for n, column in enumerate(self.columns[:3], 1) if column.style is Style.TEXT)
+        return next(texts, 1)
+
+    def with_columns(self, kept: Sequence[int]) -> "Table":
+        return replace(
+            self,
+            columns=[self.columns[index] for index in kept],
+            rows=[[row[index] for index in kept] for row in self.rows],
+            totals=[[row[index] for index in kept] for row in self.totals],
+            stressed={(row, kept.index(index)) for row, index in self.stressed if index in kept},
+        )
+
+    def without_empty(self) -> "Table":
+        """Without the columns that no row fills, such as the club where nobody has one."""
+        kept = [
+            index
+            for index, column in enumerate(self.columns)
+            if column.stacked or any(row[index] not in (None, "") for row in self.rows)
+        ]
+        return self.with_columns(kept) if self.rows else self
 
 
 @dataclass(frozen=True)
@@ -177,6 +236,8 @@ class Report:
     language: str = field(default_factory=current_language)
     # For a workbook's hidden sheet, from which the event can be imported again.
     copy: Sequence[str] = ()
+    # Tables to sort and filter, which only a workbook has.
+    more_sheets: Sequence[Table] = ()
 
     @property
     def tables(self) -> list[Table]:

@@ -3,15 +3,17 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import accumulate
 
-from referee.tournament.cards import Kind, Line
-from referee.tournament.prizes import in_category
-from referee.tournament.settings import TieBreak
-from referee.tournament.standings import Standing, Standings
+from referee.tournament.standings import Standings
 from referee.tournament.tournament import Status, Tournament
+from reports.content import round_tables
+from reports.content.card_table import card_table
+from reports.content.crosstable import cross_table
 from reports.content.report import Block, Column, Letterhead, Report, Style, Table, Value
-from reports.language import _, event_text, moment, number, terms
+from reports.content.standings_table import place_of, standings_table
+from reports.language import _, event_text, moment, terms
+
+__all__ = ["place_of", "standings_table"]
 
 
 def headed(
@@ -80,111 +82,28 @@ def players(tournament: Tournament, *, private: bool = False) -> Report:
 
 def pairings(tournament: Tournament, round_: int | None = None) -> Report:
     round_ = tournament.latest(round_)
-    names = tournament.names
-    points = {row.number: row.points for row in Standings(tournament, round_ - 1).rows}
-    columns = [Column(_("Table"), Style.CENTRED, strong=True)]
-    for heading in (_("First (starts)"), _("Second")):
-        columns += [
-            Column(_("No."), Style.CENTRED),
-            Column(heading, strong=True),
-            Column(_("Points"), Style.CENTRED),
-        ]
-    columns.append(Column(_("Result"), Style.CENTRED))
-    rows = []
-    for pairing in tournament.tables(round_):
-        row: list[Value] = [pairing.table]
-        for player in pairing.players:
-            row += [player, names[player], points[player]]
-        state = terms.brief(pairing.result) or event_text.when_due(tournament, pairing)
-        state = terms.dotted(event_text.own_name(tournament, pairing), state)
-        rows.append([*row, terms.marked(state, pairing)])
-    for bye in tournament.byes_in(round_):
-        player, kind = bye.number, _(terms.BYES[bye.kind])
-        rows.append([None, player, names[player], points[player], None, None, None, kind])
-    return _of_round(tournament, round_, _("Pairings for round {round}"), Table(columns, rows))
+    table = round_tables.by_table(tournament, round_)
+    return _of_round(tournament, round_, _("Pairings for round {round}"), table)
 
 
 def pairings_by_name(tournament: Tournament, round_: int | None = None) -> Report:
-    round_, names = tournament.latest(round_), tournament.names
-    places: dict[int, list[Value]] = {
-        bye.number: [None, "", _(terms.BYES[bye.kind])] for bye in tournament.byes_in(round_)
-    }
-    for pairing in tournament.tables(round_):
-        places[pairing.first] = [pairing.table, _("starts"), names[pairing.second]]
-        places[pairing.second] = [pairing.table, "", names[pairing.first]]
-    columns = [
-        Column(_("Player"), strong=True),
-        Column(_("Table"), Style.CENTRED, strong=True),
-        Column("", Style.CENTRED),
-        Column(_("Opponent")),
-    ]
-    ordered = sorted(places, key=lambda number: tournament.by_number[number].person.order)
-    table = Table(columns, [[names[number], *places[number]] for number in ordered])
+    round_ = tournament.latest(round_)
+    table = round_tables.by_name(tournament, round_)
     return _of_round(tournament, round_, _("Round {round}, by name"), table)
 
 
 def results(tournament: Tournament, round_: int | None = None) -> Report:
-    round_, names = tournament.latest(round_), tournament.names
-    columns = [Column(_("Table"), Style.CENTRED)]
-    for heading in (_("First (starts)"), _("Second")):
-        columns += [Column(heading, strong=True), Column(_("Score"), Style.NUMBER)]
-    columns.append(Column(_("Outcome")))
-    rows: list[list[Value]] = []
-    for pairing in tournament.tables(round_):
-        result, (first, second) = pairing.result, (names[number] for number in pairing.players)
-        played = result if result and result.outcome.over_the_board else None
-        verdict = terms.verdict_of(result, (first, second)) if result else ""
-        rows.append(
-            [
-                pairing.table,
-                first,
-                played.first if played else None,
-                second,
-                played.second if played else None,
-                terms.marked(verdict, pairing),
-            ]
-        )
-    for bye in tournament.byes_in(round_):
-        rows.append([None, names[bye.number], None, None, None, _(terms.BYES[bye.kind])])
-    report = headed(
-        tournament, _("Results of round {round}").format(round=round_), [Table(columns, rows)]
-    )
+    round_ = tournament.latest(round_)
+    title = _("Results of round {round}").format(round=round_)
+    report = headed(tournament, title, [round_tables.results(tournament, round_)])
     return replace(report, remark=_about_round(tournament, round_))
 
 
 def cards(tournament: Tournament, player: int | None = None) -> Report:
-    table, names = Standings(tournament), tournament.names
+    table = Standings(tournament)
     wanted = tournament.entrant(player).number if player else None
-    columns = [
-        Column(_("Round"), Style.CENTRED),
-        Column(_("Opponent"), strong=True),
-        Column("", Style.CENTRED),
-        Column(_("Result")),
-        Column(_("Score"), Style.NUMBER),
-        Column(_("Against"), Style.NUMBER),
-        Column(_("Spread"), Style.SIGNED),
-        Column(_("Points"), Style.NUMBER, strong=True),
-    ]
-    tables = []
-    for row in table.rows:
-        if wanted in (None, row.number):
-            totals = accumulate(line.points for line in row.card)
-            lines: list[list[Value]] = [
-                [
-                    index + 1,
-                    names.get(line.opponent or 0),
-                    _("starts") if line.started else "",
-                    terms.how_it_went(line),
-                    line.score,
-                    table.cards[line.opponent][index].score if line.opponent else None,
-                    line.spread,
-                    total,
-                ]
-                for index, (line, total) in enumerate(zip(row.card, totals, strict=True))
-            ]
-            place = _("Place {place}").format(place=row.place)
-            club = tournament.by_number[row.number].person.club
-            tables.append(Table(columns, lines, terms.dotted(names[row.number], club, place)))
+    rows = [row for row in table.rows if wanted in (None, row.number)]
+    tables = [card_table(tournament, table, row) for row in rows]
     report = headed(tournament, _("Players' cards"), tables)
     return replace(report, remark=standings_title(tournament, table))
 
@@ -210,52 +129,6 @@ def standings_title(tournament: Tournament, table: Standings) -> str:
     return _("Standings after round {round}").format(round=table.round)
 
 
-def _tie_break_columns(table: Standings) -> list[Column]:
-    return [
-        Column(_(terms.TIE_BREAKS[t]), Style.SIGNED if t is TieBreak.SPREAD else Style.NUMBER)
-        for t in table.order
-    ]
-
-
-def place_of(row: Standing) -> Value:
-    return row.rank if row.rank == row.last_rank and row.ranked else row.place
-
-
-def standings_table(tournament: Tournament, table: Standings, category: str = "") -> Table:
-    columns = [
-        Column(_("Place"), Style.CENTRED, strong=True),
-        Column(_("Player"), strong=True),
-        Column(_("Club")),
-    ]
-    league, lines = tournament.system.all_at_once, (e.recorded for e in tournament.entrants)
-    has_points = tournament.paired or not table.as_recorded
-    has_points = has_points or any(line and line.points is not None for line in lines)
-    if table.bracket:
-        columns.append(Column(_("Reached")))
-    else:
-        columns += [Column(_("Games"), Style.NUMBER)] if league else []
-        columns += [Column(_("Points"), Style.NUMBER, strong=True)] if has_points else []
-        columns += _tie_break_columns(table)
-
-    def figures(row: Standing) -> list[Value]:
-        if table.bracket:
-            return [event_text.reached(table.bracket, row.number)]
-        played = [row.played] if league else []
-        points = [row.points] if has_points else []
-        return [*played, *points, *(row.figures[tie_break] for tie_break in table.order)]
-
-    rows: list[list[Value]] = [
-        [
-            place_of(row),
-            tournament.names[row.number],
-            tournament.by_number[row.number].person.club,
-            *figures(row),
-        ]
-        for row in in_category(tournament, table, category)
-    ]
-    return Table(columns, rows)
-
-
 def standings(tournament: Tournament, round_: int | None = None, category: str = "") -> Report:
     table = Standings(tournament, round_)
     title = terms.dotted(standings_title(tournament, table), category)
@@ -263,38 +136,7 @@ def standings(tournament: Tournament, round_: int | None = None, category: str =
     return headed(tournament, title, [standings_table(tournament, table, category)], notes)
 
 
-def _cross_cell(line: Line, rows: dict[int, int]) -> str:
-    if line.opponent is None:
-        return "·" if line.kind is Kind.ABSENCE and not line.points else f"({number(line.points)})"
-    sign = {1.0: "+", 0.5: "=", 0.0: "–", None: "?"}[line.share]
-    return f"{sign}{rows[line.opponent]}{'*' if line.kind not in (Kind.PLAYED, Kind.OPEN) else ''}"
-
-
 def crosstable(tournament: Tournament, round_: int | None = None) -> Report:
     table = Standings(tournament, round_)
-    row_of = {row.number: index for index, row in enumerate(table.rows, 1)}
-    columns = [
-        Column("#", Style.CENTRED),
-        Column(_("Player"), strong=True),
-        *(Column(str(index + 1), Style.CENTRED) for index in range(table.round)),
-        Column(_("Points"), Style.NUMBER, strong=True),
-        Column(_("Spread"), Style.SIGNED),
-        Column(_("Place"), Style.CENTRED, strong=True),
-    ]
-    rows: list[list[Value]] = [
-        [
-            row_of[row.number],
-            tournament.names[row.number],
-            *(_cross_cell(line, row_of) for line in row.card),
-            row.points,
-            row.figures[TieBreak.SPREAD],
-            place_of(row),
-        ]
-        for row in table.rows
-    ]
-    key = _(
-        "+ won, = drew, – lost, ? still playing, each before the opponent's row. "
-        "* marks a forfeit, brackets a bye's points, and a dot an absence."
-    )
     title = terms.dotted(_("Crosstable"), standings_title(tournament, table))
-    return headed(tournament, title, [Table(columns, rows)], [key])
+    return headed(tournament, title, [cross_table(tournament, table)])

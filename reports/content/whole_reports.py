@@ -15,6 +15,7 @@ from reports.content import (
     club_reports,
     event_reports,
     paper_reports,
+    round_tables,
     tournament_reports,
 )
 from reports.content.event_reports import of_event
@@ -150,8 +151,9 @@ def everything(tournament: Tournament, desk: Desk) -> Report:
         *([] if tournament.places_only else [_rules_table(event)]),
     ]
     blocks = [table for table in tables if table.rows]
-    notes = [] if tournament.places_only else cross(tournament).notes
-    report = of_event(event, _("The whole tournament"), blocks, [*notes, *_last_words(event)])
-    shown = ([[c.heading for c in t.columns], *t.rows] for t in (*outcome, *played) if t.rows)
-    copy = () if tournament.free else own_workbook.packed(event, len(blocks), shown)
-    return replace(report, copy=copy)
+    report = of_event(event, _("The whole tournament"), blocks, _last_words(event))
+    games = [table for table in [round_tables.all_games(event)] if table.rows]
+    summed = (*outcome, *played, *games)
+    shown = ([[c.heading for c in t.columns], *t.rows] for t in summed if t.rows)
+    copy = () if tournament.free else own_workbook.packed(event, len(blocks) + len(games), shown)
+    return replace(report, copy=copy, more_sheets=games)

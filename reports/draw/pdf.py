@@ -1,7 +1,8 @@
 """A report drawn on A4."""
 
 import io
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from reportlab import platypus
@@ -12,6 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 from reports.content.report import (
     Block,
     BracketChart,
+    Column,
     Diagram,
     Diploma,
     Form,
@@ -24,9 +26,24 @@ from reports.content.report import (
     Table,
     TableNumber,
 )
-from reports.draw import pdf_bracket, pdf_cards, pdf_forms, pdf_tables
-from reports.draw.pdf_pen import BOLD, GREY, MARGIN, REGULAR, paragraph, register_fonts, wrapped
+from reports.draw import pdf_bracket, pdf_cards, pdf_forms, pdf_letters, pdf_tables
+from reports.draw.pdf_fitting import Fitting
+from reports.draw.pdf_pen import (
+    BOLD,
+    GREY,
+    INK,
+    MARGIN,
+    REGULAR,
+    fitted,
+    paragraph,
+    register_fonts,
+    wrapped,
+)
 from reports.language import _
+
+_FOOT = 18 * mm
+# A table no taller than the first starts on a page that has room for all of it.
+_KEPT_WHOLE, _LEAST_START = 110 * mm, 55 * mm
 
 
 def _footer(report: Report, canvas: Canvas, document: platypus.BaseDocTemplate) -> None:
@@ -36,9 +53,54 @@ def _footer(report: Report, canvas: Canvas, document: platypus.BaseDocTemplate) 
     canvas.setFont(REGULAR, 8)
     canvas.setFillColor(GREY)
     running = wrapped(f"{report.title} · {report.head.event}", REGULAR, 8, width - 4 * MARGIN)
-    canvas.drawString(MARGIN, 10 * mm, running.partition("\n")[0])
+    first, cut, _rest = running.partition("\n")
+    canvas.drawString(MARGIN, 10 * mm, f"{first} …" if cut else first)
     page = _("Page {number}").format(number=canvas.getPageNumber())
     canvas.drawRightString(width - MARGIN, 10 * mm, page)
+
+
+def _lacking_letters(canvas: Canvas, document: platypus.BaseDocTemplate) -> None:
+    if text := pdf_letters.lacking_text():
+        canvas.setFont(REGULAR, fitted(text, REGULAR, 8, document.pagesize[0] - 2 * MARGIN))
+        canvas.setFillColor(INK)
+        canvas.drawString(MARGIN, 14 * mm, text)
+    pdf_letters.forget_lacking()
+
+
+def _fittings(tables: Sequence[Table]) -> dict[tuple[Column, ...], Fitting]:
+    """Tables with the same columns are measured as one, so that they line up."""
+    alike = defaultdict(list)
+    for table in tables:
+        alike[tuple(table.columns)].append(table)
+    return {
+        columns: Fitting(
+            Table(
+                columns,
+                [row for table in own for row in table.rows],
+                totals=[row for table in own for row in table.totals],
+                stressed={cell for table in own for cell in table.stressed},
+            )
+        )
+        for columns, own in alike.items()
+    }
+
+
+def _height(flowables: Sequence[platypus.Flowable], room: float) -> float:
+    heights = (each.wrap(room, A4[1])[1] for each in flowables)
+    return sum(heights) + sum(each.getSpaceBefore() + each.getSpaceAfter() for each in flowables)
+
+
+def _table(
+    table: Table, fitting: Fitting, room: float, *, small: bool
+) -> Iterator[platypus.Flowable]:
+    for index, part in enumerate(pdf_tables.tables(table, fitting, room, small=small)):
+        if not (table.title or index):
+            yield part
+            continue
+        above = paragraph(table.title, 13, BOLD, spaceBefore=14, spaceAfter=2)
+        height = _height([above, part], room)
+        yield platypus.CondPageBreak(height if height <= _KEPT_WHOLE else _LEAST_START)
+        yield from (above, part) if table.title else (platypus.Spacer(0, 14), part)
 
 
 def _flowables(block: Block, report: Report, room: float) -> Iterator[platypus.Flowable]:
@@ -47,13 +109,6 @@ def _flowables(block: Block, report: Report, room: float) -> Iterator[platypus.F
             yield pdf_forms.letterhead(report.head, room / mm)
             yield paragraph(block.title, 21, BOLD, spaceBefore=8)
             yield paragraph(block.remark, 10, colour=GREY, spaceAfter=8)
-        case Table():
-            if block.title:
-                yield platypus.CondPageBreak(min(24 + 8 * len(block.rows), 90) * mm)
-                yield paragraph(block.title, 13, BOLD, spaceBefore=14, spaceAfter=2)
-            # A game and its board belong on one page.
-            small = any(isinstance(other, Diagram) for other in report.blocks[:1])
-            yield pdf_tables.table(block, room, small=small)
         case Diagram():
             yield pdf_forms.board(block)
         case BracketChart():
@@ -78,15 +133,24 @@ def draw(report: Report) -> bytes:
     if not blocks or not isinstance(blocks[0], Form | Page):
         blocks.insert(0, Page(report.title, report.remark))
     may_turn = all(isinstance(block, Table | Page | BracketChart) for block in blocks)
-    too_wide = not all(pdf_tables.fits(table, A4[0] - 2 * MARGIN) for table in report.tables)
+    fittings = _fittings(report.tables)
+    too_wide = not all(each.fits(A4[0] - 2 * MARGIN) for each in fittings.values())
     too_wide |= any(isinstance(b, BracketChart) and len(b.headings) > 2 for b in blocks)
     page = landscape(A4) if may_turn and too_wide else A4
-    room = page[0] - 2 * MARGIN
+    room, height = page[0] - 2 * MARGIN, page[1] - _FOOT - MARGIN
+    # A game and its board belong on one page.
+    small = any(isinstance(block, Diagram) for block in report.blocks[:1])
     story: list[platypus.Flowable] = []
     for index, block in enumerate(blocks):
         if index and isinstance(block, Page):
             story.append(platypus.PageBreak())
-        story += _flowables(block, report, room)
+        if not isinstance(block, Table):
+            story += _flowables(block, report, room)
+        elif block.for_wall and isinstance(above := blocks[index - 1], Page):
+            first = height - _height(list(_flowables(above, report, room)), room)
+            story.append(pdf_tables.for_wall(block, room, first, height))
+        else:
+            story += _table(block, fittings[tuple(block.columns)], room, small=small)
     story += [paragraph(note, 9, colour=GREY, spaceBefore=8) for note in report.notes]
 
     output = io.BytesIO()
@@ -96,9 +160,12 @@ def draw(report: Report) -> bytes:
         title=f"{report.head.event}: {report.title}",
         creator="Kvizovka Referee",
     )
-    frame = platypus.Frame(MARGIN, 18 * mm, room + 0.1, page[1] - 18 * mm - MARGIN, 0, 0, 0, 0)
+    frame = platypus.Frame(MARGIN, _FOOT, room + 0.1, height + 0.1, 0, 0, 0, 0)
     document.addPageTemplates(
-        platypus.PageTemplate(frames=[frame], onPage=partial(_footer, report))
+        platypus.PageTemplate(
+            frames=[frame], onPage=partial(_footer, report), onPageEnd=_lacking_letters
+        )
     )
+    pdf_letters.forget_lacking()
     document.build(story)
     return output.getvalue()

@@ -1,5 +1,6 @@
 """Type and ink for PDFs. Nothing depends on colour."""
 
+import re
 from functools import cache
 from typing import Any
 from xml.sax.saxutils import escape
@@ -8,11 +9,10 @@ from reportlab import platypus
 from reportlab.lib import colors
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.lib.units import mm
-from reportlab.lib.utils import simpleSplit
 from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
-from reportlab.pdfbase.ttfonts import TTFont
 
 from reports.draw.fonts import font_file
+from reports.draw.pdf_letters import CheckedFont
 
 REGULAR, MEDIUM, BOLD = "Regular", "Medium", "Bold"
 INK, GREY, BAND = colors.HexColor("#14201d"), colors.HexColor("#55605c"), colors.HexColor("#f0f2f1")
@@ -22,7 +22,7 @@ MARGIN = 16 * mm
 @cache
 def register_fonts() -> None:
     for weight in (REGULAR, MEDIUM, BOLD):
-        registerFont(TTFont(weight, str(font_file(weight))))
+        registerFont(CheckedFont(weight, str(font_file(weight))))
 
 
 def paragraph(
@@ -34,17 +34,28 @@ def paragraph(
     return platypus.Paragraph(escape(text), style)
 
 
+def pieces(text: str) -> list[str]:
+    """A line may end after each: the words with their spaces, and the halves of a double name."""
+    return re.findall(r"\S+?(?:(?<=\w\w)-(?=\w\w)|\s+|$)", text)
+
+
 def wrapped(text: str, font: str, size: float, width: float) -> str:
-    if stringWidth(text, font, size) <= width + 0.01:
+    """A word that is wider than a whole line goes on in the next."""
+
+    def fits(line: str) -> bool:
+        return bool(stringWidth(line.rstrip(), font, size) <= width + 0.01)
+
+    if fits(text):
         return text
     lines = []
-    for line in simpleSplit(text, font, size, width + 0.01):
-        while len(line) > 1 and stringWidth(line, font, size) > width + 0.01:
-            cut = max(int(len(line) * width / stringWidth(line, font, size)) - 1, 1)
-            lines.append(line[:cut])
-            line = line[cut:]
-        lines.append(line)
-    return "\n".join(lines)
+    for own in text.splitlines():
+        lines.append("")
+        for piece in pieces(own):
+            for part in [piece] if fits(piece) else piece:
+                if lines[-1] and not fits(lines[-1] + part):
+                    lines.append("")
+                lines[-1] += part
+    return "\n".join(line.rstrip() for line in lines)
 
 
 def fitted(text: str, font: str, size: float, width: float) -> float:

@@ -3,7 +3,7 @@
 import base64
 from html import escape
 
-from reports.content.report import Report, Table
+from reports.content.report import Column, Report, Table
 from reports.language import terms
 
 _STYLE = """
@@ -19,24 +19,42 @@ th { font-size: .82rem; border-bottom: 2px solid; vertical-align: bottom; }
 th, td { padding: .35rem .55rem; } td { border-bottom: 1px solid var(--line); }
 .text { text-align: left; } .centred { text-align: center; white-space: nowrap; }
 .number, .signed { text-align: right; } td.strong { font-weight: 600; }
+.flush-right { text-align: right; } td.ruled { border-left: 1px solid var(--line); }
+.stressed, tfoot td { font-weight: 700; } tfoot tr:first-child td { border-top: 2px solid; }
+td.stacked { white-space: normal; word-spacing: 100vw; font-size: .82rem; line-height: 1.2; }
+.stacked { width: 1%; padding-inline: .3rem; } .legend { font-size: .85rem; }
 """
 
 
-def _table(index: int, table: Table, title: str) -> str:
-    classes = [c.style.name.lower() + (" strong" if c.strong else "") for c in table.columns]
+def cell_class(column: Column, *, stressed: bool = False) -> str:
+    """The club's site has the same classes."""
+    flags = {
+        "strong": column.strong,
+        "flush-right": column.flush_right,
+        "ruled": column.ruled,
+        "stacked": column.stacked,
+        "stressed": stressed,
+    }
+    return " ".join([column.style.name.lower(), *(name for name, on in flags.items() if on)])
 
-    def row(tag: str, cells: list[str]) -> str:
+
+def _table(index: int, table: Table, title: str) -> str:
+    def row(tag: str, cells: list[str], place: int | None = None) -> str:
         made = (
-            f'<{tag} class="{c}">{escape(text)}</{tag}>'
-            for c, text in zip(classes, cells, strict=True)
+            f'<{tag} class="{cell_class(column, stressed=(place, at) in table.stressed)}">'
+            f"{escape(text)}</{tag}>"
+            for at, (column, text) in enumerate(zip(table.columns, cells, strict=True))
         )
         return f"<tr>{''.join(made)}</tr>"
 
     head = row("th", [column.heading for column in table.columns])
-    body = "\n".join(row("td", cells) for cells in table.shown())
+    body = "\n".join(row("td", cells, place) for place, cells in enumerate(table.shown()))
+    totals = "".join(row("td", cells) for cells in table.shown(table.totals))
+    foot = f"<tfoot>{totals}</tfoot>" if totals else ""
+    legend = "".join(f'<p class="legend">{escape(line)}</p>' for line in table.legend)
     return (
         f'<section id="part{index}"><h2>{escape(table.title or title)}</h2>\n'
-        f"<table><thead>{head}</thead><tbody>\n{body}</tbody></table></section>"
+        f"<table><thead>{head}</thead><tbody>\n{body}</tbody>{foot}</table>{legend}</section>"
     )
 
 

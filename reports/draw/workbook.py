@@ -3,6 +3,7 @@
 import datetime
 import io
 import re
+from collections.abc import Sequence
 
 from openpyxl import Workbook
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, Cell
@@ -12,12 +13,16 @@ from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
 from referee.exchange.grid import OWN_SHEET
-from reports.content.report import Report, Style, Table, Value
+from reports.content.report import Column, Report, Style, Table, Value
 from reports.language import terms
 
 _HEADING_ROW = 5
 _ALIGN = {Style.TEXT: "left", Style.CENTRED: "center", Style.NUMBER: "right", Style.SIGNED: "right"}
 _BOLD = Font(name="Calibri", size=11, bold=True)
+
+
+def _side(column: Column) -> str:
+    return "right" if column.flush_right else _ALIGN[column.style]
 
 
 def _put(sheet: Worksheet, row: int, column: int, value: Value) -> Cell:
@@ -37,31 +42,56 @@ def _put(sheet: Worksheet, row: int, column: int, value: Value) -> Cell:
     return cell
 
 
+def _put_rows(sheet: Worksheet, table: Table, rows: Sequence[Sequence[Value]], top: int) -> None:
+    for index, column in enumerate(table.columns, 1):
+        alignment = Alignment(_side(column), "center", wrap_text=column.stacked)
+        for row, values in enumerate(rows, top):
+            value = values[index - 1]
+            value = "\n".join(column.lines(value)) if isinstance(value, str) else value
+            cell = _put(sheet, row, index, value)
+            cell.alignment = alignment
+            if column.style is Style.SIGNED:
+                cell.number_format = "+0;-0;0"
+            elif column.tenths:
+                cell.number_format = "0.0"
+            own = row - _HEADING_ROW - 1
+            if column.strong or own >= len(table.rows) or (own, index - 1) in table.stressed:
+                cell.font = _BOLD
+
+
+def _put_headings(sheet: Worksheet, table: Table) -> int:
+    """Returns the table's width, in characters."""
+    shown, total = [*table.shown(), *table.shown(table.totals)], 0
+    for index, column in enumerate(table.columns):
+        heading = _put(sheet, _HEADING_ROW, index + 1, column.heading)
+        heading.font, heading.alignment = _BOLD, Alignment(_side(column), "top")
+        heading.fill = PatternFill("solid", fgColor="E6EAE8")
+        heading.border = Border(bottom=Side("thin"))
+        lines = (line for row in shown for line in column.lines(row[index]))
+        width = max(map(len, (column.heading, *lines))) + 3
+        sheet.column_dimensions[get_column_letter(index + 1)].width = min(width, 70)
+        total += width
+    # The filter's buttons stand under the headings, and not over them.
+    sheet.row_dimensions[_HEADING_ROW].height = 32
+    return total
+
+
 def _fill(sheet: Worksheet, report: Report, table: Table) -> None:
     _put(sheet, 1, 1, table.title or report.title).font = Font(name="Calibri", size=16, bold=True)
     _put(sheet, 2, 1, report.head.event).font = _BOLD
     _put(sheet, 3, 1, terms.dotted(report.head.full_byline, report.remark))
-    shown = table.shown()
-    total_width = 0
-    for index, column in enumerate(table.columns, 1):
-        alignment = Alignment(horizontal=_ALIGN[column.style])
-        heading = _put(sheet, _HEADING_ROW, index, column.heading)
-        heading.font, heading.alignment = _BOLD, alignment
-        heading.fill = PatternFill("solid", fgColor="E6EAE8")
-        heading.border = Border(bottom=Side("thin"))
-        for row, values in enumerate(table.rows, _HEADING_ROW + 1):
-            cell = _put(sheet, row, index, values[index - 1])
-            cell.alignment = alignment
-            if column.style is Style.SIGNED:
-                cell.number_format = "+0;-0;0"
-            if column.strong:
-                cell.font = _BOLD
-        width = max(len(text) for text in (column.heading, *(row[index - 1] for row in shown))) + 3
-        sheet.column_dimensions[get_column_letter(index)].width = min(width, 70)
-        total_width += width
-    for row, note in enumerate(report.notes, _HEADING_ROW + len(table.rows) + 2):
+    total_width, last = _put_headings(sheet, table), _HEADING_ROW + len(table.rows)
+    _put_rows(sheet, table, table.rows, _HEADING_ROW + 1)
+    sheet.auto_filter.ref = f"A{_HEADING_ROW}:{get_column_letter(len(table.columns))}{last}"
+    if table.totals:
+        # An empty row keeps them out of the filter, which would sort them among the rows.
+        _put_rows(sheet, table, table.totals, last + 2)
+        last += 1 + len(table.totals)
+    for row, note in enumerate([*table.legend, *report.notes], last + 2):
         _put(sheet, row, 1, note)
-    sheet.freeze_panes = f"A{_HEADING_ROW + 1}"
+    # A crosstable's names stay in view too.
+    frozen = table.naming_columns if any(column.stacked for column in table.columns) else 0
+    sheet.freeze_panes = f"{get_column_letter(frozen + 1)}{_HEADING_ROW + 1}"
     sheet.print_title_rows = f"{_HEADING_ROW}:{_HEADING_ROW}"
     sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
     sheet.page_setup.paperSize = sheet.PAPERSIZE_A4
@@ -74,11 +104,12 @@ def _fill(sheet: Worksheet, report: Report, table: Table) -> None:
 def draw(report: Report) -> bytes:
     book = Workbook()
     book.remove(book.worksheets[0])
-    titles = [re.sub(r"[\\/*?:\[\]']", " ", table.title or report.title) for table in report.tables]
+    tables = [*report.tables, *report.more_sheets]
+    titles = [re.sub(r"[\\/*?:\[\]']", " ", table.title or report.title) for table in tables]
     # What follows a dot is needed only to tell tables apart, such as two groups'.
     short = [title.partition(" · ")[0] for title in titles]
     titles = short if len(set(short)) == len(short) else [t.replace(" · ", ", ") for t in titles]
-    for table, title in zip(report.tables, titles, strict=True):
+    for table, title in zip(tables, titles, strict=True):
         _fill(book.create_sheet(title[:27].strip() or None), report, table)
     if report.copy:
         (hidden := book.create_sheet(OWN_SHEET)).sheet_state = "hidden"

@@ -19,6 +19,7 @@ from referee.tournament.ratings import History
 from referee.tournament.seasons import Season
 from referee.tournament.tournament import EventId, Tournament
 from reports.content import club_reports
+from reports.content.report import as_known
 from reports.language import _
 from reports.site import addresses
 from reports.site.links import link
@@ -131,7 +132,9 @@ class Club:
         for event in self.events:
             for place in self.places[event.id]:
                 own = place._replace(contest=link(addresses.event(event.id), place.contest))
-                found[self.holder(place)].append(Placing(event.details.date, own))
+                found[self.holder(place)].append(
+                    Placing(as_known(event.details, event.details.date), own)
+                )
         return found
 
     @cached_property
@@ -157,7 +160,9 @@ class Club:
         """Its tournament's name leads to its round."""
         name = _("Free game") if game.tournament_id in self.free else game.tournament
         address = self.round_address(game.tournament_id, game.round)
-        return game._replace(tournament=link(address, name))
+        group = self.groups.get(game.tournament_id) or self.free[game.tournament_id]
+        date = as_known(group.details, game.date) or game.date
+        return game._replace(tournament=link(address, name), date=date)
 
     def replay_link(self, game_id: int) -> str:
         return link(addresses.game(game_id), _("Replay")) if game_id in self.replays else ""

@@ -8,7 +8,7 @@ from referee.desk import club_stats
 from referee.desk.club_stats import Feat
 from referee.tournament.event import Event
 from reports.content import club_reports, rating_reports
-from reports.content.report import Column, Table
+from reports.content.report import Column
 from reports.language import _, current_script, event_text, ngettext, terms
 from reports.site import addresses, parts, season_pages
 from reports.site.club import Club
@@ -56,7 +56,7 @@ def _leaders(club: Club) -> Html:
     if not club.rated:
         return parts.section(_("Ratings"), _no_ratings())
     (whole,) = rating_reports.rating_list(club.rated[:_LEADERS], club.names).tables
-    brief = Table([whole.columns[i] for i in (0, 1, 3)], [(r[0], r[1], r[3]) for r in whole.rows])
+    brief = whole.with_columns((0, 1, 3))
     more = parts.more(addresses.RATINGS, _("The whole list"))
     return parts.section(_("Ratings"), parts.table(brief, "ranked"), more)
 
@@ -96,7 +96,7 @@ def tournaments(club: Club) -> Page:
 def free_games(club: Club) -> Page:
     whole = club_reports.games_table(club.free_games, club.names)
     # Every one has the same name and round.
-    table = Table([whole.columns[0], *whole.columns[3:]], [[r[0], *r[3:]] for r in whole.rows])
+    table = whole.with_columns([0, *range(3, len(whole.columns))])
     replays = [club.replay_link(game.game_id) for game in club.free_games]
     body: list[str] = [parts.table(parts.with_column(table, Column(""), replays))]
     return Page(_("Free games"), addresses.TOURNAMENTS, body, _("They set no ratings or records."))
@@ -106,7 +106,7 @@ def ratings(club: Club) -> Page:
     if not club.rated:
         return Page(_("Ratings"), addresses.RATINGS, [_no_ratings()])
     report = rating_reports.rating_list(club.rated, club.names)
-    table = parts.table(parts.without_empty(report.tables[0]), "ranked")
+    table = parts.table(report.tables[0].without_empty(), "ranked")
     return Page(_("Ratings"), addresses.RATINGS, [table], " ".join(report.notes))
 
 

@@ -8,7 +8,13 @@ from referee.tournament.event import Event
 from referee.tournament.standings import Standings, place_text
 from referee.tournament.teams import team_standings
 from referee.tournament.tournament import Pairing, Tournament
-from reports.content import bracket_reports, event_reports, rating_reports, tournament_reports
+from reports.content import (
+    bracket_reports,
+    crosstable,
+    event_reports,
+    rating_reports,
+    tournament_reports,
+)
 from reports.content.report import Column, Letterhead, Table
 from reports.language import _, event_text, terms
 from reports.site import addresses, parts
@@ -30,7 +36,7 @@ class _Part(NamedTuple):
 
 
 def _ranked(table: Table) -> Html:
-    return parts.table(parts.without_empty(table), "ranked")
+    return parts.table(table.without_empty(), "ranked")
 
 
 def _podium(club: Club, event: Event) -> Html:
@@ -78,27 +84,33 @@ def _teams(event: Event) -> list[_Part]:
 
 
 def _crosstable(club: Club, group: Tournament, standings: Standings) -> list[str]:
-    report = tournament_reports.crosstable(group)
+    table = crosstable.cross_table(group, standings)
     games = {(game.round, number): game for game in group.pairings for number in game.players}
 
-    def cell(shown: object, round_: int, number: int) -> str:
-        if not (game := games.get((round_, number))):
-            return str(shown)
+    def shown(entry: crosstable.Entry, number: int) -> Html:
+        scores = tag("small", entry.scores) if entry.scores else ""
+        if not (game := games.get((entry.round, number))):
+            return tag("div", entry.result, scores)
         recorded = game.game_id in club.replays
-        to = addresses.game(game.game_id) if recorded else club.round_address(group.id, round_)
-        share = _SHARES[standings.cards[number][round_ - 1].share]
+        to = addresses.game(game.game_id) if recorded else club.round_address(group.id, game.round)
+        share = _SHARES[standings.cards[number][game.round - 1].share]
         players = " – ".join(map(group.name_of, game.players))
         hint = terms.dotted(players, terms.marked(terms.brief(game.result), game))
-        return tag(f"span.{share}{'.recorded' * recorded}", link(to, str(shown)), title=hint)
+        kind = f"span.{share}{'.recorded' * recorded}"
+        return tag(kind, link(to, entry.result), scores, title=hint)
 
-    rounds = range(1, standings.round + 1)
+    named, entries = table.naming_columns, crosstable.entries(group, standings)
     rows = [
-        [*row[:2], *(cell(row[1 + n], n, own.number) for n in rounds), *row[2 + len(rounds) :]]
-        for row, own in zip(report.tables[0].rows, standings.rows, strict=True)
+        [
+            *row[:named],
+            *(parts.joined(shown(entry, own.number) for entry in cell) for cell in cells),
+            *row[named + len(cells) :],
+        ]
+        for row, cells, own in zip(table.rows, entries, standings.rows, strict=True)
     ]
     recorded = any(game_id in club.replays for game_id in group.by_game)
-    key = [*report.notes, _("An underlined game can be replayed.") if recorded else ""]
-    return [parts.table(replace(report.tables[0], rows=rows), "cross.wide"), parts.notes(key)]
+    legend = [*table.legend, _("An underlined game can be replayed.") if recorded else ""]
+    return [parts.table(replace(table, rows=rows, legend=legend), "cross.wide")]
 
 
 def _round(club: Club, group: Tournament, round_: int) -> Html:
@@ -116,7 +128,7 @@ def _round(club: Club, group: Tournament, round_: int) -> Html:
     ]
     rows += [[*row, ""] for row in table.rows[len(games) :]]
     title = terms.dotted(_("Round {round}").format(round=round_), report.remark)
-    shown = parts.table(Table([*table.columns, Column("")], rows), "results")
+    shown = parts.table(replace(table, columns=[*table.columns, Column("")], rows=rows), "results")
     return parts.section(title, shown, anchor=addresses.round_anchor(group.id, round_), level=3)
 
 
@@ -135,10 +147,10 @@ def _group(club: Club, group: Tournament) -> list[_Part]:
     else:
         # The last column is the referee's, with check-ins and byes that were asked for.
         (field,) = tournament_reports.players(group).tables
-        field = Table(field.columns[:-1], [row[:-1] for row in field.rows])
-        found.append(_Part(anchor, _("Players"), [parts.table(parts.without_empty(field))]))
+        field = field.with_columns(range(len(field.columns) - 1))
+        found.append(_Part(anchor, _("Players"), [parts.table(field.without_empty())]))
     if group.bracket and group.paired:
-        matches = parts.without_empty(bracket_reports.matches_table(group))
+        matches = bracket_reports.matches_table(group).without_empty()
         listed = parts.section(matches.title, parts.table(matches, "matches"), level=3)
         chart = bracket_chart(bracket_reports.chart(group))
         found.append(_Part(f"bracket-{group.id}", _("Bracket"), [chart, listed]))

@@ -83,12 +83,12 @@ def game_page(club: Club, game_id: int) -> Page:
             link(addresses.event(group.event_id), group.title),
             link(club.round_address(group.id, pairing.round), place),
         )
-    date, result = group.day_of(pairing) or group.details.date, pairing.confirmed
+    date, result = group.day_of(pairing), pairing.confirmed
     ending = terms.result_text(result, names) if result else terms.ending_text(game, names)
     return Page(
         " – ".join(names),
         addresses.TOURNAMENTS,
         [tag("div.replay" if has_board else "div.sheet", stage, listed)],
-        terms.dotted(where, day(date) if date else "", ending),
+        terms.dotted(where, day(date) if date else terms.first_day(group.details), ending),
         "replay.js" if has_board else "",
     )

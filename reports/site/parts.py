@@ -1,10 +1,11 @@
 """The parts that pages are made of. Any text that is not `Html` is escaped."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
 from html import escape
 
 from reports.content.report import Column, Table, Value
+from reports.draw.web_page import cell_class
 from reports.site.links import link, plain
 
 
@@ -31,36 +32,42 @@ def tag(name: str, /, *children: str, **attributes: str | int | bool | None) -> 
     return Html(f"<{name}{own}>{joined(children)}</{name}>")
 
 
-def _cell_class(column: Column) -> str:
-    return column.style.name.lower() + (" strong" if column.strong else "")
-
-
 def heading_row(columns: Sequence[Column]) -> Html:
-    cells = (f'<th class="{_cell_class(c)}" scope="col">{text(c.heading)}</th>' for c in columns)
+    cells = (f'<th class="{cell_class(c)}" scope="col">{text(c.heading)}</th>' for c in columns)
     return Html(f"<thead><tr>{''.join(cells)}</tr></thead>\n")
 
 
-def cells(columns: Sequence[Column], rows: Iterable[Sequence[Value]]) -> list[Html]:
+def cells(
+    columns: Sequence[Column],
+    rows: Iterable[Sequence[Value]],
+    stressed: Container[tuple[int, int]] = (),
+) -> list[Html]:
     """Those of each row. Most of the site is made here, so figures skip the escaping."""
-    starts = [f'<td class="{_cell_class(column)}">' for column in columns]
+    starts = [
+        [f'<td class="{cell_class(column, stressed=bold)}">' for bold in (False, True)]
+        for column in columns
+    ]
     return [
         Html(
             "".join(
                 [
-                    f"{start}{text(value) if isinstance(value, str) else column.show(value)}</td>"
-                    for start, column, value in zip(starts, columns, row, strict=True)
+                    f"{starts[at][(place, at) in stressed]}"
+                    f"{text(value) if isinstance(value, str) else column.show(value)}</td>"
+                    for at, (column, value) in enumerate(zip(columns, row, strict=True))
                 ]
             )
         )
-        for row in rows
+        for place, row in enumerate(rows)
     ]
 
 
 def table(data: Table, kind: str = "") -> Html:
-    """In a box of its own, which scrolls if the table is too wide."""
-    body = Html("".join(f"<tr>{row}</tr>\n" for row in cells(data.columns, data.rows)))
+    """In a box of its own, which scrolls if the table is too wide. Its legend follows."""
+    rows = cells(data.columns, data.rows, data.stressed)
+    body = Html("".join(f"<tr>{row}</tr>\n" for row in rows))
     name = f"table.{kind}" if kind else "table"
-    return tag("div.box", tag(name, heading_row(data.columns), tag("tbody", body)))
+    box = tag("div.box", tag(name, heading_row(data.columns), tag("tbody", body)))
+    return joined([box, notes(data.legend)])
 
 
 def with_column(data: Table, column: Column, values: Sequence[Value]) -> Table:
@@ -69,14 +76,6 @@ def with_column(data: Table, column: Column, values: Sequence[Value]) -> Table:
         return data
     rows = [[*row, value] for row, value in zip(data.rows, values, strict=True)]
     return replace(data, columns=[*data.columns, column], rows=rows)
-
-
-def without_empty(data: Table) -> Table:
-    """Without the columns that no row fills, such as the club where nobody has one."""
-    filled = (any(value not in (None, "") for value in own) for own in zip(*data.rows, strict=True))
-    kept = [index for index, is_filled in enumerate(filled) if is_filled]
-    rows = [[row[index] for index in kept] for row in data.rows]
-    return replace(data, columns=[data.columns[index] for index in kept], rows=rows)
 
 
 def section(title: str, *body: str, anchor: str | None = None, level: int = 2) -> Html:

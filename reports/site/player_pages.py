@@ -7,6 +7,7 @@ from lexicon.alphabet import LETTERS, Script, search_key, sort_key, spell
 from referee.desk.club_stats import Career
 from reports.content import club_reports
 from reports.content.report import Column, Style, Value
+from reports.content.surnames import surname_first
 from reports.language import _, number, terms
 from reports.site import addresses, parts
 from reports.site.club import Club
@@ -31,7 +32,12 @@ def index(club: Club) -> Page:
     columns += [Column(heading, Style.NUMBER) for heading in (_("Rating"), _("Tournaments"))]
     order = sorted(club.players.items(), key=lambda each: [*map(sort_key, each[1][1::-1])])
     values: list[list[Value]] = [
-        [club.names[id_], own[2], rated.rating if rated else None, len(club.placings_of[id_])]
+        [
+            surname_first(club.names[id_], *own[:2]),
+            own[2],
+            rated.rating if rated else None,
+            len(club.placings_of[id_]),
+        ]
         for id_, own in order
         for rated in [club.rating_of.get(id_)]
     ]
@@ -74,10 +80,10 @@ def player(club: Club, player_id: int) -> Page:
     if history and history.runs:
         shown.append(("rating", _("Rating, game by game"), _chart(history.ratings)))
     if placings:
-        table = parts.without_empty(club_reports.placings_table(placings))
+        table = club_reports.placings_table(placings).without_empty()
         shown.append(("placings", _("Placings"), parts.table(table)))
     if career.head_to_head:
-        table = parts.without_empty(club_reports.head_to_head_table(career, club.names))
+        table = club_reports.head_to_head_table(career, club.names).without_empty()
         shown.append(("head-to-head", _("Head to head"), parts.table(table)))
     if career.games:
         table = club_reports.career_table(career.games, club.names, player_id)

@@ -36,6 +36,7 @@ from reports.content import (
 )
 from reports.content.registry import REPORTS
 from reports.content.report import Column, Report, Table, Value
+from reports.content.standings_table import tie_breaks_shown
 from reports.language import _, event_text, terms
 
 # Each is a report too.
@@ -98,10 +99,11 @@ class StandingsPage(Page):
     def _explain(self, index: QModelIndex) -> None:
         if self.shown.value == "standings" and not QApplication.activeModalWidget():
             table = Standings(self.view.tournament, self.round.value)
-            place = index.column() - (self.grid.model().columnCount() - len(table.order))
+            order = tie_breaks_shown(table)
+            place = index.column() - (self.grid.model().columnCount() - len(order))
             if place >= 0 and self.view.tournament.paired:
                 number = self.grid.keys[index.row()]
-                TermsDialog(self, self.context, table, number, table.order[place]).open()
+                TermsDialog(self, self.context, table, number, order[place]).open()
 
     def _settle(self) -> None:
         SettleDialog(self, self.context, self.view.tournament.id, self.grid.key).open()
@@ -176,13 +178,12 @@ class StandingsPage(Page):
             order = ", ".join([_("Points"), *(_(terms.TIE_BREAKS[each]) for each in table.order)])
             self.subtitle.setText(_("Ranked by: {order}").format(order=order))
         if crossed:
-            report = self._report()
-            shown, hints = report.tables[0], [*report.notes, *hints]
+            (shown,) = self._report().tables
         else:
             shown = tournament_reports.standings_table(tournament, table, self.category.value)
             click = _("Click a tie-break, or press Enter on it, to see how it adds up.")
             hints = hints or ([click] if table.order and tournament.paired else [])
-        self.hint.setText(" ".join(hints))
+        self.hint.setText(" ".join([*shown.legend, *hints]))
         gone = [entrant.number for entrant in tournament.entrants if entrant.withdrawn]
         self.grid.fill(shown, [each.number for each in rows], gone)
 

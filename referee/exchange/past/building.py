@@ -216,9 +216,10 @@ def _readings(plain: Tournament, games: Sequence[Met]) -> Iterator[Tournament]:
 def _computed(card: Sequence[Line], against: Sequence[int]) -> dict[Holds, set[float]]:
     """Each total, in the ways that tables count it. The first is ours."""
     games = [line for line in card if line.kind is Kind.PLAYED]
+    opposed = [line for line in card if line.opponent]
     found: dict[Holds, set[float]] = {Holds.POINTS: {round(sum(line.points for line in card), 6)}}
     for holds, share in ((Holds.WINS, 1), (Holds.LOSSES, 0)):
-        counts = [sum(line.share == share for line in own) for own in (card, games)]
+        counts = [sum(line.share == share for line in own) for own in (card, games, opposed)]
         halves = sum(line.share == 0.5 for line in games) / 2
         found[holds] = {count + extra for count in counts for extra in (0, halves)}
     if games and all(line.score is not None for line in games):

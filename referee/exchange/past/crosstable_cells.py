@@ -24,6 +24,8 @@ class Side(NamedTuple):
     against: int | None = None
     started: bool | None = None
     forfeit: bool = False
+    # "time" or "resigned", where the cell says that the game ended so.
+    how: str = ""
 
 
 def scores_and_tokens(cell: str) -> tuple[list[tuple[int, int]], list[str]]:
@@ -73,6 +75,8 @@ def game_of(own: Side, other: Side) -> Result | None:
     loser = 2 if share else 1
     if share != 0.5 and (own.forfeit or other.forfeit):
         return Result(None, None, Outcome.lost_by(loser, "forfeit"))
+    if share != 0.5 and own.how:
+        return Result(first, second, Outcome.lost_by(loser, own.how))
     if first is None:
         return values.by_share(share)
     if (result := Result(first, second)).points(1) == share:
@@ -91,4 +95,5 @@ def remark_on_lost_leads(players: Sequence[PlayerLine], games: Iterable[Met]) ->
             winner, loser = (players[(game.first, game.second)[s - 1]] for s in (won, 3 - won))
             scores = {"own": game.result.score(won), "other": game.result.score(3 - won)}
             names = {"winner": winner.person.name, "loser": loser.person.name}
-            remark(Note.LEADER_LOST, winner.line, **names, **scores)
+            if game.result.first is not None and (scores["own"] or 0) <= (scores["other"] or 0):
+                remark(Note.LEADER_LOST, winner.line, **names, **scores)

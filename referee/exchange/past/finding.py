@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from referee.exchange.grid import Row, Sheet, heading_key
-from referee.exchange.past import typed_lines
+from referee.exchange.past import typed_lines, values
 from referee.exchange.past.contents import by_contents, with_its_games
 from referee.exchange.past.game_list import group_in
 from referee.exchange.past.headings import by_headings
@@ -165,12 +165,16 @@ def tables_in(sheet: Sheet) -> list[Table]:
 
 
 def without_summaries(tables: Sequence[Table]) -> list[Table]:
-    """Matches, teams, prizes and the order over several groups follow from the lists of games."""
+    """Matches, teams, prizes, the final order and the sheet of all games follow from the rounds."""
     games = [table for table in tables if table.kind is Kind.GAMES]
     groups = {group_in(table.titles[0]) for table in games if table.titles}
 
+    by_rounds = any(values.round_in(title) for table in games for title in table.titles[:1])
+
     def sums_up(table: Table) -> bool:
         title = heading_key("".join(table.titles[:1]).partition(" · ")[0])
+        if by_rounds and title in ("ALLGAMES", "SVEPARTIJE"):
+            return True
         if table.kind is Kind.GAMES:
             scored = table.has(Holds.RESULT, Holds.FIRST_SCORE)
             return not scored and table.has(Holds.BOTH) and title in ("MATCHES", "MECEVI")

@@ -6,7 +6,7 @@ from itertools import pairwise, takewhile
 from string import ascii_uppercase
 
 from referee.exchange.grid import heading_key
-from referee.exchange.past import values
+from referee.exchange.past import own_cells, values
 from referee.exchange.past.table import NAMES, Holds, Kind, Table
 from referee.exchange.past.values import are_scores, figures, is_figure, is_name, mostly
 from referee.exchange.past.vocabulary import (
@@ -203,7 +203,8 @@ def is_grid(table: Table) -> bool:
     # A line of sums, or a note, may follow the players.
     if len(cells) < 2 or not (0 <= len(rows) - len(cells) <= 1 or len(cells) == 2 * len(rows)):
         return False
-    gaps = [{i for i, c in enumerate(cells) if not re.search(r"[\d½]", r.cell(c))} for r in rows]
+    games = [[own_cells.games_in(row.cell(index)) for index in cells] for row in rows]
+    gaps = [{i for i, cell in enumerate(own) if not re.search(r"[\d½]", cell)} for own in games]
     numbers = [values.place(table.cell(row, Holds.NUMBER)) or 0 for row in rows[: len(cells)]]
     by_row = all(place in gap for place, gap in enumerate(gaps[: len(cells)]))
     by_row |= all(row.cell(index) == "0" for row, index in zip(rows, cells, strict=False))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import combinations, zip_longest
 
-from referee.exchange.past import cell_spellings, values
+from referee.exchange.past import cell_spellings, own_cells, values
 from referee.exchange.past.crosstable_cells import (
     Side,
     game_of,
@@ -29,6 +29,8 @@ def _sides(cell: str, *, has_scores: bool, mirror: str) -> list[Side] | None:
         raise values.not_a_result(cell)
     if values.is_blank(cell) and "+" not in mirror:
         return []
+    if own := own_cells.grid_sides(cell):
+        return own
     if (result := values.pair(cell)) and result.first is None:
         return [Side(share=result.points(1), forfeit=not result.outcome.over_the_board)]
     if signed := re.fullmatch(r"([+-]) ?\d+", values.plain(cell)):
@@ -94,6 +96,8 @@ def read_round_robin(players: Sequence[PlayerLine]) -> list[Met]:
     count, width = len(players), len(players[0].cells)
     if count < 2 or width % count or not width or count > MOST_ROUNDS:
         raise Refusal(Code.NOT_SQUARE, players=count, columns=width)
+    rests = [own_cells.rests_in(each.cells) for each in players]
+    players = [each._replace(cells=tuple(map(own_cells.games_in, each.cells))) for each in players]
     columns = _columns(players := cell_spellings.in_signs(players))
     cells = [[" ".join(each.cells[c::count]).strip() for c in columns] for each in players]
     cells = _without_spreads(cells)
@@ -142,4 +146,21 @@ def read_round_robin(players: Sequence[PlayerLine]) -> list[Met]:
     for (own,), round_ in ((pair, r) for pair, r in schedule.items() if len(pair) == 1):
         for turn in range(round_, -(-last // cycle) * cycle + 1, cycle):
             found.append(Met(players[own].line, turn, own, None, rest=Rest(ByeKind.FREE_ROUND)))
+    return _with_byes(found, players, rests)
+
+
+def _with_byes(
+    found: list[Met], players: Sequence[PlayerLine], rests: Sequence[Sequence[Rest]]
+) -> list[Met]:
+    """A bye goes in a round in which its player has nothing else, or else in their free round."""
+    last = max((each.round or 0 for each in found), default=0)
+    for own, byes in enumerate(rests):
+        taken = {each.round: each for each in found if byes and own in (each.first, each.second)}
+        idle = [round_ for round_ in range(1, last + 1) if round_ not in taken]
+        free = [round_ for round_, each in taken.items() if round_ and each.rest]
+        for rest, round_ in zip(
+            byes, [*idle, *free, *range(last + 1, MOST_ROUNDS + 1)], strict=False
+        ):
+            found = [each for each in found if each is not taken.get(round_)]
+            found.append(Met(players[own].line, round_, own, None, rest=rest))
     return found

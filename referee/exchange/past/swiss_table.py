@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 
-from referee.exchange.past import values
+from referee.exchange.past import own_cells, values
 from referee.exchange.past.cell_spellings import in_figures, in_signs, without_running_totals
 from referee.exchange.past.crosstable_cells import (
     Side,
@@ -32,6 +32,8 @@ _ALONE = {
 
 def _rest(cell: str) -> Rest | None:
     """What the cell says if it names no opponent."""
+    if own := own_cells.rest(cell):
+        return own
     scores, tokens = scores_and_tokens(cell)
     spread = scores[0][0] - scores[0][1] if scores else 0
     if kind := values.bye_kind(re.sub(r"[\d½+=:.,()-]", "", values.plain(cell))):
@@ -51,6 +53,10 @@ def _rest(cell: str) -> Rest | None:
 
 
 def _side(cell: str, white: str, *, result_first: bool) -> Side:
+    if own_cells.rest(cell):
+        return Side()
+    if own := own_cells.round_side(cell):
+        return own
     # After the opponent, the dash of "1-0" is no sign of a loss.
     scores, tokens = scores_and_tokens(re.sub(r"(?<=\w [012½]) ?[–-] ?(?=[012½]$)", ":", cell))
     figures = [token for token in tokens if points_of(token) is not None]

@@ -46,7 +46,7 @@ _OF_PLAYERS = headings(
         Holds.WINS: "wins,won,w,w-l,w-l-t,w-d-l,record,pobede,pobjede,pobeda,pobjeda,pob",
         Holds.LOSSES: "losses,lost,l,porazi,poraza,por,izg",
         Holds.BUCHHOLZ: "buchholz,bh,buch,buholc,buhholc",
-        Holds.BUCHHOLZ_CUT1: "buchholz cut 1,bh c1,buholc bez 1,buchholz bez 1",
+        Holds.BUCHHOLZ_CUT1: "buchholz cut 1,bh c1,bh 1,buholc bez 1,buchholz bez 1",
         Holds.SONNEBORN_BERGER: "sonneborn berger,soneborn berger,sb,berger",
     }
 )

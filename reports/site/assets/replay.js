@@ -49,10 +49,11 @@
     });
   }
   document.addEventListener("keydown", (event) => {
-    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (!by || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    const to = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: rows.length }[event.key];
+    if (to === undefined) return;
+    if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    show(step + by);
+    show(to);
   });
   all(".controls")[0].hidden = false;
   list.classList.add("live");
