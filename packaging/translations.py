@@ -14,6 +14,8 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from lexicon.transliteration import to_cyrillic
+
 ROOT = Path(__file__).resolve().parents[1]
 LOCALE = "reports/language/locale"
 WRITTEN = ("sr-Latn", "hr")
@@ -42,32 +44,14 @@ _STAYS_LATIN = (
     """
 )
 _QUOTED = re.compile("(?<=“)[^”]+(?=”)")
-# Stems in which the two letters are two sounds.
-_FALSE_DIGRAPHS = re.compile(
-    r"\b(?:in(?=jek|junk)|kon(?=jug|junk)|(?:iz)?van(?=jez)|tan(?=jug)"
-    r"|nad(?=živ|žnj)|od(?=živ|žal)|pod(?=žanr|žup)|pred(?=želu|živ))",
-    re.IGNORECASE,
-)
-_CYRILLIC = {"lj": "љ", "nj": "њ", "dž": "џ"} | dict(
-    zip("abcčćdđefghijklmnoprsštuvzž", "абцчћдђефгхијклмнопрсштувзж", strict=True)
-)
-_LETTER = re.compile("|".join(_CYRILLIC), re.IGNORECASE)
 
 
 def cyrillic(latin: str, english: str = "") -> str:
     """What the English text quotes and the translation repeats is to be typed, so it stays."""
     typed = "".join(f"(?<=„){re.escape(text)}(?=“)|" for text in _QUOTED.findall(english))
     parts = re.split(f"({typed}{_STAYS_LATIN})", latin, flags=re.VERBOSE)
-    parts[::2] = map(_transliterated, parts[::2])
+    parts[::2] = map(to_cyrillic, parts[::2])
     return "".join(parts)
-
-
-def _transliterated(text: str) -> str:
-    def letter(match: re.Match[str]) -> str:
-        small = _CYRILLIC[match[0].lower()]
-        return small.upper() if match[0][0].isupper() else small
-
-    return _LETTER.sub(letter, _FALSE_DIGRAPHS.sub("\\g<0>\0", text)).replace("\0", "")
 
 
 class _Catalog(Catalog):

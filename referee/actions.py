@@ -117,6 +117,7 @@ class ActionKind(StrEnum):
     CLUB_WORD = "club_word", Policy.WHILE_LOCKED, Policy.WHOLE_EVENT
     MERGE_RULINGS = "merge_rulings", Policy.WHILE_LOCKED, Policy.BACKED_UP_FIRST, Policy.WHOLE_EVENT
     SET_PRIZES = "set_prizes", Policy.WHILE_LOCKED, Policy.SHAPES_NOTHING, Policy.WHOLE_EVENT
+    SET_NAMES = "set_names", Policy.WHILE_LOCKED, Policy.SHAPES_NOTHING, Policy.WHOLE_EVENT
     SET_TEAMS = "set_teams", Policy.WHILE_LOCKED, Policy.SHAPES_NOTHING, Policy.WHOLE_EVENT
     SET_TIMETABLE = "set_timetable", Policy.WHOLE_EVENT
     INCIDENT = "incident"

@@ -176,6 +176,9 @@ def _parser() -> argparse.ArgumentParser:
     export.add_argument("--table", type=int, metavar="N")
     export.add_argument("--player", type=int, metavar="NUMBER")
     export.add_argument("--category", default="")
+    export.add_argument(
+        "--names", choices=("latin", "cyrillic"), help=_("print all names in this script")
+    )
     command("restore", _("put a backup in the archive's place")).add_argument("file", type=Path)
     command("finish", _("lock the tournament"))
     command("reopen", _("unlock the tournament"))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection
 from typing import TypeVar
 
 from forms.cli.output import report_text, show, table_text, warn
+from lexicon.alphabet import Script
 from referee.actions import Actor, Entry
 from referee.desk import (
     demo,
@@ -358,7 +359,9 @@ def _export(desk: Desk, options: Namespace) -> None:
         write_whole(options.file, transfer.pack(desk, tournament_id))
     else:
         chosen = (options.round, options.table, options.player, options.category)
-        export(registry.build(options.report, desk, tournament_id, *chosen), options.file)
+        script = Script(options.names) if options.names else None
+        report = registry.build(options.report, desk, tournament_id, *chosen, names_in=script)
+        export(report, options.file)
     _written(options)
 
 

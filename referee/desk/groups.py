@@ -37,7 +37,8 @@ def _put_new(
     """It has the scripts, the prizes and the teams' count of the event."""
     beside.check_has_rounds()
     in_range(len(desk.event(beside.event_id).groups) + 1, Field.GROUPS, 1, MOST_GROUPS)
-    shared = ("script", "language", "prizes", "team_best")
+    shared = ("script", "language", "prizes", "team_best", "names_in")
+    settings = replace(settings, prize_names=(), special_prizes=())
     settings = replace(settings, **{each: getattr(beside.settings, each) for each in shared})
     new = Tournament(beside.details, settings, beside.rules, event_id=beside.event_id)
     new = replace(new, name=name, stage=stage)

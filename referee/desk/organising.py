@@ -138,6 +138,7 @@ def edit(
         event_rows.put(session, old.event_id, new.details, rules)
         for other in (group for group in groups if group.id != old.id and not group.locked):
             shared = replace(other.settings, script=new.settings.script, language=settings.language)
+            shared = replace(shared, names_in=settings.names_in)
             tournament_rows.put(session, replace(other, settings=shared))
         was, now = _main_settings(old), _main_settings(new)
         action.details["changed"] = [name for name in now if now[name] != was[name]]

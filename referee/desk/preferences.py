@@ -15,6 +15,8 @@ class Preference(StrEnum):
     CLUB = auto()
     LOGO = auto()
     AGE_GROUPS = auto()
+    # The parts of a diploma's wording that the club has changed, as JSON.
+    DIPLOMA = auto()
     # The id of the event whose phones are on.
     PHONES = auto()
 

@@ -1,17 +1,20 @@
 """Finding tournaments, and finishing them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
+from lexicon.alphabet import Script
 from referee.actions import ActionKind, Scope
 from referee.archive import event_rows, tournament_rows
 from referee.archive.event_rows import Listing
 from referee.desk import preferences
 from referee.desk.desk import Desk
 from referee.desk.preferences import Preference
+from referee.fields import Field, short_text
 from referee.game.rule_headers import with_header
 from referee.game.rules import RuleSet
-from referee.tournament.settings import Prizes
+from referee.refusal import Code, Refusal
+from referee.tournament.settings import PrizeName, Prizes, SpecialPrize
 
 __all__ = ["Listing"]
 
@@ -46,11 +49,38 @@ def club_rules(desk: Desk) -> RuleSet:
     return with_header(RuleSet(), "Values", values) if values else RuleSet()
 
 
-def set_prizes(desk: Desk, tournament_id: int, prizes: Prizes) -> None:
-    """For its whole event."""
+def set_prizes(
+    desk: Desk,
+    tournament_id: int,
+    prizes: Prizes,
+    names: Mapping[int, Sequence[PrizeName]] | None = None,
+    special: Mapping[int, Sequence[SpecialPrize]] | None = None,
+) -> None:
+    """For its whole event. `names` and `special` go by group; a group left out keeps its own."""
     with desk.act(ActionKind.SET_PRIZES, Scope(tournament_id)) as action:
         for old in desk.event_of(tournament_id).groups:
-            settings = replace(old.settings, prizes=prizes)
+            named = (names or {}).get(old.id, old.settings.prize_names)
+            given = (special or {}).get(old.id, old.settings.special_prizes)
+            settings = replace(
+                old.settings,
+                prizes=prizes,
+                prize_names=tuple(replace(each, name=_prize_text(each.name)) for each in named),
+                special_prizes=tuple(SpecialPrize(_prize_text(p.name), p.number) for p in given),
+            )
+            tournament_rows.put(action.session, replace(old, settings=settings))
+
+
+def _prize_text(name: str) -> str:
+    if not (name := short_text(name, Field.NAME)):
+        raise Refusal(Code.NAME_NEEDED)
+    return name
+
+
+def set_names_in(desk: Desk, tournament_id: int, script: Script | None) -> None:
+    """The script in which its whole event's reports print names."""
+    with desk.act(ActionKind.SET_NAMES, Scope(tournament_id)) as action:
+        for old in desk.event_of(tournament_id).groups:
+            settings = replace(old.settings, names_in=script)
             tournament_rows.put(action.session, replace(old, settings=settings))
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from referee.tournament.categories import among, commonest
 from referee.tournament.event import Event
 from referee.tournament.placings import Placing, competitions, final_order
+from referee.tournament.settings import Award
 from referee.tournament.standings import Standing, Standings, placed
 from referee.tournament.tournament import Tournament
 
@@ -38,8 +39,16 @@ def in_category(tournament: Tournament, table: Standings, category: str) -> list
     return _placed_anew(own)
 
 
-def _categories(groups: Sequence[Tournament]) -> list[str]:
+def categories_of(groups: Sequence[Tournament]) -> list[str]:
     return commonest(c for group in groups for e in group.entrants for c in e.person.categories)
+
+
+def prize_name(groups: Sequence[Tournament], won_for: int | Award, category: str = "") -> str:
+    """The referee's own name for that prize of a competition, if it has one."""
+    named = (each for group in reversed(groups) for each in group.settings.prize_names)
+    return next(
+        (n.name for n in named if n.won_for == won_for and among(category, [n.category])), ""
+    )
 
 
 def prize_winners(groups: Sequence[Tournament]) -> list[tuple[str, Placing]]:
@@ -47,7 +56,7 @@ def prize_winners(groups: Sequence[Tournament]) -> list[tuple[str, Placing]]:
     offered = groups[-1].settings.prizes
     order = [placing for placing in final_order(groups) if placing.standing.ranked]
     given: list[tuple[str, Placing]] = []
-    for category in ("", *_categories(groups)):
+    for category in ("", *categories_of(groups)):
         taken = [placing.entrant for _, placing in given] if offered.one_each else []
         field = [
             each
@@ -68,7 +77,7 @@ def final_places(event: Event) -> list[FinalPlace]:
     """Of each of its competitions that is over."""
     found, contests = [], competitions(event)
     for groups in (groups for groups in contests if all(group.finished for group in groups)):
-        order, categories = final_order(groups), _categories(groups)
+        order, categories = final_order(groups), categories_of(groups)
         name, best = groups[-1].title if contests[1:] else event.details.name, dict[str, int]()
         for each in order:
             row, own = each.standing, each.entrant.person.categories

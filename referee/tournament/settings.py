@@ -51,13 +51,37 @@ class Scoring:
     absence: float = 0.0
 
 
+class Award(StrEnum):
+    BEST_GAME = "best_game"
+    BEST_WORD = "best_word"
+
+
 @dataclass(frozen=True)
 class Prizes:
-    """How many places win one."""
+    """How many places win one, and which awards are given."""
 
     overall: int = 3
     in_a_category: int = 1
     one_each: bool = False
+    best_game: bool = True
+    best_word: bool = True
+
+
+@dataclass(frozen=True)
+class PrizeName:
+    """What the referee calls the prize for an award, or for a place in a category or overall."""
+
+    name: str
+    won_for: int | Award
+    category: str = ""
+
+
+@dataclass(frozen=True)
+class SpecialPrize:
+    """The referee gives it to the player with that number."""
+
+    name: str
+    number: int
 
 
 @dataclass(frozen=True)
@@ -92,6 +116,11 @@ class Settings:
     days_apart: int | None = None
     # How many of a team's players count. None is all of them.
     team_best: int | None = None
+    # The script in which reports print names. None is as they were typed.
+    names_in: Script | None = None
+    # The event shares its `prizes`, but these two are the group's own.
+    prize_names: tuple[PrizeName, ...] = ()
+    special_prizes: tuple[SpecialPrize, ...] = ()
 
     @property
     def policy(self) -> "PairingSystem":

@@ -3,19 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from lexicon.alphabet import spell
+from referee.desk.awards import Awarded, awarded
 from referee.desk.desk import Desk
+from referee.game.notation import read_letters
 from referee.refusal import Code, Refusal
 from referee.tournament.event import Event
 from referee.tournament.hall import PUBLIC, REFEREE
-from referee.tournament.placings import Placing, competitions
-from referee.tournament.prizes import prize_winners
+from referee.tournament.placings import competitions
+from referee.tournament.prizes import prize_name, prize_winners
+from referee.tournament.settings import Award
 from referee.tournament.tournament import Pairing, Tournament
 from reports.content import bracket_reports, tournament_reports
 from reports.content.event_reports import competition_name, of_event, teams, unfinished_text
 from reports.content.report import (
     Block,
     Column,
-    Diploma,
     Page,
     PhoneCard,
     Report,
@@ -27,7 +30,13 @@ from reports.content.report import (
     Value,
 )
 from reports.content.tournament_reports import headed
-from reports.language import _, day, event_text, terms
+from reports.language import N_, _, day, event_text, terms
+
+AWARDS = {
+    Award.BEST_GAME: N_("Best game"),
+    Award.BEST_WORD: N_("Best word"),
+    None: N_("Special prize"),
+}
 
 
 def _tables(tournament: Tournament, round_: int | None, table: int | None) -> Sequence[Pairing]:
@@ -116,17 +125,14 @@ def table_cards(tournament: Tournament, table: int | None, desk: Desk) -> Report
     return of_event(event, _("Cards for the phones"), blocks)
 
 
-def _winners(event: Event) -> list[tuple[str, Placing]]:
-    """Each with what the prize is for. That is empty for a place in the event as a whole."""
-    return [
-        (terms.dotted(competition_name(event, groups), category), placing)
-        for groups in competitions(event)
-        for category, placing in prize_winners(groups)
-    ]
+def _named_if_any(columns: list[Column], rows: list[list[Value]], names: list[str]) -> Table:
+    if not any(names):
+        return Table(columns, rows)
+    named = [[*row, name] for row, name in zip(rows, names, strict=True)]
+    return Table([*columns, Column(_("Prize"))], named)
 
 
 def prize_table(event: Event) -> Table:
-    winners = _winners(event)
     # Points from different stages, or from a knock-out, would not explain the places.
     by_points = all(g.points_known and not (g.bracket or g.stage > 1) for g in event.groups)
     columns = [
@@ -134,37 +140,59 @@ def prize_table(event: Event) -> Table:
         Column(_("Place"), Style.CENTRED, strong=True),
         Column(_("Player"), strong=True),
         Column(_("Club")),
-        *([Column(_("Points"), Style.NUMBER)] if by_points else []),
+        *([Column(_("Points"), Style.CENTRED)] if by_points else []),
     ]
+    winners = [(groups, *won) for groups in competitions(event) for won in prize_winners(groups)]
     rows: list[list[Value]] = [
         [
-            category or _("Overall"),
+            terms.dotted(competition_name(event, groups), category) or _("Overall"),
             tournament_reports.place_of(each.standing),
             each.name,
             each.entrant.person.club,
             *([each.standing.points] if by_points else []),
         ]
-        for category, each in winners
+        for groups, category, each in winners
     ]
-    return Table(columns, rows)
+    names = [prize_name(groups, each.standing.rank, category) for groups, category, each in winners]
+    return _named_if_any(columns, rows, names)
 
 
-def prizes(tournament: Tournament, event: Event) -> Report:
+def word_of(given: Awarded) -> str:
+    return spell(read_letters(given.word), given.winner.group.settings.script)
+
+
+def awards_table(event: Event, desk: Desk) -> Table:
+    """The best game, the best word and the special prizes. It has no rows if there are none."""
+    columns = [
+        Column(_("Award")),
+        Column(_("Player"), strong=True),
+        Column(_("Club")),
+        Column(_("Word")),
+        Column(_("Score"), Style.CENTRED),
+    ]
+    given = [(groups, each) for groups in competitions(event) for each in awarded(desk, groups)]
+    rows: list[list[Value]] = [
+        [
+            terms.dotted(competition_name(event, groups), _(AWARDS[each.award])),
+            each.winner.name,
+            each.winner.entrant.person.club,
+            word_of(each),
+            each.points,
+        ]
+        for groups, each in given
+    ]
+    table = _named_if_any(columns, rows, [each.name for _groups, each in given])
+    return replace(table, title=_("Awards"))
+
+
+def prizes(tournament: Tournament, event: Event, desk: Desk) -> Report:
     (event.playing or [tournament])[0].check_begun()
     one_each = tournament.settings.prizes.one_each
-    notes = [_("No player takes more than one prize.")] if one_each else []
+    notes = [_("No player takes more than one prize for a place.")] if one_each else []
     matches = (group for group in event.groups if group.system.by_teams and group.paired)
     tables = [replace(teams(group, event).tables[0], title=_("Teams")) for group in matches]
     tables.append(replace(prize_table(event), title=_("Players") if tables else ""))
+    if (awards := awards_table(event, desk)).rows:
+        tables.append(awards)
     report = of_event(event, _("Prize list"), tables, notes)
     return replace(report, remark=unfinished_text(event))
-
-
-def diplomas(tournament: Tournament, event: Event) -> Report:
-    (event.playing or [tournament])[0].check_begun()
-    blocks = []
-    for category, placing in _winners(event):
-        row = placing.standing
-        text = _("Place {place}") if row.rank == row.last_rank else _("Shared place {place}")
-        blocks.append(Diploma(placing.name, terms.dotted(text.format(place=row.place), category)))
-    return of_event(event, _("Diplomas"), blocks)

@@ -4,6 +4,7 @@ import base64
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from lexicon.alphabet import Script
 from referee.desk import preferences
 from referee.desk.desk import Desk
 from referee.desk.preferences import Preference
@@ -14,8 +15,10 @@ from referee.tournament.event import Event
 from referee.tournament.tournament import Tournament
 from reports.content import (
     bracket_reports,
+    diplomas,
     event_reports,
     game_reports,
+    one_script,
     paper_reports,
     rating_reports,
     referee_report,
@@ -37,6 +40,8 @@ class Listed:
     asks: tuple[str, ...] = ()
     endings: tuple[str, ...] = (".pdf", ".xlsx", ".html")
     shows_prizes: bool = False
+    # Its latest round is the last one with results, and not the one in play.
+    looks_back: bool = False
     # Whether the window offers it.
     suits: Callable[[Tournament, Event], bool] = lambda tournament, event: True
 
@@ -80,9 +85,11 @@ REPORTS = {
     "pairings-by-name": Listed(N_("Pairings by name"), tournament_reports.pairings_by_name, _ROUND),
     "score-sheets": Listed(N_("Score sheets"), paper_reports.score_sheets, _TABLE, _PAPER),
     "slips": Listed(N_("Result slips"), paper_reports.slips, _TABLE, _PAPER),
-    "results": Listed(N_("Results"), tournament_reports.results, _ROUND),
-    "standings": Listed(N_("Standings"), tournament_reports.standings, ("round", "category")),
-    "crosstable": Listed(N_("Crosstable"), tournament_reports.crosstable, _ROUND),
+    "results": Listed(N_("Results"), tournament_reports.results, _ROUND, looks_back=True),
+    "standings": Listed(
+        N_("Standings"), tournament_reports.standings, ("round", "category"), looks_back=True
+    ),
+    "crosstable": Listed(N_("Crosstable"), tournament_reports.crosstable, _ROUND, looks_back=True),
     "bracket": Listed(N_("Bracket"), bracket_reports.bracket, suits=_has_bracket),
     "fixtures": Listed(N_("Fixture list"), event_reports.fixtures, suits=_is_league),
     "teams": Listed(N_("Teams"), event_reports.teams, _EVENT, suits=_has_teams),
@@ -92,8 +99,10 @@ REPORTS = {
     "cards": Listed(N_("Players' cards"), tournament_reports.cards, ("player",)),
     "game": Listed(N_("One game"), _game, (*_TABLE, "desk", "analysis_of"), (".pdf", ".xlsx")),
     "rulings": Listed(N_("Challenges and penalties"), whole_reports.rulings_in_order, _DESK),
-    "prizes": Listed(N_("Prize list"), paper_reports.prizes, _EVENT, shows_prizes=True),
-    "diplomas": Listed(N_("Diplomas"), paper_reports.diplomas, _EVENT, _PAPER, shows_prizes=True),
+    "prizes": Listed(N_("Prize list"), paper_reports.prizes, ("event", "desk"), shows_prizes=True),
+    "diplomas": Listed(
+        N_("Diplomas"), diplomas.diplomas, ("player", "event", "desk"), _PAPER, shows_prizes=True
+    ),
     "table-numbers": Listed(N_("Table numbers"), paper_reports.table_numbers, _EVENT, _PAPER),
     "table-cards": Listed(
         N_("Cards for the phones"), paper_reports.table_cards, ("table", "desk"), _PAPER
@@ -102,6 +111,23 @@ REPORTS = {
     "tournament": Listed(N_("The whole tournament"), whole_reports.everything, _DESK),
 }
 _WITHOUT_GAMES = ("standings", "teams", "players", "prizes", "diplomas", "final", "tournament")
+_NEEDED = {
+    N_("Before the round"): ("round", "pairings", "pairings-by-name", "score-sheets", "slips"),
+    N_("After the round"): ("results", "standings", "crosstable", "bracket", "teams"),
+    N_("At the end"): ("final-order", "prizes", "diplomas", "final", "ratings", "tournament"),
+    N_("For the hall"): ("players", "fixtures", "table-numbers", "table-cards"),
+}
+
+
+def by_occasion() -> dict[str, tuple[str, ...]]:
+    """The names of all reports, under the heading that says when they are needed."""
+    placed = {name for names in _NEEDED.values() for name in names}
+    return _NEEDED | {N_("At any time"): tuple(name for name in REPORTS if name not in placed)}
+
+
+def latest_round(name: str, tournament: Tournament) -> int:
+    """The round that the report shows when none is chosen. It is 0 before there is one."""
+    return tournament.last_scored_round if REPORTS[name].looks_back else tournament.current
 
 
 def offered(name: str, tournament: Tournament, event: Event) -> bool:
@@ -111,9 +137,10 @@ def offered(name: str, tournament: Tournament, event: Event) -> bool:
     return not of_games and REPORTS[name].suits(tournament, event)
 
 
-def with_club(desk: Desk, report: Report) -> Report:
+def with_club(desk: Desk, report: Report, names_in: Script | None = None) -> Report:
+    club = one_script.written_in(names_in, preferences.get(desk, Preference.CLUB))
     logo = base64.b64decode(preferences.get(desk, Preference.LOGO))
-    head = replace(report.head, club=preferences.get(desk, Preference.CLUB), logo=logo)
+    head = replace(report.head, club=club, logo=logo)
     return replace(report, head=head)
 
 
@@ -126,11 +153,20 @@ def build(
     player: int | None = None,
     category: str = "",
     analysis_of: Analyses = lambda game_id: None,
+    names_in: Script | None = None,
 ) -> Report:
-    """In the tournament's own language. Left out, the round is the latest; the rest mean all."""
+    """In the tournament's own language, and with its own script of names unless one is given.
+
+    Left out, the round is the latest; the rest mean all.
+    """
     if name not in REPORTS:
         raise Refusal(Code.NO_SUCH_REPORT, name=name, choices=", ".join(REPORTS))
+    names_in = names_in or desk.tournament(tournament_id).settings.names_in
+    desk = one_script.desk_in(names_in, desk, tournament_id)
     tournament = desk.tournament(tournament_id)
+    if round_ is None and name == "results":
+        # The standings and the crosstable find that round by themselves.
+        round_ = latest_round(name, tournament) or None
     if category and not among(category, tournament.categories):
         raise Refusal(Code.NO_SUCH_CATEGORY, name=category)
     chosen = {"round": round_, "table": table, "player": player, "category": category}
@@ -142,4 +178,5 @@ def build(
     }
     listed = REPORTS[name]
     with speaking(tournament.settings.language):
-        return with_club(desk, listed.build(tournament, *(given[part] for part in listed.asks)))
+        report = listed.build(tournament, *(given[part] for part in listed.asks))
+    return with_club(desk, report, names_in)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from referee.tournament.tournament import Details
+from lexicon.alphabet import Script
 from reports.language import _, current_language, day, moment, number, terms
 
 Value = str | int | float | datetime.date | None
@@ -174,10 +175,27 @@ class ScoreSheet:
     overdraw: int
 
 
+class Emphasis(Enum):
+    """The kinds of line on a diploma."""
+
+    NAME = auto()
+    HONOUR = auto()
+    DETAILS = auto()
+    PRIZE = auto()
+    STRONG = auto()
+    PLAIN = auto()
+    QUIET = auto()
+
+
 @dataclass(frozen=True)
 class Diploma:
-    name: str
-    honour: str
+    """`signers` is (role, name), `script` the tiles', and `medal` the place or 0 for an award."""
+
+    heading: str
+    lines: Sequence[tuple[str, Emphasis]]
+    signers: Sequence[tuple[str, str]]
+    script: Script
+    medal: int
 
 
 @dataclass(frozen=True)

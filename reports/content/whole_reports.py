@@ -144,7 +144,7 @@ def everything(tournament: Tournament, desk: Desk) -> Report:
     played = _of_each_group(event, _rounds_and_players)
     tables = [
         *outcome,
-        *([prizes] if event.finished else []),
+        *([prizes, paper_reports.awards_table(event, desk)] if event.finished else []),
         *played,
         _titled(rulings_in_order(tournament, desk)),
         *_of_each_group(event, lambda group: _records(group, desk)),

@@ -26,7 +26,7 @@ from reports.content.report import (
     Table,
     TableNumber,
 )
-from reports.draw import pdf_bracket, pdf_cards, pdf_forms, pdf_letters, pdf_tables
+from reports.draw import pdf_bracket, pdf_cards, pdf_diploma, pdf_forms, pdf_letters, pdf_tables
 from reports.draw.pdf_fitting import Fitting
 from reports.draw.pdf_pen import (
     BOLD,
@@ -120,7 +120,7 @@ def _flowables(block: Block, report: Report, room: float) -> Iterator[platypus.F
         case ScoreSheet():
             yield pdf_forms.score_sheet(block, report.head)
         case Diploma():
-            yield pdf_forms.diploma(block, report.head)
+            yield pdf_diploma.diploma(block, report.head)
         case PhoneCard():
             yield pdf_cards.phone_card(block, report.head)
         case TableNumber():

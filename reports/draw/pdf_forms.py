@@ -1,4 +1,4 @@
-"""What is drawn by hand on a PDF: the board, slips, score sheets, diplomas and table numbers.
+"""What is drawn by hand on a PDF: the board, slips, score sheets and table numbers.
 
 Measures are in millimetres from a drawing's top left corner.
 """
@@ -13,7 +13,6 @@ from reportlab.lib.utils import ImageReader
 
 from reports.content.report import (
     Diagram,
-    Diploma,
     Letterhead,
     ScoreSheet,
     Signature,
@@ -64,8 +63,9 @@ class Drawing(platypus.Flowable):
         height: float,
         fill: colors.Color | None = None,
         line: float = 0.5,
+        edge: colors.Color = GREY,
     ) -> None:
-        self.canv.setStrokeColor(GREY)
+        self.canv.setStrokeColor(edge)
         self.canv.setLineWidth(line)
         self.canv.setFillColor(fill or colors.white)
         self.canv.rect(
@@ -169,19 +169,25 @@ def board(diagram: Diagram) -> Drawing:
     return Drawing(120 if diagram.caption else 108, paint)
 
 
+def _seats() -> tuple[str, str]:
+    return _("First (starts)"), _("Second")
+
+
 def slip(block: Slip, head: Letterhead) -> Drawing:
     def paint(page: Drawing) -> None:
         page.text(0, 8, 95, block.place, 13, BOLD)
         page.text(98, 8, 80, terms.dotted(head.event, head.club), 9, align=1, colour=GREY)
-        for index, name in enumerate(block.names):
-            y = 14 + 17 * index
-            page.text(0, y + 6, 92, name, 13, MEDIUM)
-            page.ticks(0, y + 13, 31, [_("Out of time"), _("Resigned"), _("Forfeit")])
-            page.box(96, y, 28, 14, line=0.9)
-            page.text(97.5, y + 3.2, 25, _("Score"), 7, colour=GREY)
-            page.rule(130, y + 10.5, 48, _("Signature"))
-        page.text(0, 54, 90, _("The first player starts."), 8, colour=GREY)
-        page.rule(130, 56, 48, _("Referee"))
+        # Each player has one ruled row, so that a score cannot be read as the other's.
+        for y, name, seat in zip((11, 30), block.names, _seats(), strict=True):
+            page.box(0, y, WIDTH, 19)
+            page.text(2.5, y + 4, 90, seat, 7, colour=GREY)
+            page.text(2.5, y + 9.6, 94, name, 14, MEDIUM)
+            page.ticks(2.5, y + 16, 32, [_("Out of time"), _("Resigned"), _("Forfeit")])
+            page.box(99, y, 30, 19, line=1.2, edge=INK)
+            page.text(101, y + 4, 26, _("Score"), 7, colour=GREY)
+            page.text(131, y + 4, 45, _("Signature"), 7, colour=GREY)
+        page.text(99, 58, 28, _("Referee"), 8, align=1, colour=GREY)
+        page.rule(129, 58.5, WIDTH - 129)
         page.rule(0, 64, WIDTH, dashed=True)
 
     return Drawing(HEIGHT / 4, paint)
@@ -209,11 +215,11 @@ def score_sheet(block: ScoreSheet, head: Letterhead) -> Drawing:
         for caption, weight in ((_("Leftovers"), 0.5), (_("Final score"), 1.2)):
             page.box(x, y, 60, 11, line=weight)
             page.box(x + 60, y, 26, 11, line=weight)
-            page.text(x + 2, y + 6.8, 30, caption, 9, MEDIUM)
+            page.text(x + 2, y + 6.8, 56, caption, 9, MEDIUM)
             y += 11
         page.text(x, y + 7, 86, _("Penalties, in minutes"), 8, colour=GREY)
         page.ticks(x, y + 13, 17, [str(minutes) for minutes in block.ladder])
-        page.ticks(x, y + 20, 43, [f"{_('Overdrawing')} {block.overdraw}"] * 2)
+        page.ticks(x, y + 20, 43, [f"{_('Overdrawing')}: {block.overdraw}"] * 2)
         page.ticks(x, y + 27, 43, [_("Out of time"), _("Resigned")])
         page.rule(x, 244, 86, _("Signature"))
 
@@ -221,40 +227,20 @@ def score_sheet(block: ScoreSheet, head: Letterhead) -> Drawing:
         page.letterhead(head)
         page.text(0, 25, 70, _("Score sheet"), 21, BOLD)
         page.text(72, 25, WIDTH - 72, block.place, 13, MEDIUM, align=1)
-        for x, name, seat in zip(
-            (0, 92), block.names, (_("First (starts)"), _("Second")), strict=True
-        ):
+        for x, name, seat in zip((0, 92), block.names, _seats(), strict=True):
             side(page, x, name, seat)
         page.rule(92, 257, 86, terms.dotted(_("Referee"), head.referee))
 
     return Drawing(HEIGHT, paint)
 
 
-def diploma(block: Diploma, head: Letterhead) -> Drawing:
-    def paint(page: Drawing) -> None:
-        page.box(0, 0, WIDTH, HEIGHT, line=2.2)
-        page.box(2.5, 2.5, WIDTH - 5, HEIGHT - 5)
-        page.logo(head.logo, 59, 20, 60, 30, "c")
-        for y, text, size, font in (
-            (60, head.club, 14, MEDIUM),
-            (98, _("Diploma").upper(), 50, BOLD),
-            (134, block.name, 30, MEDIUM),
-            (158, block.honour, 21, REGULAR),
-            (186, head.event, 16, MEDIUM),
-            (195, head.byline, 12, REGULAR),
-        ):
-            page.text(12, y, WIDTH - 24, text, size, font, align=0.5)
-        page.rule(34, 142, 110)
-        page.rule(18, 236, 60, terms.dotted(_("Referee"), head.referee))
-        page.rule(100, 236, 60, _("Organiser"))
-
-    return Drawing(HEIGHT, paint)
-
-
 def table_number(block: TableNumber, head: Letterhead) -> Drawing:
     def paint(page: Drawing) -> None:
-        page.text(0, 92, WIDTH, str(block.number), 270, BOLD, align=0.5)
-        page.text(0, 112, WIDTH, terms.dotted(head.event, head.club), 14, MEDIUM, align=0.5)
+        page.box(0, 4, WIDTH, HEIGHT / 2 - 14, line=1.6, edge=INK)
+        page.logo(head.logo, 6, 9, 30, 16, "nw")
+        page.text(40, 21, WIDTH - 80, _("Table").upper(), 24, MEDIUM, align=0.5, colour=GREY)
+        page.text(8, 98, WIDTH - 16, str(block.number), 270, BOLD, align=0.5)
+        page.text(8, 113, WIDTH - 16, terms.dotted(head.event, head.club), 14, MEDIUM, align=0.5)
         page.rule(0, HEIGHT / 2 - 1, WIDTH, dashed=True)
 
     return Drawing(HEIGHT / 2, paint)

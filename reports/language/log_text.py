@@ -80,6 +80,7 @@ TEXTS = {
     ActionKind.REMOVE_MEMBERS: N_("Deleted from the register: {names}"),
     ActionKind.SEED_BY_RATINGS: N_("Seeded by the club's ratings"),
     ActionKind.UPDATE: N_("Updated from {name}"),
+    ActionKind.SET_NAMES: N_("Script of names changed"),
     ActionKind.SET_PRIZES: N_("Prizes changed"),
     ActionKind.SET_TIMETABLE: N_("Timetable: {timetable}"),
     ActionKind.INCIDENT: N_("Noted: {incident}"),

@@ -179,7 +179,7 @@ def _frozen(view, event, shared):
     entrants = [
         replace(e, person=replace(e.person, given="", surname="", id=None)) for e in event.entrants
     ]
-    settings = replace(event.settings, prizes=Prizes(), team_best=None)
+    settings = replace(event.settings, prizes=Prizes(), team_best=None, names_in=None)
     sources = [replace(source, seen=()) for source in event.sources]
     own = replace(event, entrants=entrants, settings=settings, sources=sources)
     return (

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from lexicon.alphabet import split
+from lexicon.alphabet import Script, split
 from lexicon.control import ControlDictionary, Kind
 from referee.desk import (
     dictionaries,
@@ -69,6 +69,11 @@ def remove(club):
 @operation("organising")
 def set_prizes(club):
     club.do(tournaments.set_prizes, club.event().id, Prizes(club.one_of([1, 2, 3])))
+
+
+@operation("organising")
+def set_names_in(club):
+    club.do(tournaments.set_names_in, club.event().id, club.one_of([None, *Script]))
 
 
 @operation("organising", 3)

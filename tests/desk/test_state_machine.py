@@ -85,7 +85,7 @@ ROUTINES = [
     "split pair pair_another_group pair_another_group start_hall wait pause_hall resume_hall",
     "make_a_league pair unpair pair reschedule enter reschedule enter_lines add_stage qualify "
     "pair_another_group correct_result keep_qualifiers qualify",
-    "add_group move_player remove_group",
+    "add_group move_player remove_group set_names_in set_names_in",
     "keep_apart let_meet keep_apart pair_by_hand set_status set_team_best set_prizes set_prizes",
     "list_members edit_member remove_member pair enter_lines create seed part update undo_next",
     "pair be_late start_clocks wait be_late remove_incident note note protest decide unpair "

@@ -22,9 +22,8 @@ from referee.exchange.rulings_file import Precedent, write_rulings
 from referee.game.events import Play
 from referee.game.record import Record, read_record, write_record
 from referee.game.rules import RuleSet
-from reports.content.registry import REPORTS
 from reports.language import _, current_language, set_language
-from tests.forms import flaws, tour_events, tour_past
+from tests.forms import flaws, tour_events, tour_past, tour_reports
 from tests.forms.referee import Referee
 from tests.forms.window_phones import phone_at, turn_on
 from tests.packaging.scripts import cyrillic
@@ -485,10 +484,7 @@ class Tour:
         referee.press("Ctrl+2")
         self.look("locked")
         referee.press("Ctrl+6")
-        for name in ("round", "prizes"):
-            referee.page.list.setCurrentRow(list(REPORTS).index(name))
-            referee.finish_jobs()
-            self.look(f"report-{name}")
+        tour_reports.reports(self)
 
     def club(self):
         referee = self.referee

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QStackedWidget
 
 from forms.window.base.background import Background
 from forms.window.base.context import Context
-from forms.window.base.files import export_button, file_to_open, save_file
+from forms.window.base.files import export_button, file_to_open, listed_report, save_file
 from forms.window.base.page import Page
 from forms.window.challenge.dictionary_dialogs import MergeDialog
 from forms.window.challenge.reason_dialog import ReasonDialog
@@ -43,7 +43,9 @@ class RulingsPage(Page):
         self.grid.activated.connect(self._give_reason)
         self.grid.picked.connect(self._picked)
         self.build(
-            self.header(self.clubs, export_button(self, context, self._report)),
+            self.header(
+                self.clubs, export_button(self, context, lambda: listed_report(context, "rulings"))
+            ),
             self.problem,
             (self.stack, 1),
             row(self.annul, self.reason, self.to_list, None),

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QCompleter, QStackedWidget
 
 from forms.window.base.context import Context
 from forms.window.base.dialog import Question
-from forms.window.base.files import export_button
+from forms.window.base.files import export_button, listed_report
 from forms.window.base.page import Page
 from forms.window.players.decisions import MoveDialog, StatusDialog
 from forms.window.players.dialogs import (
@@ -100,9 +100,7 @@ class PlayersPage(Page):
         self.next = button(
             _("Go to round 1"), lambda: self.navigation.page.emit("round"), "primary"
         )
-        export = export_button(
-            self, context, lambda: tournament_reports.players(self.view.tournament)
-        )
+        export = export_button(self, context, lambda: listed_report(context, "players"))
         self.build(
             self.header(self.from_register, self.more, export),
             row((self.name, 3), (self.club, 2), self.rating, self.add),

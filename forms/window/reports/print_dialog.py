@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from forms.window.base.background import Background
 from forms.window.base.context import Context
 from forms.window.base.dialog import Dialog
+from forms.window.base.files import draw_report
 from forms.window.reports.preview import Preview
-from forms.window.widgets import button
+from forms.window.reports.printing import print_pdf
+from forms.window.widgets import button, row
 from reports.content.registry import with_club
 from reports.content.report import Report
-from reports.draw.export import render
 from reports.language import _
 
 
@@ -20,12 +20,12 @@ class PrintDialog(Dialog):
         super().__init__(parent, context, title, 820)
         self.preview = Preview(context)
         self.preview.show_pdf(pdf)
-        self.build((self.preview, 1), confirm=_("Print"))
-        self.resize(820, 640)
+        self.build((row((self.preview, 1), self.preview.zoom_bar()), 1), confirm=_("Print"))
+        self.resize(820, min(640, parent.window().height() - 30))
         self.confirm.setFocus()
 
     def submit(self) -> None:
-        self.preview.print_out(self.windowTitle())
+        print_pdf(self, self.context, self.windowTitle(), self.preview.data)
 
 
 def print_button(parent: QWidget, context: Context, build: Callable[[], Report]) -> QPushButton:
@@ -36,7 +36,7 @@ def print_button(parent: QWidget, context: Context, build: Callable[[], Report])
             def show(pdf: bytes) -> None:
                 PrintDialog(parent, context, report.title, pdf).open()
 
-            job = Background(parent, context, report.title, show, render, report, ".pdf").job
+            job = draw_report(parent, context, report, ".pdf", show)
             made.setEnabled(False)
             job.ended.connect(lambda: made.setEnabled(True))
 

@@ -3,12 +3,12 @@
 import base64
 
 from PySide6.QtCore import QBuffer, Qt
-from PySide6.QtGui import QImageReader, QImageWriter, QPixmap
+from PySide6.QtGui import QImageReader, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from forms.window.base.context import Context
 from forms.window.base.dialog import Dialog
-from forms.window.base.files import file_to_open
+from forms.window.base.files import as_png, file_to_open
 from forms.window.settings.backups import BackupsDialog
 from forms.window.widgets import Choice, Input, Label, button, form, row
 from referee.desk import preferences
@@ -24,7 +24,7 @@ _LOGO_PIXELS = 600
 
 def as_logo(data: bytes) -> bytes:
     """Any picture as a small PNG."""
-    source, target = QBuffer(), QBuffer()
+    source = QBuffer()
     source.setData(data)
     reader = QImageReader(source)
     size = reader.size()
@@ -34,9 +34,9 @@ def as_logo(data: bytes) -> bytes:
     reader.setScaledSize(
         size.scaled(_LOGO_PIXELS, _LOGO_PIXELS, Qt.AspectRatioMode.KeepAspectRatio)
     )
-    if not QImageWriter(target, b"png").write(reader.read()):
+    if not (png := as_png(reader.read())):
         raise Refusal(Code.NOT_AN_IMAGE)
-    return bytes(target.data().data())
+    return png
 
 
 class PreferencesDialog(Dialog):

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QTabWidget, QWidget
 
 from forms.window.base.context import Context
 from forms.window.base.dialog import Dialog
+from forms.window.base.name_script import name_script_choice
 from forms.window.settings.rule_set import RuleSetDialog
 from forms.window.settings.system_fields import SystemFields
 from forms.window.settings.tournament_tabs import EventTab, PairingTab, RulesTab, StandingsTab
@@ -55,6 +56,7 @@ class TournamentDialog(Dialog):
         self.script.setAccessibleName(_("Script of the tiles"))
         self.language = Choice({"": _("In the program's language"), **LANGUAGES}, _("Language"))
         self.language.activated.connect(self._language_chosen)
+        self.names_in = name_script_choice()
         self.values_state = Label(wrap=True)
         self.values = button(_("Enter values…"), self._enter_values)
         self.same_settings, self.same_field = QCheckBox(), QCheckBox()
@@ -69,7 +71,7 @@ class TournamentDialog(Dialog):
         self.fields.add_to(fields)
         add_fields(
             fields,
-            (_("Reports and tiles"), row((self.language, 1), (self.script, 1))),
+            (_("Reports and tiles"), row((self.language, 1), self.names_in, self.script)),
             (_("Letter values"), row((self.values_state, 1), self.values)),
         )
         general = column(fields, margin=14, spacing=6)
@@ -125,6 +127,7 @@ class TournamentDialog(Dialog):
         self.fields.show_settings(settings)
         self.script.choose(settings.script)
         self.language.choose(settings.language)
+        self.names_in.choose(settings.names_in)
         self.pairing_tab.offer_for(settings.policy)
         self.rules_tab.show_rules(self._rules)
         self.pairing_tab.show_settings(settings)
@@ -176,7 +179,7 @@ class TournamentDialog(Dialog):
         details = Details(self.name.text(), self.place.text(), first, self.referee.text(), last)
         details = self.event_tab.applied_to(details)
         settings = replace(self._settings, script=self.script.value, language=self.language.value)
-        settings = self.fields.applied_to(settings)
+        settings = self.fields.applied_to(replace(settings, names_in=self.names_in.value))
         settings = self.standings_tab.applied_to(self.pairing_tab.applied_to(settings))
         rules = self.rules_tab.applied_to(self._rules)
         if self._editing:
@@ -188,5 +191,6 @@ class TournamentDialog(Dialog):
         if self._last and self.same_field.isChecked():
             today = {person.id: person for person in registration.club_register(self.desk)}
             field = [today.get(person.id, person) for person in self._last_field()]
-        settings = replace(settings, seed=random.randrange(10**6))
+        # The last tournament's special prizes went to its own players.
+        settings = replace(settings, seed=random.randrange(10**6), special_prizes=())
         self.view.switch_to(organising.create(self.desk, details, settings, rules, field))

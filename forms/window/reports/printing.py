@@ -1,0 +1,76 @@
+"""Sending a report to the printer, through the system's dialog."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QTransform
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QApplication, QProgressDialog, QWidget
+
+from forms.window.base.context import Context
+from forms.window.base.files import draw_report, listed_report
+from forms.window.base.pdf_pictures import Pdf
+from reports.language import _
+
+_PRINT_DPI = 300
+_DRAWING = "drawing for the printer"
+
+
+def print_report(
+    parent: QWidget,
+    context: Context,
+    name: str,
+    round_: int | None = None,
+    table: int | None = None,
+) -> None:
+    """A report of the tournament in view, by its name in the registry, with no preview."""
+    # A second press, while the pages are being drawn, must not print them twice.
+    if parent.property(_DRAWING):
+        return
+    with context.messages.attempt():
+        report = listed_report(context, name, round_, table)
+        job = draw_report(
+            parent, context, report, ".pdf", partial(print_pdf, parent, context, report.title)
+        )
+        parent.setProperty(_DRAWING, True)
+        job.ended.connect(lambda: parent.setProperty(_DRAWING, False))
+
+
+def print_pdf(parent: QWidget, context: Context, title: str, data: bytes) -> None:
+    # A document of its own, since a preview may change while the pages go out.
+    pdf = Pdf(data)
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setDocName(title)
+    # The pages have their own margins.
+    printer.setFullPage(True)
+    dialog = QPrintDialog(printer, parent)
+    dialog.setMinMax(1, pdf.pageCount())
+    if dialog.exec():
+        _send(parent, context, pdf, printer)
+    dialog.deleteLater()
+
+
+def _send(parent: QWidget, context: Context, pdf: Pdf, printer: QPrinter) -> None:
+    pages = range(max(printer.fromPage(), 1) - 1, printer.toPage() or pdf.pageCount())
+    painter = QPainter()
+    if not painter.begin(printer):
+        context.messages.refused.emit(_("The printer cannot be reached."))
+        return
+    progress = QProgressDialog(_("Printing…"), _("Cancel"), 0, len(pages), parent)
+    progress.setWindowModality(Qt.WindowModality.WindowModal)
+    progress.setMinimumDuration(400)
+    for done, page in enumerate(pages):
+        progress.setValue(done)
+        QApplication.processEvents()
+        if progress.wasCanceled():
+            printer.abort()
+            break
+        if done:
+            printer.newPage()
+        image, paper = pdf.image(page, _PRINT_DPI), printer.paperRect(QPrinter.Unit.DevicePixel)
+        if (image.width() > image.height()) != (paper.width() > paper.height()):
+            image = image.transformed(QTransform().rotate(-90))
+        fit = image.size().toSizeF().scaled(paper.size(), Qt.AspectRatioMode.KeepAspectRatio)
+        painter.drawImage(QRectF(0, 0, fit.width(), fit.height()), image)
+    painter.end()
+    progress.deleteLater()

@@ -1,0 +1,60 @@
+"""An event with its names in one script, for the reports to be built from."""
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import cast
+
+from lexicon.alphabet import Script
+from lexicon.transliteration import name_in
+from referee.desk.desk import Desk
+from referee.tournament.event import Event
+from referee.tournament.tournament import EventId, Person, Tournament
+
+
+@lru_cache(maxsize=1024)
+def written_in(script: Script | None, names: str) -> str:
+    """Commas part several names, of which a foreign one stays as it is."""
+    return ",".join(name_in(script, [name])[0] for name in names.split(",")) if script else names
+
+
+def _person(script: Script, person: Person) -> Person:
+    given, surname = name_in(script, (person.given, person.surname))
+    club, team = (written_in(script, name) for name in (person.club, person.team))
+    return replace(person, given=given, surname=surname, club=club, team=team)
+
+
+def _group(script: Script, group: Tournament) -> Tournament:
+    details = replace(
+        group.details,
+        referee=written_in(script, group.details.referee),
+        deputies=written_in(script, group.details.deputies),
+    )
+    entrants = tuple(replace(each, person=_person(script, each.person)) for each in group.entrants)
+    return replace(group, details=details, entrants=entrants)
+
+
+class _OneScriptDesk:
+    """Some reports ask the desk for the event again, and must get the same names."""
+
+    def __init__(self, desk: Desk, event: Event, script: Script) -> None:
+        self._desk = desk
+        self._event = replace(event, groups=tuple(_group(script, g) for g in event.groups))
+
+    def tournament(self, tournament_id: int) -> Tournament:
+        return self._event.by_id.get(tournament_id) or self._desk.tournament(tournament_id)
+
+    def event(self, event_id: EventId) -> Event:
+        return self._event if event_id == self._event.id else self._desk.event(event_id)
+
+    def event_of(self, tournament_id: int) -> Event:
+        return self.event(self.tournament(tournament_id).event_id)
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(self._desk, name)
+
+
+def desk_in(script: Script | None, desk: Desk, tournament_id: int) -> Desk:
+    """Only for reading: it gives that tournament's event with every name in the script."""
+    if not script:
+        return desk
+    return cast(Desk, _OneScriptDesk(desk, desk.event_of(tournament_id), script))
