@@ -15,6 +15,7 @@ from forms.window.challenge.stakes import remark_on
 from forms.window.challenge.verdict_screen import VerdictScreen
 from forms.window.widgets import Choice, Label, button, column, form, panel, row, scrolled, shortcut
 from forms.window.widgets.enter_guard import ENTER, EnterGuard
+from forms.window.widgets.room import open_at
 from forms.window.widgets.shield import shielded
 from forms.window.widgets.word_input import WordInput
 from lexicon import alphabet
@@ -87,7 +88,7 @@ class ChallengeDialog(Dialog):
         self.verdict.undone.connect(self._ask_again)
         self.view.changed.connect(self._changed)
         asking = self.stack.widget(0) or self
-        shortcut(asking, "F6", self.details.citation.begin)
+        shortcut(self.details, "F6", self.details.citation.begin)
         for key, target in (("F7", self.good), ("F8", self.bad), ("F9", self.park)):
             shortcut(asking, key, target.click)
         self._guard = EnterGuard(self, self.desk.time.ticks)
@@ -127,7 +128,8 @@ class ChallengeDialog(Dialog):
             (_("Word"), row((self.word, 1), self.look_up, self.other_word)),
         )
         advice = scrolled(column(self.advice))
-        advice.setMinimumHeight(250)
+        advice.setMinimumHeight(90)
+        fields.setVerticalSpacing(6)
         asking = column(
             fields,
             self.remark,
@@ -136,12 +138,13 @@ class ChallengeDialog(Dialog):
             row((self.good, 1), (self.bad, 1), spacing=12),
             self.details,
             row(self.overdraw, None, self.drop, self.park, button(_("Cancel"), self.reject)),
-            spacing=9,
+            spacing=6,
         )
         self.stack = QStackedWidget()
         self.stack.addWidget(panel(asking))
         self.stack.addWidget(self.verdict)
-        self.setLayout(column(self.stack, margin=18))
+        self.setLayout(column(self.stack, margin=14))
+        open_at(self, 900, 600)
 
     def _round_chosen(self) -> None:
         for first in self._group.tables(self.round.value)[:1]:
@@ -209,7 +212,7 @@ class ChallengeDialog(Dialog):
             self._show_remark()
 
     def _hold(self) -> None:
-        if not self.details.on_paper.isChecked():
+        if not (self.details.on_paper.isChecked() or self._group.locked):
             self._held.add(self._table.game_id)
             challenges.call(self.desk, self._table.game_id)
 
@@ -270,7 +273,12 @@ class ChallengeDialog(Dialog):
         return on_word(self.challenger.value, word, upheld=upheld, player=self._player)
 
     def _show_remark(self) -> None:
-        if self.challenger.count():
+        locked = self._group.locked
+        for each in (self.good, self.bad, self.overdraw, self.park, self.drop, self.details):
+            each.setEnabled(not locked)
+        if locked:
+            self.remark.say(explain(Refusal(Code.LOCKED)), "warn")
+        elif self.challenger.count():
             word = self._advice.word if self._advice else ()
             good, bad = (self._ruling(word, upheld=upheld) for upheld in (False, True))
             self.remark.say(*remark_on(self.context, self._table, good, bad, bool(self._others())))

@@ -67,11 +67,19 @@ class DictionariesPage(Page):
     def _show_loading(self) -> None:
         loader = self.loader
         self._loading.setVisible(loader.job is not None)
-        self.add.setEnabled(loader.job is None)
+        self._enable_adding()
         self.loading.setText(
             _("Loading {title}. You can go on working.").format(title=loader.title)
         )
         self.progress.setValue(round(100 * loader.share))
+
+    @property
+    def _locked(self) -> bool:
+        return bool(self.view.tournament_id) and self.view.tournament.locked
+
+    def _enable_adding(self) -> None:
+        self.add.setEnabled(self.loader.job is None and not self._locked)
+        self.more.setEnabled(not self._locked)
 
     def enter(self) -> None:
         self.problem.say("")
@@ -80,6 +88,7 @@ class DictionariesPage(Page):
     def refresh(self) -> None:
         desk, tournament_id = self.desk, self.view.tournament.id
         self._controls = dictionaries.chosen(desk, tournament_id)
+        self._enable_adding()
         columns = [
             Column("#", Style.CENTRED),
             Column(_("Title"), strong=True),
@@ -107,7 +116,7 @@ class DictionariesPage(Page):
         )
 
     def _picked(self) -> None:
-        index = self.grid.key
+        index = None if self._locked else self.grid.key
         control = None if index is None else self._controls[index]
         self.up.setEnabled(bool(index))
         self.down.setEnabled(index is not None and index < len(self._controls) - 1)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from forms.window.base.context import Context
 from forms.window.base.dialog import Dialog
 from forms.window.widgets import Input, Label, TickList, form
+from forms.window.widgets.room import open_at
 from lexicon.alphabet import spell
 from referee.desk import dictionaries, precedents
 from referee.game.notation import read_letters
@@ -56,8 +57,11 @@ class MergeDialog(Dialog):
                 theirs=precedent_text(theirs),
             )
         self.conflicts = TickList(entries)
+        self.conflicts.setMinimumHeight(120)
         self.build(Label("\n".join(lines), wrap=True), self.conflicts, confirm=_("Merge"))
         self.conflicts.setVisible(bool(plan.conflicts))
+        if plan.conflicts:
+            open_at(self, 760, 560)
 
     def submit(self) -> None:
         self.accepted.connect(partial(self._merge, self.conflicts.ticked))

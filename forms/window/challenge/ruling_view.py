@@ -24,7 +24,7 @@ class RulingView(QFrame):
         self.ladder = Label(role="muted", wrap=True, align=CENTRE)
         word = column(self.ruling, self.entry, self.source, spacing=4)
         parts = (self.place, word, self.penalty, self.clock, self.next, self.ladder)
-        self.setLayout(column(None, *parts, None, spacing=14, margin=24))
+        self.setLayout(column(None, *parts, None, spacing=10, margin=14))
 
     def show_ruling(
         self, context: Context, table: TableGame, ruling: Ruling, mover: int, on_paper: bool

@@ -40,7 +40,7 @@ class RulingsPage(Page):
         self.annul = button(_("Undo this ruling"), self._annul)
         self.to_list = button(_("Add to the club's list"), self._to_list)
         self.reason = button(_("Give the reason…"), self._give_reason)
-        self.grid.activated.connect(self._give_reason)
+        self.grid.activated.connect(lambda: self.reason.click())
         self.grid.picked.connect(self._picked)
         self.build(
             self.header(
@@ -60,9 +60,11 @@ class RulingsPage(Page):
 
     def _picked(self) -> None:
         self.problem.say("")
+        chosen = self._chosen
+        seating = self.view.whole_event.by_game.get(chosen.game_id) if chosen else None
         for each in (self.annul, self.reason):
-            each.setEnabled(self._chosen is not None)
-        self.to_list.setEnabled(bool(self._chosen and self._chosen.ruling.word))
+            each.setEnabled(bool(seating and not seating.group.locked))
+        self.to_list.setEnabled(bool(chosen and chosen.ruling.word))
 
     def _annul(self) -> None:
         if chosen := self._chosen:

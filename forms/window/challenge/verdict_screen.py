@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from forms.window.base.context import Context, InContext
 from forms.window.challenge.ruling_view import RulingView
-from forms.window.widgets import Input, Label, Notice, button, column, form, row, shortcut
+from forms.window.widgets import Input, Label, Notice, button, column, form, row, scrolled, shortcut
 from forms.window.widgets.enter_guard import EnterGuard
 from referee.desk import history, rulings
 from referee.fields import LONGEST_NOTE, tidy
@@ -38,8 +38,10 @@ class VerdictScreen(QWidget, InContext):
         self.problem = Notice()
         self.undo = button(_("Undo this ruling") + "  Ctrl+Z", self._undo)
         self.back = button(_("Back to play"), self._close, "primary")
+        # A long entry of a dictionary must not push the buttons off a small screen.
+        ruling = scrolled(column(self.ruling))
         buttons = row(self.undo, None, self.back)
-        self.setLayout(column((self.ruling, 1), self._fields, self.problem, buttons, spacing=9))
+        self.setLayout(column((ruling, 1), self._fields, self.problem, buttons, spacing=9))
         shortcut(self, QKeySequence.StandardKey.Undo, self.undo.click)
         self.reading.returnPressed.connect(self._close)
         self.reason.returnPressed.connect(self._close)

@@ -10,6 +10,7 @@ from forms.window.base.dialog import Dialog
 from forms.window.widgets import Choice, Input, Label, column, form, shortened
 from forms.window.widgets.enter_guard import EnterGuard
 from forms.window.widgets.grid import Grid
+from forms.window.widgets.room import open_at
 from lexicon.alphabet import spell
 from lexicon.control import CAN_BE_COMPLETE, LOADED, Kind
 from referee.exchange.word_list import WordFile
@@ -42,7 +43,7 @@ class WordListDialog(Dialog):
         self.title.setMaxLength(LONGEST_NAME)
         self.title.setText(tidy(start.title))
         self.grid: Grid[int] = Grid(_("The start of the file"), row_height=28)
-        self.grid.setMinimumHeight(150)
+        self.grid.setMinimumHeight(90)
         self._fill(start)
         skipped = Label(
             " · ".join(skipped_lines(start.skipped, start.examples)), "small", wrap=True
@@ -54,7 +55,7 @@ class WordListDialog(Dialog):
         skipped.setVisible(bool(start.skipped))
         self.kind.currentIndexChanged.connect(self._explain)
         self._explain()
-        self.resize(860, 600)
+        open_at(self, 860, 600)
         self.title.setFocus()
         self.title.selectAll()
         # The Enter that chose the file may come twice.

@@ -4,20 +4,19 @@ from enum import Enum
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QWidget
-
 from forms.typed_move import write_move
 from forms.window.base import clock_hands
-from forms.window.base.context import Context, InContext
+from forms.window.base.context import Context
+from forms.window.game.board_and_side import BoardAndSide
 from forms.window.game.capture_question import ask_about_capture
-from forms.window.game.clock_card import ClockCard, ClockCards
 from forms.window.game.finish_panel import FinishPanel
 from forms.window.game.mending import correct_move, delete_move, insert_move
 from forms.window.game.move_entry import MoveEntry
 from forms.window.game.move_list import MoveList
 from forms.window.game.rebuild_dialog import offer_boards
-from forms.window.widgets import Label, button, column, panel, restyle, row, shortcut
-from forms.window.widgets.board_view import BoardView, Picture
+from forms.window.widgets import Label, button, panel, restyle, row, shortcut
+from forms.window.widgets.board_view import Picture
+from forms.window.widgets.room import Spare, pad
 from referee.desk import games
 from referee.game.events import Flag, Move, Play
 from referee.game.game import Game, Turn
@@ -43,21 +42,18 @@ class _Edit(NamedTuple):
     draft: list[str]
 
 
-class BoardTab(QWidget, InContext):
+class BoardTab(BoardAndSide):
     def __init__(self, context: Context) -> None:
-        super().__init__()
-        self.use(context)
+        super().__init__(context, MoveList())
         self._game_id = 0
         self._editing: _Edit | None = None
         # By game: what was in the move line when the referee went to another table.
         self._drafts: dict[int, tuple[_Edit | None, list[str]]] = {}
-        self.board = BoardView()
-        self._cards = ClockCards()
         self.switch = button("", self._switch)
         self.stop = button(_("Stop") + "  F3", self._stop)
         self.flag = button(_("Record the loss on time"), self._flag, "primary")
         self.flag_text = Label(wrap=True)
-        self.flag_notice = panel(row((self.flag_text, 1), self.flag, margin=8), "notice")
+        self.flag_notice = panel(row((self.flag_text, 1), self.flag, margin=6), "notice")
         restyle(self.flag_notice, tone="bad")
         self.edit_text = Label(wrap=True)
         self.place = button(_("Place them") + "  F7", self._place_next)
@@ -69,19 +65,15 @@ class BoardTab(QWidget, InContext):
         )
         self.entry = MoveEntry()
         self.finish = FinishPanel(context)
-        self.moves = MoveList()
         self.clock_buttons = panel(row((self.switch, 1), (self.stop, 1)))
-        side = column(
-            self._cards,
+        self.lay_out(
             self.clock_buttons,
             self.flag_notice,
             self.edit_notice,
             self.entry,
             self.finish,
-            (self.moves, 1),
-            spacing=8,
+            (Spare(self.moves, self.moves.minimumHeight()), 1),
         )
-        self.setLayout(row((self.board, 11), (side, 9), spacing=14))
         # Hidden until needed, or the window would grow to hold them all at once.
         self.finish.hide()
         self.flag_notice.hide()
@@ -99,9 +91,15 @@ class BoardTab(QWidget, InContext):
         shortcut(self, "F4", self.switch.click)
         shortcut(self, "F3", self.stop.click)
 
+    def tighten(self, tight: bool) -> None:
+        super().tighten(tight)
+        buttons = self.switch, self.stop, self.flag, self.place, self.rebuild, self.stop_editing
+        pad(*buttons, tight=tight)
+        self.entry.tighten(tight)
+
     @property
-    def cards(self) -> list[ClockCard]:
-        return self._cards.shown
+    def _locked(self) -> bool:
+        return self.view.tournament.locked
 
     @property
     def _table(self) -> TableGame:
@@ -125,7 +123,7 @@ class BoardTab(QWidget, InContext):
             self._editing, texts = self._drafts.pop(table.game_id, (None, ["", "", ""]))
             self.entry.restore(texts)
         # An undo or a ruling may have moved the event that was being corrected.
-        if self._editing and self._editing.steps != table.steps:
+        if self._editing and (self._editing.steps != table.steps or self._locked):
             self.entry.restore(self._editing.draft)
             self._editing = None
         context, game = self.context, table.recording
@@ -135,17 +133,20 @@ class BoardTab(QWidget, InContext):
         had_focus = any(
             w.isAncestorOf(self.focusWidget() or self) for w in (self.entry, self.finish)
         )
-        flipped = self.entry.isHidden() != bool(game.end)
+        typing = not (game.end or self._locked)
+        flipped = self.entry.isHidden() == typing
         self.board.show_picture(Picture.of(game, context.view.script))
-        (self.entry if game.end else self.finish).hide()
-        (self.finish if game.end else self.entry).show()
+        self.entry.setVisible(typing)
+        self.finish.setVisible(bool(game.end))
         if game.end:
-            self.board.show_draft(None, None)
             self.finish.show_table(table)
-        else:
+        if typing:
             self.entry.show_game(
                 game, context.view.script, real_clock=not table.clock and game.rules.minutes > 0
             )
+        else:
+            self.board.show_draft(None, None)
+        self.moves.editable = not self._locked
         self.moves.show_game(table.game, context.view.names(table), context.view.script)
         self._show_notice(game)
         self.tick()
@@ -159,8 +160,9 @@ class BoardTab(QWidget, InContext):
     def _show_notice(self, game: Game) -> None:
         editing, unplaced = self._editing is not None, len(self._unplaced())
         self.edit_notice.setVisible(editing or unplaced > 0)
-        self.place.setVisible(not editing)
-        self.rebuild.setVisible(not editing)
+        for each in (self.place, self.rebuild):
+            each.setVisible(not editing)
+            each.setEnabled(not self._locked)
         self.stop_editing.setVisible(editing)
         restyle(self.edit_notice, tone="warn" if editing else "")
         text = _("Words with no square yet: {count}").format(count=unplaced)
@@ -171,7 +173,7 @@ class BoardTab(QWidget, InContext):
 
     def _edit(self, mending: _Mending, index: int) -> None:
         move = self._table.game.events[index]
-        if isinstance(move, Move):
+        if isinstance(move, Move) and not self._locked:
             draft = self._editing.draft if self._editing else self.entry.texts
             self._editing = _Edit(index, mending, self._table.steps, draft)
             self.show_table(self._table)
@@ -201,10 +203,12 @@ class BoardTab(QWidget, InContext):
             self._place_next()
 
     def enter(self) -> None:
-        if self.entry.isHidden():
-            self.finish.enter()
-        else:
+        if not self.entry.isHidden():
             self.entry.line.setFocus()
+        elif self.finish.isHidden():
+            self.moves.setFocus()
+        else:
+            self.finish.enter()
 
     def tick(self) -> None:
         table, clocks = self._table, self.desk.clocks
@@ -212,7 +216,7 @@ class BoardTab(QWidget, InContext):
             card.show_live(
                 self.context, table, table.recording if table.ended_off_record else table.game
             )
-        playing = table.on_the_clock
+        playing = table.on_the_clock and not self._locked
         running = clocks.running(table.game_id)
         self.clock_buttons.setVisible(
             playing and not (self._editing or clocks.fallen(table.game_id))

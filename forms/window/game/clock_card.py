@@ -21,9 +21,8 @@ class ClockCard(QFrame):
         self.clock = Label(role="figure")
         self.score = Label(role="title", align=RIGHT)
         self.state = Elided(role="small")
-        self.setLayout(
-            column(self.name, row(self.clock, None, self.score), self.state, spacing=0, margin=10)
-        )
+        self.lines = column(self.name, row(self.clock, None, self.score), self.state, spacing=0)
+        self.setLayout(self.lines)
 
     def show_game(
         self, name: str, game: Game, seconds: int | None, state: str = "", *, tone: str = ""
@@ -73,12 +72,24 @@ class ClockCards(QGridLayout):
         for index, card in enumerate(self._all):
             self.addWidget(card, *divmod(index, 2))
             self.setColumnStretch(index % 2, 1)
-        self.shown = self._all[:2]
+        self.shown, self._tight = self._all[:2], False
         for card in self._all[2:]:
             card.hide()
+        self._size_cards()
 
     def seat(self, players: int) -> None:
         self.shown = self._all[:players]
         for card in self._all:
             card.setVisible(card in self.shown)
-            restyle(card.clock, role="figure" if players == 2 else "title")
+        self._size_cards()
+
+    def tighten(self, tight: bool) -> None:
+        self._tight = tight
+        self.setVerticalSpacing(5 if tight else 8)
+        self._size_cards()
+
+    def _size_cards(self) -> None:
+        rim = 2 if self._tight else 10
+        for card in self._all:
+            card.lines.setContentsMargins(10, rim, 10, rim)
+            restyle(card.clock, role="title" if self._tight or self.shown[2:] else "figure")

@@ -55,8 +55,8 @@ class FinishPanel(QFrame, InContext):
                 self.verdict,
                 self._fields,
                 row((self.remark, 1), self.confirm, self.back),
-                spacing=8,
-                margin=12,
+                spacing=6,
+                margin=10,
             )
         )
         self.guard = EnterGuard(self, self.desk.time.ticks)
@@ -84,6 +84,7 @@ class FinishPanel(QFrame, InContext):
             # Whoever went out has no tiles.
             part.setVisible(seat in table.game.seats and seat != table.game.finisher)
             field.english = table.game.rules.english
+            field.setEnabled(not self.view.tournament.locked)
         for label, name in zip(self.names, self.view.names(table), strict=False):
             label.setText(name)
         if self._shown != (table.game_id, table.game.leftovers):
@@ -144,10 +145,11 @@ class FinishPanel(QFrame, InContext):
             text = _("The round has a different result: {result}")
             remarks.append(text.format(result=terms.result_text(table.confirmed, names)))
         hint = _("Type the tiles left (? is a joker), or their value.")
-        usual = _("The result is kept.") if settled else hint if game.end is End.MOVES else ""
+        closed = settled or self.view.tournament.locked
+        usual = _("The result is kept.") if closed else hint if game.end is End.MOVES else ""
         self.remark.say("\n".join(remarks) or usual, "warn" if remarks else "")
-        self.confirm.setVisible(not settled)
-        self.back.setVisible(settled)
+        self.confirm.setVisible(not closed)
+        self.back.setVisible(closed)
 
     def _confirm(self) -> None:
         if not (table := self._table):

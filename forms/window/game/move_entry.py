@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QListWidget, QPushButton, QWidget
 
 from forms.typed_move import Typed, both_ways, interpret, split_square, write_move
 from forms.window.widgets import Input, Label, button, column, row, shortcut, tip
+from forms.window.widgets.room import pad
 from forms.window.widgets.shield import shielded
 from forms.window.widgets.word_input import WordInput
 from lexicon.alphabet import Script, spell
@@ -47,8 +48,6 @@ class MoveEntry(QWidget):
         self.reading = Input(_("Clock"), 66)
         self.reading.setToolTip(tip(_("Optional: the player's real clock after the move.")))
         self.preview = Label(wrap=True)
-        # Three lines: a sum, and the remark on a word that is still too short.
-        self.preview.setMinimumHeight(58)
         self.let_stand = button(_("Let it stand"), partial(self._enter, stands=True))
         self.let_stand.setToolTip(tip("Ctrl+Enter"))
         self.off_board = button(_("Without a square"), self._enter_off_board)
@@ -57,7 +56,6 @@ class MoveEntry(QWidget):
         )
         self.places = QListWidget()
         self.places.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.places.setMaximumHeight(104)
         self.places.currentRowChanged.connect(self._show_draft)
         self.places.itemDoubleClicked.connect(lambda: self._enter())
         self.pass_ = button(_("Pass") + "  F5", lambda: self._skip(Pass(self._game.to_move)))
@@ -81,21 +79,31 @@ class MoveEntry(QWidget):
             key.setProperty("repeats", True)
             key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             key.setToolTip(help_text if len(text) == 1 else tip(help_text))
-        self.setLayout(
-            column(
-                self.line,
-                row(*helpers, None, spacing=4),
-                (row((self.preview, 1), self.let_stand, self.off_board), 1),
-                self.places,
-                row(self.pass_, self.exchange, (self.rack, 1), self.reading, spacing=6),
-                spacing=6,
-            )
+        self._lines = column(
+            self.line,
+            row(*helpers, None, spacing=4),
+            (row((self.preview, 1), self.let_stand, self.off_board), 1),
+            self.places,
+            row(self.pass_, self.exchange, (self.rack, 1), self.reading, spacing=6),
         )
+        self.setLayout(self._lines)
+        self.tighten(False)
         self._retype()
         self.line.textChanged.connect(self._retype)
         self.rack.textChanged.connect(self._show_draft)
         for each in (self.line, self.rack, self.reading):
             each.installEventFilter(self)
+
+    def tighten(self, tight: bool) -> None:
+        self._tight = tight
+        self._lines.setSpacing(4 if tight else 6)
+        # Room for a sum, and for the remark on a word that is still too short.
+        self.preview.setMinimumHeight(36 if tight else 58)
+        self.places.setMaximumHeight(80 if tight else 104)
+        self.places.setMinimumHeight(32)
+        self.setMinimumHeight(0)
+        buttons = self.let_stand, self.off_board, self.pass_, self.exchange
+        pad(*buttons, self.line, self.rack, self.reading, self.places, tight=tight)
 
     def show_game(self, game: Game, script: Script, *, real_clock: bool) -> None:
         self._game, self._script = game, script
@@ -146,7 +154,8 @@ class MoveEntry(QWidget):
 
     def _retype(self) -> None:
         # It does not shrink in the middle of a word, or the moves below would jump at each key.
-        self.setMinimumHeight(self.height() if len(self.line.text()) > 1 else 0)
+        steady = len(self.line.text()) > 1 and not self._tight
+        self.setMinimumHeight(self.height() if steady else 0)
         self._typed = None
         try:
             typed = self._typed = interpret(self.line.text(), self._game)

@@ -30,10 +30,8 @@ class MoveList(Grid[int]):
 
     def __init__(self, *, editable: bool = True) -> None:
         super().__init__(_("Moves"), row_height=28)
-        self.setMinimumHeight(40)
-        self._editable = editable
-        if editable:
-            self.setToolTip(tip(_("The dots beside a move correct it, delete it or insert one.")))
+        self.setMinimumHeight(64)
+        self.editable = editable
         self._moves: set[int] = set()
         self.items = QMenu(self)
         for text, signal in (
@@ -70,7 +68,7 @@ class MoveList(Grid[int]):
             self._ask(self.insert)
         elif event.key() == Qt.Key.Key_Delete and not event.isAutoRepeat():
             self._ask(self.delete)
-        elif self._editable and event.text().strip() and event.text().isprintable():
+        elif self.editable and event.text().strip() and event.text().isprintable():
             self.typed.emit(event.text())
         else:
             super().keyPressEvent(event)
@@ -83,12 +81,14 @@ class MoveList(Grid[int]):
 
     def show_game(self, game: Game, names: Sequence[str], script: Script) -> None:
         grew = len(game.events) != len(self.keys)
-        if grew and self._editable:
+        if grew and self.editable:
             # Another move may now be in the chosen one's place.
             self.clearSelection()
         table = events_table(game, names, script)
-        if self._editable:
-            self._moves = {turn.index for turn in game.turns}
+        self._moves = {turn.index for turn in game.turns if self.editable}
+        hint = _("The dots beside a move correct it, delete it or insert one.")
+        self.setToolTip(tip(hint if self.editable else ""))
+        if self.editable:
             rows = [[*row, _MENU if at in self._moves else ""] for at, row in enumerate(table.rows)]
             table = replace(table, columns=[*table.columns, Column("", Style.CENTRED)], rows=rows)
         withdrawn = [turn.index for turn in game.turns if turn.withdrawn]

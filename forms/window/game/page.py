@@ -18,8 +18,9 @@ from forms.window.game.dialogs import AdjustDialog, EndGameDialog, SetClockDialo
 from forms.window.game.mending import delete_move
 from forms.window.game.replay_view import ReplayView
 from forms.window.game.sheet_tab import SheetTab
-from forms.window.widgets import MenuButton, button, let_go, shortcut, tip
+from forms.window.widgets import MenuButton, button, column, let_go, row, shortcut, tip
 from forms.window.widgets.board_view import Picture, board_png
+from forms.window.widgets.room import pad
 from lexicon.alphabet import Word
 from referee.desk import games, history, records, timing
 from referee.desk.change import Change
@@ -75,7 +76,7 @@ class GamePage(Page):
         self.more.items.addSeparator()
         self.more.add(_("Save the game record…"), lambda: self._save(".kvz"))
         self.gcg = self.more.add(_("Save as GCG…"), lambda: self._save(".gcg"))
-        self.more.add(_("Read the moves from a record…"), self._load)
+        self.read = self.more.add(_("Read the moves from a record…"), self._load)
         self.more.add(_("Save the position as an image…"), self._save_image)
         self.more.add(
             _("Show it on the hall display"), lambda: self.navigation.hall_board.emit(self._game_id)
@@ -91,7 +92,17 @@ class GamePage(Page):
         self.take_back.setToolTip(tip("Ctrl+B"))
         self.take_back.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         shortcut(self, "Ctrl+B", self.take_back.click)
-        self.build(self.header(self.take_back, self.tabs, self.more, self.back), (self.stack, 1))
+        pad(self.take_back, tight=True)
+        # Two lines, since one is too short for all of it on a small laptop.
+        header = column(
+            row((self.title, 1), self.tabs, self.more, self.back),
+            row((self.subtitle, 1), self.take_back),
+            spacing=0,
+        )
+        policy = self.take_back.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.take_back.setSizePolicy(policy)
+        self.build(column(header, (self.stack, 1), spacing=4))
 
     def turn_to(self, game_id: int) -> None:
         """A game opens at the depth at which it is recorded."""
@@ -166,8 +177,9 @@ class GamePage(Page):
             progress = _("Move {number}").format(number=game.move_number)
         result = terms.marked(terms.brief(table.result), table)
         # A game that its moves have settled is mended from the menu on a move.
-        self.take_back.setEnabled(bool(game.turns) and not (table.settled and game.end))
-        self.take_back.setVisible(self._tab is not self.replay and not self.view.tournament.locked)
+        offered = self._tab is not self.replay and not self.view.tournament.locked
+        self.take_back.setEnabled(offered and bool(game.turns) and not (table.settled and game.end))
+        self.take_back.setVisible(offered)
         self.subtitle.setText(
             terms.dotted(
                 "" if game.end else progress,
@@ -189,18 +201,22 @@ class GamePage(Page):
             self.board.tick()
 
     def _enable_actions(self) -> None:
-        game = self.table.game
-        self.end_early.setEnabled(not game.lost and not any(game.leftovers))
-        self.set_clock.setEnabled(not game.end and game.rules.minutes > 0)
+        table, game = self.table, self.table.game
         for classic_only in (self.adjust, self.gcg):
             classic_only.setVisible(game.rules.words is Words.OPEN)
-        self.real_clocks.setEnabled(self.desk.clocks.has(self._game_id) and not game.end)
-        table = self.table
         served = self.context.phones.serving(table.event_id)
         self.hand_over.setText(clock_hands.hand_over_text(table))
         self.hand_over.setVisible(bool(served or table.phone or table.orders.taken))
-        self.hand_over.setEnabled(not table.settled)
-        self.swap.setEnabled(not game.turns and game.rules.players == 2)
+        for action, possible in (
+            (self.end_early, not game.lost and not any(game.leftovers)),
+            (self.set_clock, not game.end and game.rules.minutes > 0),
+            (self.adjust, True),
+            (self.real_clocks, self.desk.clocks.has(self._game_id) and not game.end),
+            (self.hand_over, not table.settled),
+            (self.swap, not game.turns and game.rules.players == 2),
+            (self.read, True),
+        ):
+            action.setEnabled(possible and not self.view.tournament.locked)
 
     def _use_real_clock(self) -> None:
         with self.messages.attempt():

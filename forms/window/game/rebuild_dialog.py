@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QWidget
 from forms.window.base.background import Background
 from forms.window.base.context import Context
 from forms.window.base.dialog import Dialog, Question
-from forms.window.widgets import Choice, Label, row
+from forms.window.widgets import Choice, Label, button, column, row
 from forms.window.widgets.board_view import BoardView, Picture
+from forms.window.widgets.room import open_at
 from referee.desk import games
 from referee.game.game import Game
 from referee.game.search.rebuild import Rebuilt, rebuild
@@ -27,7 +28,7 @@ def offer_boards(parent: QWidget, context: Context, table: TableGame) -> None:
 def _found(parent: QWidget, context: Context, table: TableGame, rebuilt: Rebuilt) -> None:
     context.desk.check_unchanged(table)
     if rebuilt.games:
-        RebuildDialog(parent, context, table, rebuilt.games).open()
+        RebuildDialog(parent, context, table, rebuilt).open()
         return
     text = _("The search ran out of time. Place the first few words by hand, and try again.")
     for turn in table.game.turns:
@@ -46,30 +47,55 @@ def _found(parent: QWidget, context: Context, table: TableGame, rebuilt: Rebuilt
 
 class RebuildDialog(Dialog):
     def __init__(
-        self, parent: QWidget, context: Context, table: TableGame, found: tuple[Game, ...]
+        self, parent: QWidget, context: Context, table: TableGame, rebuilt: Rebuilt
     ) -> None:
-        super().__init__(parent, context, _("A board that explains every move"), 560)
-        self._table, self._found, self.seen = table, found, [table]
+        super().__init__(parent, context, _("A board that explains every move"), 720)
+        self._table, self._rebuilt, self.seen = table, rebuilt, [table]
         self.board = BoardView()
-        self.board.setFixedSize(450, 450)
-        text = _("Board {number} of {count}")
+        self.guesses = Label(wrap=True)
+        text, count = _("Board {number} of {count}"), len(rebuilt.games)
         self.which = Choice(
-            {i: text.format(number=i + 1, count=len(found)) for i in range(len(found))}
+            {i: text.format(number=i + 1, count=count) for i in range(count)}, _("Board")
         )
         self.which.currentIndexChanged.connect(self._show)
-        hint = Label(
-            _("Its mirror image, with across and down swapped, scores the same."),
-            "small",
-            wrap=True,
+        mirror = _("Its mirror image, with across and down swapped, scores the same.")
+        advice = _("Compare it with the players' board. A move can be corrected afterwards.")
+        self.confirm = button(_("Use this board"), self._submit, "primary")
+        self.cancel = button(_("Cancel"), self.reject)
+        # Beside the board, which needs all the height of a small screen.
+        side = column(
+            self.heading,
+            self.which,
+            Label(mirror, "muted", wrap=True),
+            Label(advice, "muted", wrap=True),
+            None,
+            self.problem,
+            row(None, self.cancel, self.confirm),
         )
-        self.build(
-            row(None, self.board, None), hint, confirm=_("Use this board"), extra=[self.which]
-        )
+        body = row((self.board, 3), (side, 2), spacing=16)
+        self.setLayout(column((body, 1), self.guesses, spacing=8, margin=16))
+        open_at(self, 860, 580)
         self._show()
+        self.confirm.setDefault(True)
         self.confirm.setFocus()
 
+    @property
+    def _game(self) -> Game:
+        return self._rebuilt.games[self.which.value]
+
     def _show(self) -> None:
-        self.board.show_picture(Picture.of(self._found[self.which.value], self.view.script))
+        game, script = self._game, self.view.script
+        unsure = [turn for turn in game.turns if turn.index in self._rebuilt.guesses]
+        squares = frozenset(s for turn in unsure if turn.placement for s in turn.placement.squares)
+        self.board.show_picture(
+            Picture(game.rules, game.position.board, script=script, guessed=squares)
+        )
+        if unsure:
+            text = _("These words, with a dashed edge, could also lie elsewhere: {words}.")
+            words = ", ".join(move_text(turn, script) for turn in unsure)
+            self.guesses.say(text.format(words=words), "warn")
+        else:
+            self.guesses.say(_("No other place was found for any word."))
 
     def submit(self) -> None:
-        games.place_all(self.desk, self._table.game_id, self._found[self.which.value])
+        games.place_all(self.desk, self._table.game_id, self._game)

@@ -8,15 +8,16 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from forms.window.base.background import Background
-from forms.window.base.context import Context, InContext
+from forms.window.base.context import Context
 from forms.window.base.dialog import Dialog
 from forms.window.base.files import save_file
 from forms.window.game.analysis_view import AnalysisView
-from forms.window.game.clock_card import ClockCard, ClockCards
+from forms.window.game.board_and_side import BoardAndSide
 from forms.window.game.move_list import MoveList
 from forms.window.widgets import Elided, button, column, row
-from forms.window.widgets.board_view import BoardView, Picture, board_png
+from forms.window.widgets.board_view import Picture, board_png
 from forms.window.widgets.chart import Chart
+from forms.window.widgets.room import open_at, pad
 from lexicon.alphabet import Script
 from referee.desk import dictionaries, free_games
 from referee.game.game import Game
@@ -27,12 +28,11 @@ from reports.language import _, terms
 from reports.language.moves import sum_text
 
 
-class ReplayView(QWidget, InContext):
+class ReplayView(BoardAndSide):
     analysed = Signal(object, object)
 
     def __init__(self, context: Context) -> None:
-        super().__init__()
-        self.use(context)
+        super().__init__(context, MoveList(editable=False))
         self.analysis: Analysis | None = None
         self.best = AnalysisView()
         self.best.hide()
@@ -41,9 +41,6 @@ class ReplayView(QWidget, InContext):
         self._states = [Game.replay(RuleSet())]
         self._names: Sequence[str] = ("", "")
         self._script, self._at = Script.LATIN, 0
-        self.board = BoardView()
-        self._cards = ClockCards()
-        self.moves = MoveList(editable=False)
         self.chart = Chart(_("The lead"))
         self.sum = Elided(role="muted")
         self.steps = [
@@ -57,22 +54,21 @@ class ReplayView(QWidget, InContext):
         ]
         for each in self.steps:
             each.setProperty("repeats", True)
-        side = column(
-            self._cards,
+        self.lay_out(
             self.chart,
             (self.moves, 1),
             self.best,
             self.sum,
-            row(*((each, 1) for each in self.steps), self.analyse),
-            spacing=8,
+            row(*((each, 1) for each in self.steps), self.analyse, spacing=6),
         )
-        self.setLayout(row((self.board, 11), (side, 9), spacing=14))
         self.moves.picked.connect(self._picked)
         self.chart.clicked.connect(self.go_to)
 
-    @property
-    def cards(self) -> list[ClockCard]:
-        return self._cards.shown
+    def tighten(self, tight: bool) -> None:
+        super().tighten(tight)
+        self.chart.setFixedHeight(80 if tight else 120)
+        self.best.options.setFixedHeight(80 if tight else 104)
+        pad(*self.steps, self.analyse, self.best.options, tight=tight)
 
     @property
     def position(self) -> Game:
@@ -170,7 +166,7 @@ class ReplayDialog(Dialog):
         *,
         from_file: bool = False,
     ) -> None:
-        super().__init__(parent, context, title, 1080)
+        super().__init__(parent, context, title, 900)
         self.replay = ReplayView(context)
         over = bool(record.game.end or record.result)
         self.replay.show_game(record.game, terms.names_in(record), self.view.script, over=over)
@@ -187,7 +183,7 @@ class ReplayDialog(Dialog):
         )
         self.setLayout(column((self.replay, 1), buttons, margin=16))
         self.keep.setVisible(from_file)
-        self.resize(1120, 660)
+        open_at(self, 1120, 660)
         self.replay.enter()
 
     def _save_image(self) -> None:

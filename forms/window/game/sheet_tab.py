@@ -198,9 +198,12 @@ class SheetTab(QWidget, InContext):
                     cell.paint("warn")
             self.problem.say("")
         totals, turns = dict.fromkeys(game.seats, 0), self._turns
+        locked = self.view.tournament.locked
         for index, cell in enumerate(self.cells):
             turn = turns[index] if index < len(turns) else None
             cell.word.english = game.rules.english
+            for field in (cell.word, cell.points):
+                field.setReadOnly(locked)
             cell.show(self._texts(turn) if turn else ("", ""))
             totals[cell.seat] += turn.points if turn else 0
             cell.total.setText(str(totals[cell.seat]) if turn else "")
@@ -211,10 +214,11 @@ class SheetTab(QWidget, InContext):
                 for p in game.penalties
                 if p.seat == seat
             ]
-            self.penalties[index].setText(",  ".join(ruled) or _("No penalties. F2 enters one."))
+            none = "" if locked else _("No penalties. F2 enters one.")
+            self.penalties[index].setText(",  ".join(ruled) or none)
         ended = bool(table.recording.end)
         self.finish.setVisible(ended)
-        self.check.setVisible(not ended)
+        self.check.setVisible(not (ended or locked))
         if ended:
             self.finish.show_table(table)
         else:

@@ -20,7 +20,7 @@ class CardDialog(Dialog):
         event = self.view.whole_event.id
         address = phones.set_up(self.desk, event).address
         card = None if table is None else phones.cards(self.desk, event)[table]
-        self.code = QrView(330, title)
+        self.code = QrView(264, title)
         self.heading.setAlignment(CENTRE)
         lines = [Label(address, "large", align=CENTRE)]
         if card:
@@ -32,7 +32,9 @@ class CardDialog(Dialog):
             lines.append(Label(secret, "muted", wrap=True, align=CENTRE))
         close = button(_("Close"), self.accept, "primary")
         picture = row(None, self.code, None)
-        self.setLayout(column(self.heading, picture, *lines, row(None, close), margin=22))
+        self.setLayout(
+            column(self.heading, picture, *lines, row(None, close), spacing=8, margin=18)
+        )
         self.code.show_text(address + (card.path if card else PUBLIC))
         close.setDefault(True)
 

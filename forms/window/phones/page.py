@@ -105,10 +105,13 @@ class PhonesPage(Page):
         pairing = phones.game_at(self.desk, self.view.whole_event.id, table)
         return self.desk.table(pairing.game_id) if pairing else None
 
+    def _locked(self, game: TableGame) -> bool:
+        return self.desk.tournament(game.tournament_id).locked
+
     def _enable_actions(self) -> None:
         game = self._game(self._table)
         self.open.setEnabled(game is not None)
-        self.hand_over.setEnabled(bool(game and not game.settled))
+        self.hand_over.setEnabled(bool(game and not game.settled and not self._locked(game)))
         self.hand_over.setText(clock_hands.hand_over_text(game))
         self.release.setEnabled(self._cards[self._table].holder is not None)
 

@@ -61,6 +61,7 @@ class Starter(QFrame, InContext):
             self.network.choose(known.host)
         self.port.setValue(known.port)
         self.trial.setVisible(self.view.tournament.demo)
+        self.trial.setEnabled(not self.view.tournament.locked)
         line = self.context.phones
         if line.hall:
             name = self.desk.event(line.hall.event_id).details.name

@@ -43,7 +43,9 @@ _DOTS = {
 }
 _INK, _TILE, _LAST, _DRAFT, _BLACK = "#1d1a12", "#f8ebc8", "#ffd06b", "#ffffff", "#0c0e0d"
 _JOKER, _CAPTURABLE, _OUTLINE = "#6d3bb8", "#d9480f", "#b59f63"
+_GUESS, _GUESS_EDGE = "#e3f0ff", "#17457a"
 _RIM = 0.62  # Room for the row and column names, in squares.
+_LEGIBLE = 10  # In pixels.
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,8 @@ class Picture:
     last: frozenset[Square] = frozenset()
     capturable: frozenset[Square] = frozenset()
     script: Script = Script.LATIN
+    # The squares of words whose place is only a guess.
+    guessed: frozenset[Square] = frozenset()
 
     @classmethod
     def of(cls, game: Game, script: Script) -> "Picture":
@@ -65,7 +69,7 @@ class Picture:
     def changed_since(self, old: "Picture") -> set[Square]:
         cells = {square for square, _cell in self.board.cells.items() ^ old.board.cells.items()}
         marks = (self.last ^ old.last) | (self.capturable ^ old.capturable)
-        return cells | marks | (self.board.black ^ old.board.black)
+        return cells | marks | (self.guessed ^ old.guessed) | (self.board.black ^ old.board.black)
 
 
 class _Drawing:
@@ -102,11 +106,13 @@ class _Drawing:
         self.painter.fillRect(
             QRectF(self.rim - self.gap, self.rim - self.gap, side, side), QColor(colours.grid)
         )
+        # On a small board, the names grow as far as the rim allows.
+        names = min(max(0.34, _LEGIBLE / self.cell), 0.48)
         for index in range(size):
             along = self.rim + self.cell * index
-            self.text(QRectF(along, 0, self.cell, self.rim), chr(65 + index), 0.34, colours.muted)
+            self.text(QRectF(along, 0, self.cell, self.rim), chr(65 + index), names, colours.muted)
             self.text(
-                QRectF(0, along, self.rim - 2, self.cell), str(index + 1), 0.34, colours.muted
+                QRectF(0, along, self.rim - 2, self.cell), str(index + 1), names, colours.muted
             )
         self.squares(
             [Square(row, column) for row in range(size) for column in range(size)], colours
@@ -120,14 +126,28 @@ class _Drawing:
             if square in picture.board.black:
                 self.rounded(box, _BLACK, colours.faint if colours is theme.DARK else None)
             elif cell := picture.board.cells.get(square):
-                self.tile(square, cell, _LAST if square in picture.last else _TILE)
-            if square in picture.capturable:
+                fill = _LAST if square in picture.last else _TILE
+                self.tile(square, cell, _GUESS if square in picture.guessed else fill)
+            if square in picture.guessed:
+                self.guess_mark(box)
+            elif square in picture.capturable:
                 width = self.cell / 10
                 self.painter.setPen(QPen(QColor(_CAPTURABLE), width, Qt.PenStyle.DotLine))
                 self.painter.setBrush(Qt.BrushStyle.NoBrush)
                 self.painter.drawRect(box.adjusted(width / 2, width / 2, -width / 2, -width / 2))
             elif square in picture.last:
                 self.rounded(box, None, "#8a5a00", self.cell / 22)
+
+    def guess_mark(self, box: QRectF) -> None:
+        """A dashed edge and a dark corner, which need no eye for colour."""
+        width, corner = self.cell / 14, self.cell * 0.36
+        self.painter.setPen(QPen(QColor(_GUESS_EDGE), width, Qt.PenStyle.DashLine))
+        self.painter.setBrush(Qt.BrushStyle.NoBrush)
+        self.painter.drawRect(box.adjusted(width / 2, width / 2, -width / 2, -width / 2))
+        self.painter.setPen(Qt.PenStyle.NoPen)
+        self.painter.setBrush(QColor(_GUESS_EDGE))
+        tip = box.topRight()
+        self.painter.drawPolygon([tip, tip - QPointF(corner, 0), tip + QPointF(0, corner)])
 
     def square(self, box: QRectF, mark: str, colours: theme.Colours) -> None:
         self.painter.fillRect(box, QColor(_PREMIUMS.get(mark, colours.square)))
@@ -212,7 +232,7 @@ class BoardView(QWidget):
         self._cache: tuple[object, QPixmap] | None = None
         self._grid = (0.0, 1.0)
         self.setAccessibleName(_("Board"))
-        self.setMinimumSize(360, 360)
+        self.setMinimumSize(300, 300)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def sizeHint(self) -> QSize:

@@ -18,6 +18,7 @@ from referee.refusal import Refusal
 
 _FIRST_WIDTH = 64
 _WIDENING = 3
+_SECOND_LOOK_WIDTH = 192
 # Bounds the memory. At this width the search starts over with other boards.
 _WIDEST = 50_000
 # Each doubt makes a board about four times less likely to stay in the beam.
@@ -30,11 +31,13 @@ class Rebuilt:
     """With no `games`, `unexplained` is the first event that no board was found for.
 
     If the search `timed_out`, that is only as far as it came, and a board may still exist.
+    `guesses` are the events whose words could also lie elsewhere, the mirror image apart.
     """
 
     games: tuple[Game, ...]
     unexplained: int | None
     timed_out: bool = False
+    guesses: frozenset[int] = frozenset()
 
 
 class _Step(NamedTuple):
@@ -103,7 +106,9 @@ class _Search:
             while True:
                 self._dropped_some = False
                 if attempts := (yield from self._sweep(width)):
-                    return Rebuilt(self._games(attempts, most), None)
+                    plain = _plainest(attempts)
+                    guesses = yield from self._guesses(plain)
+                    return Rebuilt(self._games(plain, most), None, guesses=guesses)
                 if not self._dropped_some:
                     return Rebuilt((), self.steps[self._explained].event)
                 width = min(width * _WIDENING, _WIDEST)
@@ -111,13 +116,39 @@ class _Search:
             return Rebuilt((), self.steps[self._explained].event, timed_out=True)
 
     def _sweep(self, width: int) -> Generator[float, None, list[_Attempt]]:
-        attempts = [_Attempt(0, BitBoard.of(self._game.rules, self._known.position), ())]
+        attempts = [self._begun(())]
         for done, step in enumerate(self.steps, 1):
             attempts = yield from self._extended(attempts, step, width)
             if not attempts:
                 break
             self._explained = max(self._explained, done)
         return attempts
+
+    def _begun(self, layings: tuple[Laying, ...]) -> _Attempt:
+        board = BitBoard.of(self._game.rules, self._known.position)
+        for laying in layings:
+            board = laying.on(board)
+        return _Attempt(0, board, layings)
+
+    def _guesses(self, found: list[_Attempt]) -> Generator[float, None, frozenset[int]]:
+        """The beam loses most rivals of an early word, so each word is tried elsewhere anew."""
+        best, unsure = found[0], _differing(found[0], found)
+        for at in range(len(self.steps)) if self._dropped_some else ():
+            try:
+                if at not in unsure:
+                    unsure |= _differing(best, (yield from self._rivals(best, at)))
+            except _OutOfTime:
+                unsure.add(at)
+        return frozenset(self.steps[at].event for at in unsure)
+
+    def _rivals(self, best: _Attempt, at: int) -> Generator[float, None, list[_Attempt]]:
+        """Boards that begin as the best one does, but have that word in another place."""
+        width = _SECOND_LOOK_WIDTH
+        laid = yield from self._extended([self._begun(best.layings[:at])], self.steps[at], width)
+        rivals = [each for each in laid if each.layings[at].start != best.layings[at].start]
+        for step in self.steps[at + 1 :]:
+            rivals = yield from self._extended(rivals, step, width)
+        return [each for each in rivals if _guessed(each) <= _guessed(best)]
 
     def _extended(
         self, attempts: list[_Attempt], step: _Step, width: int
@@ -168,14 +199,27 @@ class _Search:
         return Game.replay(self._game.rules, events)
 
     def _games(self, attempts: list[_Attempt], most: int) -> tuple[Game, ...]:
-        attempts.sort(key=lambda attempt: attempt.doubt)
-        # More unmarked jokers can explain nearly anything, so such boards are no alternatives.
-        guessed = _guessed(attempts[0])
-        found = [attempt.layings for attempt in attempts if _guessed(attempt) <= guessed]
+        found = [attempt.layings for attempt in attempts]
         if self._game.rules.symmetric and not self._known.position.board.cells:
             # Only openings across were tried; no sheet tells them from those down.
             found.insert(1, tuple(map(_mirror, found[0])))
         return tuple(map(self._replayed, found[:most]))
+
+
+def _plainest(attempts: list[_Attempt]) -> list[_Attempt]:
+    ordered = sorted(attempts, key=lambda attempt: attempt.doubt)
+    # More unmarked jokers can explain nearly anything, so such boards are no alternatives.
+    return [attempt for attempt in ordered if _guessed(attempt) <= _guessed(ordered[0])]
+
+
+def _differing(best: _Attempt, others: list[_Attempt]) -> set[int]:
+    """The steps whose words lie elsewhere on one of the other boards."""
+    return {
+        at
+        for other in others
+        for at, (own, theirs) in enumerate(zip(best.layings, other.layings, strict=True))
+        if own.start != theirs.start
+    }
 
 
 def _guessed(attempt: _Attempt) -> int:
