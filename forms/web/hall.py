@@ -27,6 +27,7 @@ from reports.language import N_, _, current_language, terms
 from reports.language.advice_text import with_advice
 from reports.language.moves import event_text
 from reports.language.refusals import explain
+from reports.language.timetable_text import timetable_text
 
 # In milliseconds: the silence after which a phone counts as out of reach, and how often the
 # laptop's address is checked.
@@ -152,13 +153,18 @@ class Hall:
             state = referee_state(self.desk, self.event_id, lambda t: self.link_of(t)[0])
         else:
             state = table_state(self.desk, self.event_id, device)
-        return state | {"version": self.news.version, "language": self.language}
+        return state | self._timetable() | {"version": self.news.version, "language": self.language}
 
     def public(self) -> bytes:
         if self._public is None:
             state = public_state(self.desk, self.event_id) | {"language": self.language}
             self._public = json.dumps(state, ensure_ascii=False).encode()
-        return self._public
+        # The countdown is the one part that cannot be made once for everyone.
+        fresh = json.dumps(self._timetable(), ensure_ascii=False).encode()
+        return self._public.removesuffix(b"}") + b", " + fresh.removeprefix(b"{")
+
+    def _timetable(self) -> State:
+        return {"timetable": timetable_text(self.desk, self.event_id)._asdict()}
 
     def game_for(self, device: Device, game_id: int) -> TableGame:
         self.check(device)

@@ -29,7 +29,9 @@ def open_window(archive: Path | None, tournament_id: int | None, language: str |
     app.processEvents()
 
     from forms.window.shell.lifecycle import Lifecycle
+    from forms.window.widgets.keys import LatinShortcuts
 
+    LatinShortcuts(app)
     lifecycle = Lifecycle(app, archive, language)
     try:
         lifecycle.open(tournament_id, before_asking=splash.close)

@@ -23,7 +23,7 @@ from referee.game.events import Play
 from referee.game.record import Record, read_record, write_record
 from referee.game.rules import RuleSet
 from reports.language import _, current_language, set_language
-from tests.forms import flaws, tour_events, tour_past, tour_reports
+from tests.forms import flaws, tour_events, tour_hall, tour_past, tour_reports
 from tests.forms.referee import Referee
 from tests.forms.window_phones import phone_at, turn_on
 from tests.packaging.scripts import cyrillic
@@ -364,6 +364,7 @@ class Tour:
             self._look(f"hall-{index + 1}", window.hall)
             referee.wait(10)
         window.hall.close()
+        tour_hall.announce(self)
 
     def phones(self):
         referee, desk = self.referee, self.referee.desk
@@ -483,6 +484,7 @@ class Tour:
         self.look("crosstable")
         referee.press("Ctrl+2")
         self.look("locked")
+        tour_hall.locked_game(self)
         referee.press("Ctrl+6")
         tour_reports.reports(self)
 
@@ -573,11 +575,19 @@ def main(language, theme, target):
     Path(target).mkdir(parents=True, exist_ok=True)
 
     def photograph(name, widget):
-        QTest.qWait(150)
+        QTest.qWait(20)
+        page = getattr(widget, "page", None)
+        if hasattr(widget, "stack") and page is not None and hasattr(page, "layout"):
+            need = page.minimumSizeHint()
+            h = page.layout().minimumHeightForWidth(page.width())
+            if need.width() > page.width() or max(h, need.height()) > min(page.height(), 464):
+                print(name, "PAGE", need.toTuple(), h, page.size().toTuple(), flush=True)
+        elif widget.width() > 1060 or widget.height() > 510:
+            print(name, "DIALOG", widget.size().toTuple(), flush=True)
         area = widget.frameGeometry()
         taken.append(name)
         picture = app.primaryScreen().grabWindow(0, area.x(), area.y(), area.width(), area.height())
-        picture.save(f"{target}/{len(taken):03}-{name}.png")
+        picture.save(f"{target}/{name}.png")
         for flaw in flaws.of(widget):
             print(f"{name}: {flaw}")
 

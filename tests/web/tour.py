@@ -3,6 +3,7 @@
 `python -m tests.web.tour sr-Cyrl dark 360x640 FOLDER` photographs each.
 """
 
+import datetime
 import random
 import sys
 import tempfile
@@ -11,7 +12,7 @@ from pathlib import Path
 
 from lexicon.alphabet import Script, split
 from lexicon.control import Kind
-from referee.desk import calls, demo, games, organising, phones, results, rounds, timing
+from referee.desk import calls, demo, games, organising, phones, results, rounds, timetable, timing
 from referee.desk.desk import Desk
 from referee.game.notation import read_event, read_word
 from referee.game.result import Result
@@ -57,6 +58,11 @@ FLAWS = """() => {
 
 # It is as long as an entry on a verdict can be.
 ENTRY = "kuća, -e ž. – " + "zgrada koja ima zidove i krov i služi za stanovanje; " * 6
+# And this is nearly as long as an announcement can be.
+ANNOUNCEMENT = (
+    "Ručak je u restoranu u prizemlju, uz kupon <b>koji ste dobili</b> na prijavi. Molimo vas da "
+    "pločice vratite u vrećicu, a zapisnike predate sudiji. Zajednička fotografija je ispred ulaza."
+)
 
 
 class Tour:
@@ -71,6 +77,10 @@ class Tour:
         self.laptop.time.advance(seconds * 1000)
         phone.pass_time(seconds * 1000)
 
+    def announce(self):
+        starts = self.laptop.time.now() + datetime.timedelta(minutes=75)
+        self.laptop.do(timetable.put, 1, timetable.Timetable(starts, ANNOUNCEMENT))
+
     def run(self):
         self.table = self.pick_up(self.laptop.card(1).path)
         self.referee = self.pick_up(self.laptop.card(0).path)
@@ -82,6 +92,11 @@ class Tour:
         self.look(phone, "not_claimed")
         self.look(phone.claim(), "no-game")
         self.look(self.referee.claim(), "hall", "referee-before-the-round")
+        self.announce()
+        for each in (phone, self.referee):
+            each.reads(ANNOUNCEMENT)
+        self.look(phone, "no-game", "no-game-timetable")
+        self.look(self.referee, "hall", "referee-timetable")
         laptop.do(rounds.pair, 1)
         self.game = laptop.table(1).game_id
         self.names = laptop.do(
@@ -239,6 +254,7 @@ class Tour:
             phone.touch(f"[data-seat='{seat}'] button")
         self.look(phone, "handed-in")
         phone.sent()
+        self.announce()
         laptop.do(calls.accept_all, 1)
         self.look(phone, "result")
         laptop.do(results.enter, laptop.table(2).game_id, Result(300, 299))
@@ -258,6 +274,7 @@ class Tour:
     def public(self):
         laptop = self.laptop
         laptop.do(lambda d: phones.put_set_up(d, 1, replace(phones.set_up(d, 1), live_boards=True)))
+        self.announce()
         phone = self.pick_up("/")
         phone.tap("Find my table")
         self.look(phone, "players", "public-who")

@@ -1,5 +1,7 @@
 """The event's rulings."""
 
+import datetime
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -12,12 +14,26 @@ from forms.window.base.page import Page
 from forms.window.challenge.dictionary_dialogs import MergeDialog
 from forms.window.challenge.reason_dialog import ReasonDialog
 from forms.window.widgets import EmptyState, MenuButton, Notice, button, row
-from forms.window.widgets.grid import Grid
+from forms.window.widgets.wrapping_grid import WrappingGrid
 from referee.desk import dictionaries, precedents, rulings
 from referee.game.game import Offence
-from reports.content.report import Report
+from reports.content.report import Report, Table, Value
 from reports.content.ruling_reports import rulings_report
 from reports.language import _, terms
+
+
+def _narrowed(table: Table) -> Table:
+    """For a small screen: a short last heading, and no date if all are of one day."""
+    columns = [*table.columns[:-1], replace(table.columns[-1], heading=_("Note"))]
+    local = {
+        value: value.astimezone()
+        for cells in table.rows
+        for value in cells
+        if isinstance(value, datetime.datetime)
+    }
+    one_day = len({time.date() for time in local.values()}) == 1
+    short: dict[Value, Value] = {time: f"{own:%H:%M}" for time, own in local.items() if one_day}
+    return Table(columns, [[short.get(value, value) for value in cells] for cells in table.rows])
 
 
 class RulingsPage(Page):
@@ -27,7 +43,7 @@ class RulingsPage(Page):
         super().__init__(context, _("Rulings"))
         self.subtitle.setText(_("Every challenge and penalty, the newest first"))
         self._rulings: list[rulings.ListedRuling] = []
-        self.grid: Grid[int] = Grid(_("Rulings"))
+        self.grid: WrappingGrid[int] = WrappingGrid(_("Rulings"))
         self.stack = QStackedWidget()
         self.stack.addWidget(
             EmptyState(_("No rulings yet"), _("Press F2 on any screen to take a challenge."))
@@ -109,5 +125,7 @@ class RulingsPage(Page):
 
     def refresh(self) -> None:
         self._rulings = rulings.in_event(self.desk, self.view.event_id)
-        self.grid.fill(self._report().tables[0], [each.ruling.id for each in self._rulings])
+        self.grid.fill(
+            _narrowed(self._report().tables[0]), [each.ruling.id for each in self._rulings]
+        )
         self.stack.setCurrentIndex(bool(self._rulings))

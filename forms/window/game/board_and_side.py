@@ -41,6 +41,8 @@ class BoardAndSide(QWidget, InContext):
 
     @shielded
     def resizeEvent(self, event: QResizeEvent) -> None:
+        # The board is square, so the column may have the width that it cannot use.
+        self.board.setMaximumWidth(self.height())
         if self._tight != (self.height() < _ROOMY):
             self._tight = not self._tight
             self.tighten(self._tight)

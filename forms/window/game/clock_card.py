@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QFrame, QGridLayout
 
 from forms.window.base.context import Context
+from forms.window.game.player_name import PlayerName
 from forms.window.widgets import RIGHT, Elided, Label, column, restyle, row
 from referee.game.game import Game
 from referee.game.notation import write_clock
@@ -17,7 +18,7 @@ class ClockCard(QFrame):
         self.seat = seat
         self.setProperty("role", "card")
         self.setProperty("turn", False)
-        self.name = Elided(role="name")
+        self.name = PlayerName("name")
         self.clock = Label(role="figure")
         self.score = Label(role="title", align=RIGHT)
         self.state = Elided(role="small")
@@ -28,7 +29,7 @@ class ClockCard(QFrame):
         self, name: str, game: Game, seconds: int | None, state: str = "", *, tone: str = ""
     ) -> None:
         """The clock's `tone` is "good" while it runs, and "old" for an earlier reading."""
-        self.name.setText(name)
+        self.name.show_name(name)
         self.score.setText(str(game.totals[self.seat - 1]))
         timed = game.rules.minutes > 0
         shown = "" if not timed else "–" if seconds is None else write_clock(seconds)

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QFrame
 
 from forms.window.base.consent import with_consent
 from forms.window.base.context import Context, InContext
-from forms.window.widgets import Elided, Label, button, column, panel, row
+from forms.window.game.player_name import PlayerName
+from forms.window.widgets import Label, button, column, panel, row
 from forms.window.widgets.enter_guard import EnterGuard
 from forms.window.widgets.word_input import WordInput
 from lexicon import alphabet
@@ -36,7 +37,7 @@ class FinishPanel(QFrame, InContext):
         self.setProperty("role", "card")
         self.verdict = Label(role="heading", wrap=True)
         self.remark = Label(role="muted", wrap=True)
-        self.names = [Elided(role="small") for _seat in range(MOST_PLAYERS)]
+        self.names = [PlayerName("small") for _seat in range(MOST_PLAYERS)]
         self.leftovers = [WordInput(_("Leftovers"), "") for _name in self.names]
         self._seats = [
             panel(column(*pair, spacing=2)) for pair in zip(self.names, self.leftovers, strict=True)
@@ -86,7 +87,7 @@ class FinishPanel(QFrame, InContext):
             field.english = table.game.rules.english
             field.setEnabled(not self.view.tournament.locked)
         for label, name in zip(self.names, self.view.names(table), strict=False):
-            label.setText(name)
+            label.show_name(name)
         if self._shown != (table.game_id, table.game.leftovers):
             self._drafts[self._shown] = [field.text() for field in self.leftovers]
             self._shown = (table.game_id, table.game.leftovers)

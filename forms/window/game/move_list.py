@@ -7,9 +7,10 @@ from PySide6.QtCore import QModelIndex, QPoint, Qt, Signal, SignalInstance
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu
 
+from forms.window.game.player_name import surnames
 from forms.window.widgets import tip
-from forms.window.widgets.grid import Grid
 from forms.window.widgets.shield import shielded
+from forms.window.widgets.wrapping_grid import WrappingGrid
 from lexicon.alphabet import Script
 from referee.game.game import Game
 from reports.content.move_table import events_table
@@ -19,7 +20,7 @@ from reports.language import _
 _MENU = "•••"
 
 
-class MoveList(Grid[int]):
+class MoveList(WrappingGrid[int]):
     """Its keys, and its signals' values, are places among the game's events."""
 
     correct = Signal(int)
@@ -84,7 +85,7 @@ class MoveList(Grid[int]):
         if grew and self.editable:
             # Another move may now be in the chosen one's place.
             self.clearSelection()
-        table = events_table(game, names, script)
+        table = events_table(game, surnames(names), script)
         self._moves = {turn.index for turn in game.turns if self.editable}
         hint = _("The dots beside a move correct it, delete it or insert one.")
         self.setToolTip(tip(hint if self.editable else ""))

@@ -14,7 +14,7 @@ from forms.window.base.files import save_file
 from forms.window.game.analysis_view import AnalysisView
 from forms.window.game.board_and_side import BoardAndSide
 from forms.window.game.move_list import MoveList
-from forms.window.widgets import Elided, button, column, row
+from forms.window.widgets import Elided, Label, button, column, row
 from forms.window.widgets.board_view import Picture, board_png
 from forms.window.widgets.chart import Chart
 from forms.window.widgets.room import open_at, pad
@@ -42,7 +42,7 @@ class ReplayView(BoardAndSide):
         self._names: Sequence[str] = ("", "")
         self._script, self._at = Script.LATIN, 0
         self.chart = Chart(_("The lead"))
-        self.sum = Elided(role="muted")
+        self.sum = Label(role="muted", wrap=True)
         self.steps = [
             button(text, partial(self._step, by))
             for text, by in (

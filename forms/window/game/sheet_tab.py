@@ -10,10 +10,10 @@ from forms.typed_move import read_move, write_move
 from forms.window.base.context import Context, InContext
 from forms.window.game.finish_panel import FinishPanel
 from forms.window.game.mending import correct_move
+from forms.window.game.player_name import PlayerName
 from forms.window.widgets import (
     CENTRE,
     RIGHT,
-    Elided,
     Input,
     Label,
     Notice,
@@ -93,7 +93,7 @@ class SheetTab(QWidget, InContext):
         self.cells: list[_Cell] = []
         # By game: what is typed on its sheet but cannot be entered yet.
         self._drafts: dict[int, dict[tuple[int, int], tuple[str, str]]] = {}
-        self.names = list[Elided]()
+        self.names = list[PlayerName]()
         self.penalties = list[Label]()
         self._sheet = column(spacing=0)
         self._scroll = scrolled(column(panel(self._sheet, "card"), None))
@@ -105,7 +105,7 @@ class SheetTab(QWidget, InContext):
         self.setLayout(column((self._scroll, 1), self.problem, self.check, self.finish, spacing=8))
 
     def _build(self, moves: int, seats: list[int]) -> None:
-        self.names = [Elided(role="heading") for _seat in seats]
+        self.names = [PlayerName("heading") for _seat in seats]
         self.penalties = [Label(role="small", wrap=True) for _seat in seats]
         grid = QGridLayout()
         grid.setContentsMargins(12, 8, 16, 8)
@@ -208,7 +208,7 @@ class SheetTab(QWidget, InContext):
             totals[cell.seat] += turn.points if turn else 0
             cell.total.setText(str(totals[cell.seat]) if turn else "")
         for index, seat in enumerate(cell.seat for cell in self.cells[: shape[2]]):
-            self.names[index].setText(self.view.names(table)[seat - 1])
+            self.names[index].show_name(self.view.names(table)[seat - 1])
             ruled = [
                 terms.dotted(_("–{minutes} min").format(minutes=p.minutes), self._word_of(p.index))
                 for p in game.penalties

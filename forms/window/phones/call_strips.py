@@ -19,6 +19,7 @@ from forms.window.widgets import (
     shortened,
 )
 from forms.window.widgets.alert import Alert
+from forms.window.widgets.room import pad
 from referee.desk import calls
 from referee.desk.change import Change
 from referee.refusal import Refusal
@@ -48,6 +49,7 @@ class CallStrip(QFrame, InContext):
         buttons = self.rest, self.no, self.yes, self.all
         for each in buttons:
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        pad(self.yes, tight=True)
         layout = row((self.text, 1), *buttons, spacing=6)
         layout.setContentsMargins(24, 3, 24, 3)
         self.setLayout(layout)

@@ -45,8 +45,8 @@ class SetUpPanel(QFrame, InContext):
                 self.boards,
                 self.agreed,
                 None,
-                spacing=8,
-                margin=14,
+                spacing=6,
+                margin=12,
             )
         )
         for field in (self.name, self.password):

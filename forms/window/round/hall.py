@@ -1,5 +1,6 @@
-"""The hall display: pairings, standings and the round's clock in turn, for a projector."""
+"""The hall display: pairings, standings, clocks and the timetable in turn, for a projector."""
 
+from contextlib import AbstractContextManager
 from dataclasses import replace
 
 from PySide6.QtCore import QRectF, Qt
@@ -7,16 +8,19 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QKeyEvent, QPainter, QPa
 from PySide6.QtWidgets import QApplication, QWidget
 
 from forms.window.base.context import Context, InContext
+from forms.window.round import hall_timetable
 from forms.window.round.slides import ROWS, Slide, board_slide, gather
 from forms.window.widgets import CENTRE, LEFT, RIGHT, theme
 from forms.window.widgets.board_view import Picture, paint_board
 from forms.window.widgets.bracket_view import least_size, paint_bracket
+from forms.window.widgets.keys import latin_key
 from forms.window.widgets.shield import shielded
 from referee.desk.change import Change
 from referee.game.notation import write_clock
 from referee.tournament.table_game import TableGame
 from reports.content.report import BracketChart
 from reports.language import _, speaking, terms
+from reports.language.timetable_text import TimetableText, timetable_text
 
 SECONDS_A_SLIDE = 10
 # In milliseconds. Digits that come quicker than this make one number.
@@ -30,13 +34,14 @@ class HallDisplay(QWidget, InContext):
         self.use(context)
         self.slides: list[Slide] = []
         self.notice = ""
+        self.timetable = TimetableText()
         self.with_board = True
         # The game whose board stays on show, and the digits of a table's number being typed.
         self.watched: int | None = None
         self._typed, self._typed_at = "", 0
         self._index, self._since, self._second = 0, 0, 0
         self.setWindowTitle(_("Hall display"))
-        self.resize(1024, 576)
+        self.resize(896, 504)
         self.view.changed.connect(self._changed)
         self.view.switched.connect(self.refresh)
         self.view.ticked.connect(self._tick)
@@ -78,27 +83,43 @@ class HallDisplay(QWidget, InContext):
 
     def refresh(self) -> None:
         if self.isVisible():
-            self.slides = []
+            self.slides, self.timetable = [], TimetableText()
             if self.view.tournament_id:
-                with speaking(self.view.tournament.settings.language):
+                with self._speaking():
                     self._gather()
             self.update()
 
+    def _speaking(self) -> AbstractContextManager[None]:
+        return speaking(self.view.tournament.settings.language)
+
     def _gather(self) -> None:
+        self.timetable = timetable_text(self.desk, self.view.event_id)
         event, paused = self.view.whole_event, self.desk.clocks.paused_with_hall
         self.notice = _("The hall's clocks are paused.") if paused else ""
         if chosen := event.by_game.get(self.watched or 0):
             self.slides = [board_slide(*chosen)]
         else:
             self.slides = gather(self.desk, event, with_board=self.with_board)
+            if self.timetable != TimetableText():
+                self.slides.append(Slide(_("Timetable"), timetable=True))
 
     def _turn(self, by: int) -> None:
         self._index = (self._index + by) % max(len(self.slides), 1)
         self._since = self.desk.time.ticks()
         self.update()
 
+    def _count_down(self) -> None:
+        with self._speaking():
+            old, self.timetable = self.timetable, timetable_text(self.desk, self.view.event_id)
+        if self.timetable.start != old.start:
+            self.refresh()
+        elif self.timetable.countdown != old.countdown:
+            self.update()
+
     def _tick(self) -> None:
         now = self.desk.time.ticks()
+        if self.isVisible() and self.timetable.start:
+            self._count_down()
         if self.isVisible() and now - self._since >= SECONDS_A_SLIDE * 1000:
             self._turn(1)
         elif self.slide and not self.slide.rows and now // 500 != self._second:
@@ -107,7 +128,7 @@ class HallDisplay(QWidget, InContext):
 
     @shielded
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        match event.key():
+        match latin_key(event):
             case Qt.Key.Key_Escape:
                 self.close()
             case Qt.Key.Key_F11:
@@ -124,6 +145,12 @@ class HallDisplay(QWidget, InContext):
             case _ if event.text().isdecimal():
                 self._watch(event.text())
 
+    @property
+    def _height(self) -> float:
+        """What the timetable's band leaves to the slide."""
+        banded = self.slide and not self.slide.timetable
+        return self.height() * (1 - hall_timetable.band_share(self.timetable) if banded else 1)
+
     def _text(
         self,
         painter: QPainter,
@@ -136,9 +163,9 @@ class HallDisplay(QWidget, InContext):
         """The box and the size are shares of the screen. A long text shrinks rather than be cut."""
         x, y, width, height = box
         area = QRectF(
-            x * self.width(), y * self.height(), width * self.width(), height * self.height()
+            x * self.width(), y * self._height, width * self.width(), height * self._height
         )
-        pixels = size * self.height()
+        pixels = size * self._height
         needed = QFontMetricsF(theme.font(pixels, QFont.Weight.Medium)).horizontalAdvance(text)
         painter.setFont(
             theme.font(pixels * min(1, 0.96 * area.width() / max(needed, 1)), QFont.Weight.Medium)
@@ -152,12 +179,17 @@ class HallDisplay(QWidget, InContext):
             painter.fillRect(self.rect(), QColor(_PAPER))
             if not (slide := self.slide):
                 return
-            tournament = self.view.tournament
+            tournament, screen = self.view.tournament, QRectF(self.rect())
+            if slide.timetable:
+                hall_timetable.paint_page(painter, screen, self.timetable, _GOLD, _INK)
+            else:
+                with self._speaking():
+                    hall_timetable.paint_band(painter, screen, self.timetable, _GOLD, _PAPER)
             self._text(painter, (0.03, 0.02, 0.58, 0.12), slide.title, 0.075, LEFT, _GOLD)
             count = f"{self._index % len(self.slides) + 1}/{len(self.slides)}"
             corner = terms.dotted(tournament.details.name, count)
             if self.notice:
-                band = QRectF(0.62 * self.width(), 0, 0.38 * self.width(), 0.13 * self.height())
+                band = QRectF(0.62 * self.width(), 0, 0.38 * self.width(), 0.13 * self._height)
                 painter.fillRect(band, QColor(_GOLD))
                 self._text(painter, (0.63, 0, 0.36, 0.13), self.notice, 0.05, CENTRE, _PAPER)
             else:
@@ -184,7 +216,7 @@ class HallDisplay(QWidget, InContext):
             top, left = 0.2 + index * height, 0.03
             if index % 2 == 0:
                 painter.fillRect(
-                    QRectF(0, top * self.height(), self.width(), height * self.height()),
+                    QRectF(0, top * self._height, self.width(), height * self._height),
                     QColor(_BAND),
                 )
             for place, (text, (share, align)) in enumerate(zip(cells, slide.columns, strict=True)):
@@ -194,8 +226,8 @@ class HallDisplay(QWidget, InContext):
 
     def _paint_bracket(self, painter: QPainter, chart: BracketChart) -> None:
         (width, height), room = least_size(chart), 0.94 * self.width()
-        scale = min(room / (1.25 * width), 0.82 * self.height() / height)
-        painter.translate(0.03 * self.width(), 0.15 * self.height())
+        scale = min(room / (1.25 * width), 0.82 * self._height / height)
+        painter.translate(0.03 * self.width(), 0.15 * self._height)
         painter.scale(scale, scale)
         colours = replace(
             theme.DARK, card=_BAND, good_tint=theme.DARK.accent, ink=_INK, muted=_MUTED
@@ -203,7 +235,7 @@ class HallDisplay(QWidget, InContext):
         paint_bracket(painter, chart, room / scale, colours)
 
     def _paint_game(self, painter: QPainter, table: TableGame) -> None:
-        side = min(0.85 * self.height(), 0.55 * self.width())
+        side = min(0.85 * self._height, 0.55 * self.width())
         # Two players have the room that three or four must share.
         share = min(2.6 / len(table.players), 1)
         for seat, name in enumerate(self.view.names(table), 1):
@@ -217,7 +249,7 @@ class HallDisplay(QWidget, InContext):
             if self.desk.clocks.has(table.game_id):
                 left = write_clock(self.desk.clocks.seconds(table, seat))
                 self._text(painter, (0.77, below, 0.2, height), left, 0.11 * share, RIGHT, _MUTED)
-        painter.translate(round(0.03 * self.width()), round(0.14 * self.height()))
+        painter.translate(round(0.03 * self.width()), round(0.14 * self._height))
         paint_board(
             painter,
             Picture.of(table.game, self.view.script),

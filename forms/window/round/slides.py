@@ -32,7 +32,7 @@ _ORDER_COLUMNS = ((0.13, CENTRE), (0.55, LEFT), (0.32, LEFT))
 
 @dataclass(frozen=True)
 class Slide:
-    """It shows rows, a bracket, the board of `game_id`, or the time since a round `started`."""
+    """Rows, a bracket, the board of `game_id`, the time since a round `started`, or the timetable."""
 
     title: str
     rows: tuple[tuple[str, ...], ...] = ()
@@ -41,6 +41,7 @@ class Slide:
     chart: BracketChart | None = None
     game_id: int | None = None
     started: datetime.datetime | None = None
+    timetable: bool = False
 
 
 def board_slide(group: Tournament, game: Pairing) -> Slide:

@@ -36,7 +36,8 @@
  * @property {boolean} on_phone
  * @property {number} ruling_read
  *
- * @typedef {{version: string, language: string, event: string}} Versioned
+ * @typedef {{start: string, left: number | null, announcement: string}} Timetable
+ * @typedef {{version: string, language: string, event: string, timetable: Timetable}} Versioned
  * @typedef {Versioned & {game: null, table: number, finished: boolean}} NoGame
  * @typedef {Versioned & GameFields} Game
  *

@@ -5,11 +5,13 @@ import { boardView, moveList } from "../common/board.js";
 import { box, button, mount, part, screen } from "../common/dom.js";
 import { scoreLines } from "../common/notices.js";
 import { Store } from "../common/store.js";
+import { Time } from "../common/time.js";
+import { timetableView } from "../common/timetable.js";
 import { _, given } from "../common/words.js";
 import { CodeScreen } from "./code_screen.js";
 
 /**
- * @import {Board, LiveClock, Turn} from "../common/types.js"
+ * @import {Board, LiveClock, Timetable, Turn} from "../common/types.js"
  * @typedef {{group: number, game: number, table: number, players: number[], names: string[], result: string, note: string}} Pairing
  * @typedef {{group: number, place: string, player: number, name: string, shown: string[]}} Line
  * @typedef {{standings_title: string, headings: string[]}} Heading
@@ -20,6 +22,7 @@ import { CodeScreen } from "./code_screen.js";
  * @property {string} event
  * @property {string} language
  * @property {number} round
+ * @property {Timetable} timetable
  * @property {boolean} live_boards
  * @property {[number, string][]} players
  * @property {Pairing[]} pairings
@@ -36,6 +39,8 @@ const EVERY = 3000;
 const store = new Store(`${given.store}.public`, () => ({ me: 0 }));
 /** @type {PublicState | null} */
 let state = null;
+const time = new Time();
+let stateAt = 0;
 /** @type {LiveBoard | null} */
 let live = null;
 let [tab, watched, liveAt, online] = ["pairings", 0, 0, true];
@@ -80,7 +85,7 @@ async function follow() {
     if (!document.hidden) {
       const { status, body } = await ask("/hall/state");
       online = status !== 0;
-      if (status === 200) state = body;
+      if (status === 200) [state, stateAt] = [body, time.now()];
       if (status === 200 && body.language !== given.language) location.reload();
       if (watched) await fetchBoard();
       draw();
@@ -187,10 +192,12 @@ function describe() {
   if (code) return code.view();
   /** @param {[string, string]} named */
   const link = ([name, text]) => button(text, () => turnTo(name), tab === name && "on");
+  // A live board needs the whole screen, and has clocks of its own.
+  const timetable = state && !watched && timetableView(state.timetable, time.now() - stateAt);
   return screen(
     tab,
     "list",
-    box(".scrolls", box("h1", state?.event), state && tabParts(state)),
+    box(".scrolls", box("h1", state?.event), timetable, state && tabParts(state)),
     !online && box("p.problem", _("No connection")),
     box(
       "nav.row",
@@ -200,5 +207,5 @@ function describe() {
   );
 }
 
-setInterval(() => live && !document.hidden && draw(), 500);
+setInterval(() => (live || state?.timetable.left) && !document.hidden && draw(), 500);
 follow();

@@ -4,6 +4,7 @@ import { keepAwake } from "../common/awake.js";
 import { Claim } from "../common/claim.js";
 import { box, button, mount, part, screen } from "../common/dom.js";
 import { refusalScreen, scoreLines } from "../common/notices.js";
+import { timetableView } from "../common/timetable.js";
 import { _, clockText, dotted } from "../common/words.js";
 import { Hall } from "./hall.js";
 import { RulingScreen, tableName } from "./ruling_screen.js";
@@ -80,6 +81,8 @@ function describe() {
       box("p.muted", dotted(event, round > 0 && _("Round {round}", { round }))),
       box("h1", _("Calls")),
       calls.length ? calls.map(callCard) : box("p.muted", _("Nobody is waiting.")),
+      // Below the calls, which are more urgent.
+      timetableView(hall.state.timetable, hall.passed),
       tables.length > 0 && box("h1", _("Tables")),
       tables.map(tableCard),
     ),

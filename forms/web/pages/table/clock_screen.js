@@ -112,6 +112,7 @@ export function clockScreen(table) {
         part("button.more", { onclick: menu, "aria-label": _("More") }, "•••"),
       ),
       heldLine(table),
+      table.timetable(),
     ),
     half(table, opponent(far)),
   );

@@ -38,9 +38,10 @@ function describe() {
 
 let shown = "";
 function tick() {
-  if (document.hidden || !phone.hasGame) return;
-  phone.tick();
-  const times = `${SEATS.map((seat) => clockText(phone.left(seat)))} ${link.problem}`;
+  if (document.hidden) return;
+  if (phone.hasGame) phone.tick();
+  const clocks = phone.hasGame ? SEATS.map((seat) => clockText(phone.left(seat))) : [];
+  const times = `${clocks} ${link.problem} ${table.startLine}`;
   if (times !== shown) draw();
   shown = times;
 }

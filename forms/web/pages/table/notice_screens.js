@@ -23,7 +23,7 @@ function notice(table, name, describe, ...buttons) {
     name,
     "notice-both",
     far,
-    box("nav.between", box(".row", buttons), table.problemLine()),
+    box("nav.between", box(".row", buttons), table.timetable(), table.problemLine()),
     near,
   );
 }
@@ -92,7 +92,14 @@ export function noticeScreen(table) {
   if (phone.state?.game === null) {
     const { event, table: number, finished } = phone.state;
     const heading = [box("p.muted", event), box("h1.huge", _("Table {table}", { table: number }))];
-    return screen("no-game", "centred", heading, afterwards(finished), table.problemLine());
+    return screen(
+      "no-game",
+      "centred",
+      heading,
+      afterwards(finished),
+      table.timetable(),
+      table.problemLine(),
+    );
   }
   const { game, record, unread } = phone;
   const go = () => playOn(table);

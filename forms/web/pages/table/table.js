@@ -1,6 +1,7 @@
 // What every screen of the table's page is given.
 
 import { box, part } from "../common/dom.js";
+import { startLine, timetableView } from "../common/timetable.js";
 import { _ } from "../common/words.js";
 
 /**
@@ -53,6 +54,28 @@ export class Table {
 
   problemLine() {
     return this.problem && part("p.problem", { role: "status" }, this.problem);
+  }
+
+  /** Milliseconds since the laptop's last state. */
+  get passed() {
+    return this.phone.time.now() - this.phone.stateAt;
+  }
+
+  /** Whether the table is between games. Nothing is announced over a game in play. */
+  get waits() {
+    const { phone } = this;
+    if (!phone.hasGame) return true;
+    return Boolean(phone.game.result) || !(phone.started || phone.record.made);
+  }
+
+  get startLine() {
+    const { state } = this.phone;
+    return state && this.waits ? startLine(state.timetable, this.passed) : "";
+  }
+
+  timetable() {
+    const { state } = this.phone;
+    return state && this.waits && timetableView(state.timetable, this.passed);
   }
 
   /**
