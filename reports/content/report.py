@@ -5,8 +5,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
-from referee.tournament.tournament import Details
 from lexicon.alphabet import Script
+from referee.tournament.tournament import Details
 from reports.language import _, current_language, day, moment, number, terms
 
 Value = str | int | float | datetime.date | None

@@ -199,7 +199,7 @@ class _Layout:
 def for_wall(table: Table, room: float, first: float, later: float) -> platypus.Flowable:
     """As large as the fewest pages allow. `first` and `later` are the heights of those pages."""
     fitting = Fitting(table)
-    sizes = [size for size in _WALL_SIZES if fitting.needed(size, 0) <= room]
+    sizes: list[float] = [size for size in _WALL_SIZES if fitting.needed(size, 0) <= room]
     layouts = [_Layout(table, fitting, size, room, 0.2) for size in sizes or [fitting.size(room)]]
     fewest = layouts[-1].pages(first, later)
     within = [*takewhile(lambda each: each.pages(first, later) <= fewest, reversed(layouts))]

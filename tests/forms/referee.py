@@ -8,6 +8,9 @@ from PySide6.QtWidgets import QApplication, QLabel
 from forms.window.base.background import Job
 from forms.window.shell.main_window import MainWindow
 
+# What a 1366×768 screen at 125 % scale leaves for a window, beside the task bar.
+LAPTOP = (1080, 540)
+
 
 def send_character(character):
     """QTest's own typing aborts on č or Ж."""
@@ -19,12 +22,10 @@ def send_character(character):
 
 
 class Referee:
-    def __init__(self, desk, window=None):
+    def __init__(self, desk, window=None, size=LAPTOP):
         self.desk = desk
         self.window = window or MainWindow(desk)
-        self.window.setFixedSize(
-            *map(int, __import__("os").environ.get("SZ", "1080x540").split("x"))
-        )
+        self.window.resize(*size)
         self._size = self.window.size()
         self.window.show()
         self.settle()
@@ -67,8 +68,10 @@ class Referee:
             QTest.qWait(2)
         assert QApplication.activeWindow() is self.front
         QApplication.processEvents()
-        # Every screen that a test reaches must fit a small laptop, beside its task bar.
+        # Every screen that a test reaches must fit the small laptop.
         needed = self.front.minimumSizeHint()
+        assert needed.width() <= LAPTOP[0] and needed.height() <= LAPTOP[1], needed
+        assert self.window.isMaximized() or self.window.size() == self._size
 
     def press(self, *keys):
         for name in keys:

@@ -32,7 +32,7 @@ _ORDER_COLUMNS = ((0.13, CENTRE), (0.55, LEFT), (0.32, LEFT))
 
 @dataclass(frozen=True)
 class Slide:
-    """Rows, a bracket, the board of `game_id`, the time since a round `started`, or the timetable."""
+    """Rows, a bracket, the board of `game_id`, the time since `started`, or the timetable."""
 
     title: str
     rows: tuple[tuple[str, ...], ...] = ()

@@ -63,7 +63,7 @@ class TimetableDialog(Dialog):
             self.problem.say(explain(Refusal(Code.LOCKED)), "warn")
 
     def _set(self, starts: datetime.datetime | None) -> None:
-        """The moment is fixed here, so that it cannot turn into tomorrow's while the dialog waits."""
+        """The moment is fixed here, so that it cannot become tomorrow's as the dialog waits."""
         self._starts = starts
         self.time.setText(f"{starts.astimezone():%H:%M}" if starts else "")
         self.time.setFocus()
@@ -94,7 +94,8 @@ class TimetableDialog(Dialog):
             remark, tone = _("That time has passed today, so it means tomorrow."), "warn"
         elif said.start and (round_ := self._unstarted()):
             text = _(
-                "If round {round} is already being played, start it first. The time is then the next round's."
+                "If round {round} is already being played, start it first. "
+                "The time is then the next round's."
             )
             remark = text.format(round=round_)
         self.remark.say(remark, tone)

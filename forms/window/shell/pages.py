@@ -16,6 +16,7 @@ class Listed(NamedTuple):
 PAGES = {
     "players": Listed(N_("Players"), "players.page.PlayersPage", "Ctrl+1"),
     "round": Listed(N_("Round"), "round.page.RoundPage", "Ctrl+2"),
+    "incidents": Listed(N_("Incidents"), "incidents.page.IncidentsPage", "Ctrl+3"),
     "standings": Listed(N_("Standings"), "reports.standings_page.StandingsPage", "Ctrl+4"),
     "rulings": Listed(N_("Rulings"), "challenge.rulings_page.RulingsPage", "Ctrl+5"),
     "reports": Listed(N_("Reports"), "reports.page.ReportsPage", "Ctrl+6"),

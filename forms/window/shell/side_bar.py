@@ -34,7 +34,7 @@ class SideBar(QFrame, InContext):
         self.event_name = Label(role="heading", wrap=True)
         self.event_line = Elided(role="small")
         self.links: dict[str, QPushButton] = {}
-        for name in ("players", "round", "standings", "reports", "phones", *pages.OF_THE_CLUB):
+        for name in (*pages.OF_ONE_GROUP, "incidents", "phones", *pages.OF_THE_CLUB):
             self.links[name] = _link(_(PAGES[name].title), name, PAGES[name].keys)
         keys = ", ".join(PAGES[name].keys for name in OF_WORDS)
         self.links["words"] = _link(_("Words"), "words", keys)
@@ -63,6 +63,7 @@ class SideBar(QFrame, InContext):
                 self.settings,
                 Label(_("In the hall"), "group"),
                 links["words"],
+                links["incidents"],
                 links["phones"],
                 column(self.challenge, self.waiting, spacing=4, margin=5),
                 None,
