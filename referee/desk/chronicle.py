@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from lexicon.alphabet import search_key
 from referee.actions import ActionKind, Entry
 from referee.desk import history
 from referee.desk.desk import Desk
@@ -62,7 +63,7 @@ def _registered_late(group: Tournament, steps: Sequence[Entry]) -> set[str]:
         if step.kind in _PAIRINGS and step.scope.round == 1:
             names = set()
         elif step.kind is ActionKind.REGISTER and names is not None:
-            names.update(step.details["names"])
+            names.update(map(search_key, step.details["names"]))
     return names if names and group.paired else set()
 
 
@@ -75,7 +76,8 @@ def _late_entries(group: Tournament, steps: Sequence[Entry]) -> Iterator[LateEnt
     excused = {bye.number for bye in group.byes_in(1) if bye.kind is not ByeKind.ABSENCE}
     for entrant in group.entrants:
         missed_the_start = first.get(entrant.number, 0) > 1 and entrant.number not in excused
-        if entrant.person.name in names or (missed_the_start and group.system.allows_absence):
+        registered_late = search_key(entrant.person.name) in names
+        if registered_late or (missed_the_start and group.system.allows_absence):
             yield LateEntry(group, entrant, first.get(entrant.number))
 
 

@@ -22,6 +22,7 @@ from referee.archive import word_rows
 from referee.desk.desk import Desk
 from referee.desk.stored_lists import StoredList
 from referee.fields import LONGEST_NOTE, Field, short_text
+from referee.game.timeline import Ruling
 from referee.refusal import Code, Refusal
 
 USUAL = (ControlDictionary(Kind.CLUB), ControlDictionary(Kind.BUNDLED))
@@ -162,6 +163,16 @@ def advice_kept(desk: Desk, tournament_id: int, word: Word) -> Advice:
         word,
         until=lambda change: change.touches("control", "club_word", "event"),
     )
+
+
+def advice_then(desk: Desk, tournament_id: int, ruling: Ruling) -> Advice | None:
+    """The advice that a ruling followed, unless the dictionary behind it has changed since."""
+    advice = advice_kept(desk, tournament_id, ruling.word)
+    if not (advice.deciding and ruling.time) or advice.verdict != ruling.advice:
+        return None
+    since = dict(in_force(desk, tournament_id)).get(_current(desk, advice.deciding.control))
+    # A ruling brings its dictionaries into force, a moment after its own time is taken.
+    return advice if since and since <= ruling.time + datetime.timedelta(seconds=1) else None
 
 
 def _advice(_session: object, desk: Desk, tournament_id: int, word: Word) -> Advice:

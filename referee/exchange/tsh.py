@@ -100,6 +100,9 @@ def write_tsh(tournament: Tournament) -> bytes:
             if not exact:
                 place = f"player {places[entrant.number]}, round {index + 1}"
                 remarks.append(f"# {place}: {line.kind.name.lower()}, {line.points:g}")
+        for each in tournament.incidents:
+            if each.points and each.player == entrant.number:
+                remarks.append(f"# player {places[entrant.number]}: deducted, {-each.points:g}")
         while scores and scores[-1] == _UNDEFINED:
             scores.pop()
         person = entrant.person

@@ -39,6 +39,8 @@ def card_table(tournament: Tournament, table: Standings, row: Standing) -> Table
         ]
         for index, line in enumerate(row.card)
     ]
+    if row.deducted:
+        lines.append([None, _("Points deducted"), *[None] * 5, -row.deducted])
     scored = average(own) is not None
     sums = [sum(filter(None, scores)) if scored else None for scores in (own, against)]
     spread = row.figures[TieBreak.SPREAD]

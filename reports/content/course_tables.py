@@ -1,7 +1,6 @@
 """The course of an event as tables: who came and went, and the games that were not as usual."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from referee.desk.chronicle import Correction, LateEntry
 from referee.tournament.event import Event
@@ -11,14 +10,6 @@ from reports.content.report import Column, Style, Table, Value
 from reports.language import _, incident_text, terms
 
 Line = tuple[Tournament, Sequence[Value]]
-
-
-def filled(table: Table) -> Table:
-    """Without the columns that no row fills."""
-    cells = zip(table.columns, *table.rows, strict=True)
-    kept = [index for index, (_column, *own) in enumerate(cells) if set(own) - {None, ""}]
-    rows = [[row[index] for index in kept] for row in table.rows]
-    return replace(table, columns=[table.columns[index] for index in kept], rows=rows)
 
 
 def by_group(event: Event, title: str, columns: Sequence[Column], lines: Iterable[Line]) -> Table:

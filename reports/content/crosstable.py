@@ -133,4 +133,10 @@ def cross_table(tournament: Tournament, table: Standings) -> Table:
         for index, (row, own) in enumerate(zip(table.rows, cells, strict=True), 1)
     ]
     shown = [entry for own in cells for cell in own for entry in cell]
-    return Table(columns, rows, legend=_legend(shown, grid=grid))
+    legend = _legend(shown, grid=grid)
+    deducted = [
+        f"{tournament.names[r.number]} {number(r.deducted)}" for r in table.rows if r.deducted
+    ]
+    if deducted:
+        legend.append(_("Points deducted: {points}").format(points="; ".join(deducted)) + ".")
+    return Table(columns, rows, legend=legend)

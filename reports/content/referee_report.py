@@ -1,21 +1,22 @@
 """The referee's report: what happened at an event, for a federation to read."""
 
 import datetime
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from lexicon.alphabet import search_key, spell
 from lexicon.control import ControlDictionary
-from referee.desk import chronicle, club_stats, dictionaries, incidents, rulings
+from referee.desk import chronicle, club_stats, dictionaries, incidents
 from referee.desk.chronicle import Chronicle
 from referee.desk.desk import Desk
 from referee.game.notation import read_letters
 from referee.game.rules import RuleSet, Words
 from referee.tournament.event import Event
 from referee.tournament.tournament import Tournament
-from reports.content import course_tables, event_reports, ruling_reports, tournament_reports
+from reports.content import course_tables, event_reports, ruling_reports
 from reports.content.report import Block, Column, Report, Signature, Style, Table, Value
-from reports.content.whole_reports import standings_and_crosstables
+from reports.content.whole_reports import paragraphs, standings_and_crosstables
 from reports.language import _, number, terms, word_terms
 
 Fact = tuple[str, Value]
@@ -24,10 +25,6 @@ Fact = tuple[str, Value]
 def _facts(title: str, facts: Iterable[Fact]) -> Table:
     rows = [fact for fact in facts if fact[1] not in (None, "")]
     return Table([Column("", strong=True), Column("")], rows, title)
-
-
-def _paragraphs(title: str, paragraphs: Iterable[str]) -> Table:
-    return Table([Column("")], [[text] for text in paragraphs], title)
 
 
 def _system(group: Tournament) -> str:
@@ -71,7 +68,7 @@ def _bests(event: Event, desk: Desk) -> Table:
                 spelt = spell(read_letters(word), group.settings.script)
                 what = terms.dotted(title, event.label(group))
                 rows.append([what, value, spelt, names[game.players[seat - 1]], game.round])
-    return course_tables.filled(Table(columns, rows, _("The best of the tournament")))
+    return Table(columns, rows, _("The best of the tournament")).without_empty()
 
 
 def _game_rules(rules: RuleSet) -> Iterator[Fact]:
@@ -105,15 +102,17 @@ def _ranking_rules(group: Tournament) -> Iterator[Fact]:
 
 
 def _rules(event: Event) -> Table:
-    """A rule that all groups share is given once."""
-    own = {group.id: list(_ranking_rules(group)) for group in event.groups}
+    """A rule names its groups only where it differs between them."""
+    groups: defaultdict[str, defaultdict[Value, list[str]]] = defaultdict(lambda: defaultdict(list))
+    for group in event.groups:
+        for rule, value in _ranking_rules(group):
+            groups[rule][value].append(event.label(group))
     ranking = [
-        (rule if all((rule, value) in each for each in own.values()) else named, value)
-        for group in event.groups
-        for rule, value in own[group.id]
-        for named in [terms.dotted(rule, event.label(group))]
+        (terms.dotted(rule, ", ".join(labels)) if len(values) > 1 else rule, value)
+        for rule, values in groups.items()
+        for value, labels in values.items()
     ]
-    return _facts(_("Rules in force"), [*_game_rules(event.current.rules), *dict.fromkeys(ranking)])
+    return _facts(_("Rules in force"), [*_game_rules(event.current.rules), *ranking])
 
 
 def _dictionaries(event: Event, desk: Desk) -> Table:
@@ -126,7 +125,7 @@ def _dictionaries(event: Event, desk: Desk) -> Table:
     rows = [
         (word_terms.title_of(each), word_terms.kind_of(each), day) for each, day in since.items()
     ]
-    return course_tables.filled(Table(columns, rows, _("Control dictionaries")))
+    return Table(columns, rows, _("Control dictionaries")).without_empty()
 
 
 def final_report(tournament: Tournament, desk: Desk) -> Report:
@@ -139,23 +138,20 @@ def final_report(tournament: Tournament, desk: Desk) -> Report:
         course_tables.losses_on_time(event),
         course_tables.corrections(event, told.corrections),
         course_tables.incidents(event),
-        ruling_reports.reasons_table(event, rulings.in_event(desk, event.id)),
+        ruling_reports.reasons_table(event, desk),
     ]
     # A file of results is silent about most of these, which is not to say that there were none.
     absent = [table.title for table in course if not (table.rows or told.source)]
-    last_words = (note for g in event.groups for note in tournament_reports.standings(g).notes)
     remarks = incidents.closing_remarks(desk, event.id).splitlines()
-    outcome, keys = standings_and_crosstables(event)
     tables = [
         _overview(event, told, absent),
-        *outcome,
-        _paragraphs(_("Notes on the standings"), dict.fromkeys([*last_words, *keys])),
+        *standings_and_crosstables(event),
         _bests(event, desk),
-        *map(course_tables.filled, course),
-        _paragraphs(_("The referee's remarks"), remarks),
+        *(table.without_empty() for table in course),
+        paragraphs(_("The referee's remarks"), remarks),
         *([_rules(event), _dictionaries(event, desk)] if told.rules_known else []),
     ]
-    blocks: list[Block] = [table for table in tables if table.rows]
+    blocks: list[Block] = [replace(table, compact=True) for table in tables if table.rows]
     blocks.append(Signature(terms.dotted(_("Referee"), event.details.referee)))
     report = event_reports.of_event(event, _("The referee's report"), blocks)
     return replace(report, remark=event_reports.unfinished_text(event))

@@ -76,6 +76,10 @@ class Table:
     stressed: Collection[tuple[int, int]] = frozenset()
     # It is read from afar, so its type is as large as the page allows.
     for_wall: bool = False
+    # It is one of a document's many tables, which share a modest size of type.
+    compact: bool = False
+    # Its one column holds paragraphs, which paper shows as running text.
+    prose: bool = False
 
     def shown(self, rows: Sequence[Sequence[Value]] | None = None) -> list[list[str]]:
         """The texts of its own rows, or of those given."""

@@ -1,11 +1,11 @@
 """The reports on a whole event: its rulings, its workbook and its web page."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import islice
 
 from lexicon.alphabet import spell
-from referee.desk import club_stats, rulings
+from referee.desk import chronicle, club_stats, rulings
 from referee.desk.desk import Desk
 from referee.exchange.past import own_workbook
 from referee.tournament.event import Event
@@ -13,6 +13,7 @@ from referee.tournament.tournament import Tournament
 from reports.content import (
     bracket_reports,
     club_reports,
+    course_tables,
     event_reports,
     paper_reports,
     round_tables,
@@ -26,6 +27,10 @@ from reports.language import _, number, terms
 
 def _titled(report: Report, title: str = "") -> Table:
     return replace(report.tables[0], title=title or report.title)
+
+
+def paragraphs(title: str, texts: Iterable[str]) -> Table:
+    return Table([Column("")], [[text] for text in texts], title, prose=True)
 
 
 def _system_rows(group: Tournament) -> list[tuple[str, str]]:
@@ -94,12 +99,14 @@ def _of_each_group(event: Event, tables: Callable[[Tournament], list[Table]]) ->
     ]
 
 
-def _outcome(event: Event) -> list[Table]:
+def _outcome(event: Event, *, with_notes: bool = False) -> list[Table]:
     """The final order, where there are stages, and then each group's own."""
 
     def own(group: Tournament) -> list[Table]:
         matches = [bracket_reports.matches_table(group)] if group.bracket else []
-        return [_titled(tournament_reports.standings(group)), *matches]
+        report = tournament_reports.standings(group)
+        notes = paragraphs(_("Notes on the standings"), report.notes)
+        return [_titled(report), *matches, *[notes] * with_notes]
 
     order = [
         replace(table, title=terms.dotted(_("Final order"), table.title))
@@ -115,13 +122,15 @@ def _last_words(event: Event) -> list[str]:
     return list(event_reports.final_order(event).notes)
 
 
-def standings_and_crosstables(event: Event) -> tuple[list[Table], list[str]]:
-    """With the notes that explain them."""
-    crossed = {g.id: tournament_reports.crosstable(g) for g in event.groups if g.last_scored_round}
-    tables = _of_each_group(
-        event, lambda g: [_titled(crossed[g.id], _("Crosstable"))] if g.id in crossed else []
-    )
-    return [*_outcome(event), *tables], [note for each in crossed.values() for note in each.notes]
+def standings_and_crosstables(event: Event) -> list[Table]:
+    """A knock-out needs no crosstable beside its matches."""
+
+    def crossed(group: Tournament) -> list[Table]:
+        if group.bracket or not group.last_scored_round:
+            return []
+        return [_titled(tournament_reports.crosstable(group), _("Crosstable"))]
+
+    return [*_outcome(event, with_notes=True), *_of_each_group(event, crossed)]
 
 
 def _rounds_and_players(group: Tournament) -> list[Table]:
@@ -146,9 +155,10 @@ def everything(tournament: Tournament, desk: Desk) -> Report:
         *outcome,
         *([prizes, paper_reports.awards_table(event, desk)] if event.finished else []),
         *played,
+        course_tables.incidents(event).without_empty(),
         _titled(rulings_in_order(tournament, desk)),
         *_of_each_group(event, lambda group: _records(group, desk)),
-        *([] if tournament.places_only else [_rules_table(event)]),
+        *([_rules_table(event)] if chronicle.of_event(desk, event.id).rules_known else []),
     ]
     blocks = [table for table in tables if table.rows]
     report = of_event(event, _("The whole tournament"), blocks, _last_words(event))

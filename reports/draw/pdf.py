@@ -93,6 +93,10 @@ def _height(flowables: Sequence[platypus.Flowable], room: float) -> float:
 def _table(
     table: Table, fitting: Fitting, room: float, *, small: bool
 ) -> Iterator[platypus.Flowable]:
+    if table.prose:
+        yield paragraph(table.title, 13, BOLD, spaceBefore=14, keepWithNext=True)
+        yield from (paragraph(text, 10, spaceBefore=5) for (text,) in table.shown())
+        return
     for index, part in enumerate(pdf_tables.tables(table, fitting, room, small=small)):
         if not (table.title or index):
             yield part

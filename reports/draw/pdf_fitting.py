@@ -9,7 +9,7 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 from reports.content.report import Column, Style, Table
 from reports.draw.pdf_pen import BOLD, MEDIUM, REGULAR, pieces
 
-LARGEST, EASY = 11.0, 8.5
+LARGEST, COMPACT, EASY = 11.0, 9.5, 8.5
 # A crosstable stays upright down to the first size. Below the second, a table comes in parts.
 _SMALLEST_UPRIGHT, _SMALLEST = 7.5, 6.5
 # These are in units of the type size, and the first two are widths to which a text may wrap.

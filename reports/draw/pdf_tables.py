@@ -12,6 +12,7 @@ from reportlab.lib import colors
 from referee.exchange.past.own_cells import DIAGONAL
 from reports.content.report import Column, Style, Table
 from reports.draw.pdf_fitting import (
+    COMPACT,
     EASY,
     LARGEST,
     SCORES,
@@ -113,7 +114,8 @@ class _Layout:
     def heading(self) -> _Row:
         size, columns = heading_size(self.size), enumerate(self.table.columns)
         cells = [self._lines(column.heading, index, BOLD, size) for index, column in columns]
-        return _Row(-1, cells, _LEADING * size * max(map(len, cells)) + 8)
+        headed = any(column.heading for column in self.table.columns)
+        return _Row(-1, cells, _LEADING * size * max(map(len, cells)) + 8 if headed else 4)
 
     @cached_property
     def rows(self) -> list[_Row]:
@@ -222,6 +224,6 @@ def tables(
     for kept in parts:
         own = table.with_columns(kept) if parts[1:] else table
         fitted = Fitting(own) if parts[1:] else fitting
-        size = min(fitted.size(room), EASY if small else LARGEST)
-        air = 0.45 if len(table.rows) < 20 and not small else 0.28
+        size = min(fitted.size(room), EASY if small else COMPACT if table.compact else LARGEST)
+        air = 0.45 if len(table.rows) < 20 and not (small or table.compact) else 0.28
         yield _Layout(own, fitted, size, room, air).drawn()

@@ -44,7 +44,7 @@ def _put(sheet: Worksheet, row: int, column: int, value: Value) -> Cell:
 
 def _put_rows(sheet: Worksheet, table: Table, rows: Sequence[Sequence[Value]], top: int) -> None:
     for index, column in enumerate(table.columns, 1):
-        alignment = Alignment(_side(column), "center", wrap_text=column.stacked)
+        alignment = Alignment(_side(column), "center", wrap_text=column.stacked or table.prose)
         for row, values in enumerate(rows, top):
             value = values[index - 1]
             value = "\n".join(column.lines(value)) if isinstance(value, str) else value

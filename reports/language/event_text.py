@@ -146,8 +146,7 @@ def last_words(tournament: Tournament, table: Standings) -> list[str]:
         names = ", ".join(map(tournament.name_of, settled.numbers))
         text = _(terms.SETTLED[settled.by]).format(names=names)
         notes.append(f"{text} ({settled.reason}).")
-    for deduction in table.deductions:
-        notes.append(f"{incident_text.short_text(deduction, tournament)} ({deduction.reason}).")
+    notes += [incident_text.deduction_note(each, tournament) for each in table.deductions]
     for entrant in tournament.entrants:
         if entrant.status:
             text = f"{tournament.names[entrant.number]}: {_(terms.STATUSES[entrant.status])}"

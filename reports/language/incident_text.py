@@ -37,6 +37,12 @@ def short_text(incident: Incident, group: Tournament) -> str:
     return terms.dotted(what_text(incident), group.names.get(incident.player or 0, ""), state)
 
 
+def deduction_note(deduction: Incident, group: Tournament) -> str:
+    """It stands under a table whose points would otherwise not add up."""
+    name = group.names[deduction.player or 0]
+    return f"{terms.dotted(name, what_text(deduction))} ({deduction.reason.rstrip('.')})."
+
+
 def reason_text(incident: Incident) -> str:
     """With a protest's decision."""
     if incident.decision:
