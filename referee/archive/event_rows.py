@@ -1,9 +1,10 @@
 """Events: their details and rules, and the list of all that the archive holds."""
 
 import uuid
+from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from sqlmodel import Session, bindparam, col, func, literal, select, union_all
+from sqlmodel import Session, bindparam, col, func, literal, select, tuple_, union_all
 
 from referee.archive import rows, setting_rows
 from referee.archive.tables import (
@@ -11,6 +12,7 @@ from referee.archive.tables import (
     EventRow,
     FreeGameRow,
     GameRow,
+    PlayerRow,
     RoundRow,
     RuleSetRow,
     SeatRow,
@@ -18,7 +20,7 @@ from referee.archive.tables import (
 )
 from referee.game.rule_headers import read_rules
 from referee.game.rules import RuleSet
-from referee.tournament.tournament import Details, EventId, title_of
+from referee.tournament.tournament import Details, EventId, Person, title_of
 
 # Tournaments and free games are numbered in one run, and either is found by its number alone.
 _KINDS = (TournamentRow, FreeGameRow)
@@ -36,6 +38,8 @@ class Listing(NamedTuple):
     paired: int
     demo: bool
     free: bool
+    locked: bool
+    all_at_once: bool
 
     @property
     def title(self) -> str:
@@ -81,15 +85,27 @@ def listing(session: Session) -> list[Listing]:
     seats = select(func.count()).select_from(SeatRow).join(GameRow)
     seated = seats.where(GameRow.event_id == FreeGameRow.event_id).scalar_subquery()
     groups: Any = select(TournamentRow.id, TournamentRow.name, players, paired)
+    groups = groups.add_columns(TournamentRow.locked, TournamentRow.settings)
     games: Any = select(FreeGameRow.id, literal(""), seated, literal(1))
-    found = [
-        Listing(id_, event.id, _details(event), name, field, rounds, event.demo, query is games)
-        for query in (groups, games)
-        for id_, name, field, rounds, event in session.exec(
-            query.add_columns(EventRow).join(EventRow)
-        )
-    ]
+    games = games.add_columns(literal(False), literal(""))
+    found = []
+    for query in (groups, games):
+        for row in session.exec(query.add_columns(EventRow).join(EventRow)):
+            id_, name, field, rounds, locked, settings, event = row
+            league = bool(settings) and setting_rows.read_settings(settings).policy.all_at_once
+            kind = (event.demo, query is games, locked, league)
+            found.append(Listing(id_, event.id, _details(event), name, field, rounds, *kind))
     return sorted(found, key=lambda each: -each.id)
+
+
+def entrants_names(
+    session: Session, wanted: Collection[tuple[int, int]]
+) -> dict[tuple[int, int], str]:
+    """By tournament and number."""
+    key = tuple_(col(EntryRow.tournament_id), col(EntryRow.number))
+    query = select(EntryRow.tournament_id, EntryRow.number, PlayerRow.given, PlayerRow.surname)
+    found = session.exec(query.join(PlayerRow).where(key.in_(wanted)))
+    return {(id_, number): Person(given, surname).name for id_, number, given, surname in found}
 
 
 def newest(session: Session, *, demos: bool, free_games: bool) -> int | None:

@@ -123,13 +123,13 @@ def career(desk: Desk, player_id: int) -> Career:
     return Career.of(search(desk, Search((player_id,)), most=-1), player_id)
 
 
-def _unranked(desk: Desk, event_ids: Collection[EventId]) -> set[EventId]:
+def unranked(desk: Desk, event_ids: Collection[EventId]) -> set[EventId]:
     stamps = desk.read(club_rows.stamps, event_ids)
     return stamps.keys() - desk.read(club_rows.final_places, stamps).keys()
 
 
 def placings_are_quick(desk: Desk, player_id: int) -> bool:
-    return len(_unranked(desk, desk.read(member_rows.events_of, player_id))) <= QUICK
+    return len(unranked(desk, desk.read(member_rows.events_of, player_id))) <= QUICK
 
 
 def final_places_of(

@@ -68,7 +68,7 @@ def add(desk: Desk, name: str, script: Script = Script.LATIN) -> int:
 
 
 def add_in_play(desk: Desk, name: str, script: Script = Script.LATIN) -> int:
-    """With its next round under way: two games over, the rest half played, a word challenged."""
+    """With its next round under way: two games over, and the rest half played."""
     lots = random.Random(2)
     with desk.act(ActionKind.CREATE, Scope(), name=name) as action:
         action.scope = Scope(tournament_id := add(desk, name, script))
@@ -78,18 +78,20 @@ def add_in_play(desk: Desk, name: str, script: Script = Script.LATIN) -> int:
             game = Game.replay(tournament.rules) if turns else play(tournament.rules, lots)
             while len(game.turns) < turns:
                 game = game.after(_move(game, _GOOD, lots))
-            if challenged := pairing.table == _CHALLENGED:
+            if pairing.table == _CHALLENGED:
                 game = game.after(_move(game, _BAD, lots))
             records.load(desk, pairing.game_id, Record(game))
-            if challenged and game.open_words:
-                challenges.park(desk, pairing.game_id, game.to_move, game.open_words[0])
     return tournament_id
 
 
-def start_clocks(desk: Desk, tournament_id: int) -> None:
-    """Apart from the rest, since only the program that keeps the time can run them."""
-    tournament = desk.tournament(tournament_id)
-    rounds.start(desk, tournament_id, tournament.paired, clocks=True)
+def set_going(desk: Desk, tournament_id: int) -> None:
+    """Starts its clocks and parks a challenge. Only the program that keeps the time can."""
+    round_ = (tournament := desk.tournament(tournament_id)).paired
+    table = desk.table(tournament.tables(round_)[_CHALLENGED - 1].game_id)
+    # In a pause of the hall no clock starts, and the demo opens without them.
+    rounds.start(desk, tournament_id, round_, clocks=not desk.clocks.paused_with_hall)
+    for word in table.game.open_words[:1]:
+        challenges.park(desk, table.game_id, table.game.to_move, word)
 
 
 def play(rules: RuleSet, lots: random.Random) -> Game:

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from forms.window.round.table_list import TableList
 from forms.window.widgets.grid import Grid
 from reports.language import _, current_language
 
@@ -38,6 +39,8 @@ def _texts(widget):
         yield from (widget.item(row).text() for row in range(widget.count()))
     elif isinstance(widget, QMenu):
         yield from (action.text() for action in widget.actions())
+    elif isinstance(widget, TableList):
+        yield from (each.text for each in widget.texts_in_sight)
     elif isinstance(widget, Grid):
         yield from _headings(widget)
         yield from (cell for row in widget.cells for cell in row)
@@ -52,6 +55,21 @@ def _foreign(text):
     if current_language() == "sr-Cyrl":
         return bool(re.search(r"[A-Za-zČĆĐŠŽčćđšž]{3}", _LATIN.sub("", text)))
     return _(text) != text
+
+
+def _cut_cells(grid):
+    """A cell that wraps may be as wide as its column, and no higher than its row."""
+    model = grid.model()
+    for row in range(min(model.rowCount(), 40)):
+        for column in range(model.columnCount()):
+            index = model.index(row, column)
+            needed, room = grid.sizeHintForIndex(index), grid.visualRect(index)
+            if grid.wordWrap():
+                cut = grid.sizeHintForRow(row) > room.height()
+            else:
+                cut = needed.width() > room.width()
+            if cut and not grid.isColumnHidden(column):
+                yield index.data()
 
 
 def _cut(widget):
@@ -72,7 +90,10 @@ def _cut(widget):
     elif isinstance(widget, QComboBox):
         if width(widget.currentText()) > widget.width() - 40:
             yield widget.currentText()
+    elif isinstance(widget, TableList):
+        yield from (each.text for each in widget.texts_in_sight if each.cut)
     elif isinstance(widget, Grid):
+        yield from _cut_cells(widget)
         if widget.horizontalScrollBar().maximum():
             yield widget.accessibleName()
         for column, heading in enumerate(_headings(widget)):

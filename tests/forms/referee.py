@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from forms.window.base.background import Job
+from forms.window.round.table_line import Key
 from forms.window.shell.main_window import MainWindow
 
 # What a 1366×768 screen at 125 % scale leaves for a window, beside the task bar.
@@ -71,6 +72,7 @@ class Referee:
         # Every screen that a test reaches must fit the small laptop.
         needed = self.front.minimumSizeHint()
         assert needed.width() <= LAPTOP[0] and needed.height() <= LAPTOP[1], needed
+        assert self.window.rect().contains(self.front.rect()), self.front.size()
         assert self.window.isMaximized() or self.window.size() == self._size
 
     def press(self, *keys):
@@ -112,6 +114,38 @@ class Referee:
         menu_button.items.aboutToShow.emit()
         (action,) = [each for each in menu_button.items.actions() if each.text().startswith(text)]
         assert action.isEnabled()
+        action.trigger()
+        self.finish_jobs()
+
+    def line(self, row):
+        """What the round's screen says of a table, counted from 0."""
+        return self.page.tables.lines.line(self.page.tables.games[row])
+
+    def _places(self, row):
+        tables = self.page.tables
+        tables.scrollTo(tables.lines.place(game_id := tables.games[row]))
+        return tables.places(game_id)
+
+    def at_table(self, row, text="", outcome=None):
+        """Clicks its first score, and types."""
+        self.click(self.page.tables.viewport(), self._places(row).score(1).center())
+        if outcome:
+            choice = self.page.tables.entry.outcome
+            choice.choose(outcome)
+            choice.activated.emit(choice.currentIndex())
+        self.type(text)
+
+    def click_key(self, row, key):
+        point = self._places(row).keys(self.line(row))[key].center()
+        self.click(self.page.tables.viewport(), point)
+
+    def pick_at(self, row, text):
+        """From a table's own menu."""
+        self.click_key(row, Key.MORE)
+        menu = self.page.table_menu
+        (action,) = [each for each in menu.actions() if each.text().startswith(text)]
+        assert menu.isVisible() and action.isEnabled()
+        menu.close()
         action.trigger()
         self.finish_jobs()
 

@@ -47,7 +47,7 @@ def test_ctrl_z_takes_back_the_last_thing_on_every_page(referee, page):
     referee.type("300\n200\n")
     referee.press("Ctrl+3")
     referee.type("2")
-    referee.click(referee.window.links[page])
+    referee.click(referee.window.side.links[page])
     assert "Undo: Round 1, table 2: clocks started" in referee.window.steps.undo.text()
     referee.press("Ctrl+Z")
     assert (referee.desk.clocks.games, scores(referee)[0]) == ([], Result(300, 200))
@@ -182,7 +182,7 @@ def flag_down(referee):
 def test_a_fallen_flag_stays_on_every_page_until_it_is_settled(flag_down):
     referee, alert = flag_down, flag_down.window.alerts.flags
     for page in EVERY_PAGE:
-        referee.click(referee.window.links[page])
+        referee.click(referee.window.side.links[page])
         referee.wait(10)
         assert f"Out of time: {names(referee, 2)[0]} (Table 2)" in referee.reads()
     referee.click(alert.action)
@@ -228,9 +228,9 @@ def test_f2_offers_the_typed_reply_and_the_right_clock_runs_on(referee):
 def test_the_challenges_keys_are_the_same_on_every_screen(referee, place):
     record(referee.desk, 1, "1 play 9E TRAVA")
     if place in EVERY_PAGE:
-        referee.click(referee.window.links[place])
+        referee.click(referee.window.side.links[place])
     elif place == "dialog":
-        referee.click(referee.window.settings)
+        referee.click(referee.window.side.settings)
     else:
         referee.press("Ctrl+O", *{"sheet": ["Ctrl+Tab"], "verdict": ["F2", "F7"]}.get(place, []))
     referee.press("F2")

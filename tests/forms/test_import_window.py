@@ -127,7 +127,7 @@ def test_a_table_that_is_not_understood_is_mapped_by_hand(sit_down, bring):
     dialog.tabs.setCurrentWidget(dialog.players)
     assert [row[:3] for row in dialog.players.cells] == [["1", "Oto", "Lipa"], ["2", "Ana", "Ilić"]]
     confirm(referee)
-    for page in (each for each in referee.window.links.values() if each.isVisible()):
+    for page in (each for each in referee.window.side.links.values() if each.isVisible()):
         referee.click(page)
         referee.finish_jobs()
     referee.press("Ctrl+2")
@@ -214,7 +214,7 @@ def test_a_year_alone_outlasts_the_settings_until_a_day_is_typed(sit_down, desk,
     bring(referee := sit_down(), a=PLACES)
     confirm(referee)
     for typed, shown in (("", "1998"), ("15.6.1998", "1998-06-15")):
-        referee.click(referee.window.settings)
+        referee.click(referee.window.side.settings)
         if typed:
             referee.fill(referee.dialog.date, typed)
         referee.click(referee.dialog.confirm)

@@ -14,6 +14,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from forms.typed_move import write_move
+from forms.window.round.table_line import Key
 from forms.window.shell import qt_words
 from referee.desk import demo, preferences, records, timing, transfer
 from referee.desk.desk import Desk
@@ -132,8 +133,8 @@ class Tour:
         self.tabs("rule-set", referee.dialog.tabs)
         referee.dialog.reject()
         referee.click(referee.dialog.confirm)
-        for page in ("round", "tables", "standings", "rulings", "players"):
-            referee.click(referee.window.links[page])
+        for page in ("round", "incidents", "standings", "words", "players"):
+            referee.click(referee.window.side.links[page])
             self.look(f"empty-{page}")
 
     def register(self):
@@ -169,22 +170,32 @@ class Tour:
         referee.click(referee.dialog.buttons[1])
         referee.dialog.grid.selectRow(0)
         self.look("proposal")
+        grid = referee.dialog.grid
+        referee.click(grid.viewport(), grid.visualRect(grid.model().index(1, 2)).center())
+        self.look("proposal-held")
+        referee.press("Escape")
         referee.click(referee.dialog.confirm)
         self.menu("round-menu", referee.page.more)
         self.pick(referee.page.more, "The date of this round…")
         self.glance("round-date")
         self.pick(referee.page.more, "Unpair this round…")
         self.glance("unpair")
-        self.pick(referee.page.rows[0].more, "Why this table?")
+        self.look("round-fresh")
+        referee.click_key(0, Key.MORE)
+        self._look("table-menu", referee.page.table_menu)
+        referee.page.table_menu.close()
+        referee.pick_at(0, _("Why this table?"))
         self.glance("why")
+        referee.at_table(3, "301\n288\n")
         referee.click(referee.page.next)
         self.look("results-missing")
         referee.click(referee.page.pair_anyway)
         self.glance("provisional-results")
+        referee.click(referee.window.steps.undo)
 
     def board(self):
         referee = self.referee
-        referee.click(referee.page.rows[0].open)
+        referee.click_key(0, Key.OPEN)
         board = referee.page.board
         referee.press("F4")
         referee.wait(95)
@@ -238,7 +249,7 @@ class Tour:
         referee.click(referee.dialog.details.on_paper)
         referee.press("F9")
         self.look("parked")
-        referee.click(referee.window.waiting)
+        referee.click(referee.window.side.waiting)
         referee.press("F7")
         referee.type("21:30\n")
         self.look("rejected")
@@ -260,13 +271,13 @@ class Tour:
 
     def clocks(self):
         referee = self.referee
-        referee.press("Ctrl+3")
+        referee.press("Ctrl+2")
         referee.click(referee.page.start)
         self.look("start-round")
         referee.click(referee.dialog.buttons[-1])
-        referee.type("32")
+        referee.press("Alt+3", "Alt+2")
         referee.wait(30 * 60)
-        referee.type("1")
+        referee.press("Alt+1")
         referee.wait(5 * 60)
         self.look("flag-fall")
         referee.press("F12")
@@ -276,7 +287,7 @@ class Tour:
         referee.context.view.tick()
         self.look("gap")
         referee.click(referee.dialog.buttons[2])
-        referee.click(referee.page.cards[2].open)
+        referee.click_key(2, Key.OPEN)
         self.look("out-of-time")
         referee.click(referee.page.board.flag)
         referee.window.show_game(1)
@@ -284,17 +295,15 @@ class Tour:
         self.look("leftovers")
         referee.type("\n")
         referee.press("Ctrl+2")
-        referee.fill(referee.page.rows[1].scores[0], "120\n100")
-        referee.page.rows[1].outcome.setCurrentIndex(0)
-        referee.type("\n")
+        referee.at_table(1, "120\n100\t")
+        referee.press("Home", "Return")
         self.glance("flag-or-scores")
-        referee.fill(referee.page.rows[1].scores[0], "120\n100")
-        referee.page.rows[1].outcome.setCurrentIndex(1)
-        referee.press("Ctrl+Return")
+        referee.at_table(1, "120\n100\t")
+        referee.press("Down", "Ctrl+Return")
         self.look("provisional")
-        referee.fill(referee.page.rows[1].scores[0], "3120\n287\n")
+        referee.at_table(1, "3120\n287\n")
         self.glance("unusual-score")
-        referee.fill(referee.page.rows[1].scores[0], "312\n287\n")
+        referee.at_table(1, "312\n287\n")
         self.look("round")
 
     def sheet(self):
@@ -327,7 +336,7 @@ class Tour:
 
     def second_round(self):
         referee, window = self.referee, self.referee.window
-        referee.click(window.settings)
+        referee.click(window.side.settings)
         referee.click(referee.dialog.values)
         referee.type("2")
         self.look("values")
@@ -349,10 +358,11 @@ class Tour:
         referee.page.round.choose(1)
         referee.page.refresh()
         referee.settle()
-        referee.page.rows[1].outcome.setCurrentIndex(0)
-        referee.fill(referee.page.rows[1].scores[0], "412\n~\n")
+        self.look("old-round")
+        referee.at_table(1, "412\n\t")
+        referee.press("Home", "Return")
         self.glance("keep-pairing")
-        referee.press("Ctrl+3")
+        referee.click(referee.page.banner.action)
         referee.click(referee.page.start)
         referee.click(referee.dialog.buttons[-1])
         top = referee.context.view.tournament.open_games[0].game_id
@@ -392,7 +402,7 @@ class Tour:
         first.send(kind="challenge", seat=2, word="KUĆOM")
         second.send(kind="call")
         third.send(kind="result", outcome="played", scores=[212, 188])
-        referee.press("Ctrl+3")
+        referee.press("Ctrl+2")
         self.look("phones-calls")
         referee.press("F10")
         self.glance("phones-challenge")
@@ -474,7 +484,7 @@ class Tour:
         score_round(referee.desk, 1)
         referee.click(referee.page.next)
         self.look("finish")
-        referee.click(referee.dialog.buttons[-1])
+        referee.click(referee.dialog.confirm)
         self.look("standings")
         grid = referee.page.grid
         grid.activated.emit(grid.model().index(0, grid.model().columnCount() - 3))
@@ -540,7 +550,7 @@ class Tour:
 
     def program(self):
         referee = self.referee
-        referee.click(referee.window.preferences)
+        referee.click(referee.window.side.preferences)
         self.look("preferences")
         referee.click(referee.dialog.backups)
         referee.dialog.grid.selectRow(0)
@@ -576,14 +586,6 @@ def main(language, theme, target):
 
     def photograph(name, widget):
         QTest.qWait(20)
-        page = getattr(widget, "page", None)
-        if hasattr(widget, "stack") and page is not None and hasattr(page, "layout"):
-            need = page.minimumSizeHint()
-            h = page.layout().minimumHeightForWidth(page.width())
-            if need.width() > page.width() or max(h, need.height()) > min(page.height(), 464):
-                print(name, "PAGE", need.toTuple(), h, page.size().toTuple(), flush=True)
-        elif widget.width() > 1060 or widget.height() > 510:
-            print(name, "DIALOG", widget.size().toTuple(), flush=True)
         area = widget.frameGeometry()
         taken.append(name)
         picture = app.primaryScreen().grabWindow(0, area.x(), area.y(), area.width(), area.height())

@@ -7,6 +7,7 @@ from referee.desk import organising, registration, results
 from referee.game.result import Result
 from referee.tournament.settings import Settings
 from referee.tournament.tournament import Details
+from reports.language import _
 from tests.support import play_round, score_round
 
 
@@ -68,7 +69,7 @@ def groups_and_finals(tour):
     referee.press("Ctrl+G")
     referee.click(referee.page.first)
     referee.click(referee.dialog.confirm)
-    referee.press("Ctrl+3")
+    referee.press("Ctrl+2")
     tour.look("clocks-of-two-groups")
     referee.press("F2")
     tour.glance("challenge-of-two-groups")
@@ -119,7 +120,7 @@ def _finals(tour, first, finals):
     _view(tour, "knock-out-standings", "standings")
     _view(tour, "final-order", "final-order")
     _hall(tour, "hall-at-the-end")
-    referee.click(referee.window.settings)
+    referee.click(referee.window.side.settings)
     tour.tabs("stage-settings", referee.dialog.tabs)
     referee.dialog.reject()
 
@@ -133,7 +134,7 @@ def league(tour):
     referee.click(referee.dialog.buttons[-1])
     referee.page.grid.select(referee.desk.tournament(made).table(3, 2).game_id)
     referee.type("\n310\n290\n")
-    tour.pick(referee.page.rows[2].more, "Postpone it, or set its day…")
+    referee.pick_at(2, _("Postpone it, or set its day…"))
     referee.press("Del")
     tour.look("postpone")
     referee.click(referee.dialog.confirm)

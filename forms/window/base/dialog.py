@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
 from forms.window.base.context import Context, InContext
@@ -20,6 +21,8 @@ from forms.window.widgets import (
     shortened,
 )
 from forms.window.widgets.enter_guard import EnterGuard
+from forms.window.widgets.room import open_at
+from forms.window.widgets.shield import shielded
 from referee.tournament.table_game import TableGame
 from referee.tournament.tournament import Tournament
 from reports.language import _
@@ -51,8 +54,22 @@ class Dialog(QDialog, InContext):
         self.confirm = button(confirm, self._submit, "primary")
         self.cancel = button(_("Cancel"), self.reject)
         buttons = row(*extra, None, self.cancel, self.confirm)
-        self.setLayout(column(self.heading, *items, self.problem, buttons, spacing=14, margin=22))
+        self.setLayout(column(self.heading, *items, self.problem, buttons, spacing=10, margin=18))
         self.confirm.setDefault(True)
+
+    @shielded
+    def showEvent(self, event: QShowEvent) -> None:
+        """It opens no larger than the window under it, so its buttons are on the screen."""
+        if not event.spontaneous():
+            open_at(self, self.width(), self.height())
+            self._make_room_for_text()
+        super().showEvent(event)
+
+    def _make_room_for_text(self) -> None:
+        """Qt leaves wrapped text out of a window's least height, and lets it squeeze the rest."""
+        if layout := self.layout():
+            least = layout.minimumHeightForWidth(self.width())
+            self.resize(self.width(), max(self.height(), least))
 
     def submit(self) -> None:
         """Do the dialog's work. A refusal keeps it open, with all that was typed."""
@@ -76,10 +93,7 @@ class Dialog(QDialog, InContext):
             if not self.closes_itself:
                 self.accept()
             return
-        # Qt leaves wrapped text out of a window's least height, so a refusal squeezes the rest.
-        if layout := self.layout():
-            least = layout.minimumHeightForWidth(self.width())
-            self.resize(self.width(), max(self.height(), least))
+        self._make_room_for_text()
 
 
 class Question(Dialog):

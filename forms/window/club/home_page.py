@@ -1,13 +1,14 @@
 """The first screen, and the archive's tournaments."""
 
-from collections import Counter
-from contextlib import suppress
+from collections import defaultdict
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QStackedWidget
 
-from forms.window.base.background import Background
+from forms import worker
+from forms.window.base.background import Background, Job
 from forms.window.base.context import Context
 from forms.window.base.files import file_to_open
 from forms.window.base.page import Page
@@ -25,22 +26,35 @@ from forms.window.widgets import (
     column,
     panel,
     row,
+    shortened,
     theme,
 )
 from forms.window.widgets.grid import Grid
+from forms.window.widgets.wrapping_grid import WrappingGrid
 from lexicon.alphabet import answers
-from referee.desk import demo, preferences, tournaments
+from referee.desk import demo, preferences, tournaments, winners
 from referee.desk.preferences import Preference
 from referee.exchange.records import read_record_file
 from referee.exchange.remarks import collected
-from referee.refusal import Refusal
+from referee.progress import finished
+from referee.tournament.tournament import EventId
 from reports.content.report import Column, Style, Table, Value
 from reports.language import LANGUAGES, _, current_language, current_script, terms
 from reports.language.remarks import remark_texts
 
 
-def _figures(listed: tournaments.Listing) -> list[Value]:
-    return [listed.players, _("Free game") if listed.free else listed.paired]
+def _state(groups: Sequence[tournaments.Listing], won: bool) -> str:
+    if groups[0].free:
+        return _("Free game")
+    if all(group.locked for group in groups):
+        return _("Finished")
+    if won and len(groups) == 1:
+        return _("All games played")
+    if not (paired := [group for group in groups if group.paired]):
+        return _("Registration")
+    if paired[1:] or paired[0].all_at_once:
+        return _("In play")
+    return _("In play: round {round}").format(round=paired[0].paired)
 
 
 class HomePage(Page):
@@ -83,7 +97,9 @@ class HomePage(Page):
             row(None, *self.languages.values(), None, spacing=4),
         )
 
-        self.grid: Grid[int] = Grid(_("Tournaments"))
+        self._winners: dict[EventId, list[str]] = {}
+        self._ranking: Job | None = None
+        self.grid: Grid[int] = WrappingGrid(_("Tournaments"))
         self.grid.activated.connect(self._open)
         self.new = button(_("New tournament"), self._new, "primary")
         self.more = MenuButton(_("More"))
@@ -94,7 +110,7 @@ class HomePage(Page):
         self.open = button(_("Open"), self._open)
         self.delete = button(_("Delete…"), self._delete)
         self.search = Input(_("Search"), 200)
-        self.search.textChanged.connect(self.refresh)
+        self.search.textChanged.connect(self._fill)
         self.grid.picked.connect(self._picked)
         where = Elided(_("Archive: {path}").format(path=self.desk.path), "small")
         archive = column(
@@ -109,28 +125,51 @@ class HomePage(Page):
         self.build(self.stack)
 
     def refresh(self) -> None:
+        """After an import or an upgrade, the winners of many events come a moment later."""
+        if winners.are_quick(self.desk):
+            self._winners = finished(winners.of_all(self.desk))
+        elif not self._ranking:
+            work = (worker.at_desk, self.desk.path, winners.of_all)
+            self._ranking = Job(self.context, self._ranked, *work)
+            self._ranking.ended.connect(self._ranking_ended)
+        self._fill()
+
+    def _ranked(self, found: dict[EventId, list[str]]) -> None:
+        self._winners = found
+        self._fill()
+
+    def _ranking_ended(self) -> None:
+        self._ranking = None
+
+    def _fill(self) -> None:
         every, search = tournaments.listing(self.desk), self.search.text()
         # An event is listed once, by its first group.
         listed = tournaments.latest_first(list({each.event_id: each for each in every}.values()))
-        groups = Counter(each.event_id for each in every)
+        groups = defaultdict(list)
+        for each in every:
+            groups[each.event_id].append(each)
         found = [
             each
             for each in listed
-            if answers(f"{each.details.name} {terms.when_and_where(each.details)}", search)
+            for won in [" ".join(self._winners.get(each.event_id, ()))]
+            if answers(f"{each.details.name} {terms.when_and_where(each.details)} {won}", search)
         ]
         columns = [
             Column(_("Title"), strong=True),
             Column(_("Town")),
             Column(_("Date")),
             Column(_("Players"), Style.NUMBER),
-            Column(_("Rounds paired"), Style.NUMBER),
+            Column(_("State")),
+            Column(_("Winner"), strong=True),
         ]
         rows: list[list[Value]] = [
             [
                 d.name,
                 d.place,
                 terms.days(d),
-                *(self._whole(each) if groups[each.event_id] > 1 else _figures(each)),
+                self._players(each) if groups[each.event_id][1:] else each.players,
+                _state(groups[each.event_id], each.event_id in self._winners),
+                shortened(", ".join(self._winners.get(each.event_id, ())), 80),
             ]
             for each in found
             for d in [each.details]
@@ -138,10 +177,9 @@ class HomePage(Page):
         self.grid.fill(Table(columns, rows), [each.id for each in found])
         self.stack.setCurrentIndex(bool(listed))
 
-    def _whole(self, listed: tournaments.Listing) -> list[Value]:
+    def _players(self, listed: tournaments.Listing) -> int:
         groups = self.desk.event(listed.event_id).groups
-        players = {entrant.person.id for group in groups for entrant in group.entrants}
-        return [len(players), _("Groups and stages: {count}").format(count=len(groups))]
+        return len({entrant.person.id for group in groups for entrant in group.entrants})
 
     def enter(self) -> None:
         in_view = min(self.view.whole_event.by_id) if self.view.tournament_id else None
@@ -173,9 +211,8 @@ class HomePage(Page):
         Background.at_desk(self, self.context, name, self._show_demo, add, name, current_script())
 
     def _show_demo(self, tournament_id: int) -> None:
-        # In a pause of the hall no clock starts, and the demo opens without them.
-        with suppress(Refusal):
-            demo.start_clocks(self.desk, tournament_id)
+        with self.messages.attempt():
+            demo.set_going(self.desk, tournament_id)
         self.view.switch_to(tournament_id)
 
     def _import(self) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from forms.window.base.context import Context
 from forms.window.base.dialog import Dialog
-from forms.window.widgets import Choice, Input, Label, TickList, button, form, row, spin
+from forms.window.widgets import Choice, Input, Label, TickList, button, column, form, row, spin
 from referee.desk import registration, rounds
 from referee.desk.registration import Registered
 from referee.fields import Field, whole_number
@@ -26,7 +26,7 @@ def read_rating(field: Input) -> int | None:
 
 class PlayerDialog(Dialog):
     def __init__(self, parent: QWidget, context: Context, number: int) -> None:
-        super().__init__(parent, context, _("Player {number}").format(number=number))
+        super().__init__(parent, context, _("Player {number}").format(number=number), 780)
         self._entrant = self.view.tournament.entrant(number)
         person = self._entrant.person
         self.given, self.surname, self.club, self.rating = Input(), Input(), Input(), Input()
@@ -46,8 +46,6 @@ class PlayerDialog(Dialog):
         self.fixed_table = spin(0, 999, self._entrant.fixed_table or 0, _("Any"))
         others = {n: name for n, name in self.view.tournament.names.items() if n != number}
         self.apart = TickList(others, ticked=self._entrant.apart_from)
-        self.apart.setMinimumHeight(110)
-        self.apart.setMaximumHeight(150)
         fields = form(
             (_("Given name"), self.given),
             (_("Surname"), self.surname),
@@ -57,9 +55,10 @@ class PlayerDialog(Dialog):
             ("", row(*adders, None, spacing=4)),
             (_("Team"), self.team),
             (_("Always at table"), self.fixed_table),
-            (_("Must never meet"), self.apart),
         )
-        self.build(fields, confirm=_("Apply"))
+        self.apart.setAccessibleName(_("Must never meet"))
+        apart = column(Label(_("Must never meet"), "muted"), (self.apart, 1), spacing=4)
+        self.build(row((fields, 2), (apart, 1), spacing=18), confirm=_("Apply"))
 
     def _add_category(self, category: str) -> None:
         self.categories.setText(", ".join(filter(None, (self.categories.text().strip(), category))))

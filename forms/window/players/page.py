@@ -78,8 +78,10 @@ class PlayersPage(Page):
         self.remove = button(_("Remove"), self._remove)
         self.from_register = button(_("From the register…"), self._from_register)
         self.more = MenuButton(_("More"))
-        self.more.add(_("Import a list…"), self._import)
-        self.more.add(_("Paste a list…"), self._paste)
+        self._changes = [
+            self.more.add(_("Import a list…"), self._import),
+            self.more.add(_("Paste a list…"), self._paste),
+        ]
         self.more.add(
             _("Merge two records of one person…"), lambda: MergeDialog(self, context).open()
         )
@@ -88,10 +90,12 @@ class PlayersPage(Page):
         self.status = self.more.add(_("Expel, or put out of competition…"), self._set_status)
         self.apart = self.more.add("", self._keep_apart)
         self.transfer = self.more.add(_("Move to another group…"), self._move)
-        self.more.add(_("Split into groups…"), lambda: self.navigation.organise.emit("split"))
+        self._changes.append(
+            self.more.add(_("Split into groups…"), lambda: self.navigation.organise.emit("split"))
+        )
         self.more.add(_("Add a group…"), lambda: self.navigation.organise.emit("group"))
         self.check_in = button(_("Check in"), self._check_in)
-        self.search = Input(_("Search"), 150)
+        self.search = Input(_("Search"), 130)
         self.search.textChanged.connect(self.refresh)
         self.search.returnPressed.connect(self._first_found)
         self.order = Choice({False: _("By number"), True: _("By surname")}, _("Order"))
@@ -102,7 +106,7 @@ class PlayersPage(Page):
         )
         export = export_button(self, context, lambda: listed_report(context, "players"))
         self.build(
-            self.header(self.from_register, self.more, export),
+            self.header(self.from_register, self.more, export, self.next),
             row((self.name, 3), (self.club, 2), self.rating, self.add),
             self.problem,
             (self.stack, 1),
@@ -115,13 +119,12 @@ class PlayersPage(Page):
                 None,
                 self.search,
                 self.order,
-                self.next,
             ),
         )
 
     def enter(self) -> None:
         self.problem.say("")
-        self.name.setFocus()
+        (self.name if self.name.isEnabled() else self.grid).setFocus()
 
     def refresh(self) -> None:
         tournament = self.view.tournament
@@ -146,11 +149,20 @@ class PlayersPage(Page):
         self.subtitle.setText(
             ngettext("{count} player", "{count} players", count).format(count=count)
         )
-        self.next.setVisible(not tournament.places_only and not tournament.paired)
+        self.next.setVisible(not (tournament.places_only or tournament.paired or tournament.locked))
         self.seed.setEnabled(bool(tournament.entrants) and not self.next.isHidden())
         self.next.setEnabled(count >= 2)
         for each in (self.name, self.club, self.rating, self.add, self.from_register, self.bye):
             each.setVisible(not tournament.places_only)
+        for part in (
+            self.name,
+            self.club,
+            self.rating,
+            self.add,
+            self.from_register,
+            *self._changes,
+        ):
+            part.setEnabled(not tournament.locked)
         if tournament.places_only:
             text = _("To add a player or change a place, delete it and import the table again.")
             self.subtitle.setText(terms.dotted(self.subtitle.text(), text))
@@ -162,15 +174,15 @@ class PlayersPage(Page):
         }
 
     def _picked(self) -> None:
-        number = self.grid.key
-        for each in (self.edit, self.bye, self.withdraw, self.remove):
-            each.setEnabled(len(self.grid.selected) == 1)
-        self.check_in.setEnabled(number is not None)
-        self.status.setEnabled(len(self.grid.selected) == 1)
+        number, free = self.grid.key, not self.view.tournament.locked
+        for each in (self.edit, self.bye, self.withdraw, self.remove, self.status):
+            each.setEnabled(free and len(self.grid.selected) == 1)
+        self.check_in.setEnabled(free and number is not None)
+        self.apart.setEnabled(free)
         pair = self.grid.selected
         apart = len(pair) == 2 and self.view.tournament.never_meet(*pair)
         self.apart.setText(_("Let these two meet") if apart else _("Two who must never meet"))
-        self.transfer.setEnabled(number is not None)
+        self.transfer.setEnabled(free and number is not None)
         self.transfer.setVisible(not self.view.whole_event.plain)
         here = number is not None and self.view.tournament.entrant(number).checked_in
         self.check_in.setText(_("Not here") if here else _("Check in"))
@@ -290,7 +302,7 @@ class PlayersPage(Page):
             self.messages.told.emit(_("Round 1 will be paired by the club's ratings."))
 
     def _edit(self) -> None:
-        if self.grid.key is not None:
+        if self.grid.key is not None and self.edit.isEnabled():
             PlayerDialog(self, self.context, self.grid.key).open()
 
     def _bye(self) -> None:

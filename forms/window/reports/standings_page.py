@@ -9,6 +9,7 @@ from forms.window.base.context import Context
 from forms.window.base.files import export_button
 from forms.window.base.page import Page
 from forms.window.reports.settle_dialog import SettleDialog
+from forms.window.reports.standings_marks import marked
 from forms.window.reports.tie_break import TermsDialog
 from forms.window.widgets import (
     Choice,
@@ -19,8 +20,10 @@ from forms.window.widgets import (
     panel,
     row,
     scrolled,
+    shortcut,
     spin,
 )
+from forms.window.widgets.alert import Banner
 from forms.window.widgets.bracket_view import BracketView
 from forms.window.widgets.grid import Grid
 from referee.desk import tournaments
@@ -58,7 +61,9 @@ class StandingsPage(Page):
         self.best.valueChanged.connect(self._set_best)
         self._best = panel(row(Label(_("Players who count"), "muted"), self.best))
         self.export = export_button(self, context, self._report)
-        self.grid: Grid[int] = Grid(_("Standings"))
+        self.print = button(_("Print"), self._print)
+        self.banner = Banner(self.enter)
+        self.grid: Grid[int] = Grid(_("Standings"), row_height=32)
         self.bracket = BracketView()
         self.hint = Label(role="small", wrap=True)
         self.stack = QStackedWidget()
@@ -72,8 +77,10 @@ class StandingsPage(Page):
         hall = button(_("Hall display"), self.navigation.hall.emit)
         choices = (self._best, self.category, self.shown, self.round)
         # The tie-breaks' names need the page's whole width.
-        header = column(row((self.title, 1), hall, *choices, self.export), self.subtitle, spacing=0)
-        self.build(header, (self.stack, 1), row((self.hint, 1), self.settle, self.stage))
+        header = column(row((self.title, 1), *choices), self.subtitle, spacing=0)
+        foot = row(hall, self.settle, self.stage, None, self.export, self.print)
+        self.build(header, self.banner, (self.stack, 1), self.hint, foot)
+        shortcut(self, "Ctrl+P", self.print.click)
         self.grid.clicked.connect(self._explain)
         self.grid.activated.connect(self._activated)
 
@@ -104,6 +111,11 @@ class StandingsPage(Page):
             if place >= 0 and self.view.tournament.paired:
                 number = self.grid.keys[index.row()]
                 TermsDialog(self, self.context, table, number, order[place]).open()
+
+    def _print(self) -> None:
+        from forms.window.reports.printing import print_built
+
+        print_built(self, self.context, self._report)
 
     def _settle(self) -> None:
         SettleDialog(self, self.context, self.view.tournament.id, self.grid.key).open()
@@ -142,6 +154,12 @@ class StandingsPage(Page):
         self._best.setVisible(view == "teams")
         self.best.setValue(group.settings.team_best or 0)
         self.settle.setVisible(view == "standings" and group.last_scored_round > 0)
+        self.best.setEnabled(not group.locked)
+        earlier = self.round.value if not self.round.isHidden() else None
+        old = earlier is not None and earlier < group.last_scored_round
+        text = _("You are looking at the standings after round {round}.").format(round=earlier)
+        self.banner.say(text if old else "", _("Back to the latest"))
+        self.settle.setEnabled(not old)
         last = group.stage == event.groups[-1].stage
         self.stage.setVisible(last and not group.places_only and not group.bracket)
 
@@ -151,6 +169,7 @@ class StandingsPage(Page):
         self.stack.setCurrentIndex(2 if view == "bracket" and filled else filled)
         self.hint.setVisible(filled)
         self.export.setEnabled(filled)
+        self.print.setEnabled(filled)
         self.title.setText(_(REPORTS[view].title))
         self.subtitle.setText("")
         if view == "bracket":
@@ -178,14 +197,15 @@ class StandingsPage(Page):
             order = ", ".join([_("Points"), *(_(terms.TIE_BREAKS[each]) for each in table.order)])
             self.subtitle.setText(_("Ranked by: {order}").format(order=order))
         if crossed:
-            (shown,) = self._report().tables
+            (shown,), marks = self._report().tables, None
         else:
             shown = tournament_reports.standings_table(tournament, table, self.category.value)
+            shown, marks = marked(tournament, table, self.category.value, shown)
             click = _("Click a tie-break, or press Enter on it, to see how it adds up.")
             hints = hints or ([click] if table.order and tournament.paired else [])
         self.hint.setText(" ".join([*shown.legend, *hints]))
         gone = [entrant.number for entrant in tournament.entrants if entrant.withdrawn]
-        self.grid.fill(shown, [each.number for each in rows], gone)
+        self.grid.fill(shown, [each.number for each in rows], gone, marks)
 
     def _show_report(self) -> None:
         report = self._report()
@@ -197,7 +217,7 @@ class StandingsPage(Page):
             }
             keys = [games.get((line[0], line[2]), -at) for at, line in enumerate(table.rows)]
             hint = _(
-                "Press Enter on a game to go to its table. There, the arrow postpones it or sets "
+                "Press Enter on a game to go to its table. There, its menu postpones it or sets "
                 "its day."
             )
         self.subtitle.setText(report.remark)

@@ -23,10 +23,12 @@ from forms.window.round.table_list import TableList
 from forms.window.round.table_menu import TableMenu
 from forms.window.widgets import (
     Choice,
+    Elided,
     Label,
     MenuButton,
     Notice,
     button,
+    column,
     panel,
     restyle,
     row,
@@ -39,12 +41,13 @@ from referee.desk import rounds
 from referee.desk.change import Change
 from reports.content.tournament_reports import pairings
 from reports.language import _, event_text, terms
+from reports.language.timetable_text import timetable_line
 
 _KEYS = {"Ctrl+O": Key.OPEN, "Ctrl+M": Key.MORE, "F4": Key.SWITCH, "F3": Key.STOP}
 
 
 class RoundPage(Page):
-    also_shows = ("move", "ruling", "clock", "parked", "call", "orders", "phone_clock")
+    also_shows = ("move", "ruling", "clock", "parked", "call", "orders", "phone_clock", "timetable")
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -58,9 +61,8 @@ class RoundPage(Page):
         self.since.setToolTip(_("The round's time"))
         self.start = button(_("Start round"), self._start, "primary")
         self.next = button("", self._next, "primary")
-        self.print = button(
-            _("Print"), lambda: self.navigation.report.emit("round", self.round.value, None)
-        )
+        self.print = button(_("Print"), partial(self._print, "round"))
+        self.print.setToolTip(_("The pairings, and a score sheet for each table") + "  Ctrl+P")
         self._build_menu()
         self.banner = Banner(self._back_to_play)
         self.problem = Notice()
@@ -80,10 +82,18 @@ class RoundPage(Page):
         self.stack = QStackedWidget()
         self.stack.addWidget(self.empty)
         self.stack.addWidget(self.tables)
-        self.hint = Label(role="small", wrap=True)
+        typing = _(
+            "The player on the left starts. Type a score, Enter, the other score, Enter. "
+            "Tab reaches the outcome."
+        )
+        self.hint = Label(typing, "small", wrap=True)
         self.pause = button(_("Pause all") + "  F12", self.navigation.pause_hall.emit, "key")
         self.hall = button(_("Hall display"), self.navigation.hall.emit, "key")
-        self._foot = panel(row((self.hint, 1), self.pause, self.hall, spacing=6))
+        timetable = partial(round_actions.offer_timetable, self, context)
+        self.timetable = button(_("Timetable…"), timetable, "key")
+        self.coming = Elided()
+        texts = column(self.coming, self.hint, spacing=0)
+        self._foot = panel(row((texts, 1), self.pause, self.timetable, self.hall, spacing=6))
         self.build(
             self.header(self.since, self.round, self.more, self.print, self.start, self.next),
             self.banner,
@@ -93,6 +103,7 @@ class RoundPage(Page):
             self._foot,
         )
         shortcut(self, "Ctrl+P", self.print.click)
+        shortcut(self, "Ctrl+I", self._note_incident)
         for keys, key in _KEYS.items():
             shortcut(self, keys, partial(self._press, key))
         for table in range(1, 11):
@@ -108,9 +119,17 @@ class RoundPage(Page):
         )
         self.export.setParent(self)
         self.export.hide()
+        more.add(_("Print the pairings alone"), partial(self._print, "pairings"))
+        more.add(_("Print the results"), partial(self._print, "results"))
+        more.add(
+            _("See the pages before printing"),
+            lambda: self.navigation.report.emit("round", self.round.value, None),
+        )
         more.items.addMenu(self.export.items).setText(_("Save the pairings"))
+        more.items.addSeparator()
         self._start_late = more.add(_("Start round"), self._start)
         self._changes = [
+            more.add(_("New incident…") + "\tCtrl+I", self._note_incident),
             more.add(_("Results from a file…"), self._import_results),
             more.add(
                 _("Rescore with the club's letter values…"), ask(round_actions.offer_rescoring)
@@ -151,8 +170,10 @@ class RoundPage(Page):
         title = title.format(round=round_, rounds=tournament.rounds)
         title = event_text.round_name(tournament, round_) or title
         self.title.setText(_("Rounds") if tournament.places_only else title)
-        for each in (self.round, self.more, self.print, self._foot):
+        for each in (self.round, self.more, self.print):
             each.setVisible(paired > 0)
+        self._foot.setVisible(not tournament.places_only)
+        self.timetable.setEnabled(not tournament.locked)
         self.stack.setCurrentIndex(paired > 0)
         self.tables.fill(rows_of(self.desk, tournament, round_) if paired else [])
         self.late.refresh(round_)
@@ -179,11 +200,6 @@ class RoundPage(Page):
         progress = _("Results in: {done} of {all}").format(done=done, all=len(games))
         date = terms.round_date(tournament, round_)
         self.subtitle.setText(terms.dotted(event_text.teams_text(tournament), date, progress))
-        typing = _(
-            "The player on the left starts. Type a score, Enter, the other score, Enter. "
-            "Tab reaches the outcome."
-        )
-        self.hint.setText("" if tournament.locked else typing)
         league, free = tournament.system.all_at_once, not tournament.locked
         self.unpair.setEnabled(free and (league or round_ == tournament.paired))
         self.unpair.setText(_("Take back the fixture list…") if league else _("Unpair this round…"))
@@ -215,6 +231,9 @@ class RoundPage(Page):
         self.since.setVisible(bool(started) and self.round.value == group.current)
         if started:
             self.since.setText(terms.time_since(started, self.desk.time.now()))
+        self.coming.setText(line := timetable_line(self.desk, self.view.event_id))
+        self.hint.setVisible(bool(group.paired) and not (line or group.locked))
+        self.coming.setVisible(self.hint.isHidden())
         running = any(map(clocks.running, clocks.games))
         self.pause.setVisible(running and not clocks.paused_with_hall)
 
@@ -281,6 +300,13 @@ class RoundPage(Page):
     def _press(self, key: Key) -> None:
         if game_id := self.focused_game:
             self.tables.press(game_id, key)
+
+    def _print(self, report: str) -> None:
+        round_actions.print_out(self, self.context, report, self.round.value)
+
+    def _note_incident(self) -> None:
+        if self.tables.games and not self.view.tournament.locked:
+            round_actions.note_incident(self, self.context, self.focused_game)
 
     def _switch(self, table: int) -> None:
         if seated := self.desk.hall(self.view.event_id).get(table):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from forms.window.base.context import Context
 from forms.window.base.dialog import Question
-from referee.desk import rounds, tournaments
+from referee.desk import rounds
 from reports.language import _
 
 Offer = Callable[[QWidget, Context], object]
@@ -39,17 +39,29 @@ def offer_unpairing(parent: QWidget, context: Context) -> None:
 
 
 def offer_finish(parent: QWidget, context: Context) -> None:
-    view = context.view
+    from forms.window.round import finish_check
 
-    def finish() -> None:
-        tournaments.lock(context.desk, view.tournament.id)
-        whole = view.whole_event.finished and view.tournament.stage > 1
-        context.navigation.standings.emit("final-order" if whole else "")
+    finish_check.offer_finish(parent, context)
 
-    text = _("It is then locked against changes, until you reopen it.")
-    group = view.whole_event.label(view.tournament)
-    title = _("Finish {name}?").format(name=group) if group else _("Finish the tournament?")
-    Question(parent, context, title, text, (_("Finish"), finish))
+
+def offer_timetable(parent: QWidget, context: Context) -> None:
+    from forms.window.round.timetable import TimetableDialog
+
+    TimetableDialog(parent, context).open()
+
+
+def note_incident(parent: QWidget, context: Context, game_id: int | None) -> None:
+    from forms.window.incidents.dialog import IncidentDialog
+
+    IncidentDialog(parent, context, game_id).open()
+
+
+def print_out(
+    parent: QWidget, context: Context, name: str, round_: int, table: int | None = None
+) -> None:
+    from forms.window.reports.printing import print_report
+
+    print_report(parent, context, name, round_, table)
 
 
 def offer_rescoring(parent: QWidget, context: Context) -> None:

@@ -14,7 +14,7 @@ from referee.refusal import Refusal
 from referee.tournament.event import Seating
 from referee.tournament.hall import CallKind, TableCall
 from referee.tournament.table_game import TableGame
-from reports.language import N_, _, event_text, terms
+from reports.language import N_, _, event_text, incident_text, terms
 
 _WINS = {
     "time": N_("wins on time"),
@@ -173,16 +173,17 @@ def _state(
 
 
 def _detail(context: Context, seating: Seating, table: TableGame | None) -> str:
-    """What a knock-out's game is played for, when a league's is, and how its phone is doing."""
+    """What a knock-out's game is played for, when a league's is, its incidents and its phone."""
     group, pairing = seating
     name = (event_text.own_name if pairing.result else event_text.game_name)(group, pairing)
     match = terms.dotted(name, event_text.match_so_far(group, pairing))
+    incidents = [*map(incident_text.what_text, group.incidents_at.get(pairing.game_id, ()))]
     if not table:
-        return match
+        return terms.dotted(match, *incidents)
     link = ""
     if hall := context.phones.serving(table.event_id):
         link = _("taken over") if table.orders.taken else hall.link_of(table.number)[0]
-    return terms.dotted(match or event_text.when_due(group, pairing), link)
+    return terms.dotted(match or event_text.when_due(group, pairing), *incidents, link)
 
 
 def _keys(

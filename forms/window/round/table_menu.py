@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu
 from forms.window.base import clock_hands
 from forms.window.base.context import Context, InContext
 from forms.window.base.dialog import Question
+from forms.window.round import round_actions
 from forms.window.round.round_date import GameDateDialog
 from forms.window.round.table_line import Key, call_at
 from forms.window.round.table_list import TableList
@@ -61,6 +62,8 @@ class TableMenu(QMenu, InContext):
         self._add(_("Open the table") + "\tCtrl+O", partial(press, Key.OPEN))
         rule = partial(self.navigation.rule.emit, table.game_id)
         self._add(_("Challenge at this table"), rule, enabled=free)
+        note = partial(round_actions.note_incident, self._tables, self.context, table.game_id)
+        self._add(_("New incident…") + "\tCtrl+I", note, enabled=free)
         self.addSeparator()
         ours = not table.phone or bool(clock and clock.paused)
         self._add(switch + "\tF4", partial(press, Key.SWITCH), enabled=can_run and ours)
@@ -85,8 +88,9 @@ class TableMenu(QMenu, InContext):
         GameDateDialog(self._tables, self.context, seating.pairing).open()
 
     def _print(self, seating: Seating) -> None:
-        self.navigation.result.emit(seating.pairing.game_id)
-        self.navigation.report.emit("score-sheets", seating.pairing.round, seating.pairing.table)
+        game = seating.pairing
+        self.navigation.result.emit(game.game_id)
+        round_actions.print_out(self._tables, self.context, "score-sheets", game.round, game.table)
 
     def _explain(self, seating: Seating) -> None:
         from reports.language.pairing_text import why_paired

@@ -57,6 +57,7 @@ class MainWindow(QMainWindow, InContext):
         self._build_side()
         self.alerts = Alerts(context)
         self.steps = UndoBar(context, lambda: self.page.drop_typing())
+        self.steps.help.clicked.connect(self._help)
         self.groups: GroupBar | None = None
         self._page_name, self._event_shown = "", 0
         self.words = WordTabs(context)
@@ -101,7 +102,6 @@ class MainWindow(QMainWindow, InContext):
         self.side.challenged.connect(self._challenge)
         self.side.settings.clicked.connect(self._settings)
         self.side.preferences.clicked.connect(self._preferences)
-        self.side.help.clicked.connect(self._help)
         for name, listed in PAGES.items():
             if listed.keys:
                 shortcut(self, listed.keys, partial(self._go, name))

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QPushButton
 from forms.window.base.context import Context, InContext
 from forms.window.shell import pages
 from forms.window.shell.pages import OF_WORDS, PAGES
-from forms.window.widgets import Elided, Label, button, column, row, shortened, theme, tip
+from forms.window.widgets import Elided, Label, button, column, shortened, theme, tip
 from referee.desk import challenges
 from reports.language import _, terms
 
@@ -47,11 +47,6 @@ class SideBar(QFrame, InContext):
         self.waiting.setObjectName("waiting")
         self.settings = _link(_("Settings…"), "settings")
         self.preferences = _link(_("Preferences…"), "preferences")
-        self.help = button("?")
-        self.help.setObjectName("help")
-        self.help.setFixedWidth(26)
-        self.help.setAccessibleName(_("Help"))
-        self.help.setToolTip(tip(_("Help") + "  F1"))
         links = self.links
         heading = column(self.event_name, self.event_line, spacing=1)
         heading.setContentsMargins(9, 4, 0, 0)
@@ -69,7 +64,7 @@ class SideBar(QFrame, InContext):
                 None,
                 Label(_("Club"), "group"),
                 *(links[name] for name in pages.OF_THE_CLUB),
-                row((self.preferences, 1), self.help, spacing=0),
+                self.preferences,
                 spacing=0,
                 margin=6,
             )
@@ -112,4 +107,4 @@ class SideBar(QFrame, InContext):
         name = tournament.details.name if tournament else _("Kvizovka Referee")
         self.event_name.setText(shortened(name, 34))
         self.event_name.setToolTip(tip(name))
-        self.event_line.setText(terms.when_and_where(tournament.details) if tournament else "")
+        self.event_line.setText(terms.days(tournament.details) if tournament else "")

@@ -43,11 +43,12 @@ class UndoBar(QFrame, InContext):
         self.redo = button("", self._redo, "quiet")
         self.log = button(_("Log"), lambda: context.navigation.page.emit("log"), "quiet")
         self.log.setToolTip(tip(PAGES["log"].keys))
+        self.help = button(_("Help") + "  F1", None, "quiet")
         # They have keys of their own, and must not inherit the focus from a field that goes.
-        for each in (self.undo, self.redo, self.log):
+        for each in (self.undo, self.redo, self.log, self.help):
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setLayout(row(self.undo, self.redo, None, self.log, spacing=4))
+        self.setLayout(row(self.undo, self.redo, None, self.log, self.help, spacing=4))
         shortcut(self, QKeySequence.StandardKey.Undo, self._undo_by_key)
         for keys in ("Ctrl+Y", "Ctrl+Shift+Z"):
             shortcut(self, keys, self.redo.click)
@@ -64,8 +65,8 @@ class UndoBar(QFrame, InContext):
         if loading := self._loading_to_stop():
             back = _("Stop loading {title}").format(title=loading.title)
         for each, step, most, keys in (
-            (self.undo, back, 46 if forth else 80, "Ctrl+Z"),
-            (self.redo, forth, 36, "Ctrl+Y"),
+            (self.undo, back, 42 if forth else 76, "Ctrl+Z"),
+            (self.redo, forth, 30, "Ctrl+Y"),
         ):
             named = step or _("Undo")
             each.setText(literal(f"{shortened(named, most)}   {keys}"))

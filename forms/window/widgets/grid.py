@@ -1,7 +1,7 @@
 """A read-only table on screen, drawn from the same data as a report's."""
 
-from collections.abc import Callable, Container, Hashable, Sequence
-from typing import Any, Generic, TypeVar
+from collections.abc import Callable, Container, Hashable, Mapping, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import (
     QAbstractTableModel,
@@ -13,7 +13,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QColor, QFont, QIcon, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QTableView
 
 from forms.window.widgets import CENTRE, LEFT, RIGHT, theme, tip
@@ -25,12 +25,27 @@ Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _ALIGN = {Style.TEXT: LEFT, Style.CENTRED: CENTRE, Style.NUMBER: RIGHT, Style.SIGNED: RIGHT}
 _PADDING = 26
+_ICON = 20
 _MEASURED = 250  # Rows by which the columns are sized.
+
+
+class Mark(NamedTuple):
+    """An icon before a cell's text, and what it means."""
+
+    icon: str
+    colour: str
+    meaning: str = ""
+
+
+# By row and column.
+Marks = Mapping[tuple[int, int], Mark]
 
 
 class _Model(QAbstractTableModel):
     table = Table((), ())
     dimmed: frozenset[int] = frozenset()
+    marked: frozenset[int] = frozenset()
+    marks: Marks
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return len(self.table.rows)
@@ -57,7 +72,16 @@ class _Model(QAbstractTableModel):
     def colour(self, row: int, column: int) -> QColor | None:
         return QColor(theme.colours().faint) if row in self.dimmed else None
 
+    def icon(self, row: int, column: int) -> QIcon | None:
+        """An unseen one keeps the texts of a marked column in line."""
+        if column not in self.marked:
+            return None
+        mark = self.marks.get((row, column), Mark("more", "none"))
+        return theme.icon(mark.icon, mark.colour)
+
     def whole_text(self, row: int, column: int) -> str | None:
+        if (mark := self.marks.get((row, column))) and mark.meaning:
+            return tip(mark.meaning)
         return tip(text) if len(text := self.text(row, column)) > 14 else None
 
     @shielded
@@ -75,6 +99,7 @@ _ANSWERS: dict[int, Callable[[_Model, int, int], Any]] = {
     Qt.ItemDataRole.TextAlignmentRole: _Model.alignment,
     Qt.ItemDataRole.FontRole: _Model.font,
     Qt.ItemDataRole.ForegroundRole: _Model.colour,
+    Qt.ItemDataRole.DecorationRole: _Model.icon,
     Qt.ItemDataRole.ToolTipRole: _Model.whole_text,
 }
 
@@ -87,6 +112,7 @@ class Grid(QTableView, Generic[K]):
     def __init__(self, name: str, *, several: bool = False, row_height: int = 36) -> None:
         super().__init__()
         self._model = _Model(self)
+        self._model.marks = {}
         self._natural: list[int] = []
         self.keys: list[K] = []
         self.setModel(self._model)
@@ -108,18 +134,26 @@ class Grid(QTableView, Generic[K]):
     def cells(self) -> Sequence[Sequence[str]]:
         return self._model.table.shown()
 
-    def fill(self, table: Table, keys: Sequence[K], dimmed: Sequence[K] = ()) -> None:
+    @property
+    def marks(self) -> Marks:
+        return self._model.marks
+
+    def fill(
+        self, table: Table, keys: Sequence[K], dimmed: Sequence[K] = (), marks: Marks | None = None
+    ) -> None:
         kept, scroll = self.key, self.verticalScrollBar().value()
         model = self._model
         model.beginResetModel()
         model.table, self.keys = table, list(keys)
-        grey = set(dimmed)
+        model.marks, grey = marks or {}, set(dimmed)
+        model.marked = frozenset(column for _row, column in model.marks)
         model.dimmed = frozenset(index for index, key in enumerate(keys) if grey and key in grey)
         width = self.fontMetrics().horizontalAdvance
         self._natural = []
         for index, column in enumerate(table.columns):
             texts = {column.show(cells[index]) for cells in table.rows[:_MEASURED]}
-            widths = [1.04 * width(text) for text in sorted(texts, key=len)[-8:]]
+            icon = _ICON if index in model.marked else 0
+            widths = [1.04 * width(text) + icon for text in sorted(texts, key=len)[-8:]]
             self._natural.append(_PADDING + int(max([0.9 * width(column.heading), *widths])))
         model.endResetModel()
         # The reset lays out and paints all. Told of the widths, Qt would paint it a second time.
