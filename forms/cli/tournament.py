@@ -39,7 +39,7 @@ from referee.tournament.tournament import ByeKind, Tournament
 from reports.content import event_reports, registry, tournament_reports
 from reports.content.report import Column, Style, Table, Value
 from reports.draw.export import export
-from reports.language import _, current_language, current_script, event_text, terms
+from reports.language import _, current_language, current_script, event_text, letters_text, terms
 from reports.language.log_text import describe
 from reports.language.pairing_text import grave_faults
 from reports.language.refusals import explain
@@ -361,7 +361,8 @@ def _export(desk: Desk, options: Namespace) -> None:
         chosen = (options.round, options.table, options.player, options.category)
         script = Script(options.names) if options.names else None
         report = registry.build(options.report, desk, tournament_id, *chosen, names_in=script)
-        export(report, options.file)
+        if lacking := export(report, options.file).lacking:
+            warn(letters_text.warning(lacking))
     _written(options)
 
 

@@ -2,6 +2,7 @@
 
 from itertools import accumulate
 
+from referee.exchange.past.own_cells import STARTED
 from referee.tournament.settings import TieBreak
 from referee.tournament.standings import Standing, Standings
 from referee.tournament.tournament import Tournament
@@ -13,8 +14,8 @@ from reports.language import _, terms
 def card_table(tournament: Tournament, table: Standings, row: Standing) -> Table:
     columns = [
         Column(_("Round"), Style.CENTRED),
+        Column(_("Starts"), Style.CENTRED),
         Column(_("Opponent"), strong=True),
-        Column("", Style.CENTRED),
         Column(_("Result")),
         Column(_("Score"), Style.NUMBER),
         Column(_("Against"), Style.NUMBER),
@@ -29,8 +30,8 @@ def card_table(tournament: Tournament, table: Standings, row: Standing) -> Table
     lines: list[list[Value]] = [
         [
             index + 1,
+            STARTED if line.started else "",
             tournament.names.get(line.opponent or 0),
-            _("starts") if line.started else "",
             terms.how_it_went(line),
             line.score,
             against[index],
@@ -40,14 +41,14 @@ def card_table(tournament: Tournament, table: Standings, row: Standing) -> Table
         for index, line in enumerate(row.card)
     ]
     if row.deducted:
-        lines.append([None, _("Points deducted"), *[None] * 5, -row.deducted])
+        lines.append([None, None, _("Points deducted"), *[None] * 4, -row.deducted])
     scored = average(own) is not None
     sums = [sum(filter(None, scores)) if scored else None for scores in (own, against)]
     spread = row.figures[TieBreak.SPREAD]
     tally = "+{} ={} –{}".format(*wins_draws_losses(row.card))
     totals: list[list[Value]] = [
-        [None, _("Total"), None, tally, *sums, spread if scored or spread else None, row.points],
-        [None, _("Average"), None, None, average(own), average(against), None, None],
+        [None, None, _("Total"), tally, *sums, spread if scored or spread else None, row.points],
+        [None, None, _("Average"), None, average(own), average(against), None, None],
     ]
     place = _("Place {place}").format(place=row.place)
     title = terms.dotted(

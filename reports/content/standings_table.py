@@ -74,6 +74,7 @@ def _figures(tournament: Tournament, table: Standings, rows: Sequence[Standing])
         Column(_("Games"), Style.NUMBER),
         *(Column(heading, Style.NUMBER) for heading in counts),
         Column(_("Average"), Style.NUMBER, tenths=True),
+        Column(_("Deducted"), Style.NUMBER),
         Column(_("Reached"), ruled=True)
         if table.bracket
         else Column(_("Points"), Style.NUMBER, strong=True, ruled=has_games),
@@ -93,6 +94,7 @@ def _figures(tournament: Tournament, table: Standings, rows: Sequence[Standing])
             row.played if has_games and tournament.system.all_at_once else None,
             *(count if has_games else None for count in wins_draws_losses(row.card)),
             average([line.score for line in row.card]),
+            -row.deducted or None,
             outcome(row),
             *(row.figures[tie_break] for tie_break in tie_breaks),
         ]

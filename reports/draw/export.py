@@ -5,10 +5,11 @@ from pathlib import Path
 from referee.exchange.files import write_whole
 from referee.refusal import Code, Refusal, at
 from reports.content.report import Form, Report
+from reports.draw.rendered import Rendered
 from reports.language import speaking
 
 
-def render(report: Report, ending: str) -> bytes:
+def render(report: Report, ending: str) -> Rendered:
     on_paper_only = not report.tables or any(isinstance(block, Form) for block in report.blocks)
     # reportlab and openpyxl are slow to load, so they wait for their first use.
     match ending.lower():
@@ -25,6 +26,7 @@ def render(report: Report, ending: str) -> bytes:
         return draw(report)
 
 
-def export(report: Report, path: Path) -> None:
+def export(report: Report, path: Path) -> Rendered:
     with at(file=path):
-        write_whole(path, render(report, path.suffix))
+        write_whole(path, made := render(report, path.suffix))
+    return made

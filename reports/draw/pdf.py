@@ -39,7 +39,8 @@ from reports.draw.pdf_pen import (
     register_fonts,
     wrapped,
 )
-from reports.language import _
+from reports.draw.rendered import Rendered
+from reports.language import _, letters_text
 
 _FOOT = 18 * mm
 # A table no taller than the first starts on a page that has room for all of it.
@@ -59,12 +60,17 @@ def _footer(report: Report, canvas: Canvas, document: platypus.BaseDocTemplate) 
     canvas.drawRightString(width - MARGIN, 10 * mm, page)
 
 
-def _lacking_letters(canvas: Canvas, document: platypus.BaseDocTemplate) -> None:
-    if text := pdf_letters.lacking_text():
+def _note_lacking(
+    report: Report, found: list[str], canvas: Canvas, document: platypus.BaseDocTemplate
+) -> None:
+    if letters := pdf_letters.take_lacking():
+        found += [letter for letter in letters if letter not in found]
+        text = letters_text.footnote(letters)
         canvas.setFont(REGULAR, fitted(text, REGULAR, 8, document.pagesize[0] - 2 * MARGIN))
         canvas.setFillColor(INK)
-        canvas.drawString(MARGIN, 14 * mm, text)
-    pdf_letters.forget_lacking()
+        # On a diploma it stays outside the border.
+        framed = any(isinstance(block, Diploma) for block in report.blocks[:1])
+        canvas.drawString(MARGIN, (7 if framed else 14) * mm, text)
 
 
 def _fittings(tables: Sequence[Table]) -> dict[tuple[Column, ...], Fitting]:
@@ -91,13 +97,13 @@ def _height(flowables: Sequence[platypus.Flowable], room: float) -> float:
 
 
 def _table(
-    table: Table, fitting: Fitting, room: float, *, small: bool
+    table: Table, fitting: Fitting, room: float, *, small: bool, tight: bool
 ) -> Iterator[platypus.Flowable]:
     if table.prose:
         yield paragraph(table.title, 13, BOLD, spaceBefore=14, keepWithNext=True)
         yield from (paragraph(text, 10, spaceBefore=5) for (text,) in table.shown())
         return
-    for index, part in enumerate(pdf_tables.tables(table, fitting, room, small=small)):
+    for index, part in enumerate(pdf_tables.tables(table, fitting, room, small=small, tight=tight)):
         if not (table.title or index):
             yield part
             continue
@@ -131,8 +137,18 @@ def _flowables(block: Block, report: Report, room: float) -> Iterator[platypus.F
             yield pdf_forms.table_number(block, report.head)
 
 
-def draw(report: Report) -> bytes:
+def draw(report: Report) -> Rendered:
+    """A lone table that would run over onto a second page is set tighter, if it then fits one."""
     register_fonts()
+    usual, pages = _document(report, tight=False)
+    if pages == 2 and len(report.tables) == 1 and not report.tables[0].for_wall:
+        tighter, pages = _document(report, tight=True)
+        return tighter if pages == 1 else usual
+    return usual
+
+
+def _document(report: Report, *, tight: bool) -> tuple[Rendered, int]:
+    """With the number of its pages."""
     blocks = list(report.blocks)
     if not blocks or not isinstance(blocks[0], Form | Page):
         blocks.insert(0, Page(report.title, report.remark))
@@ -154,7 +170,7 @@ def draw(report: Report) -> bytes:
             first = height - _height(list(_flowables(above, report, room)), room)
             story.append(pdf_tables.for_wall(block, room, first, height))
         else:
-            story += _table(block, fittings[tuple(block.columns)], room, small=small)
+            story += _table(block, fittings[tuple(block.columns)], room, small=small, tight=tight)
     story += [paragraph(note, 9, colour=GREY, spaceBefore=8) for note in report.notes]
 
     output = io.BytesIO()
@@ -165,11 +181,12 @@ def draw(report: Report) -> bytes:
         creator="Kvizovka Referee",
     )
     frame = platypus.Frame(MARGIN, _FOOT, room + 0.1, height + 0.1, 0, 0, 0, 0)
-    document.addPageTemplates(
-        platypus.PageTemplate(
-            frames=[frame], onPage=partial(_footer, report), onPageEnd=_lacking_letters
-        )
-    )
-    pdf_letters.forget_lacking()
+    lacking: list[str] = []
+    begin, end = partial(_footer, report), partial(_note_lacking, report, lacking)
+    document.addPageTemplates(platypus.PageTemplate(frames=[frame], onPage=begin, onPageEnd=end))
+    # A document that failed half way may have left some.
+    pdf_letters.take_lacking()
     document.build(story)
-    return output.getvalue()
+    made = Rendered(output.getvalue())
+    made.lacking = tuple(lacking)
+    return made, document.page

@@ -11,12 +11,12 @@ from typing import NamedTuple
 from reportlab.lib import colors
 from reportlab.lib.units import mm
 from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
-from reportlab.pdfbase.ttfonts import TTFont
 
 from lexicon.alphabet import Script, spell
 from reports.content.report import Diploma, Emphasis, Letterhead
 from reports.draw.fonts import font_file
 from reports.draw.pdf_forms import HEIGHT, Drawing
+from reports.draw.pdf_letters import CheckedFont
 from reports.draw.pdf_pen import BOLD, GREY, INK, MEDIUM, REGULAR, fitted, wrapped
 
 _LIGHT, _ITALIC = "Light", "Italic"
@@ -52,7 +52,7 @@ class _Line(NamedTuple):
 @cache
 def _register_fonts() -> None:
     for weight in (_LIGHT, _ITALIC):
-        registerFont(TTFont(weight, str(font_file(weight))))
+        registerFont(CheckedFont(weight, str(font_file(weight))))
 
 
 def _polygon(page: Drawing, corners: list[tuple[float, float]], colour: colors.Color) -> None:

@@ -117,9 +117,19 @@ class Fitting:
         widths = [each.width(size, wrapped_to) for each in self.columns]
         shares = [each.width(size) - own for each, own in zip(self.columns, widths, strict=True)]
         if not any(shares):
+            widths = self._with_whole_headings(widths, size, room)
             shares = [3 if each.column.style is Style.TEXT else 1 for each in self.columns]
         spare = (room - sum(widths)) / sum(shares)
         return [own + spare * share for own, share in zip(widths, shares, strict=True)]
+
+    def _with_whole_headings(self, widths: list[float], size: float, room: float) -> list[float]:
+        """Each on one line, if there is room for all of them."""
+        whole = [
+            stringWidth(each.column.heading, BOLD, heading_size(size)) + 2 * each.padding(size)
+            for each in self.columns
+        ]
+        wider = [max(both) for both in zip(widths, whole, strict=True)]
+        return wider if sum(wider) <= room else widths
 
     def parts(self, room: float) -> list[list[int]]:
         """The columns of each. A table too wide to read is cut up, with the names in every part."""

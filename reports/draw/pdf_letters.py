@@ -7,10 +7,8 @@ from typing import Any
 
 from reportlab.pdfbase.ttfonts import TTFont
 
-from reports.language import _
+from reports.language.letters_text import STAND_IN
 
-STAND_IN = "\ufffd"
-_MOST_NAMED = 10
 # Those met since the last page was finished. Each thread draws a document of its own.
 _lacking: ContextVar[tuple[str, ...]] = ContextVar("lacking", default=())
 
@@ -50,15 +48,8 @@ class CheckedFont(TTFont):
         return super().splitString(text, doc, encoding)
 
 
-def forget_lacking() -> None:
+def take_lacking() -> tuple[str, ...]:
+    """The letters that got a stand-in since the last call."""
+    letters = _lacking.get()
     _lacking.set(())
-
-
-def lacking_text() -> str:
-    """Of the letters drawn since `forget_lacking`. It is empty if the font had them all."""
-    if not (letters := _lacking.get()):
-        return ""
-    codes = ", ".join(f"U+{ord(letter):04X}" for letter in letters[:_MOST_NAMED])
-    more = f" … (+{len(letters) - _MOST_NAMED})" if letters[_MOST_NAMED:] else ""
-    text = _("{mark} stands for letters that could not be printed: {letters}")
-    return text.format(mark=STAND_IN, letters=codes + more)
+    return letters

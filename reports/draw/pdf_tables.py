@@ -29,6 +29,8 @@ _LEADING, _STACKED_LEADING = 1.2, 1.08
 # A taller cell goes on in further rows, between which a page may end.
 _TALLEST = 170
 _WALL_SIZES = range(44, 11, -1)
+# A row on the wall grows to fill the page, up to so many times the size of its type.
+_MOST_WALL_ROW = 7
 
 
 class _Stack(platypus.Flowable):
@@ -212,18 +214,19 @@ def for_wall(table: Table, room: float, first: float, later: float) -> platypus.
         key=lambda each: each.size,
         default=within[-1],
     )
-    levels = range(int(4 * best.size), 0, -1)
+    levels = range(int(_MOST_WALL_ROW * best.size), 0, -1)
     return best.drawn(next((own for own in levels if best.pages(first, later, own) <= fewest), 0))
 
 
 def tables(
-    table: Table, fitting: Fitting, room: float, *, small: bool = False
+    table: Table, fitting: Fitting, room: float, *, small: bool, tight: bool
 ) -> Iterator[platypus.Flowable]:
     """The table whole or, if it is too wide, its parts."""
     parts = fitting.parts(room)
     for kept in parts:
         own = table.with_columns(kept) if parts[1:] else table
         fitted = Fitting(own) if parts[1:] else fitting
-        size = min(fitted.size(room), EASY if small else COMPACT if table.compact else LARGEST)
-        air = 0.45 if len(table.rows) < 20 and not (small or table.compact) else 0.28
+        largest = EASY if small else COMPACT if table.compact or tight else LARGEST
+        roomy = len(table.rows) < 20 and largest == LARGEST
+        size, air = min(fitted.size(room), largest), 0.13 if tight else 0.45 if roomy else 0.28
         yield _Layout(own, fitted, size, room, air).drawn()

@@ -4,6 +4,7 @@ import base64
 from html import escape
 
 from reports.content.report import Column, Report, Table
+from reports.draw.rendered import Rendered
 from reports.language import terms
 
 _STYLE = """
@@ -58,7 +59,7 @@ def _table(index: int, table: Table, title: str) -> str:
     )
 
 
-def draw(report: Report) -> bytes:
+def draw(report: Report) -> Rendered:
     head, tables = report.head, report.tables
     logo = f'<img alt="" src="data:image/png;base64,{base64.b64encode(head.logo).decode()}">'
     links = (f'<a href="#part{i}">{escape(table.title)}</a>' for i, table in enumerate(tables))
@@ -73,4 +74,4 @@ def draw(report: Report) -> bytes:
         *(f"<p>{escape(note)}</p>" for note in report.notes),
         "</body></html>\n",
     ]
-    return "\n".join(parts).encode()
+    return Rendered("\n".join(parts).encode())

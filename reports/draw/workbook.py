@@ -14,6 +14,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from referee.exchange.grid import OWN_SHEET
 from reports.content.report import Column, Report, Style, Table, Value
+from reports.draw.rendered import Rendered
 from reports.language import terms
 
 _HEADING_ROW = 5
@@ -101,7 +102,7 @@ def _fill(sheet: Worksheet, report: Report, table: Table) -> None:
         sheet.oddFooter.right.text = "&P / &N"
 
 
-def draw(report: Report) -> bytes:
+def draw(report: Report) -> Rendered:
     book = Workbook()
     book.remove(book.worksheets[0])
     tables = [*report.tables, *report.more_sheets]
@@ -117,4 +118,4 @@ def draw(report: Report) -> bytes:
             _put(hidden, row, 1, text)
     output = io.BytesIO()
     book.save(output)
-    return output.getvalue()
+    return Rendered(output.getvalue())

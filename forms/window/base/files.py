@@ -16,7 +16,8 @@ from forms.window.widgets import MenuButton
 from referee.exchange.file_names import file_name
 from referee.exchange.files import write_whole
 from reports.content.report import Report
-from reports.language import N_, _, ngettext, speaking
+from reports.draw.rendered import Rendered
+from reports.language import letters_text, N_, _, ngettext, speaking
 
 if TYPE_CHECKING:
     from forms.window.base.background import Job
@@ -127,7 +128,12 @@ def draw_report(
     from forms.window.base.background import Background
     from reports.draw.export import render
 
-    return Background(parent, context, report.title, done, render, report, ending).job
+    def drawn(data: Rendered) -> None:
+        if data.lacking:
+            context.messages.warned.emit(letters_text.warning(data.lacking))
+        done(data)
+
+    return Background(parent, context, report.title, drawn, render, report, ending).job
 
 
 def _too_long_for_a_picture(pages: int) -> str:

@@ -145,6 +145,8 @@ class ReportsPage(Page):
         self._previewed()
 
     def _previewed(self) -> None:
+        if self.preview.warning:
+            self.problem.say(self.preview.warning, tone="warn")
         self.print.setEnabled(bool(self.preview.data))
         self.save.setEnabled(self.preview.report is not None)
         self.save.offer(REPORTS[self.list.name].endings, self.preview.pdf.pageCount())

@@ -14,7 +14,8 @@ from forms.window.widgets import Callback, button, column, row, shortcut, theme,
 from forms.window.widgets.shield import shielded
 from reports.content.report import Report
 from reports.draw.export import render
-from reports.language import _
+from reports.draw.rendered import Rendered
+from reports.language import _, letters_text
 
 _STEP, _SMALLEST, _LARGEST = 1.25, 0.2, 4.0
 _WHEEL_NOTCH = 120
@@ -55,6 +56,11 @@ class Preview(QPdfView):
             self._job = Job(self._context, self.show_pdf, render, report, ".pdf")
             self._job.ended.connect(self._ended)
             self._busy.show()
+
+    @property
+    def warning(self) -> str:
+        """About the letters that the font lacks, if there are any."""
+        return letters_text.warning(self.data.lacking if isinstance(self.data, Rendered) else ())
 
     def _ended(self) -> None:
         self._job = None

@@ -13,6 +13,8 @@ from referee.game.result import Outcome, Result
 _SCORES = re.compile(r"(?<![\d.,])(\d{1,4}) ?[:-] ?(\d{1,4})(?![\d.,])")
 _TOKEN = re.compile(r"½|\d+|[+=*?-]|[A-Z]+")
 
+ON_TIME = "†"
+
 
 class Side(NamedTuple):
     """Whatever of it is given. `points` are as written, and `share` is their part of a win."""
@@ -88,12 +90,12 @@ def game_of(own: Side, other: Side) -> Result | None:
 
 
 def remark_on_lost_leads(players: Sequence[PlayerLine], games: Iterable[Met]) -> None:
-    """Such a game may as well be a slip, with its scores the wrong way round."""
+    """Such a game may as well be a slip, with its scores the wrong way round, unless it is marked."""
     for game in games:
         if game.second is not None and game.result and game.result.outcome.how == "time":
             won = game.result.winner or 1
             winner, loser = (players[(game.first, game.second)[s - 1]] for s in (won, 3 - won))
             scores = {"own": game.result.score(won), "other": game.result.score(3 - won)}
             names = {"winner": winner.person.name, "loser": loser.person.name}
-            if game.result.first is not None and (scores["own"] or 0) <= (scores["other"] or 0):
+            if not any(ON_TIME in cell for cell in loser.cells):
                 remark(Note.LEADER_LOST, winner.line, **names, **scores)

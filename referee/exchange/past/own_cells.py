@@ -7,14 +7,14 @@ import re
 from collections.abc import Iterable
 
 from referee.exchange.past import values
-from referee.exchange.past.crosstable_cells import Side
+from referee.exchange.past.crosstable_cells import ON_TIME, Side
 from referee.exchange.past.lines import Rest
 from referee.tournament.tournament import ByeKind
 
 # A result, by the player's share of the game: before an opponent's row, and in a grid.
 SIGNS = {1.0: "+", 0.5: "=", 0.0: "–", None: "?"}
 FIGURES = {1.0: "1", 0.5: "½", 0.0: "0"}
-ENDINGS = {"forfeit": "*", "time": "†", "resigned": "‡"}
+ENDINGS = {"forfeit": "*", "time": ON_TIME, "resigned": "‡"}
 STARTED, ABSENT, DIAGONAL = "•", "—", "×"
 
 _ENDING, _SCORES = f"([{''.join(ENDINGS.values())}]?)", r"(?: (-?\d{1,4}):(-?\d{1,4}))?"
