@@ -123,6 +123,11 @@ def last_of_game(session: Session, game_id: int, kind: ActionKind) -> Entry | No
     return _latest(session, ActionRow.game_id == game_id, ActionRow.kind == kind)
 
 
+def in_force_of_game(session: Session, game_id: int, kind: ActionKind) -> list[Entry]:
+    own = ActionRow.game_id == game_id, ActionRow.kind == kind
+    return _entries(session, *own, ~col(ActionRow.undone))
+
+
 def last_in_force(session: Session, event_id: EventId, kind: ActionKind) -> Entry | None:
     own = ActionRow.event_id == event_id, ActionRow.kind == kind
     return _latest(session, *own, ~col(ActionRow.undone))

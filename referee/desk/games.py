@@ -6,7 +6,7 @@ from dataclasses import replace
 from lexicon.alphabet import spell
 from referee.actions import ActionKind
 from referee.archive import game_rows
-from referee.desk import recording, results, table_actions, table_orders
+from referee.desk import guesses, recording, results, table_actions, table_orders
 from referee.desk.desk import Desk
 from referee.game import correction
 from referee.game.board import letters
@@ -90,11 +90,12 @@ def _words(game: Game) -> list[tuple[int, int, str, int]]:
     ]
 
 
-def place_all(desk: Desk, game_id: int, placed: Game) -> None:
-    """Take the squares that a rebuilding of the board found for the sheet's words."""
+def place_all(desk: Desk, game_id: int, placed: Game, guessed: Collection[int] = ()) -> None:
+    """Take the squares that a rebuilding found. Those of the `guessed` events stay marked."""
     with table_actions.act(desk, ActionKind.REBUILD, game_id) as (action, table):
         if _words(placed) != _words(table.game):
             raise Refusal(Code.STALE)
+        action.details["guessed"] = guesses.for_the_log(placed, guessed)
         steps = list(table.steps)
         for index, *_ in _words(placed):
             old = table.game.events[index]

@@ -32,4 +32,7 @@ def put(desk: Desk, event_id: EventId, timetable: Timetable) -> None:
         action.scope = Scope(group.id)
         new = checked(timetable)
         action.details = vars(new) | {"starts": new.starts and new.starts.isoformat()}
+        if new.starts:
+            # A round's beginning ends a start, so the same one told again must be a new step.
+            day_rows.put_timetable(action.session, event_id, Timetable())
         day_rows.put_timetable(action.session, event_id, new)

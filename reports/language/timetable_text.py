@@ -67,9 +67,9 @@ def timetable_text(desk: Desk, event_id: EventId, draft: Timetable | None = None
 def _coming(desk: Desk, event_id: EventId) -> str:
     """The name of the round that the hall waits for, if there is one."""
     event = desk.event(event_id)
-    groups = [group for group in event.playing if not group.finished]
     names = set()
-    for group in groups or event.stage(event.current.stage):
+    # A group of the stage in play counts even before its first pairing.
+    for group in (*event.playing, *event.stage(event.current.stage)):
         if number := next_start.coming_round(desk, group):
             plain = (
                 _("The next round") if group.bracket else _("Round {round}").format(round=number)

@@ -38,7 +38,7 @@ def test_from_shortcut_to_penalty_by_keyboard_alone(referee):
 
 
 def test_the_desk_opens_over_another_dialog(referee):
-    referee.click(referee.window.settings)
+    referee.click(referee.window.side.settings)
     referee.press("F2")
     assert referee.dialog.windowTitle() == "Challenge"
 
@@ -86,19 +86,19 @@ def test_a_parked_challenge_keeps_its_clocks_stopped_even_over_a_restart(referee
     referee.wait(300)
     with Desk(referee.desk.path, referee.desk.time) as reopened:
         referee = sit_down(reopened)
-        assert "A challenge is waiting" in referee.reads()
-        referee.click(referee.window.waiting)
+        assert referee.page.tables.lines.line(game_id).state == "A challenge is waiting"
+        referee.click(referee.window.side.waiting)
         assert (referee.dialog.word.text(), referee.dialog.challenger.value) == ("BLOG", 2)
         referee.press("F7")
         referee.type("~\n")
         clocks = referee.context.desk.clocks
         assert [clocks.reading(game_id, seat) for seat in (1, 2)] == [2100, 2040]
-        assert (clocks.running(game_id), referee.window.waiting.isVisible()) == (2, False)
+        assert (clocks.running(game_id), referee.window.side.waiting.isVisible()) == (2, False)
         sit_down()
 
 
 def test_an_overruling_cites_a_book_and_comes_first_next_time(referee):
-    referee.click(referee.window.links["dictionaries"])
+    referee.press("Ctrl+8")
     referee.pick(referee.page.more, "Printed book")
     referee.type("Rečnik MS\n")
     referee.press("F2")
@@ -151,7 +151,7 @@ def test_the_board_looks_the_same_for_a_bad_word(referee):
 
 
 def test_the_look_up_page_is_covered_during_play(referee):
-    referee.click(referee.window.links["look-up"])
+    referee.press("Ctrl+7")
     referee.type("\n")
     assert not referee.page.word.isVisible()
     referee.click(referee.page.uncover)
@@ -159,7 +159,7 @@ def test_the_look_up_page_is_covered_during_play(referee):
     referee.click(referee.page.anagrams)
     assert referee.page.found.count() > 10
     referee.press("Ctrl+2")
-    referee.click(referee.window.links["look-up"])
+    referee.press("Ctrl+7")
     assert (referee.page.word.isVisible(), referee.page.found.count()) == (False, 0)
     score_round(referee.desk, 1)
     referee.fill(referee.page.word, "injekcija\n")

@@ -7,6 +7,7 @@ from lexicon.alphabet import Script
 from referee.desk import club_stats, games, ratings, records, registration, tournaments
 from referee.exchange.records import read_record_file, read_rule_set
 from referee.game import classic
+from referee.game.notation import read_event
 from referee.game.record import read_record
 from tests.game.classic_games import OPENING, going_out
 from tests.support import new_game, new_tournament, pdf_text, record
@@ -62,7 +63,7 @@ def test_a_classic_game_with_the_clubs_own_list(sit_down, desk, tmp_path, choose
     referee.dialog.game.setFocus()
     referee.press("Down")
     referee.click(referee.dialog.confirm)
-    referee.click(referee.window.links["dictionaries"])
+    referee.press("Ctrl+8")
     assert referee.page.grid.cells == []
     choose_file(tmp_path / "words.txt").write_text("cyst\nenjoy\nquiz\n")
     referee.click(referee.page.add)
@@ -179,6 +180,31 @@ def test_a_board_is_rebuilt_from_its_sheet_or_the_bad_sum_is_named(sit_down, des
     assert [t.placement.points for t in desk.table(game_id).game.turns] == [
         t.points for t in played.turns
     ]
+
+
+def test_a_rebuilt_boards_guess_stays_marked_until_the_word_is_moved(sit_down, desk):
+    def marked():
+        return referee.page.board.board.picture.guessed
+
+    record(desk, new_game(desk), "1 play 9E TRAVA", "2 sheet TETA points=4")
+    referee = sit_down()
+    referee.press("Ctrl+O")
+    referee.click(referee.page.board.rebuild)
+    referee.finish_jobs()
+    assert "could also lie elsewhere" in referee.reads()
+    offered = referee.dialog.board.picture.guessed
+    referee.click(referee.dialog.confirm)
+    turn = desk.table(1).game.turns[1]
+    assert offered == marked() == set(turn.placement.squares)
+    referee.press("Ctrl+Z")
+    assert marked() == set()
+    referee.press("Ctrl+Y", "Ctrl+Tab", "Ctrl+Tab")
+    assert referee.page.replay.board.picture.guessed == offered
+    referee.press("Ctrl+Tab")
+    assert "placed by a guess" in referee.page.subtitle.text()
+    other = "I6" if turn.move.start.name != "I6" else "G6"
+    games.correct(desk, 1, 1, read_event(f"2 play {other} TETA"))
+    assert marked() == set() and "guess" not in referee.page.subtitle.text()
 
 
 @pytest.mark.parametrize(

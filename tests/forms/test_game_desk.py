@@ -132,7 +132,7 @@ def test_a_clock_is_corrected_with_a_logged_reason(referee):
     referee.fill(referee.dialog.reason, "bag fell\n")
     referee.wait(10)
     assert referee.page.board.cards[0].clock.text() == "34:20"
-    referee.click(referee.window.links["log"])
+    referee.press("Ctrl+9")
     assert "bag fell" in referee.page.grid.cells[0][1]
 
 
@@ -225,23 +225,24 @@ def test_a_record_is_read_replayed_and_saved(referee, choose_file, tmp_path):
 def test_every_tables_clocks_run_at_once_and_a_flag_calls_the_referee(referee, monkeypatch):
     beeps = []
     monkeypatch.setattr("forms.window.shell.clock_watch.QApplication.beep", lambda: beeps.append(1))
-    referee.press("Ctrl+3", "Return")
+    referee.press("Ctrl+2")
+    referee.click(referee.page.start)
     referee.click(referee.dialog.buttons[1])
     referee.wait(65)
-    referee.type("2")
+    referee.press("Alt+2")
     referee.wait(30)
-    cards = referee.page.cards
-    assert [[clock.text() for clock in card.clocks] for card in cards[:2]] == [
-        ["• 33:25", "35:00"],
-        ["33:55", "• 34:30"],
+    line = referee.page.tables.lines.line
+    assert [[(side.clock, side.state) for side in line(game).sides] for game in (1, 2)] == [
+        [("33:25", "running"), ("35:00", "")],
+        [("33:55", ""), ("34:30", "running")],
     ]
     assert (referee.page.since.text(), beeps) == ("0:01:35", [])
     referee.wait(33 * 60 + 25)
     first, _second, third = (
         referee.context.view.names(referee.desk.table(n))[0] for n in (1, 2, 3)
     )
-    states = [f"{first} is out of time.", "Playing", f"{third} is out of time."]
-    assert [card.state.text() for card in cards] == states
+    assert [line(game).state for game in (1, 2, 3)] == ["Flag down", "Playing", "Flag down"]
+    assert first in referee.reads() and third in referee.reads()
     assert len(beeps) == 1
 
 
@@ -263,7 +264,7 @@ def test_entering_real_values_offers_to_rescore_chosen_games(referee):
         record(desk, game_id, "1 play 9E TRAVA", "2 play I6 TETA")
         games.finish(desk, game_id, [])
     results.enter(desk, 3, Result(8, 4))
-    referee.click(referee.window.settings)
+    referee.click(referee.window.side.settings)
     referee.click(referee.dialog.values)
     referee.type("".join("9" if letter == "E" else "1" for letter in LETTERS) + "\n")
     referee.click(referee.dialog.confirm)

@@ -73,7 +73,7 @@ def test_results_are_accepted_one_by_one_or_all_at_once(desk, referee):
 def test_a_phones_step_spares_what_is_being_typed_and_ctrl_z(desk, referee):
     referee.type("300\n200\n41")
     phone_at(desk, 3).send("1 play 9E TRAVA")
-    assert "Move 1 (" in referee.reads()
+    assert referee.page.tables.lines.line(3).state.startswith("Move 1 (")
     referee.type("2\n388\n")
     assert desk.table(2).result == Result(412, 388)
     phone_at(desk, 0).send("2 pass", game=3)
@@ -102,14 +102,15 @@ def test_the_window_gets_a_turn_between_requests_that_came_together(referee, qtb
 
 def test_each_tables_clock_score_and_connection_show_live(desk, referee):
     table = phone_at(desk, 2)
-    referee.press("Ctrl+3")
+    line = referee.page.tables.lines.line
     clock = {"epoch": table.state["clock"]["epoch"], "presses": [1, 0], "seat": 2, "running": True}
     table.send(kind="clock", own=[2_000_000, 2_100_000], **clock)
     table.send("1 sheet TRAVA points=7")
     referee.wait(5)
-    assert all(each in referee.reads() for each in ("33:20", "• 34:55", "7 : 0", "connected"))
+    assert [(s.clock, s.state) for s in line(2).sides] == [("33:20", ""), ("34:55", "running")]
+    assert (line(2).state, line(2).detail) == ("Move 1 (7 : 0)", "connected")
     referee.wait(60)
-    assert "out of reach for 1:05" in referee.reads()
+    assert line(2).detail == "out of reach for 1:05"
     referee.press("F12")
     assert [phone.state["held"] for phone in (table, phone_at(desk, 1))] == ["hall"] * 2
 

@@ -85,3 +85,23 @@ def test_the_mirror_image_is_offered():
 
 def test_time_runs_out():
     assert finished(rebuild(sheet_of(sample(SAMPLES[0])), seconds=0)) == Rebuilt((), 0, True)
+
+
+@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)
+def test_every_misplaced_word_is_among_a_few_guesses(path):
+    game = sample(path)
+    found = finished(rebuild(sheet_of(game)))
+    laid = [turn.index for turn in game.turns if turn.placement and not turn.withdrawn]
+    plain, mirrored = (
+        {index for index in laid if board.events[index].start != game.events[index].start}
+        for board in found.games[:2]
+    )
+    assert min(plain, mirrored, key=len) <= found.guesses
+    assert len(found.guesses) <= 3
+
+
+def test_a_word_is_a_guess_only_if_it_has_another_place():
+    opening = "1 play 9E TRAVA\n2 sheet TETA points=4"
+    assert rebuilt(opening).guesses == {1}
+    named = "1 play 9E TRA(V)A\n2 sheet RUKA points=4\n1 challenge rejected TRAKA"
+    assert rebuilt(named).guesses == set()

@@ -17,7 +17,7 @@ from forms.window.game.rebuild_dialog import offer_boards
 from forms.window.widgets import Label, button, panel, restyle, row, shortcut
 from forms.window.widgets.board_view import Picture
 from forms.window.widgets.room import Spare, pad
-from referee.desk import games
+from referee.desk import games, guesses
 from referee.game.events import Flag, Move, Play
 from referee.game.game import Game, Turn
 from referee.tournament.table_game import TableGame
@@ -135,7 +135,7 @@ class BoardTab(BoardAndSide):
         )
         typing = not (game.end or self._locked)
         flipped = self.entry.isHidden() == typing
-        self.board.show_picture(Picture.of(game, context.view.script))
+        self.board.show_picture(Picture.of(game, context.view.script, guesses.of(self.desk, table)))
         self.entry.setVisible(typing)
         self.finish.setVisible(bool(game.end))
         if game.end:

@@ -22,7 +22,7 @@ from forms.window.widgets import MenuButton, button, column, let_go, row, shortc
 from forms.window.widgets.board_view import Picture, board_png
 from forms.window.widgets.room import pad
 from lexicon.alphabet import Word
-from referee.desk import games, history, records, timing
+from referee.desk import games, guesses, history, records, timing
 from referee.desk.change import Change
 from referee.exchange.records import read_record_file, record_bytes
 from referee.exchange.remarks import collected
@@ -180,10 +180,13 @@ class GamePage(Page):
         offered = self._tab is not self.replay and not self.view.tournament.locked
         self.take_back.setEnabled(offered and bool(game.turns) and not (table.settled and game.end))
         self.take_back.setVisible(offered)
+        self.replay.guesses = guesses.of(self.desk, table)
+        marked = self.replay.guesses and self._tab is not self.sheet
         self.subtitle.setText(
             terms.dotted(
                 "" if game.end else progress,
                 result,
+                _("dashed words are placed by a guess") if marked else "",
                 _("The table's phone keeps the clock") if table.phone and not result else "",
                 _("provisional letter values") if rules.provisional else "",
             )
@@ -235,7 +238,7 @@ class GamePage(Page):
 
     def _save_image(self) -> None:
         game = self.replay.position if self._tab is self.replay else self.table.game
-        picture = Picture.of(game, self.view.script)
+        picture = Picture.of(game, self.view.script, self.replay.guesses)
         save_file(self, self.context, self.title.text(), ".png", board_png(picture))
 
     def _load(self) -> None:

@@ -1,5 +1,6 @@
 """Finding the board behind a score sheet."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -86,10 +87,8 @@ class RebuildDialog(Dialog):
     def _show(self) -> None:
         game, script = self._game, self.view.script
         unsure = [turn for turn in game.turns if turn.index in self._rebuilt.guesses]
-        squares = frozenset(s for turn in unsure if turn.placement for s in turn.placement.squares)
-        self.board.show_picture(
-            Picture(game.rules, game.position.board, script=script, guessed=squares)
-        )
+        picture = Picture.of(game, script, self._rebuilt.guesses)
+        self.board.show_picture(replace(picture, last=frozenset(), capturable=frozenset()))
         if unsure:
             text = _("These words, with a dashed edge, could also lie elsewhere: {words}.")
             words = ", ".join(move_text(turn, script) for turn in unsure)
@@ -98,4 +97,4 @@ class RebuildDialog(Dialog):
             self.guesses.say(_("No other place was found for any word."))
 
     def submit(self) -> None:
-        games.place_all(self.desk, self._table.game_id, self._game)
+        games.place_all(self.desk, self._table.game_id, self._game, self._rebuilt.guesses)

@@ -34,6 +34,7 @@ class ReplayView(BoardAndSide):
     def __init__(self, context: Context) -> None:
         super().__init__(context, MoveList(editable=False))
         self.analysis: Analysis | None = None
+        self.guesses: frozenset[int] = frozenset()
         self.best = AnalysisView()
         self.best.hide()
         self.best.chosen.connect(self._show_option)
@@ -121,7 +122,7 @@ class ReplayView(BoardAndSide):
     def _show_option(self, index: int, option: Option) -> None:
         before = self._states[index]
         laid = before.after(option.play).turns[-1].placement
-        self.board.show_picture(Picture.of(before, self._script))
+        self.board.show_picture(Picture.of(before, self._script, self.guesses))
         self.board.show_draft(laid, None)
         self.sum.setText(sum_text(laid) if laid else "")
 
@@ -140,7 +141,7 @@ class ReplayView(BoardAndSide):
             self.moves.select(self._at - 1)
         else:
             self.moves.clearSelection()
-        self.board.show_picture(Picture.of(game, self._script))
+        self.board.show_picture(Picture.of(game, self._script, self.guesses))
         self.board.show_draft(None, None)
         self.chart.setVisible(self.analysis is None)
         self.best.setVisible(self.analysis is not None)

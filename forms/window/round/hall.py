@@ -15,6 +15,7 @@ from forms.window.widgets.board_view import Picture, paint_board
 from forms.window.widgets.bracket_view import least_size, paint_bracket
 from forms.window.widgets.keys import latin_key
 from forms.window.widgets.shield import shielded
+from referee.desk import guesses
 from referee.desk.change import Change
 from referee.game.notation import write_clock
 from referee.tournament.table_game import TableGame
@@ -252,7 +253,7 @@ class HallDisplay(QWidget, InContext):
         painter.translate(round(0.03 * self.width()), round(0.14 * self._height))
         paint_board(
             painter,
-            Picture.of(table.game, self.view.script),
+            Picture.of(table.game, self.view.script, guesses.of(self.desk, table)),
             side,
             replace(theme.LIGHT, muted=_MUTED),
         )

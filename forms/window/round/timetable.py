@@ -109,13 +109,16 @@ class TimetableDialog(Dialog):
         return group.current if waiting and group.current < group.rounds else 0
 
     def submit(self) -> None:
-        if (typed := self.time.text().strip()) and not self._starts:
+        typed, starts = self.time.text().strip(), self._starts
+        if typed and not (starts and starts > self.desk.time.now()):
             text = _("“{text}” is not a time of day. Type it as 14:30.")
+            if starts:
+                text = _("{text} has just passed. Type a later time, or none.")
             self.problem.say(text.format(text=typed))
             self.time.setFocus()
             self.time.selectAll()
             return
-        timetable.put(self.desk, self._event_id, Timetable(self._starts, self.announcement.text()))
+        timetable.put(self.desk, self._event_id, Timetable(starts, self.announcement.text()))
         self.accept()
 
     def _clear(self) -> None:

@@ -1,6 +1,6 @@
 """The board, drawn to whatever size it is given."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import QBuffer, QPointF, QRect, QRectF, QSize, Qt, Signal
@@ -59,12 +59,15 @@ class Picture:
     guessed: frozenset[Square] = frozenset()
 
     @classmethod
-    def of(cls, game: Game, script: Script) -> "Picture":
+    def of(cls, game: Game, script: Script, guesses: Container[int] = ()) -> "Picture":
+        """`guesses` are places among the game's events."""
         standing = [turn for turn in game.turns if not turn.withdrawn]
         laid = standing[-1].placement if standing else None
         capturable = frozenset() if game.end else game.position.capturable
         last = frozenset(laid.squares if laid else ())
-        return cls(game.rules, game.position.board, last, capturable, script)
+        unsure = (turn.placement for turn in standing if turn.index in guesses)
+        guessed = frozenset(square for each in unsure if each for square in each.squares)
+        return cls(game.rules, game.position.board, last, capturable, script, guessed)
 
     def changed_since(self, old: "Picture") -> set[Square]:
         cells = {square for square, _cell in self.board.cells.items() ^ old.board.cells.items()}

@@ -19,7 +19,10 @@ function countdown(milliseconds) {
  */
 export function startLine({ start, left }, passed) {
   if (left === null) return start;
-  return left > passed ? _("{start}, in {left}", { start, left: countdown(left - passed) }) : "";
+  if (left <= passed) return "";
+  const line = _("{start}, in {left}", { start, left: countdown(left - passed) });
+  // A narrow screen breaks the line before the countdown's words, and not inside them.
+  return line.replace(/ (?=\S+$)/, "\u00a0");
 }
 
 /**
