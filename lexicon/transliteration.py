@@ -17,6 +17,8 @@ _FALSE_DIGRAPHS = re.compile(
 )
 # In a name, Dj is an Đ from a keyboard that lacks one. Podjezerac and Djevojke have a true D and J.
 _DJ = re.compile(r"(?<!\bpo)(?<!\bo)dj(?!e[cčv])", re.IGNORECASE)
+# Spellings that only foreign names have, though their letters are ours: Michael, Smith, Anna.
+_FOREIGN = re.compile(r"ch|([bfglmnprst])\1|^[st]h[aeiou]|[st]h$", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_]+")
 # One letter alone is more likely an initial.
 _ROMAN_NUMBER = re.compile(r"(?=..)X{0,3}(?:IX|IV|V?I{0,3})")
@@ -58,7 +60,11 @@ def _unmixed(word: str) -> str:
 
 
 def _is_ours(word: str) -> bool:
-    return bool(_ROMAN_NUMBER.fullmatch(word)) or _OURS.issuperset(_unmixed(word).lower())
+    if _ROMAN_NUMBER.fullmatch(word):
+        return True
+    # Capitals alone are more likely an abbreviation, such as ESS.
+    foreign = not word.isupper() and _FOREIGN.search(word)
+    return not foreign and _OURS.issuperset(_unmixed(word).lower())
 
 
 def _word_in(script: Script, word: str) -> str:
@@ -71,7 +77,7 @@ def _word_in(script: Script, word: str) -> str:
 
 
 def name_in(script: Script, parts: Sequence[str]) -> list[str]:
-    """The parts of one name. If any has a letter outside the 30, all stay as they were typed."""
+    """The parts of one name. If any is spelt as a foreign one, all stay as they were typed."""
     plain = [part.translate(_ONE_CHARACTER_DIGRAPHS) for part in parts]
     if not all(_is_ours(word) for part in plain for word in _WORD.findall(part)):
         return list(parts)

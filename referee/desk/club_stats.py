@@ -101,7 +101,7 @@ def records(desk: Desk, tournament_id: int | None = None, top: int = 5) -> Recor
         while True:
             found = searches.records(session, tournament_id, asked)
             games, moves = (
-                list(islice((feat for feat in feats if not _in_doubt(desk, feat)), top))
+                list(islice((feat for feat in feats if not in_doubt(desk, feat)), top))
                 for feats in (found.games, found.moves)
             )
             lists = (games, found.games), (moves, found.moves)
@@ -110,7 +110,7 @@ def records(desk: Desk, tournament_id: int | None = None, top: int = 5) -> Recor
             asked *= 4
 
 
-def _in_doubt(desk: Desk, feat: Feat) -> bool:
+def in_doubt(desk: Desk, feat: Feat) -> bool:
     """A move's points are also a part of its player's score for the game."""
     figures = final_check.unconfirmed(desk, feat.game.game_id)
     own = [each.turn for each in figures if each.turn and each.turn.move.seat == feat.seat]

@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import count
 from typing import NamedTuple
@@ -220,6 +221,18 @@ def unpair(desk: Desk, tournament_id: int, round_: int) -> None:
         standing = [each for each in tournament.settlements if each.round not in gone]
         if len(standing) < len(tournament.settlements):
             tournament_rows.put_settlements(action.session, tournament_id, standing)
+        _take_back_special_prizes(action, tournament, gone)
+
+
+def _take_back_special_prizes(
+    action: Action, tournament: Tournament, gone: Collection[int]
+) -> None:
+    """The number of a player who is left with no game may pass to someone else."""
+    seated = {n for game in tournament.pairings if game.round not in gone for n in game.seats}
+    given = tournament.settings.special_prizes
+    if (kept := tuple(prize for prize in given if prize.number in seated)) != given:
+        settings = replace(tournament.settings, special_prizes=kept)
+        tournament_rows.put(action.session, replace(tournament, settings=settings))
 
 
 def grant_bye(

@@ -65,7 +65,7 @@ def set_prizes(
                 old.settings,
                 prizes=prizes,
                 prize_names=tuple(replace(each, name=_prize_text(each.name)) for each in named),
-                special_prizes=tuple(SpecialPrize(_prize_text(p.name), p.number) for p in given),
+                special_prizes=tuple(replace(each, name=_prize_text(each.name)) for each in given),
             )
             tournament_rows.put(action.session, replace(old, settings=settings))
 

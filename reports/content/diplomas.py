@@ -98,9 +98,12 @@ def _diploma(event: Event, honour: _Honour, wording: Wording) -> Diploma:
         parts = [(diploma_wording.filled(line, values), emphasis)]
         if alone is Placeholder.ACHIEVEMENT:
             parts = [(honour.achievement, emphasis), (honour.details, Emphasis.DETAILS)]
-        lines += [part for part in parts if part[0] or not line]
+        # "Prize: {prize}" would only hang in the air for a prize that has no name.
+        asked = [each for each in diploma_wording.placeholders_in(line).values() if each]
+        if not asked or any(values[each] for each in asked):
+            lines += [part for part in parts if part[0] or not line]
     own = wording.rewritten(values)
-    signed = (text.partition(",") for text in (own.left, own.right) if text)
+    signed = (text.partition(",") for text in (own.left, own.right))
     signers = [(role.strip(), name.strip()) for role, _comma, name in signed]
     script = event.groups[0].settings.script
     return Diploma(own.heading, lines, signers, script, honour.medal)

@@ -20,6 +20,7 @@ from reports.content import (
     tournament_reports,
 )
 from reports.content.event_reports import of_event
+from reports.content.one_script import as_typed
 from reports.content.report import Column, Report, Table
 from reports.content.ruling_reports import rulings_report
 from reports.language import _, number, terms
@@ -165,5 +166,6 @@ def everything(tournament: Tournament, desk: Desk) -> Report:
     games = [table for table in [round_tables.all_games(event)] if table.rows]
     summed = (*outcome, *played, *games)
     shown = ([[c.heading for c in t.columns], *t.rows] for t in summed if t.rows)
-    copy = () if tournament.free else own_workbook.packed(event, len(blocks) + len(games), shown)
+    typed = as_typed(desk).event(event.id)
+    copy = () if tournament.free else own_workbook.packed(typed, len(blocks) + len(games), shown)
     return replace(report, copy=copy, more_sheets=games)

@@ -134,9 +134,8 @@ def _seal(page: Drawing, y: float, medal: int) -> None:
         _star(page, _MIDDLE, y, (7, 2.8), 5, _GOLD)
 
 
-def _set(text: str, font: str, size: float, colour: colors.Color) -> list[_Line]:
+def _set(text: str, font: str, size: float, colour: colors.Color, room: float) -> list[_Line]:
     """A text that wraps has lines of even length."""
-    room = _ROOM * mm
     size = max(fitted(text, font, size, room), size * _SHRINKS_TO)
     lines = wrapped(text, font, size, room).split("\n")
     longest_word = max((stringWidth(word, font, size) for word in text.split()), default=room)
@@ -149,30 +148,38 @@ def _set(text: str, font: str, size: float, colour: colors.Color) -> list[_Line]
 
 
 def _column(
-    page: Drawing, top: float, height: float, texts: Sequence[tuple[str, str, float, colors.Color]]
+    page: Drawing,
+    top: float,
+    height: float,
+    texts: Sequence[tuple[str, str, float, colors.Color]],
+    *,
+    left: float = _MIDDLE - _ROOM / 2,
+    room: float = _ROOM,
+    gap: float = _GAP,
+    sunk: float = 0.5,
 ) -> None:
-    """In the middle of that height, in type that is as much smaller as it needs to be."""
+    """In type that is as much smaller as it needs to be. `sunk` is the spare room's share above."""
     scale = 1.0
     while True:
-        parts = [_set(text, font, scale * size, ink) for text, font, size, ink in texts]
-        gaps = scale * _GAP * (len(parts) - 1)
+        parts = [_set(text, font, scale * size, ink, room * mm) for text, font, size, ink in texts]
+        gaps = scale * gap * (len(parts) - 1)
         if (spare := height - gaps - sum(line.height for part in parts for line in part)) >= 0:
             break
         scale *= 0.93
-    y = top + spare / 2
+    y = top + sunk * spare
     for part in parts:
         for text, font, size, ink, step in part:
-            left, base = _MIDDLE - _ROOM / 2, y + 0.76 * step
-            page.text(left, base, _ROOM, text, size, font, align=0.5, colour=ink)
+            page.text(left, y + 0.76 * step, room, text, size, font, align=0.5, colour=ink)
             y += step
-        y += scale * _GAP
+        y += scale * gap
 
 
 def _signatures(page: Drawing, block: Diploma) -> None:
     for x, (role, name) in zip((30, 128), block.signers, strict=False):
-        page.rule(x, 249, 52)
-        page.text(x, 254, 52, role, 10, MEDIUM, align=0.5)
-        page.text(x, 258.6, 52, name, 10, align=0.5, colour=GREY)
+        if role or name:
+            page.rule(x, 249, 52)
+            texts = [(role, MEDIUM, 10, INK), (name, REGULAR, 10, GREY)]
+            _column(page, 250.5, 15, texts, left=x, room=52, gap=0, sunk=0)
 
 
 def diploma(block: Diploma, head: Letterhead) -> Drawing:
@@ -190,12 +197,12 @@ def diploma(block: Diploma, head: Letterhead) -> Drawing:
         # Without a logo, the words move up into its room.
         rise = 0 if head.logo else 8 if head.club else 14
         _column(page, 51 - 1.6 * rise, 11, [(head.club, MEDIUM, 13, _GREEN)])
-        _column(page, 63 - rise, 32, [(block.heading.upper(), _LIGHT, 62, _GREEN)])
+        _column(page, 64 - rise, 29, [(block.heading.upper(), _LIGHT, 62, _GREEN)])
         _tiles(page, 100 - rise, block.script)
         texts = [(text, *_TYPE[emphasis]) for text, emphasis in lines]
         _column(page, _TEXT_TOP - rise, _TEXT_HEIGHT + rise, texts)
         _seal(page, 238, block.medal)
         _signatures(page, block)
-        _column(page, 264, 8, [(head.byline, REGULAR, 11, GREY)])
+        _column(page, 265, 8, [(head.byline, REGULAR, 11, GREY)])
 
     return Drawing(HEIGHT, paint)

@@ -19,10 +19,21 @@ from reports.content.report import (
     Slip,
     TableNumber,
 )
-from reports.draw.pdf_pen import BAND, BOLD, GREY, INK, MEDIUM, REGULAR, fitted
+from reports.draw.pdf_pen import BAND, BOLD, GREY, INK, MEDIUM, REGULAR, fitted, wrapped
 from reports.language import _, terms
 
 WIDTH, HEIGHT = 178, 262
+_LEADING = 1.15
+
+
+def _set(text: str, font: str, size: float, width: float, height: float) -> tuple[float, list[str]]:
+    on_one_line = fitted(text, font, size, width)
+    while height and size > on_one_line:
+        lines = wrapped(text, font, size, width).split("\n")
+        if len(lines) * _LEADING * size <= height:
+            return size, lines
+        size *= 0.95
+    return on_one_line, [text]
 
 
 class Drawing(platypus.Flowable):
@@ -47,13 +58,19 @@ class Drawing(platypus.Flowable):
         *,
         align: float = 0,
         colour: colors.Color = INK,
+        height: float = 0,
     ) -> None:
-        """On one line within `room`; `align` is 0 for left, ½ for centred, 1 for right."""
-        size = fitted(text, font, size, room * mm)
+        """Within `room`; `align` is 0 for left, ½ for centred, 1 for right.
+
+        A long text shrinks. Given a `height` around its line, it wraps where that leaves it larger.
+        """
+        size, lines = _set(text, font, size, room * mm, height * mm)
         self.canv.setFont(font, size)
         self.canv.setFillColor(colour)
-        spare = room * mm - self.canv.stringWidth(text, font, size)
-        self.canv.drawString(x * mm + align * spare, self.height - y * mm, text)
+        for index, line in enumerate(lines):
+            spare = room * mm - self.canv.stringWidth(line, font, size)
+            down = (index - (len(lines) - 1) / 2) * _LEADING * size
+            self.canv.drawString(x * mm + align * spare, self.height - y * mm - down, line)
 
     def box(
         self,
@@ -106,7 +123,7 @@ class Drawing(platypus.Flowable):
         right = self.width / mm
         room = right - 34 if head.logo else right
         self.text(0, 4, room, head.event, 12, MEDIUM)
-        self.text(0, 9, room, head.full_byline, 9.5, colour=GREY)
+        self.text(0, 9, room, head.full_byline, 9.5, colour=GREY, height=6.5)
         self.logo(head.logo, right - 30, 0, 30, 16, "ne")
 
     def ticks(self, x: float, y: float, step: float, captions: list[str]) -> None:
@@ -175,8 +192,7 @@ def _seats() -> tuple[str, str]:
 
 def slip(block: Slip, head: Letterhead) -> Drawing:
     def paint(page: Drawing) -> None:
-        page.text(0, 8, 95, block.place, 13, BOLD)
-        page.text(98, 8, 80, terms.dotted(head.event, head.club), 9, align=1, colour=GREY)
+        page.text(0, 8, WIDTH, block.place, 13, BOLD)
         # Each player has one ruled row, so that a score cannot be read as the other's.
         for y, name, seat in zip((11, 30), block.names, _seats(), strict=True):
             page.box(0, y, WIDTH, 19)
@@ -186,7 +202,8 @@ def slip(block: Slip, head: Letterhead) -> Drawing:
             page.box(99, y, 30, 19, line=1.2, edge=INK)
             page.text(101, y + 4, 26, _("Score"), 7, colour=GREY)
             page.text(131, y + 4, 45, _("Signature"), 7, colour=GREY)
-        page.text(99, 58, 28, _("Referee"), 8, align=1, colour=GREY)
+        page.text(0, 57, 106, terms.dotted(head.event, head.club), 9, colour=GREY, height=10)
+        page.text(108, 58, 19, _("Referee"), 8, align=1, colour=GREY)
         page.rule(129, 58.5, WIDTH - 129)
         page.rule(0, 64, WIDTH, dashed=True)
 
@@ -226,7 +243,7 @@ def score_sheet(block: ScoreSheet, head: Letterhead) -> Drawing:
     def paint(page: Drawing) -> None:
         page.letterhead(head)
         page.text(0, 25, 70, _("Score sheet"), 21, BOLD)
-        page.text(72, 25, WIDTH - 72, block.place, 13, MEDIUM, align=1)
+        page.text(72, 25, WIDTH - 72, block.place, 13, MEDIUM, align=1, height=10)
         for x, name, seat in zip((0, 92), block.names, _seats(), strict=True):
             side(page, x, name, seat)
         page.rule(92, 257, 86, terms.dotted(_("Referee"), head.referee))
@@ -240,7 +257,8 @@ def table_number(block: TableNumber, head: Letterhead) -> Drawing:
         page.logo(head.logo, 6, 9, 30, 16, "nw")
         page.text(40, 21, WIDTH - 80, _("Table").upper(), 24, MEDIUM, align=0.5, colour=GREY)
         page.text(8, 98, WIDTH - 16, str(block.number), 270, BOLD, align=0.5)
-        page.text(8, 113, WIDTH - 16, terms.dotted(head.event, head.club), 14, MEDIUM, align=0.5)
+        event = terms.dotted(head.event, head.club)
+        page.text(8, 112, WIDTH - 16, event, 14, MEDIUM, align=0.5, height=13)
         page.rule(0, HEIGHT / 2 - 1, WIDTH, dashed=True)
 
     return Drawing(HEIGHT / 2, paint)

@@ -3,6 +3,8 @@
 from functools import partial
 from typing import Any
 
+from PySide6.QtWidgets import QWidget
+
 from forms.window.base.background import Background
 from forms.window.base.context import Context
 from forms.window.base.files import ExportMenu, listed_report, save_file
@@ -14,9 +16,11 @@ from forms.window.reports.prizes_dialog import PrizesDialog
 from forms.window.reports.report_list import ReportList
 from forms.window.reports.wording_dialog import WordingDialog
 from forms.window.widgets import Choice, MenuButton, Notice, button, column, panel, row, shortcut
-from referee.desk import tournaments, transfer
+from referee.desk import awards, tournaments, transfer
 from referee.exchange.tsh import write_tsh
+from referee.tournament.placings import competitions
 from reports.content import registry
+from reports.content.event_reports import unfinished_text
 from reports.content.registry import REPORTS
 from reports.content.report import Report
 from reports.language import _, terms
@@ -48,6 +52,8 @@ class ReportsPage(Page):
         self.category.setMinimumWidth(110)
         self.prizes = button(_("Prizes…"), lambda: PrizesDialog(self, context).open())
         self.wording = button(_("Wording…"), lambda: WordingDialog(self, context).open())
+        self.prizes.hide()
+        self.wording.hide()
         self.names_in = name_script_choice()
         self.problem = Notice()
         self.preview = Preview(context)
@@ -127,22 +133,34 @@ class ReportsPage(Page):
         if self.list.name not in offered:
             self.turn_to("game" if group.free else "standings")
         self.list.offer(offered)
-        listed = REPORTS[self.list.name]
         self._offer()
-        for key, widget in self._options.items():
-            widget.setVisible(
-                key in listed.asks and (key != "category" or self.category.count() > 1)
-            )
-        self.prizes.setVisible(listed.shows_prizes)
-        self.wording.setVisible(self.list.name == "diplomas")
+        self._show_options()
         self.names_in.choose(group.settings.names_in)
         self.names_in.setVisible(not group.free)
         report = None
-        self.problem.say("")
+        self.problem.say(self._caution(), "warn")
         with self.messages.attempt(partial(self.problem.say, tone="warn")):
             report = self._report()
         self.preview.show_report(report)
         self._previewed()
+
+    def _show_options(self) -> None:
+        listed = REPORTS[self.list.name]
+        shown: dict[QWidget, bool] = {w: key in listed.asks for key, w in self._options.items()}
+        shown[self.category] &= self.category.count() > 1
+        shown |= {self.prizes: listed.shows_prizes, self.wording: self.list.name == "diplomas"}
+        # Those that go are hidden first, or the window would widen to hold them all.
+        for widget in sorted(shown, key=shown.__getitem__):
+            widget.setVisible(shown[widget])
+
+    def _caution(self) -> str:
+        """What may still change the winners, for the referee to know before they are printed."""
+        event = self.view.whole_event
+        if not REPORTS[self.list.name].shows_prizes:
+            return ""
+        if any(awards.in_doubt(self.desk, groups) for groups in competitions(event)):
+            return _("A doubtful figure is left out of the awards until you confirm or correct it.")
+        return unfinished_text(event)
 
     def _previewed(self) -> None:
         if self.preview.warning:

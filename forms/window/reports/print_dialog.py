@@ -16,8 +16,12 @@ from reports.language import _
 
 
 class PrintDialog(Dialog):
+    closes_itself = True
+
     def __init__(self, parent: QWidget, context: Context, title: str, pdf: bytes) -> None:
         super().__init__(parent, context, title, 820)
+        # Printing changes nothing, so no change in the tournament stands in its way.
+        self.seen.clear()
         self.preview = Preview(context)
         self.preview.show_pdf(pdf)
         self.build((row((self.preview, 1), self.preview.zoom_bar()), 1), confirm=_("Print"))
@@ -25,7 +29,8 @@ class PrintDialog(Dialog):
         self.confirm.setFocus()
 
     def submit(self) -> None:
-        print_pdf(self, self.context, self.windowTitle(), self.preview.data)
+        if print_pdf(self, self.context, self.windowTitle(), self.preview.data):
+            self.accept()
 
 
 def print_button(parent: QWidget, context: Context, build: Callable[[], Report]) -> QPushButton:

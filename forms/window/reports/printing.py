@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QTransform
+from PySide6.QtGui import QPageSize, QPainter, QTransform
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QApplication, QProgressDialog, QWidget
 
@@ -42,22 +42,38 @@ def print_built(parent: QWidget, context: Context, build: Callable[[], Report]) 
         job.ended.connect(lambda: parent.setProperty(_DRAWING, False))
 
 
-def print_pdf(parent: QWidget, context: Context, title: str, data: bytes) -> None:
+def print_pdf(parent: QWidget, context: Context, title: str, data: bytes) -> bool:
+    """False if the referee thought better of it."""
     # A document of its own, since a preview may change while the pages go out.
     pdf = Pdf(data)
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName(title)
+    printer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
     # The pages have their own margins.
     printer.setFullPage(True)
     dialog = QPrintDialog(printer, parent)
     dialog.setMinMax(1, pdf.pageCount())
-    if dialog.exec():
+    if agreed := bool(dialog.exec()):
         _send(parent, context, pdf, printer)
     dialog.deleteLater()
+    return agreed
+
+
+def _pages_asked(printer: QPrinter, count: int) -> list[int]:
+    """Qt leaves the range and the order to the program, and the copies if the driver has none."""
+    ranges = printer.pageRanges()
+    pages = [page for page in range(count) if ranges.isEmpty() or ranges.contains(page + 1)]
+    if printer.pageOrder() is QPrinter.PageOrder.LastPageFirst:
+        pages.reverse()
+    copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
+    return pages * copies if printer.collateCopies() else [p for p in pages for _n in range(copies)]
 
 
 def _send(parent: QWidget, context: Context, pdf: Pdf, printer: QPrinter) -> None:
-    pages = range(max(printer.fromPage(), 1) - 1, printer.toPage() or pdf.pageCount())
+    if not (pages := _pages_asked(printer, pdf.pageCount())):
+        text = _("Nothing was printed: the report ends at page {page}.")
+        context.messages.refused.emit(text.format(page=pdf.pageCount()))
+        return
     painter = QPainter()
     if not painter.begin(printer):
         context.messages.refused.emit(_("The printer cannot be reached."))
@@ -77,6 +93,7 @@ def _send(parent: QWidget, context: Context, pdf: Pdf, printer: QPrinter) -> Non
         if (image.width() > image.height()) != (paper.width() > paper.height()):
             image = image.transformed(QTransform().rotate(-90))
         fit = image.size().toSizeF().scaled(paper.size(), Qt.AspectRatioMode.KeepAspectRatio)
-        painter.drawImage(QRectF(0, 0, fit.width(), fit.height()), image)
+        spare = (paper.size() - fit) / 2
+        painter.drawImage(QRectF(spare.width(), spare.height(), fit.width(), fit.height()), image)
     painter.end()
     progress.deleteLater()

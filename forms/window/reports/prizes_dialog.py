@@ -22,10 +22,10 @@ from forms.window.widgets import (
     shortened,
     spin,
 )
-from referee.desk import tournaments
+from referee.desk import registration, tournaments
 from referee.fields import LONGEST_NAME, tidy
 from referee.tournament.categories import category_key
-from referee.tournament.placings import competitions, final_order
+from referee.tournament.placings import competitions
 from referee.tournament.prizes import categories_of, prize_name
 from referee.tournament.settings import Award, PrizeName, Prizes, SpecialPrize
 from referee.tournament.tournament import Tournament
@@ -74,7 +74,7 @@ class PrizesDialog(Dialog):
     closes_itself = True
 
     def __init__(self, parent: QWidget, context: Context) -> None:
-        super().__init__(parent, context, _("Prizes"), 760)
+        super().__init__(parent, context, _("Prizes"), 860)
         self._event, prizes = self.view.whole_event, self.view.tournament.settings.prizes
         self._contests = competitions(self._event)
         self.overall, self.in_category = (
@@ -96,7 +96,7 @@ class PrizesDialog(Dialog):
         self.tabs.addTab(self._places_tab(), _("Places and awards"))
         self.tabs.addTab(self._special_tab(), _("Special prizes"))
         self.build((self.tabs, 1), confirm=_("Apply"))
-        self.resize(760, 480)
+        self.resize(860, 500)
         for group in self._event.groups:
             for prize in group.settings.special_prizes:
                 self._add(prize.name, self._entry_of(group, prize.number))
@@ -132,22 +132,19 @@ class PrizesDialog(Dialog):
         return panel(column(top, (self._special_area, 1), margin=12))
 
     def _who_has_played(self) -> dict[Entry | None, str]:
-        """Their numbers no longer change. Each is listed once, under their last group."""
-        seated = {(g.id, n) for g in self._event.groups for p in g.pairings for n in p.players}
-        played = {self._event.by_id[group].identity(number) for group, number in seated}
-        found = [
-            each
-            for groups in self._contests
-            for each in final_order(groups)
-            if each.group.places_only or each.group.identity(each.standing.number) in played
-        ]
-        found.sort(key=lambda each: each.entrant.person.order)
+        """Each is listed once, under their first group, where their number no longer changes."""
+        first = {
+            group.identity(number): (group, group.by_number[number])
+            for group in reversed(self._event.groups)
+            for number in registration.with_games(group)
+        }
+        found = sorted(first.values(), key=lambda each: each[1].person.order)
         players: dict[Entry | None, str] = {None: _("Choose a player")}
-        players.update(((each.group.id, each.standing.number), each.name) for each in found)
+        players.update(((group.id, e.number), group.names[e.number]) for group, e in found)
         return players
 
     def _entry_of(self, group: Tournament, number: int) -> Entry | None:
-        """A winner may have gone on to a later stage since the prize was given."""
+        """A winner who has several entries is listed under one of them."""
         if number not in group.by_number:
             return None
         entries = self._event.entries_of(group.by_number[number].person.id)

@@ -37,7 +37,7 @@ class BackupsDialog(Dialog):
     def __init__(self, parent: QWidget, context: Context) -> None:
         super().__init__(parent, context, _("Backups"), 680)
         self.grid: Grid[Path] = Grid(_("Backups"), row_height=30)
-        self.grid.setMinimumHeight(260)
+        self.grid.setMinimumHeight(160)
         self.folder = Elided()
         self.choose = button(_("Choose…"), self._choose_folder)
         self.now = button(_("Back up now"), self._back_up)
@@ -50,6 +50,7 @@ class BackupsDialog(Dialog):
         buttons = row(self.now, self.restore, other, None, button(_("Close"), self.reject))
         self.setLayout(column(self.heading, self.grid, second, self.problem, buttons, margin=22))
         self.grid.picked.connect(lambda: self.restore.setEnabled(self.grid.key is not None))
+        self.resize(680, 460)
         self._show()
 
     def _show(self) -> None:

@@ -110,7 +110,7 @@ class RuleSetDialog(Dialog):
         script: Script,
         done: Callable[[RuleSet], object],
     ) -> None:
-        super().__init__(parent, context, _("Rule set"), 820)
+        super().__init__(parent, context, _("Rule set"), 900)
         self._done, self._start, self._layout = done, rules, rules.layout
         self._script = script
         self.rules: RuleSet | None = rules
@@ -127,6 +127,7 @@ class RuleSetDialog(Dialog):
         hint = Label(_("Each letter's value, and its count below"), "muted")
         self._tiles, self._tile_grid = column(hint, margin=12), QWidget()
         self.board = BoardView()
+        self.board.setMinimumSize(200, 200)
         self.board.clicked.connect(self._paint)
         self.mark = Choice(translated(_MARKS), _("Square"))
         self.side = spin(5, 26, rules.size)
@@ -141,8 +142,10 @@ class RuleSetDialog(Dialog):
         )
         self.tabs = QTabWidget()
         self.tabs.addTab(scrolled(column(none, numbers, margin=12)), _("Rules"))
-        self.tabs.addTab(panel(self._tiles), _("Tiles"))
-        self.tabs.addTab(panel(row((self.board, 1), column(tools, None), margin=10)), _("Board"))
+        self.tabs.addTab(scrolled(self._tiles), _("Tiles"))
+        self.tabs.addTab(
+            panel(row((self.board, 1), (column(tools, None), 1), margin=10)), _("Board")
+        )
         self.files = MenuButton(_("Start from"))
         for name, usual in usual_rule_sets(self.desk).items():
             self.files.add(name, partial(self._show, usual))
@@ -150,7 +153,7 @@ class RuleSetDialog(Dialog):
         self.save = button(_("Save as a file…"), self._save)
         self.build((self.tabs, 1), confirm=_("Use these rules"), extra=[self.files, self.save])
         self._show(rules)
-        self.resize(860, 650)
+        self.resize(920, 510)
 
     def _show(self, rules: RuleSet) -> None:
         self._start, self._layout = rules, rules.layout
@@ -161,6 +164,8 @@ class RuleSetDialog(Dialog):
             else:
                 field.setText("" if text == "none" else text)
         grid = QGridLayout()
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setHorizontalSpacing(4)
         self.letters = {}
         script = Script.LATIN if rules.english else self._script
         for index, letter in enumerate(rules.letters(script)):
@@ -171,7 +176,7 @@ class RuleSetDialog(Dialog):
                 field.setText(str(number))
                 field.textEdited.connect(self._check)
             heading = Label(spell((letter,), script), "heading", align=CENTRE)
-            grid.addLayout(column(heading, *pair, None, spacing=2), *divmod(index, 10))
+            grid.addLayout(column(heading, *pair, None, spacing=2), *divmod(index, 15))
         old, self._tile_grid = self._tile_grid, panel(grid)
         self._tiles.addWidget(self._tile_grid, 1)
         old.hide()

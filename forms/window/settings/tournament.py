@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QCheckBox, QTabWidget, QWidget
 
 from forms.window.base.context import Context
 from forms.window.base.dialog import Dialog
-from forms.window.base.name_script import name_script_choice
 from forms.window.settings.rule_set import RuleSetDialog
 from forms.window.settings.system_fields import SystemFields
 from forms.window.settings.tournament_tabs import EventTab, PairingTab, RulesTab, StandingsTab
@@ -23,6 +22,7 @@ from forms.window.widgets import (
     form,
     panel,
     row,
+    scrolled,
 )
 from lexicon.alphabet import Script
 from referee.desk import organising, registration, tournaments
@@ -38,7 +38,7 @@ class TournamentDialog(Dialog):
         self, parent: QWidget, context: Context, editing: Tournament | None = None
     ) -> None:
         title = _("Tournament settings") if editing else _("New tournament")
-        super().__init__(parent, context, title, 640)
+        super().__init__(parent, context, title, 900)
         self._editing = editing
         last_id = None if editing else tournaments.newest(self.desk, real=True)
         self._last = self.desk.event_of(last_id).groups[0] if last_id else None
@@ -49,38 +49,45 @@ class TournamentDialog(Dialog):
         self._settings = Settings()
 
         self.name, self.place, self.referee = Input(), Input(), Input()
-        self.date = Input(_("Date"), 150)
+        self.date = Input(_("Date"), 130)
         self.fields = SystemFields()
         self.system, self.rounds = self.fields.system, self.fields.rounds
         self.script = Choice({Script.LATIN: _("Latin"), Script.CYRILLIC: _("Cyrillic")})
         self.script.setAccessibleName(_("Script of the tiles"))
         self.language = Choice({"": _("In the program's language"), **LANGUAGES}, _("Language"))
         self.language.activated.connect(self._language_chosen)
-        self.names_in = name_script_choice()
         self.values_state = Label(wrap=True)
         self.values = button(_("Enter values…"), self._enter_values)
         self.same_settings, self.same_field = QCheckBox(), QCheckBox()
         self.rules_tab, self.pairing_tab = RulesTab(), PairingTab()
         self.standings_tab, self.event_tab = StandingsTab(), EventTab()
 
+        referee = Label(_("Referee"), "muted")
+        referee.setIndent(8)
+        self.referee.setAccessibleName(referee.text())
         fields = form(
             (_("Title"), self.name),
-            (_("Town and date"), row((self.place, 1), self.date)),
-            (_("Referee"), self.referee),
+            (_("Town and date"), row((self.place, 4), self.date, referee, (self.referee, 5))),
         )
+        fields.setVerticalSpacing(7)
         self.fields.add_to(fields)
         add_fields(
             fields,
-            (_("Reports and tiles"), row((self.language, 1), self.names_in, self.script)),
+            (_("Reports and tiles"), row((self.language, 1), (self.script, 1))),
             (_("Letter values"), row((self.values_state, 1), self.values)),
         )
-        general = column(fields, margin=14, spacing=6)
+        general = column(fields, spacing=6)
+        general.setContentsMargins(14, 12, 14, 0)
         self.tabs = QTabWidget()
-        self.tabs.addTab(panel(general), _("Tournament"))
-        self.tabs.addTab(self.rules_tab, _("Rules"))
-        self.tabs.addTab(self.pairing_tab, _("Pairing"))
-        self.tabs.addTab(self.standings_tab, _("Standings"))
-        self.tabs.addTab(self.event_tab, _("Event"))
+        for tab, text in (
+            (panel(general), _("Tournament")),
+            (self.rules_tab, _("Rules")),
+            (self.pairing_tab, _("Pairing")),
+            (self.standings_tab, _("Standings")),
+            (self.event_tab, _("Event")),
+        ):
+            # A refusal takes its room from the tab, so the buttons stay on a low screen.
+            self.tabs.addTab(scrolled(column(tab)), text)
         if self._last:
             count = len(self._last_field())
             self.same_settings.setText(_("Start from the last tournament's settings"))
@@ -89,13 +96,12 @@ class TournamentDialog(Dialog):
                     "Register its {count} player", "Register its {count} players", count
                 ).format(count=count)
             )
-            general.addSpacing(6)
-            general.addWidget(self.same_settings)
-            general.addWidget(self.same_field)
+            general.addLayout(row(self.same_settings, self.same_field, None, spacing=24))
             self.same_field.setEnabled(count > 0)
             self.same_settings.toggled.connect(self._show_start)
         general.addStretch()
-        self.build(self.tabs, confirm=_("Apply") if editing else _("Create"))
+        self.build((self.tabs, 1), confirm=_("Apply") if editing else _("Create"))
+        self.resize(900, 510)
 
         details = editing.details if editing else Details("")
         self.date.setText(terms.first_day(details) if editing else day(self.desk.time.today()))
@@ -127,7 +133,7 @@ class TournamentDialog(Dialog):
         self.fields.show_settings(settings)
         self.script.choose(settings.script)
         self.language.choose(settings.language)
-        self.names_in.choose(settings.names_in)
+        self.event_tab.names_in.choose(settings.names_in)
         self.pairing_tab.offer_for(settings.policy)
         self.rules_tab.show_rules(self._rules)
         self.pairing_tab.show_settings(settings)
@@ -179,7 +185,7 @@ class TournamentDialog(Dialog):
         details = Details(self.name.text(), self.place.text(), first, self.referee.text(), last)
         details = self.event_tab.applied_to(details)
         settings = replace(self._settings, script=self.script.value, language=self.language.value)
-        settings = self.fields.applied_to(replace(settings, names_in=self.names_in.value))
+        settings = self.fields.applied_to(replace(settings, names_in=self.event_tab.names_in.value))
         settings = self.standings_tab.applied_to(self.pairing_tab.applied_to(settings))
         rules = self.rules_tab.applied_to(self._rules)
         if self._editing:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QFrame
 
+from forms.window.base.name_script import name_script_choice
 from forms.window.widgets import Choice, Input, Label, button, column, form, row, spin, translated
 from referee.fields import read_day
 from referee.game.rule_headers import MOST_MOVES
@@ -24,9 +25,12 @@ class RulesTab(QFrame):
         self.side_contact = Choice(translated(terms.SIDE_CONTACT))
         self.ladders = Choice(translated(terms.LADDERS))
         self.other_words = Choice(translated(terms.OTHER_WORDS))
+        moves = Label(_("Moves each"), "muted")
+        moves.setIndent(8)
+        self.minutes.setAccessibleName(_("Minutes each"))
+        self.moves.setAccessibleName(moves.text())
         fields = form(
-            (_("Minutes each"), self.minutes),
-            (_("Moves each"), self.moves),
+            (_("Minutes each"), row((self.minutes, 1), moves, (self.moves, 1))),
             (_("Three-tile words"), self.edges),
             (_("Touching sideways"), self.side_contact),
             (_("Penalties"), self.ladders),
@@ -36,9 +40,8 @@ class RulesTab(QFrame):
             "The published rules leave the last four open. A change reaches only the games "
             "that have not begun."
         )
-        self.setLayout(
-            column(fields, Label(text, "small", wrap=True), row(self.edit, None), None, margin=14)
-        )
+        last = row((Label(text, "small", wrap=True), 1), self.edit, spacing=16)
+        self.setLayout(column(fields, last, None, margin=14))
 
     def show_rules(self, rules: RuleSet) -> None:
         self.minutes.setValue(rules.minutes)
@@ -101,10 +104,12 @@ class EventTab(QFrame):
         super().__init__()
         self.group, self.deputies = Input(), Input(_("Several are parted by commas"))
         self.last_date = Input(_("For an event of several days"))
+        self.names_in = name_script_choice()
         self._fields = form(
             (_("This group's name"), self.group),
             (_("Last day"), self.last_date),
             (_("Other referees"), self.deputies),
+            (_("Names in reports"), self.names_in),
         )
         text = _(
             "The title, the days, the referees, the rules and the dictionaries hold for every "
@@ -149,8 +154,10 @@ class StandingsTab(QFrame):
             (_("Tie-break {number}").format(number=index), choice)
             for index, choice in enumerate(self.tie_breaks, 1)
         ]
-        fields = form(*ordered, (_("Most spread from one game"), self.cap))
-        self.setLayout(column(row(*cells), fields, None, margin=14))
+        left = form(*ordered[:3])
+        right = form(*ordered[3:], (_("Most spread from one game"), self.cap))
+        both = row((left, 4), (right, 5), spacing=24)
+        self.setLayout(column(row(*cells), both, None, spacing=18, margin=14))
 
     @property
     def order(self) -> tuple[TieBreak, ...]:
