@@ -154,15 +154,10 @@ class PlayersPage(Page):
         self.next.setEnabled(count >= 2)
         for each in (self.name, self.club, self.rating, self.add, self.from_register, self.bye):
             each.setVisible(not tournament.places_only)
-        for part in (
-            self.name,
-            self.club,
-            self.rating,
-            self.add,
-            self.from_register,
-            *self._changes,
-        ):
+        for part in (self.name, self.club, self.rating, self.add, self.from_register):
             part.setEnabled(not tournament.locked)
+        for action in self._changes:
+            action.setEnabled(not tournament.locked)
         if tournament.places_only:
             text = _("To add a player or change a place, delete it and import the table again.")
             self.subtitle.setText(terms.dotted(self.subtitle.text(), text))

@@ -16,6 +16,7 @@ from referee.tournament.hall import CallKind, TableCall
 from referee.tournament.table_game import TableGame
 from reports.language import N_, _, event_text, incident_text, terms
 
+_JUST_WINS = N_("wins")
 _WINS = {
     "time": N_("wins on time"),
     "resigned": N_("wins by resignation"),
@@ -124,7 +125,7 @@ def _side(
 
 def _as_winner(side: Side, result: Result, unsaved: bool) -> Side:
     """It shows while the scores are typed, so that swapped ones are seen."""
-    how = _(_WINS.get(result.outcome.how, N_("wins"))) + ("?" if unsaved else "")
+    how = _(_WINS.get(result.outcome.how, _JUST_WINS)) + ("?" if unsaved else "")
     return replace(side, wins=True, note=how if side.clock else terms.dotted(how, side.note))
 
 
