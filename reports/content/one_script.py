@@ -53,7 +53,7 @@ class _OneScriptDesk:
     """Some reports ask the desk for the event again, and must get the same names."""
 
     def __init__(self, desk: Desk, event: Event, script: Script) -> None:
-        self.typed = desk
+        self.typed, self.script = desk, script
         self._event = replace(event, groups=tuple(_group(script, g) for g in event.groups))
 
     def tournament(self, tournament_id: int) -> Tournament:
@@ -67,6 +67,11 @@ class _OneScriptDesk:
 
     def __getattr__(self, name: str) -> object:
         return getattr(self.typed, name)
+
+
+def name_at(desk: Desk, name: str) -> str:
+    """For a name that is stored apart from the event, such as who made a ruling."""
+    return written_in(desk.script, name) if isinstance(desk, _OneScriptDesk) else name
 
 
 def as_typed(desk: Desk) -> Desk:

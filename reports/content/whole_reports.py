@@ -20,7 +20,7 @@ from reports.content import (
     tournament_reports,
 )
 from reports.content.event_reports import of_event
-from reports.content.one_script import as_typed
+from reports.content.one_script import as_typed, name_at
 from reports.content.report import Column, Report, Table
 from reports.content.ruling_reports import rulings_report
 from reports.language import _, number, terms
@@ -87,7 +87,10 @@ def _records(tournament: Tournament, desk: Desk) -> list[Table]:
 
 def rulings_in_order(tournament: Tournament, desk: Desk) -> Report:
     """Of its whole event."""
-    made = rulings.in_event(desk, tournament.event_id)
+    made = [
+        each._replace(ruling=replace(each.ruling, referee=name_at(desk, each.ruling.referee)))
+        for each in rulings.in_event(desk, tournament.event_id)
+    ]
     made.sort(key=lambda each: (each.ruling.time, each.ruling.id))
     return rulings_report(desk.event(tournament.event_id), made)
 

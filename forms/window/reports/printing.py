@@ -1,6 +1,5 @@
 """Sending a report to the printer, through the system's dialog."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
@@ -11,7 +10,6 @@ from PySide6.QtWidgets import QApplication, QProgressDialog, QWidget
 from forms.window.base.context import Context
 from forms.window.base.files import draw_report, listed_report
 from forms.window.base.pdf_pictures import Pdf
-from reports.content.report import Report
 from reports.language import _
 
 _PRINT_DPI = 300
@@ -24,17 +22,14 @@ def print_report(
     name: str,
     round_: int | None = None,
     table: int | None = None,
+    category: str = "",
 ) -> None:
     """A report of the tournament in view, by its name in the registry, with no preview."""
-    print_built(parent, context, partial(listed_report, context, name, round_, table))
-
-
-def print_built(parent: QWidget, context: Context, build: Callable[[], Report]) -> None:
     # A second press, while the pages are being drawn, must not print them twice.
     if parent.property(_DRAWING):
         return
     with context.messages.attempt():
-        report = build()
+        report = listed_report(context, name, round_, table, category=category)
         job = draw_report(
             parent, context, report, ".pdf", partial(print_pdf, parent, context, report.title)
         )

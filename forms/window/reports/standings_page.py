@@ -6,7 +6,7 @@ from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QApplication, QStackedWidget
 
 from forms.window.base.context import Context
-from forms.window.base.files import export_button
+from forms.window.base.files import export_button, listed_report
 from forms.window.base.page import Page
 from forms.window.reports.settle_dialog import SettleDialog
 from forms.window.reports.standings_marks import marked
@@ -60,7 +60,7 @@ class StandingsPage(Page):
         self.best.setKeyboardTracking(False)
         self.best.valueChanged.connect(self._set_best)
         self._best = panel(row(Label(_("Players who count"), "muted"), self.best))
-        self.export = export_button(self, context, self._report)
+        self.export = export_button(self, context, self._for_paper)
         self.print = button(_("Print"), self._print)
         self.banner = Banner(self.enter)
         self.grid: Grid[int] = Grid(_("Standings"), row_height=32)
@@ -112,10 +112,16 @@ class StandingsPage(Page):
                 number = self.grid.keys[index.row()]
                 TermsDialog(self, self.context, table, number, order[place]).open()
 
-    def _print(self) -> None:
-        from forms.window.reports.printing import print_built
+    def _for_paper(self) -> Report:
+        name, round_ = self.shown.value, self.round.value
+        return listed_report(self.context, name, round_, category=self.category.value)
 
-        print_built(self, self.context, self._report)
+    def _print(self) -> None:
+        from forms.window.reports.printing import print_report
+
+        print_report(
+            self, self.context, self.shown.value, self.round.value, None, self.category.value
+        )
 
     def _settle(self) -> None:
         SettleDialog(self, self.context, self.view.tournament.id, self.grid.key).open()

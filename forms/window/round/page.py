@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QStackedWidget
 
 from forms.window.base import clock_hands
 from forms.window.base.context import Context
-from forms.window.base.files import export_button
+from forms.window.base.files import export_button, listed_report
 from forms.window.base.page import Page
 from forms.window.round import round_actions
 from forms.window.round.empty_round import EmptyRound
@@ -39,7 +39,6 @@ from forms.window.widgets.enter_guard import EnterGuard
 from forms.window.widgets.shield import shielded
 from referee.desk import rounds
 from referee.desk.change import Change
-from reports.content.tournament_reports import pairings
 from reports.language import _, event_text, terms
 from reports.language.timetable_text import timetable_line
 
@@ -115,7 +114,7 @@ class RoundPage(Page):
 
         more = self.more = MenuButton(_("More"))
         self.export = export_button(
-            self, self.context, lambda: pairings(self.view.tournament, self.round.value)
+            self, self.context, lambda: listed_report(self.context, "pairings", self.round.value)
         )
         self.export.setParent(self)
         self.export.hide()
