@@ -93,6 +93,29 @@ def _event_commands(command: Callable[[str, str], argparse.ArgumentParser]) -> N
         each.add_argument("--reason", default="", metavar="TEXT")
 
 
+def _day_commands(command: Callable[[str, str], argparse.ArgumentParser]) -> None:
+    noted = command("incident", _("note a warning, lateness, a deduction, a protest or a remark"))
+    noted.add_argument("kind", choices=("warning", "lateness", "deduction", "protest", "remark"))
+    noted.add_argument("reason", metavar="REASON")
+    noted.add_argument("--player", type=int, metavar="NUMBER")
+    for flag in ("--round", "--table", "--minutes"):
+        noted.add_argument(flag, type=int, metavar="N")
+    noted.add_argument("--points", type=float, metavar="N")
+    noted.add_argument("--decision", metavar="TEXT")
+    change = command("incidents", _("list the event's incidents")).add_mutually_exclusive_group()
+    change.add_argument(
+        "--decide", nargs=2, metavar=("ID", "TEXT"), help=_("The decision on the protest")
+    )
+    change.add_argument("--remove", type=int, metavar="ID", help=_("Remove"))
+    command("check", _("list what looks wrong in the results")).add_argument(
+        "--confirm",
+        type=int,
+        nargs=2,
+        metavar=("ROUND", "TABLE"),
+        help=_("that game's doubtful figures are right"),
+    )
+
+
 def _club_commands(command: Callable[[str, str], argparse.ArgumentParser]) -> None:
     imported = command("import", _("make tournaments from tables, or from .kvt, .t or .tou files"))
     imported.add_argument("files", type=Path, nargs="+", metavar="FILE")
@@ -180,6 +203,7 @@ def _parser() -> argparse.ArgumentParser:
         "--names", choices=("latin", "cyrillic"), help=_("print all names in this script")
     )
     command("restore", _("put a backup in the archive's place")).add_argument("file", type=Path)
+    _day_commands(lambda name, text: command(name, text, "day"))
     command("finish", _("lock the tournament"))
     command("reopen", _("unlock the tournament"))
     record = command("record", _("write one game as a .kvz or .gcg record"))

@@ -9,6 +9,7 @@ from lexicon.alphabet import Script
 from referee.actions import Actor, Entry
 from referee.desk import (
     demo,
+    final_check,
     history,
     records,
     recovery,
@@ -40,6 +41,7 @@ from reports.content import event_reports, registry, tournament_reports
 from reports.content.report import Column, Style, Table, Value
 from reports.draw.export import export
 from reports.language import _, current_language, current_script, event_text, letters_text, terms
+from reports.language.finding_text import finding_line
 from reports.language.log_text import describe
 from reports.language.pairing_text import grave_faults
 from reports.language.refusals import explain
@@ -336,7 +338,9 @@ def _standing_data(tournament: Tournament, row: Standing) -> dict[str, object]:
 
 @_command
 def _finish(desk: Desk, options: Namespace) -> None:
-    tournaments.lock(desk, chosen_id(desk, options))
+    tournaments.lock(desk, (group := _load(desk, options)).id)
+    for finding in () if group.free else final_check.findings(desk, group.id):
+        warn(f"{finding_line(finding, group)} · {_('See “check”.')}")
     show(options, {"locked": True}, _("Tournament finished and locked"))
 
 

@@ -41,6 +41,8 @@ class _Live:
     interrupted: bool = False
     # A press or a pause that the archive could not take.
     unkept: ClockState | None = None
+    # The corrections that were undone, the last at the end.
+    undone: list[tuple[int, int]] = field(default_factory=list)
 
 
 def _side(table: TableGame, seat: int) -> int:
@@ -219,9 +221,11 @@ class Clocks:
             if self._kept_here(game_id):
                 self._of(game_id).unkept = None
             if self.has(game_id) or game_id in timed or change.touches("clock"):
-                self._follow(game_id, started=started)
+                self._follow(game_id, started=started, redone=change.kind is ActionKind.REDO)
 
-    def _follow(self, game_id: int, *, started: bool = False, restored: bool = False) -> None:
+    def _follow(
+        self, game_id: int, *, started: bool = False, restored: bool = False, redone: bool = False
+    ) -> None:
         """Take up the game's new or undone penalties and corrections. Used time stays used."""
         table = None
         try:
@@ -255,9 +259,16 @@ class Clocks:
         while len(live.corrections) > len(settings):
             side, change = live.corrections.pop()
             live.clock.add(side, -change)
+            live.undone.append((side, change))
         for event in settings[len(live.corrections) :]:
             side = _side(table, event.seat)
-            live.corrections.append((side, live.clock.set(side, (event.clock or 0) * 1000)))
+            if redone and live.undone and live.undone[-1][0] == side:
+                # Its old reading would give back the time that has been used since.
+                live.clock.add(*live.undone[-1])
+                live.corrections.append(live.undone.pop())
+            else:
+                live.undone.clear()
+                live.corrections.append((side, live.clock.set(side, (event.clock or 0) * 1000)))
         live.interrupted |= restored
         self._run(game_id)
 

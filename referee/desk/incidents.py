@@ -104,7 +104,7 @@ def decide(desk: Desk, tournament_id: int, incident_id: int, decision: str) -> N
     with desk.act(ActionKind.DECIDE_PROTEST, Scope(tournament_id)) as action:
         group = desk.tournament(tournament_id)
         if (protest := _find(group, incident_id)).kind is not IncidentKind.PROTEST:
-            raise Refusal(Code.STALE)
+            raise Refusal(Code.NOT_A_PROTEST)
         _log(action, group, protest)
         (decided := replace(protest, decision=tidy(decision))).check()
         incident_rows.decide(action.session, incident_id, decided.decision)

@@ -16,7 +16,7 @@ from referee.game.rules import RuleSet
 from referee.refusal import Code, Refusal
 from referee.tournament.categories import commonest
 from referee.tournament.incident import Incident
-from referee.tournament.settings import Settings, TieBreak
+from referee.tournament.settings import MOST_ROUNDS, Settings, TieBreak
 
 if TYPE_CHECKING:
     from referee.tournament.bracket import Bracket
@@ -471,6 +471,7 @@ class Tournament:
             name = self.name_of(incident.player)
             if game and incident.player not in game.players:
                 raise Refusal(Code.NOT_AT_TABLE, name=name, table=game.table)
+        in_range(incident.round, Field.ROUNDS, 0, max(MOST_ROUNDS, 2 * len(self.entrants)))
         in_range(incident.time.year, Field.VALUE, FIRST_YEAR, LAST_YEAR)
         if not incident.time.tzinfo:
             raise Refusal(Code.BAD_DATE, text=str(incident.time))

@@ -48,3 +48,7 @@ def place_text(finding: Finding, group: Tournament) -> str:
         return terms.dotted(terms.round_and_table(table.round, table.number), names)
     player = finding.about.player if isinstance(finding.about, Incident) else None
     return group.names.get(player or 0, "")
+
+
+def finding_line(finding: Finding, group: Tournament) -> str:
+    return terms.dotted(place_text(finding, group), finding_text(finding, group))
