@@ -1,6 +1,7 @@
 """What an eye would catch on a screen: text that is cut off, or in the wrong language."""
 
 import re
+from itertools import product
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
@@ -10,6 +11,8 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QListWidget,
     QMenu,
+    QStyle,
+    QStyleOptionViewItem,
     QTabBar,
     QWidget,
 )
@@ -58,17 +61,19 @@ def _foreign(text):
 
 
 def _cut_cells(grid):
-    """A cell that wraps may be as wide as its column, and no higher than its row."""
-    model = grid.model()
-    for row in range(min(model.rowCount(), 40)):
-        for column in range(model.columnCount()):
-            index = model.index(row, column)
-            needed, room = grid.sizeHintForIndex(index), grid.visualRect(index)
-            if grid.wordWrap():
-                cut = grid.sizeHintForRow(row) > room.height()
-            else:
-                cut = needed.width() > room.width()
-            if cut and not grid.isColumnHidden(column):
+    """Of the rows in sight, by the room that the style leaves for each cell's text."""
+    model, style, option = grid.model(), grid.style(), QStyleOptionViewItem()
+    margin = style.pixelMetric(QStyle.PixelMetric.PM_FocusFrameHMargin, None, grid) + 1
+    for row, column in product(range(model.rowCount()), range(model.columnCount())):
+        index = model.index(row, column)
+        if index.data() and grid.visualRect(index).intersects(grid.viewport().rect()):
+            grid.initViewItemOption(option)
+            grid.itemDelegate().initStyleOption(option, index)
+            option.rect = grid.visualRect(index)
+            room = style.subElementRect(QStyle.SubElement.SE_ItemViewItemText, option, grid)
+            room.adjust(margin, 0, -margin, 0)
+            needed = option.fontMetrics.boundingRect(room, Qt.TextFlag.TextWordWrap, index.data())
+            if needed.width() > room.width() or needed.height() > room.height():
                 yield index.data()
 
 

@@ -17,7 +17,7 @@ from referee.exchange.file_names import file_name
 from referee.exchange.files import write_whole
 from reports.content.report import Report
 from reports.draw.rendered import Rendered
-from reports.language import letters_text, N_, _, ngettext, speaking
+from reports.language import N_, _, letters_text, ngettext, speaking
 
 if TYPE_CHECKING:
     from forms.window.base.background import Job

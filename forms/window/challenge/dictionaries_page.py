@@ -14,7 +14,7 @@ from forms.window.challenge.dictionary_dialogs import BookDialog
 from forms.window.challenge.list_loader import ListLoader
 from forms.window.challenge.word_list_dialog import WordListDialog
 from forms.window.widgets import Elided, Label, MenuButton, Notice, button, panel, row
-from forms.window.widgets.wrapping_grid import WrappingGrid
+from forms.window.widgets.grid import Grid
 from lexicon.control import BUNDLED_LANGUAGES, CAN_BE_COMPLETE, ControlDictionary, Kind
 from referee.desk import dictionaries
 from referee.exchange.word_list import ENDINGS, WordFile, preview
@@ -39,7 +39,7 @@ class DictionariesPage(Page):
         for kind in (*BUNDLED_LANGUAGES, Kind.CLUB):
             self.more.add(_(word_terms.DICTIONARIES[kind]), partial(self._use, kind))
         self.problem = Notice()
-        self.grid: WrappingGrid[int] = WrappingGrid(_("Control dictionaries"))
+        self.grid: Grid[int] = Grid(_("Control dictionaries"))
         self.grid.picked.connect(self._picked)
         self.up = button(_("Move up"), partial(self._move, -1))
         self.down = button(_("Move down"), partial(self._move, 1))

@@ -14,7 +14,7 @@ from forms.window.base.page import Page
 from forms.window.challenge.dictionary_dialogs import MergeDialog
 from forms.window.challenge.reason_dialog import ReasonDialog
 from forms.window.widgets import EmptyState, MenuButton, Notice, button, row
-from forms.window.widgets.wrapping_grid import WrappingGrid
+from forms.window.widgets.grid import Grid
 from referee.desk import dictionaries, precedents, rulings
 from referee.game.game import Offence
 from reports.content.report import Report, Table, Value
@@ -43,7 +43,7 @@ class RulingsPage(Page):
         super().__init__(context, _("Rulings"))
         self.subtitle.setText(_("Every challenge and penalty, the newest first"))
         self._rulings: list[rulings.ListedRuling] = []
-        self.grid: WrappingGrid[int] = WrappingGrid(_("Rulings"))
+        self.grid: Grid[int] = Grid(_("Rulings"))
         self.stack = QStackedWidget()
         self.stack.addWidget(
             EmptyState(_("No rulings yet"), _("Press F2 on any screen to take a challenge."))

@@ -30,7 +30,6 @@ from forms.window.widgets import (
     theme,
 )
 from forms.window.widgets.grid import Grid
-from forms.window.widgets.wrapping_grid import WrappingGrid
 from lexicon.alphabet import answers
 from referee.desk import demo, preferences, tournaments, winners
 from referee.desk.preferences import Preference
@@ -99,7 +98,7 @@ class HomePage(Page):
 
         self._winners: dict[EventId, list[str]] = {}
         self._ranking: Job | None = None
-        self.grid: Grid[int] = WrappingGrid(_("Tournaments"))
+        self.grid: Grid[int] = Grid(_("Tournaments"))
         self.grid.activated.connect(self._open)
         self.new = button(_("New tournament"), self._new, "primary")
         self.more = MenuButton(_("More"))

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QMenu
 
 from forms.window.game.player_name import surnames
 from forms.window.widgets import tip
+from forms.window.widgets.grid import Grid
 from forms.window.widgets.shield import shielded
-from forms.window.widgets.wrapping_grid import WrappingGrid
 from lexicon.alphabet import Script
 from referee.game.game import Game
 from reports.content.move_table import events_table
@@ -20,7 +20,7 @@ from reports.language import _
 _MENU = "•••"
 
 
-class MoveList(WrappingGrid[int]):
+class MoveList(Grid[int]):
     """Its keys, and its signals' values, are places among the game's events."""
 
     correct = Signal(int)

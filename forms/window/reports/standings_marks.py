@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from forms.window.widgets import theme
-from forms.window.widgets.grid import Mark, Marks
+from forms.window.widgets.grid_model import Mark, Marks
 from referee.tournament.prizes import in_category
 from referee.tournament.standings import Standings
 from referee.tournament.tournament import Tournament
@@ -19,6 +19,8 @@ def movement(group: Tournament, table: Standings, category: str) -> dict[int, in
     if table.round < 2 or table.as_recorded or table.bracket:
         return {}
     earlier = in_category(group, Standings(group, table.round - 1), category)
+    if not any(row.played for row in earlier):
+        return {}
     before = {row.number: row.rank for row in earlier if row.ranked}
     now = (row for row in in_category(group, table, category) if row.ranked)
     return {row.number: before[row.number] - row.rank for row in now if row.number in before}
@@ -31,7 +33,10 @@ def marked(group: Tournament, table: Standings, category: str, shown: Table) -> 
     marks = {
         (at, _PLACE): Mark("medal", MEDALS[row.rank])
         for at, row in enumerate(rows)
-        if begun and row.ranked and row.rank in MEDALS
+        if begun
+        and row.ranked
+        and row.rank in MEDALS
+        and (group.finished or row.last_rank - row.rank < 2)
     }
     if not (moves := movement(group, table, category)):
         return shown, marks

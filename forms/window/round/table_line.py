@@ -170,7 +170,9 @@ def _state(
     move = _("Move {number}").format(number=game.move_number)
     progress = f"{move} ({terms.totals_text(game)})" if game.turns else ""
     playing = _("Playing") if clocks.running(table.game_id) else ""
-    return terms.dotted(_("Paused") if paused else "", progress) or playing, ""
+    if paused:
+        return terms.dotted(_("Paused"), move if game.turns else ""), ""
+    return progress or playing, ""
 
 
 def _detail(context: Context, seating: Seating, table: TableGame | None) -> str:

@@ -20,7 +20,7 @@ from forms.window.round.table_line import Key
 from forms.window.round.table_model import Row, TableModel
 from forms.window.round.table_painter import BAND, HIGHEST, LOWEST, Places, Text
 from forms.window.widgets import restyle, tip
-from forms.window.widgets.grid import Index
+from forms.window.widgets.grid_model import Index
 from forms.window.widgets.shield import shielded
 from referee.desk import challenges
 from reports.language import N_, _

@@ -8,7 +8,7 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt
 from forms.window.base.context import Context
 from forms.window.round.draft import Draft
 from forms.window.round.table_line import TableLine, line_of
-from forms.window.widgets.grid import Index
+from forms.window.widgets.grid_model import Index
 from forms.window.widgets.shield import shielded
 from referee.tournament.event import Seating
 from referee.tournament.tournament import Pairing

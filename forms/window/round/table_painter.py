@@ -45,9 +45,9 @@ def _width(text: str, font: QFont) -> int:
     return QFontMetrics(font).horizontalAdvance(text) + 1
 
 
-def _fitted(text: str, room: int, pixels: int, weight: QFont.Weight) -> QFont:
-    """A long name is set a little smaller before it is cut."""
-    fonts = [theme.font(size, weight) for size in range(pixels, 12, -1)]
+def _fitted(text: str, room: int, pixels: int, weight: QFont.Weight, least: int = 13) -> QFont:
+    """A long text is set a little smaller before it is cut."""
+    fonts = [theme.font(size, weight) for size in range(pixels, least - 1, -1)]
     return next((font for font in fonts if _width(text, font) <= room), fonts[-1])
 
 
@@ -160,8 +160,9 @@ def _side_texts(side: Side, seat: int, places: Places, unsaved: bool) -> Iterato
 def _state_texts(line: TableLine, places: Places, editing: bool) -> Iterator[Text]:
     colours, area, larger = theme.colours(), places.state, places.larger // 2
     colour = getattr(colours, line.tone or "ink")
-    font = theme.font(13 + larger, _MEDIUM if line.tone in ("bad", "warn") else QFont.Weight.Normal)
-    small = theme.font(12 + larger)
+    weight = _MEDIUM if line.tone in ("bad", "warn") else QFont.Weight.Normal
+    font = _fitted(line.state or line.detail, area.width(), 13 + larger, weight, 11)
+    small = _fitted(line.detail, area.width(), 12 + larger, QFont.Weight.Normal, 11)
     upper, lower = area.adjusted(0, 0, 0, -23), area.adjusted(0, area.height() // 2, 0, 0)
     if editing:
         yield Text(line.state or line.detail, upper, font, colour if line.state else colours.muted)
@@ -172,7 +173,7 @@ def _state_texts(line: TableLine, places: Places, editing: bool) -> Iterator[Tex
         yield Text(line.state, area.adjusted(0, 0, 0, -lower.height()), font, colour)
         yield Text(line.detail, lower, small, colours.muted)
     elif line.state:
-        yield Text(line.state, area, font, colour, wraps=True)
+        yield Text(line.state, area, theme.font(13 + larger, weight), colour, wraps=True)
     else:
         yield Text(line.detail, area, small, colours.muted, wraps=True)
 

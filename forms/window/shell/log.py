@@ -7,7 +7,6 @@ from forms.window.base.page import Page
 from forms.window.shell.long_steps import turn_over
 from forms.window.widgets import Notice, button, row
 from forms.window.widgets.grid import Grid
-from forms.window.widgets.wrapping_grid import WrappingGrid
 from referee.actions import Actor, Entry
 from referee.desk import history
 from referee.desk.change import Change
@@ -31,7 +30,7 @@ class LogPage(Page):
             _("Every step, the newest first. An undone step stays here, in grey.")
         )
         self._entries: dict[int, Entry] = {}
-        self.grid: Grid[int] = WrappingGrid(_("Log"))
+        self.grid: Grid[int] = Grid(_("Log"))
         self.grid.picked.connect(self._picked)
         self._rows: list[list[str]] = []
         self._later = QTimer(self, singleShot=True, interval=_BATCH)

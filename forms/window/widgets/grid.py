@@ -1,107 +1,30 @@
 """A read-only table on screen, drawn from the same data as a report's."""
 
-from collections.abc import Callable, Container, Hashable, Mapping, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
+from collections.abc import Container, Hashable, Sequence
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import (
-    QAbstractTableModel,
     QItemSelection,
     QItemSelectionModel,
-    QModelIndex,
-    QPersistentModelIndex,
     QSignalBlocker,
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QFont, QIcon, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QTableView
 
-from forms.window.widgets import CENTRE, LEFT, RIGHT, theme, tip
+from forms.window.widgets import restyle
+from forms.window.widgets.grid_model import GridModel, Marks
 from forms.window.widgets.shield import shielded
 from reports.content.report import Style, Table
 
 K = TypeVar("K", bound=Hashable)
-Index = QModelIndex | QPersistentModelIndex
-_ROOT = QModelIndex()
-_ALIGN = {Style.TEXT: LEFT, Style.CENTRED: CENTRE, Style.NUMBER: RIGHT, Style.SIGNED: RIGHT}
-_PADDING = 26
-_ICON = 20
+# What the style sheet and Qt take from a cell's width, as usual and where room is short.
+_PADDING, _TIGHT_PADDING = 22, 14
+_ICON, _NARROWEST_TEXT = 20, 90
 _MEASURED = 250  # Rows by which the columns are sized.
-
-
-class Mark(NamedTuple):
-    """An icon before a cell's text, and what it means."""
-
-    icon: str
-    colour: str
-    meaning: str = ""
-
-
-# By row and column.
-Marks = Mapping[tuple[int, int], Mark]
-
-
-class _Model(QAbstractTableModel):
-    table = Table((), ())
-    dimmed: frozenset[int] = frozenset()
-    marked: frozenset[int] = frozenset()
-    marks: Marks
-
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return len(self.table.rows)
-
-    def columnCount(self, parent: Index = _ROOT) -> int:
-        return len(self.table.columns)
-
-    def text(self, row: int, column: int) -> str:
-        return self.table.columns[column].show(self.table.rows[row][column])
-
-    @shielded
-    def data(self, index: Index, role: int = 0) -> Any:
-        # Qt asks this seven times for each cell that it paints.
-        answer = _ANSWERS.get(role)
-        return answer(self, index.row(), index.column()) if answer else None
-
-    def alignment(self, row: int, column: int) -> int:
-        # PySide hands Qt a plain number sooner than a flag.
-        return int(_ALIGN[self.table.columns[column].style])
-
-    def font(self, row: int, column: int) -> QFont | None:
-        return theme.font(14, QFont.Weight.Medium) if self.table.columns[column].strong else None
-
-    def colour(self, row: int, column: int) -> QColor | None:
-        return QColor(theme.colours().faint) if row in self.dimmed else None
-
-    def icon(self, row: int, column: int) -> QIcon | None:
-        """An unseen one keeps the texts of a marked column in line."""
-        if column not in self.marked:
-            return None
-        mark = self.marks.get((row, column), Mark("more", "none"))
-        return theme.icon(mark.icon, mark.colour)
-
-    def whole_text(self, row: int, column: int) -> str | None:
-        if (mark := self.marks.get((row, column))) and mark.meaning:
-            return tip(mark.meaning)
-        return tip(text) if len(text := self.text(row, column)) > 14 else None
-
-    @shielded
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
-        if orientation == Qt.Orientation.Horizontal and section < len(self.table.columns):
-            if role == Qt.ItemDataRole.DisplayRole:
-                return self.table.columns[section].heading
-            if role == Qt.ItemDataRole.TextAlignmentRole:
-                return _ALIGN[self.table.columns[section].style]
-        return None
-
-
-_ANSWERS: dict[int, Callable[[_Model, int, int], Any]] = {
-    Qt.ItemDataRole.DisplayRole: _Model.text,
-    Qt.ItemDataRole.TextAlignmentRole: _Model.alignment,
-    Qt.ItemDataRole.FontRole: _Model.font,
-    Qt.ItemDataRole.ForegroundRole: _Model.colour,
-    Qt.ItemDataRole.DecorationRole: _Model.icon,
-    Qt.ItemDataRole.ToolTipRole: _Model.whole_text,
-}
+_AHEAD = 60  # Rows from the first in sight, more than any screen holds.
+_MOST_LINES = 5
 
 
 class Grid(QTableView, Generic[K]):
@@ -111,14 +34,18 @@ class Grid(QTableView, Generic[K]):
 
     def __init__(self, name: str, *, several: bool = False, row_height: int = 36) -> None:
         super().__init__()
-        self._model = _Model(self)
+        self._model = GridModel(self)
         self._model.marks = {}
         self._natural: list[int] = []
+        self._least: list[int] = []
+        self._fitted: set[int] = set()
+        self._padding = _PADDING
         self.keys: list[K] = []
         self.setModel(self._model)
         self.setAccessibleName(name)
         self.setShowGrid(False)
-        self.setWordWrap(False)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.verticalScrollBar().valueChanged.connect(lambda: self._fit_rows())
         self.setTabKeyNavigation(False)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         modes = QAbstractItemView.SelectionMode
@@ -126,7 +53,7 @@ class Grid(QTableView, Generic[K]):
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(row_height)
         self.horizontalHeader().setHighlightSections(False)
-        self.horizontalHeader().setMinimumSectionSize(_PADDING)
+        self.horizontalHeader().setMinimumSectionSize(_TIGHT_PADDING)
         self.horizontalHeader().setSectionsClickable(False)
         self.selectionModel().selectionChanged.connect(lambda: self.picked.emit())
 
@@ -148,39 +75,84 @@ class Grid(QTableView, Generic[K]):
         model.marks, grey = marks or {}, set(dimmed)
         model.marked = frozenset(column for _row, column in model.marks)
         model.dimmed = frozenset(index for index, key in enumerate(keys) if grey and key in grey)
-        width = self.fontMetrics().horizontalAdvance
-        self._natural = []
-        for index, column in enumerate(table.columns):
-            texts = {column.show(cells[index]) for cells in table.rows[:_MEASURED]}
-            icon = _ICON if index in model.marked else 0
-            widths = [1.04 * width(text) + icon for text in sorted(texts, key=len)[-8:]]
-            self._natural.append(_PADDING + int(max([0.9 * width(column.heading), *widths])))
+        self._measure()
         model.endResetModel()
         # The reset lays out and paints all. Told of the widths, Qt would paint it a second time.
         with QSignalBlocker(self.horizontalHeader()):
             self._share_width()
+        self._fit_rows()
         self.select(kept)
         self.verticalScrollBar().setValue(scroll)
         self.picked.emit()
 
+    def _metrics(self, column: int) -> QFontMetrics:
+        return QFontMetrics(self._model.font(0, column) or self.font())
+
+    def _measure(self) -> None:
+        """What each column needs for its longest text, and for its longest word."""
+        table, self._natural, self._least = self._model.table, [], []
+        for index, column in enumerate(table.columns):
+            width = self._metrics(index).horizontalAdvance
+            texts = {column.show(cells[index]) for cells in table.rows[:_MEASURED]}
+            words = {word for text in texts for word in text.split()}
+            heading = int(0.9 * width(column.heading))
+            icon = _ICON if index in self._model.marked else 0
+            natural, least = (
+                max([heading, *(width(text) + icon + 4 for text in sorted(own, key=len)[-8:])])
+                for own in (texts, words)
+            )
+            self._natural.append(natural)
+            wraps = column.style is Style.TEXT
+            self._least.append(min(least, 2 * _NARROWEST_TEXT) if wraps else natural)
+
     def _share_width(self) -> None:
         """Spare room goes mostly to text columns. The widest gives way first, a strong one late."""
-        columns = self._model.table.columns
-        is_text = [column.style is Style.TEXT for column in columns]
-        widths, room = list(self._natural), self.viewport().width()
+        columns, room = self._model.table.columns, self.viewport().width()
+        tight = sum(self._natural) + _PADDING * len(columns) > room
+        self._padding = _TIGHT_PADDING if tight else _PADDING
+        for part in (self, self.horizontalHeader()):
+            restyle(part, narrow=tight)
+        widths = list(self._natural)
+        room -= self._padding * len(columns)
         while sum(widths) > room and (
-            texts := [index for index, text in enumerate(is_text) if text and widths[index] > 90]
+            loose := [index for index, least in enumerate(self._least) if widths[index] > least]
         ):
-            widest = max(texts, key=lambda index: widths[index] / (1 + columns[index].strong))
-            widths[widest] -= max(min(sum(widths) - room, widths[widest] // 10), 1)
-        spare, shares = max(room - sum(widths), 0), [4 if text else 1 for text in is_text]
+            widest = max(loose, key=lambda index: widths[index] / (1 + columns[index].strong))
+            step = min(
+                sum(widths) - room, widths[widest] // 10, widths[widest] - self._least[widest]
+            )
+            widths[widest] -= max(step, 1)
+        spare = max(room - sum(widths), 0)
+        shares = [4 if column.style is Style.TEXT else 1 for column in columns]
         for index, (width, share) in enumerate(zip(widths, shares, strict=True)):
-            self.setColumnWidth(index, width + spare * share // sum(shares))
+            self.setColumnWidth(index, width + self._padding + spare * share // sum(shares))
+        self._fitted.clear()
+
+    def _fit_rows(self) -> None:
+        """A long cell takes more lines, rather than lose its end. Only those in sight are tried."""
+        model, top = self._model, max(self.rowAt(0), 0)
+        near = set(range(top, min(top + _AHEAD, model.rowCount()))) - self._fitted
+        self._fitted |= near
+        wrapping = [
+            (index, self._metrics(index), self.columnWidth(index) - self._padding)
+            for index, column in enumerate(model.table.columns)
+            if column.style is Style.TEXT
+        ]
+        least = self.verticalHeader().defaultSectionSize()
+        most = _MOST_LINES * self.fontMetrics().lineSpacing() + 10
+        for row in sorted(near):
+            heights = [
+                metrics.boundingRect(0, 0, room, 0, Qt.TextFlag.TextWordWrap, text).height() + 8
+                for index, metrics, room in wrapping
+                if metrics.horizontalAdvance(text := model.text(row, index)) > room
+            ]
+            self.setRowHeight(row, min(max([least, *heights]), most))
 
     @shielded
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._share_width()
+        self._fit_rows()
 
     @shielded
     def keyPressEvent(self, event: QKeyEvent) -> None:
