@@ -4,15 +4,17 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from referee.actions import ActionKind
-from referee.archive import day_rows
-from referee.desk import table_actions
+from referee.archive import day_rows, game_rows
+from referee.desk import challenges, rulings, table_actions
 from referee.desk.desk import Desk
+from referee.game.game import Game
 from referee.game.notation import write_event
 from referee.game.timeline import Ruling
 from referee.refusal import Code, Refusal
-from referee.tournament.doubtful import Concern, Figure, doubtful_figures
+from referee.tournament.doubtful import Concern, Figure, concern_of, doubtful_figures
 from referee.tournament.incident import Incident
 from referee.tournament.table_game import TableGame
+from referee.tournament.tournament import Tournament
 
 __all__ = ["Concern"]
 
@@ -49,12 +51,28 @@ def _at_table(desk: Desk, table: TableGame) -> Iterator[Finding]:
         yield Finding(figure.concern, table, figure)
 
 
+def _worth_a_look(desk: Desk, group: Tournament) -> list[int]:
+    """Most games of a large field have only a likely result, and need not be loaded."""
+    busy = {
+        *desk.read(game_rows.recorded, group.event_id),
+        *challenges.parked(desk, group.event_id),
+    }
+    busy |= {each.game_id for each in rulings.in_event(desk, group.event_id)}
+    blank = Game.replay(group.rules)
+    return [
+        game.game_id
+        for game in group.pairings
+        if game.game_id in busy or not game.confirmed or concern_of(game.confirmed, blank)
+    ]
+
+
 def findings(desk: Desk, tournament_id: int) -> list[Finding]:
     """Of one group: first what keeps it from being finished, then the rest by round and table."""
     group = desk.tournament(tournament_id)
     group.check_has_rounds()
     with desk.archive.transaction():
-        found = [each for id_ in group.by_game for each in _at_table(desk, desk.table(id_))]
+        tables = map(desk.table, _worth_a_look(desk, group))
+        found = [each for table in tables for each in _at_table(desk, table)]
     for protest in (incident for incident in group.incidents if incident.undecided):
         table = desk.table(protest.game_id) if protest.game_id else None
         found.append(Finding(Concern.UNDECIDED_PROTEST, table, protest))

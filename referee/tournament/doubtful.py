@@ -49,7 +49,7 @@ class Figure(NamedTuple):
 
 
 def doubtful_figures(table: TableGame) -> Iterator[Figure]:
-    if (result := table.confirmed) and (concern := _of_result(result, table.game)):
+    if (result := table.confirmed) and (concern := concern_of(result, table.game)):
         # By player, so that it outlasts a change of starter.
         own = result.swapped() if table.swapped else result
         key = f"result {own.first} {own.second} {own.outcome}"
@@ -59,7 +59,7 @@ def doubtful_figures(table: TableGame) -> Iterator[Figure]:
         yield from _of_moves(table.game)
 
 
-def _of_result(result: Result, game: Game) -> Concern | None:
+def concern_of(result: Result, game: Game) -> Concern | None:
     if not result.outcome.over_the_board:
         return None
     if result.first is None or result.second is None:

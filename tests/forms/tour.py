@@ -24,7 +24,7 @@ from referee.game.events import Play
 from referee.game.record import Record, read_record, write_record
 from referee.game.rules import RuleSet
 from reports.language import _, current_language, set_language
-from tests.forms import flaws, tour_events, tour_hall, tour_past, tour_reports
+from tests.forms import flaws, tour_day, tour_events, tour_hall, tour_past, tour_reports
 from tests.forms.referee import Referee
 from tests.forms.window_phones import phone_at, turn_on
 from tests.packaging.scripts import cyrillic
@@ -521,6 +521,7 @@ class Tour:
     def events(self):
         for part in (tour_events.groups_and_finals, tour_events.league, tour_events.team_match):
             part(self)
+        tour_day.incidents_and_check(self)
         self.referee.press("Ctrl+0")
 
     def free_games(self):

@@ -10,7 +10,7 @@ from forms.window.base.context import Context
 from forms.window.base.dialog import Dialog
 from forms.window.incidents.decision_dialog import DecisionDialog
 from forms.window.widgets import Callback, Label, button, column, panel, row, scrolled
-from forms.window.widgets.enter_guard import EnterGuard
+from forms.window.widgets.enter_guard import DOUBLED, EnterGuard
 from referee.desk import final_check
 from referee.desk.final_check import Concern, Finding
 from referee.tournament.doubtful import Figure
@@ -37,6 +37,7 @@ class CheckDialog(Dialog):
         self._group_ids, self._finish = [group.id for group in groups], finish
         self.findings: list[tuple[Tournament, Finding]] = []
         self.rows: list[list[QPushButton]] = []
+        self._confirmed_at: int | None = None
         self.summary = Label(role="muted", wrap=True)
         self._list = column(spacing=0)
         self._card = panel(self._list, "card")
@@ -48,13 +49,16 @@ class CheckDialog(Dialog):
         self._guard.watch(self.confirm, self.cancel)
         self.view.changed.connect(self.refresh)
         self.refresh()
-        self.resize(820, min(210 + 62 * len(self.findings), 500))
+        self.resize(820, min(170 + 60 * len(self.findings), 500))
 
     def refresh(self) -> None:
+        # An undo in another program may have taken a group away.
+        groups = [each for each in self.view.whole_event.groups if each.id in self._group_ids]
+        self.seen = [*groups]
         self.findings = [
-            (self.desk.tournament(group_id), finding)
-            for group_id in self._group_ids
-            for finding in final_check.findings(self.desk, group_id)
+            (group, finding)
+            for group in groups
+            for finding in final_check.findings(self.desk, group.id)
         ]
         while item := self._list.takeAt(0):
             if gone := item.widget():
@@ -122,6 +126,11 @@ class CheckDialog(Dialog):
         DecisionDialog(self, self.context, group, protest).open()
 
     def _confirm(self, game_id: int, figure: Figure) -> None:
+        # The next row moves under the mouse, and must not take the second half of a double click.
+        now, last = self.desk.time.ticks(), self._confirmed_at
+        if last is not None and now - last < DOUBLED:
+            return
+        self._confirmed_at = now
         with self.messages.attempt(self.problem.say):
             final_check.confirm(self.desk, game_id, figure)
 

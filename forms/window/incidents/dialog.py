@@ -119,7 +119,7 @@ class IncidentDialog(Dialog):
         group = self._group
         tables: dict[int | None, str] = {None: _("No table")}
         for game in group.tables(self.round.value):
-            names = (shortened(group.names[each], 22) for each in game.players)
+            names = (shortened(group.names[each], 26) for each in game.players)
             # The number comes first, so that typing it finds the table.
             tables[game.game_id] = f"{game.table} · {' – '.join(names)}"
         self.table.offer(tables)
@@ -153,6 +153,10 @@ class IncidentDialog(Dialog):
         if kind is IncidentKind.LATENESS and game_id and not self.desk.table(game_id).on_the_clock:
             self.hint.setText(_("No time runs in that game, so the minutes are only noted."))
         self.problem.say("")
+        # Qt leaves the wrapped hint out of the least height, which would squeeze the fields.
+        if layout := self.layout():
+            layout.activate()
+            self.resize(self.width(), layout.totalHeightForWidth(self.width()))
 
     def submit(self) -> None:
         incident = Incident(

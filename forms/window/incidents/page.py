@@ -8,14 +8,14 @@ from forms.window.incidents.check_dialog import CheckDialog
 from forms.window.incidents.decision_dialog import DecisionDialog
 from forms.window.incidents.dialog import IncidentDialog, tell_of_clock
 from forms.window.incidents.remarks import RemarksPanel
-from forms.window.widgets import EmptyState, Label, Notice, button, column, panel, row, shortcut
+from forms.window.widgets import EmptyState, Notice, button, column, panel, row, shortcut
 from forms.window.widgets.enter_guard import EnterGuard
-from forms.window.widgets.grid import Grid
+from forms.window.widgets.wrapping_grid import WrappingGrid
 from referee.desk import incidents
 from referee.tournament.incident import Incident, IncidentKind
 from referee.tournament.tournament import Tournament
 from reports.content import course_tables
-from reports.language import _, incident_text
+from reports.language import _
 
 
 class IncidentsPage(Page):
@@ -27,18 +27,18 @@ class IncidentsPage(Page):
         self._listed: dict[int, tuple[Tournament, Incident]] = {}
         self.add = button(_("New incident…"), self._add, "primary")
         self.check = button(_("Check the results…"), self._check)
-        self.grid: Grid[int] = Grid(_("Incidents"))
+        self.grid: WrappingGrid[int] = WrappingGrid(_("Incidents"))
         self.grid.picked.connect(self._picked)
         self.grid.activated.connect(self._decide)
         hint = _("Note a warning, lateness, deducted points, a protest or a remark.")
         self.stack = QStackedWidget()
         self.stack.addWidget(EmptyState(_("No incidents"), hint))
         self.stack.addWidget(self.grid)
-        self.reason, self.problem = Label(role="muted", wrap=True), Notice()
+        self.problem = Notice()
         self.decide = button(_("Decide the protest…"), self._decide)
         self.remove = button(_("Remove"), self._remove)
         buttons = row(self.decide, self.remove, None)
-        listed = column((self.stack, 1), self.reason, self.problem, buttons, spacing=10)
+        listed = column((self.stack, 1), self.problem, buttons, spacing=10)
         listed.setContentsMargins(0, 12, 0, 0)
         self.remarks = RemarksPanel(context)
         self.tabs = QTabWidget()
@@ -76,10 +76,8 @@ class IncidentsPage(Page):
         return chosen if chosen and not chosen[0].locked else None
 
     def _picked(self) -> None:
-        shown, chosen = self._listed.get(self.grid.key or 0), self._chosen
+        chosen = self._chosen
         self.problem.say("")
-        self.reason.setText(incident_text.reason_text(shown[1]) if shown else "")
-        self.reason.setVisible(bool(shown))
         self.remove.setEnabled(bool(chosen))
         self.decide.setEnabled(bool(chosen and chosen[1].kind is IncidentKind.PROTEST))
 
