@@ -3,6 +3,7 @@
 import io
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from reportlab import platypus
@@ -45,6 +46,8 @@ from reports.language import _, letters_text
 _FOOT = 18 * mm
 # A table no taller than the first starts on a page that has room for all of it.
 _KEPT_WHOLE, _LEAST_START = 110 * mm, 55 * mm
+# A legend with more letters would crowd out the rows if each page had it, so it comes once.
+_LONGEST_LEGEND = 800
 
 
 def _footer(report: Report, canvas: Canvas, document: platypus.BaseDocTemplate) -> None:
@@ -102,6 +105,10 @@ def _table(
     if table.prose:
         yield paragraph(table.title, 13, BOLD, spaceBefore=14, keepWithNext=True)
         yield from (paragraph(text, 10, spaceBefore=5) for (text,) in table.shown())
+        return
+    if sum(map(len, table.legend)) > _LONGEST_LEGEND:
+        yield from _table(replace(table, legend=()), fitting, room, small=small, tight=tight)
+        yield from (paragraph(line, 8.5, colour=GREY, spaceBefore=3) for line in table.legend)
         return
     for index, part in enumerate(pdf_tables.tables(table, fitting, room, small=small, tight=tight)):
         if not (table.title or index):

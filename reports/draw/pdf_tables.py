@@ -28,6 +28,8 @@ _RULE, _SHADE = colors.HexColor("#b9c1be"), colors.HexColor("#d5dad8")
 _LEADING, _STACKED_LEADING = 1.2, 1.08
 # A taller cell goes on in further rows, between which a page may end.
 _TALLEST = 170
+# So many lines of a heading are on every page. The rest of it comes once, as the first row.
+_HEADING_LINES = 8
 _WALL_SIZES = range(44, 11, -1)
 # A row on the wall grows to fill the page, up to so many times the size of its type.
 _MOST_WALL_ROW = 7
@@ -85,6 +87,7 @@ class _Row:
     index: int
     cells: Sequence[Sequence[str]]
     height: float
+    goes_on: bool = False
 
 
 @dataclass(frozen=True)
@@ -113,9 +116,13 @@ class _Layout:
         return font_of(self.table.columns[index], stressed=stressed)
 
     @cached_property
-    def heading(self) -> _Row:
+    def _headings(self) -> list[list[str]]:
         size, columns = heading_size(self.size), enumerate(self.table.columns)
-        cells = [self._lines(column.heading, index, BOLD, size) for index, column in columns]
+        return [self._lines(column.heading, index, BOLD, size) for index, column in columns]
+
+    @cached_property
+    def heading(self) -> _Row:
+        size, cells = heading_size(self.size), [x[:_HEADING_LINES] for x in self._headings]
         headed = any(column.heading for column in self.table.columns)
         return _Row(-1, cells, _LEADING * size * max(map(len, cells)) + 8 if headed else 4)
 
@@ -123,7 +130,10 @@ class _Layout:
     def rows(self) -> list[_Row]:
         table, found, most = self.table, [], int(_TALLEST / (_LEADING * self.size))
         leadings = [_STACKED_LEADING if column.stacked else _LEADING for column in table.columns]
-        for row, texts in enumerate([*table.shown(), *table.shown(table.totals)]):
+        numbered = [*enumerate([*table.shown(), *table.shown(table.totals)])]
+        if any(rest := [" ".join(lines[_HEADING_LINES:]) for lines in self._headings]):
+            numbered.insert(0, (-1, rest))
+        for row, texts in numbered:
             cells = [
                 column.lines(text)
                 if column.stacked
@@ -134,7 +144,7 @@ class _Layout:
                 own = [lines[start : start + most] for lines in cells]
                 each = zip(own, self.sizes, leadings, strict=True)
                 height = max(len(lines) * size * leading for lines, size, leading in each)
-                found.append(_Row(row, own, height + 2 * self.air * self.size))
+                found.append(_Row(row, own, height + 2 * self.air * self.size, goes_on=start > 0))
         return found
 
     def pages(self, first: float, later: float, level: float = 0) -> int:
@@ -159,12 +169,12 @@ class _Layout:
 
     def _row_style(self, place: int, row: _Row) -> Iterator[Any]:
         whole, count = ((0, place), (-1, place)), len(self.table.rows)
-        if row.index == count:
+        if row.index == count and not row.goes_on:
             yield "LINEABOVE", *whole, 0.9, INK
-        if row.index >= count:
+        if row.index >= count and not row.goes_on:
             # The totals stay with the last row.
             yield "NOSPLIT", (0, place - 1), (-1, place)
-        elif row.index % 2:
+        elif row.index % 2 and row.index < count:
             yield "BACKGROUND", *whole, BAND
         if len(self.rows) > count + len(self.table.totals):
             yield "VALIGN", *whole, "TOP"
@@ -206,7 +216,11 @@ def for_wall(table: Table, room: float, first: float, later: float) -> platypus.
     sizes: list[float] = [size for size in _WALL_SIZES if fitting.needed(size, 0) <= room]
     layouts = [_Layout(table, fitting, size, room, 0.2) for size in sizes or [fitting.size(room)]]
     fewest = layouts[-1].pages(first, later)
-    within = [*takewhile(lambda each: each.pages(first, later) <= fewest, reversed(layouts))]
+
+    def holds(layout: _Layout) -> bool:
+        return layout.pages(first, later) <= fewest and len(layout.rows) <= len(layouts[-1].rows)
+
+    within = [*takewhile(holds, reversed(layouts))]
     # Names on one line are worth a slightly smaller type.
     whole = (each for each in within if fitting.needed(each.size) <= room)
     best = max(

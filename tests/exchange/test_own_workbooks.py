@@ -13,6 +13,7 @@ from openpyxl import load_workbook
 from referee.desk import (
     groups,
     importing,
+    incidents,
     last_word,
     organising,
     registration,
@@ -28,6 +29,7 @@ from referee.exchange.remarks import Note
 from referee.game.result import Outcome, Result
 from referee.progress import finished
 from referee.refusal import Code
+from referee.tournament.incident import Incident, IncidentKind
 from referee.tournament.placings import final_order
 from referee.tournament.settings import Matches, Scoring, Settings, TieBreak
 from referee.tournament.standings import Standings
@@ -60,6 +62,14 @@ ODD_RESULTS = [
     Result(None, None, Outcome.BOTH_FORFEIT),
     Result(None, None, Outcome.VOID),
     Result(None, None, Outcome.FIRST_TIME),
+]
+# The standings in the workbooks whose tables have the earlier layout.
+EARLIER = [
+    ("Đorđe Čolić", ("1", 3.0, 103)),
+    ("Željko Njegovan", ("2", 2.5, 5)),
+    ("Љиљана Џаковић", ("3", 1.5, -68)),
+    ("Krešimir Šimić", ("4", 1.0, -35)),
+    ("Ana Ilić", ("5", 1.0, -5)),
 ]
 
 
@@ -307,12 +317,48 @@ def test_each_report_alone_reads_back(desk, tmp_path, language):
         games = of.tables(of.paired)
         return [(*(of.by_number[n].person.name for n in p.players), p.result) for p in games]
 
-    for report in ("standings", "crosstable", "results", "pairings"):
+    for report in ("standings", "crosstable", "final", "results", "pairings"):
         (past,) = read_file(exported(desk, own, tmp_path / "one.xlsx", report, language))
         (back,) = past.groups
         assert (back.details.name, back.details.date) == ("Kup grada", DETAILS.date), report
-        assert past.mismatches == ()
-        if report in ("standings", "crosstable"):
+        assert past.mismatches == () and Note.LEADER_LOST not in notes(past)
+        if report in ("standings", "crosstable", "final"):
             assert table(back, False) == table(group, False), report
         else:
             assert last_round(back) == last_round(group), report
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("system", ["round-robin", "double-round-robin"])
+def test_a_round_robins_grid_alone_gives_its_games_and_byes(desk, tmp_path, system, language):
+    own = create(desk, 4, system=system, rounds=None)
+    play(desk, own, ODD_RESULTS[:4], last=2)
+    registration.withdraw(desk, own, 4)
+    play(desk, own)
+    (past,) = read_file(exported(desk, own, tmp_path / "grid.xlsx", "crosstable", language))
+    ours, theirs = desk.tournament(own), past.groups[0]
+    assert (table(theirs, False), past.mismatches) == (table(ours, False), ())
+    assert sorted(game.result.outcome.how for game in theirs.pairings) == sorted(
+        game.result.outcome.how for game in ours.pairings
+    )
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_deducted_points_read_back_or_show_as_a_total_that_differs(desk, tmp_path, language):
+    play(desk, own := create(desk, 6, rounds=3))
+    incidents.add(desk, own, Incident(IncidentKind.DEDUCTION, "Telefon", player=2, points=0.5))
+    check_round_trip(desk, own, tmp_path, language)
+    (past,) = read_file(without_copy(tmp_path / "kup.xlsx"))
+    assert [(each.holds, each.computed - each.given) for each in past.mismatches] == [
+        (Holds.POINTS, 0.5)
+    ]
+    (past,) = read_file(exported(desk, own, tmp_path / "one.xlsx", "standings", language))
+    assert table(past.groups[0], False) == table(desk.tournament(own), False)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("report", ["tournament", "crosstable"])
+def test_a_workbook_with_the_earlier_layout_of_tables_reads_back(report, language):
+    (past,) = read_file(DATA / "workbooks" / f"earlier-{report}-{language}.xlsx")
+    assert list(table(past.groups[0], False).items()) == EARLIER
+    assert past.mismatches == () and Note.WORKBOOK_EDITED not in notes(past)

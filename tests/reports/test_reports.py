@@ -25,13 +25,20 @@ from reports.content import club_reports, tournament_reports
 from reports.content.registry import REPORTS, build
 from reports.draw.export import export
 from reports.language import number
-from tests.support import AWKWARD, DATA, FakeTime, pdf_text, play_round, refused, sheet_rows
+from tests.support import AWKWARD, DATA, FakeTime, pdf_text, play_round, refused
 from tests.tournament.simulation import field, played_out
 
 EVENT, CLUB = "=Kup <i>&", "EK <Niš>"
 # The reports that name only some of the players.
 PARTIAL = {"score-sheets": 4, "slips": 4, "game": 2, "rulings": 1, "table-numbers": 0}
 PARTIAL["table-cards"] = 0
+BY_SURNAME = [
+    "Čolić, Đorđe",
+    "Џаковић, Љиљана",
+    "=1+1",
+    "<b>, R&D",
+    "Njegoš, Aleksandra-Anastasija Karađorđević-Obrenović Petrović",
+]
 
 
 @pytest.fixture(scope="module")
@@ -90,7 +97,8 @@ def test_every_report_keeps_users_text_as_text(played, tmp_path, name, ending):
     export(build(name, played, 2 if name == "bracket" else 1), path := tmp_path / f"report{ending}")
     text = texts_of(path)
     assert EVENT in text and CLUB in text
-    assert sum(each in text for each in AWKWARD) == PARTIAL.get(name, 5)
+    names = BY_SURNAME if name == "pairings-by-name" else AWKWARD
+    assert sum(each in text for each in names) == PARTIAL.get(name, 5)
 
 
 @pytest.mark.parametrize(
@@ -101,15 +109,17 @@ def test_every_figure_of_a_report_reaches_the_pdf_and_the_workbook(played, tmp_p
     for ending in (".pdf", ".xlsx"):
         export(report, tmp_path / f"report{ending}")
     text = "".join(pdf_text(tmp_path / "report.pdf").split())
-    for index, table in enumerate(report.tables):
-        sheet = sheet_rows(tmp_path / "report.xlsx", index)[1:]
-        for cells, shown, read in zip(table.rows, table.shown(), sheet, strict=False):
+    for table, own in zip(report.tables, load_workbook(tmp_path / "report.xlsx"), strict=False):
+        sheet = [row for row in own.iter_rows(min_row=6, values_only=True) if set(row) != {None}]
+        rows = [*table.rows, *table.totals]
+        for cells, shown, read in zip(rows, table.shown(rows), sheet, strict=False):
             assert "".join("".join(shown).split()) in text
             figures = [
                 (a, b) for a, b in zip(cells, read, strict=False) if isinstance(a, int | float)
             ]
             assert all(a == b for a, b in figures)
-        assert len(sheet) == len(table.rows) + len(report.notes)
+        assert len(sheet) == len(rows) + len(table.legend) + len(report.notes)
+        assert [row[0] for row in sheet[len(rows) :]] == [*table.legend, *report.notes]
 
 
 def test_the_figures_are_the_standings(played):
@@ -120,7 +130,7 @@ def test_the_figures_are_the_standings(played):
         ("standings", 0),
         ("crosstable", 0),
         ("prizes", 0),
-        ("final", 2),
+        ("final", [t.title for t in build("final", played, 1).tables].index("Final standings")),
         ("tournament", 0),
     ):
         table = build(name, played, 1).tables[index]
@@ -129,13 +139,13 @@ def test_the_figures_are_the_standings(played):
             r[headings.index("Player")]: r[headings.index("Points")] for r in table.rows
         } == expected
     for card, row in zip(build("cards", played, 1).tables, rows, strict=True):
-        assert (card.rows[-1][-1], sum(r[-2] for r in card.rows)) == (
+        assert (card.rows[-1][-1], sum(r[-2] or 0 for r in card.rows)) == (
             row.points,
             row.figures["spread"],
         )
     before = {names[row.number]: row.points for row in Standings(tournament, 2).rows}
     assert all(before[row[2]] == row[3] for row in build("pairings", played, 1).tables[0].rows)
-    scores = [(row[2], row[4]) for row in build("results", played, 1).tables[0].rows[:2]]
+    scores = [(row[2], row[3]) for row in build("results", played, 1).tables[0].rows[:2]]
     assert scores == [(p.result.first, p.result.second) for p in tournament.tables(3)]
 
 

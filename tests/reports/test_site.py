@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pytest
 
 from lexicon.alphabet import Script, spell
-from referee.desk import club_stats, organising, ratings
+from referee.desk import club_stats, members, organising, ratings
 from referee.desk.desk import Desk
 from referee.progress import finished
 from referee.refusal import Code
@@ -110,16 +110,23 @@ def test_a_game_in_play_has_no_page(site):
 
 def test_names_stay_text_and_lead_to_their_own_players(site):
     names = club_reports.shown_names(site.desk)
+    people = [member.person for member in members.listing(site.desk)]
+    turned = {p.id: f"{p.surname}, {p.given}" if p.given else p.surname for p in people}
     for name, page in site.pages.items():
         assert not {"\ufdd0", "\ufdd1", "\ufdd2"} & set((site.folder / name).read_text("utf-8"))
         assert "i" not in dict(page.elements) and "Klub <Slovo> & reč" in page.text
         for address, label in page.links:
             if found := re.search(r"players/(\d+)", address):
-                assert label == names[int(found[1])]
-    for page in (site.pages["players.html"], site.pages["ratings.html"], site.event("swiss")):
-        assert {label for address, label in page.links if "players/" in address} == set(FIELD)
+                assert label == (turned if name == "players.html" else names)[int(found[1])]
+    for page, field in (
+        (site.pages["players.html"], [turned[p.id] for p in people if p.name in FIELD]),
+        (site.pages["ratings.html"], FIELD),
+        (site.event("swiss"), FIELD),
+    ):
+        assert {label for address, label in page.links if "players/" in address} == set(field)
+        assert len(field) == len(FIELD)
         # No name stands outside a link.
-        for name in FIELD:
+        for name in field:
             assert page.text.count(name) == [label for _to, label in page.links].count(name)
 
 
@@ -147,7 +154,7 @@ def test_the_crosstable_is_the_reports_and_leads_to_games_and_rounds(site):
     page, own = site.event("swiss"), site.ids["swiss"]
     (table,) = tournament_reports.crosstable(site.desk.tournament(own)).tables
     assert " ".join(cell for row in table.shown() for cell in row) in page.text
-    cells = [to for to, label in page.links if re.fullmatch(r"[+–=]\d", label)]
+    cells = [to for to, label in page.links if re.fullmatch(r"[+–=]\d•?", label)]
     assert cells.count(f"../games/{site.ids['whole']}.html") == 2
     assert sum(to.endswith(f"#round-{own}-2") for to in cells) == 8
 

@@ -22,6 +22,13 @@ _LOOKED_AT, _MOST_CUTS, _MOST_READ = 40, 8, 30_000
 _A_RESULT = re.compile(r"\d{3,}|[\d½]+ ?: ?[\d½]+")
 _OVERALL = re.compile(r"FINALORDER|KONACNIREDOSLI?J?ED")
 _AWARDS = re.compile(r"^PRIZE|NAGRAD|^TEAMS$|^EKIPE$|^EKIPN")
+# What our own reports pick out of a tournament.
+_PICKED_OUT = re.compile(
+    r"FORFEITSANDVOIDGAMES|PARTIJEBEZBORBE\w*|LOSSESONTIME|PORAZINAVRI?J?EME|"
+    r"CORRECTEDRESULTS|ISPRAVLJENIREZULTATI|THEBESTOFTHETOURNAMENT|NAJBOLJENATURNIRU|"
+    r"LATEENTRIES|NAKNADNEPRIJAVE|WITHDRAWALS|ODUSTAJANJA|INCIDENTS|DOGAD\w{1,2}JI|"
+    r"AWARDS|PRIZNANJA"
+)
 _RULE = re.compile(r"[-=_+:*~─═┼ ]{8,}")
 _FINAL_TITLE = re.compile(
     r"[A-Z]{0,12}(?:PLASMAN|POREDAK|REDOSLI?J?ED|TABELA|TABLICA|STANDINGS)\w*"
@@ -174,6 +181,8 @@ def without_summaries(tables: Sequence[Table]) -> list[Table]:
     def sums_up(table: Table) -> bool:
         title = heading_key("".join(table.titles[:1]).partition(" · ")[0])
         if by_rounds and title in ("ALLGAMES", "SVEPARTIJE"):
+            return True
+        if tables[1:] and _PICKED_OUT.fullmatch(title):
             return True
         if table.kind is Kind.GAMES:
             scored = table.has(Holds.RESULT, Holds.FIRST_SCORE)
