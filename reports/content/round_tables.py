@@ -4,7 +4,7 @@ from referee.tournament.event import Event
 from referee.tournament.standings import Standings
 from referee.tournament.tournament import Tournament
 from reports.content.report import Column, Style, Table, Value
-from reports.content.surnames import surname_first
+from reports.content.surnames import by_surname, surname_first
 from reports.language import _, event_text, terms
 
 # The columns of each seat's name and score in the results.
@@ -54,10 +54,8 @@ def by_name(tournament: Tournament, round_: int) -> Table:
         Column(_("Opponent"), minor=True),
     ]
     people = {number: tournament.by_number[number].person for number in places}
-    rows = [
-        [surname_first(names[number], person.given, person.surname), *places[number]]
-        for number, person in sorted(people.items(), key=lambda each: each[1].order)
-    ]
+    own = {number: (person.given, person.surname) for number, person in people.items()}
+    rows = [[surname_first(names[n], *own[n]), *places[n]] for n in by_surname(own)]
     return Table(columns, rows, stressed={(index, 1) for index in range(len(rows))}, for_wall=True)
 
 

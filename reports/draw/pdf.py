@@ -161,7 +161,7 @@ def _document(report: Report, *, tight: bool) -> tuple[Rendered, int]:
         blocks.insert(0, Page(report.title, report.remark))
     may_turn = all(isinstance(block, Table | Page | BracketChart) for block in blocks)
     fittings = _fittings(report.tables)
-    too_wide = not all(each.fits(A4[0] - 2 * MARGIN) for each in fittings.values())
+    too_wide = not all(each.fits(A4[0] - 2 * MARGIN, tight=tight) for each in fittings.values())
     too_wide |= any(isinstance(b, BracketChart) and len(b.headings) > 2 for b in blocks)
     page = landscape(A4) if may_turn and too_wide else A4
     room, height = page[0] - 2 * MARGIN, page[1] - _FOOT - MARGIN

@@ -67,15 +67,16 @@ def _measured(table: Table) -> list[Measured]:
     found, rows = [], [*table.shown(), *table.shown(table.totals)]
     bold = {index for _row, index in table.stressed}
     for index, column in enumerate(table.columns):
-        font = font_of(column, stressed=index in bold or bool(table.totals))
+        # Some Cyrillic letters are narrower in bold, so each weight in use is measured.
+        fonts = {font_of(column), font_of(column, stressed=index in bold or bool(table.totals))}
         lines = {line for row in rows for line in column.lines(row[index])}
         widths = [
             stringWidth(line, font, SCORES if column.stacked and is_scores(line) else 1)
             for line in lines
+            for font in fonts
         ]
-        words = [
-            stringWidth(word.rstrip(), font, 1) for word in {w for x in lines for w in pieces(x)}
-        ]
+        pieced = {word.rstrip() for line in lines for word in pieces(line)}
+        words = [stringWidth(word, font, 1) for word in pieced for font in fonts]
         heading = [stringWidth(word.rstrip(), BOLD, 1) for word in pieces(column.heading)]
         # A grid's columns are as wide as each other, and wide enough to write in.
         least = 1.6 if column.stacked else 0
@@ -98,9 +99,9 @@ class Fitting:
     def needed(self, size: float, wrapped_to: float | None = None) -> float:
         return sum(each.width(size, wrapped_to) for each in self.columns)
 
-    def fits(self, room: float) -> bool:
-        """At a size that is easy to read, if long texts wrap."""
-        if any(column.stacked for column in self.table.columns):
+    def fits(self, room: float, *, tight: bool) -> bool:
+        """At a size that is easy to read, or a little less if `tight`, where long texts wrap."""
+        if tight or any(column.stacked for column in self.table.columns):
             return self.needed(_SMALLEST_UPRIGHT, _SHORT_TEXT) <= room
         return self.needed(EASY, _LONG_TEXT) <= room
 

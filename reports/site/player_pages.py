@@ -3,11 +3,11 @@
 import json
 from collections.abc import Sequence
 
-from lexicon.alphabet import LETTERS, Script, search_key, sort_key, spell
+from lexicon.alphabet import LETTERS, Script, search_key, spell
 from referee.desk.club_stats import Career
 from reports.content import club_reports
 from reports.content.report import Column, Style, Value
-from reports.content.surnames import surname_first
+from reports.content.surnames import by_surname, surname_first
 from reports.language import _, number, terms
 from reports.site import addresses, parts
 from reports.site.club import Club
@@ -30,7 +30,8 @@ def index(club: Club) -> Page:
         return Page(_("Players"), addresses.PLAYERS, [parts.empty(_("Nobody is registered yet"))])
     columns = [Column(_("Player"), strong=True), Column(_("Club"))]
     columns += [Column(heading, Style.NUMBER) for heading in (_("Rating"), _("Tournaments"))]
-    order = sorted(club.players.items(), key=lambda each: [*map(sort_key, each[1][1::-1])])
+    ids = by_surname({id_: own[:2] for id_, own in club.players.items()})
+    order = [(id_, club.players[id_]) for id_ in ids]
     values: list[list[Value]] = [
         [
             surname_first(club.names[id_], *own[:2]),

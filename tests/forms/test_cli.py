@@ -137,3 +137,15 @@ def test_undo_and_redo_go_step_by_step_and_are_refused_as_in_the_window(run, tmp
     run("finish")
     refusal = run("undo", fails=True)
     assert "Not undone: Results from" in refusal and "locked" in refusal
+
+
+def test_an_export_warns_of_letters_that_it_could_not_print(run, tmp_path, capsys):
+    run("new", "Kup 李", "--rounds", 1)
+    warnings = []
+    for name in ("players.pdf", "players.xlsx"):
+        file = str(tmp_path / name)
+        assert main(["--db", str(tmp_path / "club"), "export", "players", file, "--json"]) == 0
+        printed = capsys.readouterr()
+        assert json.loads(printed.out) == {"file": file}
+        warnings.append(printed.err)
+    assert warnings[0].endswith("stands in their place: 李\n") and not warnings[1]

@@ -155,3 +155,9 @@ def test_a_few_rows_too_many_stay_on_the_page_and_many_do_not():
     table = Table(ONE, [[f"W{n}"] for n in range(120)])
     counts = [len(pages_of(drawn(replace(table, rows=table.rows[:n])))) for n in (42, 60)]
     assert counts == [1, 2]
+
+
+def test_a_name_that_is_narrower_in_bold_does_not_wrap_beside_a_bold_one():
+    rows = [["Милош Станисављевић", words(60)], ["Ана", ""]]
+    (text,) = pages_of(drawn(Table([*ONE, Column("Remark")], rows, stressed={(1, 0)})))
+    assert "Милош Станисављевић" in text

@@ -27,6 +27,7 @@ from referee.tournament.tournament import (
 )
 from reports.content import registry, tournament_reports
 from reports.content.move_table import events_table, with_totals
+from reports.content.surnames import by_surname
 from reports.draw.export import render
 from tests.support import new_tournament, play_round
 from tests.tournament.simulation import field, played_out, published
@@ -79,7 +80,14 @@ def test_results_put_each_score_by_its_own_player_and_stress_the_winner():
 
 def test_standings_have_wins_draws_losses_averages_and_who_withdrew():
     (table,) = tournament_reports.standings(SWISS).tables
-    assert lines(table) == []
+    assert lines(table) == [
+        "Place|Player|W|D|L|Average|Points|Spread",
+        "1|Ivo Čolić|1|1|0|270.5|1.5|+54",
+        "2|Eva Bor|1|1|0|301.0|1.5|0",
+        "3|Lena Dren|0|0|1|200.0|1|0",
+        "4|Ana Vuk|1|0|1|168.0|1|-54",
+        "5|Oto Cvet *|0|0|1||0|0",
+    ]
     assert table.legend[-1] == "* Withdrew from the tournament."
 
 
@@ -103,7 +111,14 @@ def test_deducted_points_show_wherever_points_are_summed():
 
 def test_the_swiss_crosstable_has_scores_and_who_started():
     (table,) = tournament_reports.crosstable(SWISS).tables
-    assert lines(table) == []
+    assert lines(table) == [
+        "#|Player|1|2|Points|Spread|Place",
+        "1|Ivo Čolić|+4 240:186|=2• 301:301|1.5|+54|1",
+        "2|Eva Bor|+5*|=1 301:301|1.5|0|2",
+        "3|Lena Dren|[1]|–4•† 200:150|1|0|3",
+        "4|Ana Vuk|–1• 186:240|+3† 150:200|1|-54|4",
+        "5|Oto Cvet|–2*|—|0|0|5",
+    ]
     assert "• started the game; * by forfeit; † on time" in table.legend[1]
     assert "resignation" not in table.legend[1]
 
@@ -176,6 +191,11 @@ def test_pairings_for_the_wall_fill_one_page(build, players, least_size):
     page.extract_text(visitor_text=note)
     assert max(size for size, _height in names) >= least_size
     assert min(height for _size, height in names) < 0.22 * page.mediabox.height
+
+
+def test_a_list_in_cyrillic_has_the_order_of_that_script():
+    surnames = ["Бор", "Вук", "Ђурић", "Ilić", "Ћук", "Цвет", "Чолић", "Wolf"]
+    assert by_surname({n: ("Ана", surnames[n]) for n in (7, 6, 5, 4, 3, 2, 1, 0)}) == [*range(8)]
 
 
 def test_a_legend_stands_on_the_pages_of_its_own_table_only():
