@@ -3,7 +3,6 @@
 import pytest
 from PySide6.QtWidgets import QPushButton
 
-from forms.window.incidents.check_dialog import CheckDialog
 from forms.window.incidents.dialog import IncidentDialog
 from forms.window.round.finish_check import offer_finish
 from referee.desk import challenges, groups, incidents, results, rounds, timing, tournaments
@@ -134,7 +133,7 @@ def test_each_finding_has_its_way(desk, sit_down, slips):
     referee.click(check(referee).rows[3][0])
     assert referee.page.game_in_view == miscounted and referee.page.tabs.isVisible()
     referee.click(check(referee).rows[4][0])
-    assert "SELFIĆ" in referee.reads() and not isinstance(referee.dialog, CheckDialog)
+    assert referee.dialog.word.text() == "SELFIĆ"
 
 
 def test_confirming_empties_the_list_and_a_double_click_confirms_one(desk, sit_down, slips):
