@@ -14,6 +14,9 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+# The tool runs from a bare checkout too, with nothing installed but Babel.
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
 from lexicon.transliteration import to_cyrillic
 
 ROOT = Path(__file__).resolve().parents[1]

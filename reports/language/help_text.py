@@ -168,6 +168,7 @@ KEYS = (
     ("Ctrl+T", N_("Phones")),
     ("Ctrl+0, Ctrl+K", N_("All tournaments; the club's archive")),
     ("Ctrl+P", N_("Print")),
+    ("Ctrl++, Ctrl+-, F7, F8", N_("In a report: zoom in, zoom out, page width, whole page")),
     ("Ctrl+F", N_("Search the players")),
     ("Ctrl+Z, Ctrl+Y", N_("Undo; redo")),
     ("F11, B, Esc", N_("Hall display: full screen, the top board on or off, close")),

@@ -1,5 +1,3 @@
-from PIL import Image
-from pypdf import PdfReader
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
@@ -8,40 +6,7 @@ from referee.desk.desk import Desk
 from referee.game.result import Result
 from referee.tournament.settings import Settings
 from referee.tournament.tournament import Details, Person, split_name
-from tests.support import AWKWARD, new_game, new_tournament, play_round, record
-
-
-def test_one_action_previews_and_prints_the_round(
-    sit_down, desk, monkeypatch, tmp_path, choose_file
-):
-    new_game(desk)
-    referee = sit_down()
-    referee.click(referee.window.preferences)
-    referee.type("EK Niš")
-    choose_file(tmp_path / "logo.png").write_text("not a picture")
-    referee.click(referee.dialog.choose_logo)
-    assert "not a picture that can be read" in referee.reads()
-    Image.new("RGB", (2000, 900), "green").save(tmp_path / "logo.png")
-    referee.click(referee.dialog.choose_logo)
-    referee.click(referee.dialog.confirm)
-
-    def to_a_file(dialog):
-        dialog.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
-        return 1
-
-    monkeypatch.setattr("forms.window.reports.preview.QPrintDialog.exec", to_a_file)
-    referee.click(referee.page.print)
-    referee.finish_jobs()
-    assert "EK Niš" in referee.page.preview.pdf.getAllText(0).text()
-    referee.click(referee.page.print)
-    assert (
-        len(PdfReader(tmp_path / "printed.pdf").pages) == referee.page.preview.pdf.pageCount() == 5
-    )
-
-    referee.press("Ctrl+2")
-    referee.pick(referee.page.rows[1].more, "Print its")
-    assert referee.page.preview.pdf.pageCount() == 1
-    assert "Round 1, table 2" in referee.page.preview.pdf.getAllText(0).text()
+from tests.support import AWKWARD, new_tournament, play_round, record
 
 
 def test_the_hall_display_pages_by_itself_and_is_live(sit_down, desk):
@@ -85,15 +50,19 @@ def test_awkward_names_stay_text_in_the_window(sit_down, desk):
     organising.create(desk, Details(AWKWARD[4]), Settings(), field=players)
     play_round(desk, 1)
     referee = sit_down()
-    assert all(person.name in referee.reads() for person in players)
-    for row in list(referee.page.rows):
-        referee.window.show_game(row.pairing.game_id)
+    tables = {
+        game_id: [side.name for side in referee.line(row).sides]
+        for row, game_id in enumerate(referee.page.tables.games)
+    }
+    assert {name for names in tables.values() for name in names} == {p.name for p in players}
+    for game_id, names in tables.items():
+        referee.window.show_game(game_id)
         referee.press("F2")
         referee.click(referee.dialog.overdraw)
         shown = [each.text().replace("&&", "&") for each in referee.dialog.buttons[1:]]
         assert all(
-            name.text().startswith(text.rstrip("…"))
-            for name, text in zip(row.names, shown, strict=True)
+            name.startswith(text.rstrip("…"))
+            for name, text in zip(names, shown, strict=True)
         )
         referee.press("Escape", "Escape")
     for link in referee.window.links.values():

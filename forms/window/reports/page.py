@@ -63,7 +63,7 @@ class ReportsPage(Page):
         )
         self.files = MenuButton(_("Send"))
         self.files.add(_("The tournament, for another club…"), self._pack)
-        self.files.add(_("The tournament, for tsh…"), self._export_tsh)
+        self._tsh = self.files.add(_("The tournament, for tsh…"), self._export_tsh)
         self._lay_out()
         self.list.currentRowChanged.connect(self._report_chosen)
         self.names_in.activated.connect(self._set_names_in)
@@ -137,6 +137,7 @@ class ReportsPage(Page):
         self._show_options()
         self.names_in.choose(group.settings.names_in)
         self.names_in.setVisible(not group.free)
+        self._tsh.setEnabled(not (group.free or group.places_only))
         report = None
         self.problem.say(self._caution(), "warn")
         with self.messages.attempt(partial(self.problem.say, tone="warn")):
@@ -173,6 +174,7 @@ class ReportsPage(Page):
         if self.names_in.value != self.view.tournament.settings.names_in:
             with self.messages.attempt():
                 tournaments.set_names_in(self.desk, self.view.tournament.id, self.names_in.value)
+            self.names_in.choose(self.view.tournament.settings.names_in)
 
     def _print(self) -> None:
         if report := self.preview.report:
