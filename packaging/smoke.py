@@ -86,6 +86,10 @@ class Trial:
         self.ask("--lang", "sr-Cyrl", "export", "standings", "табела.pdf")
         text = " ".join(page.extract_text() for page in PdfReader(self.home / "табела.pdf").pages)
         expect("Ђорђе" in text and "Станковић" in text, f"the PDF reads: {text}")
+        # A diploma needs two more of the font's files.
+        self.ask("--lang", "en", "export", "diplomas", "diplomas.pdf")
+        text = PdfReader(self.home / "diplomas.pdf").pages[0].extract_text()
+        expect("DIPLOMA" in text, f"the diploma reads: {text}")
         # Writing and reading a workbook load two more libraries, each on first use.
         self.ask("--lang", "en", "export", "players", "players.xlsx")
         self.ask("new", "Kup", "--rounds", "3")

@@ -182,7 +182,7 @@ def awards_table(event: Event, desk: Desk) -> Table:
         for groups, each in given
     ]
     table = _named_if_any(columns, rows, [each.name for _groups, each in given])
-    return replace(table, title=_("Awards"))
+    return replace(table.without_empty(), title=_("Awards"))
 
 
 def prizes(tournament: Tournament, event: Event, desk: Desk) -> Report:

@@ -61,11 +61,10 @@ def test_awkward_names_stay_text_in_the_window(sit_down, desk):
         referee.click(referee.dialog.overdraw)
         shown = [each.text().replace("&&", "&") for each in referee.dialog.buttons[1:]]
         assert all(
-            name.startswith(text.rstrip("…"))
-            for name, text in zip(names, shown, strict=True)
+            name.startswith(text.rstrip("…")) for name, text in zip(names, shown, strict=True)
         )
         referee.press("Escape", "Escape")
-    for link in referee.window.links.values():
+    for link in referee.window.side.links.values():
         referee.click(link)
         referee.finish_jobs()
     labels = [each for each in referee.window.findChildren(QLabel) if each.text()]
@@ -111,10 +110,10 @@ def test_a_tournament_is_finished_sent_and_received(sit_down, desk, tmp_path, ch
     new_tournament(desk, 4, rounds=1)
     play_round(desk, 1)
     referee = sit_down()
-    referee.type("\n\n")
-    referee.press("Ctrl+2")
-    assert referee.page.rows[0].scores[0].isReadOnly()
-    referee.click(referee.window.links["reports"])
+    referee.click(referee.page.next)
+    referee.type("~\n")
+    assert desk.tournament(1).locked
+    referee.click(referee.window.side.links["reports"])
     choose_file(tmp_path / "kup.kvt")
     referee.pick(referee.page.files, "The tournament, for another")
     with Desk(tmp_path / "other") as other:
@@ -133,7 +132,8 @@ def test_a_tournament_is_finished_sent_and_received(sit_down, desk, tmp_path, ch
             5,
         ]
         assert len(registration.club_register(other)) == 5
-        referee.click(referee.page.next)
+        referee.press("Ctrl+2")
+        referee.click(referee.page.banner.action)
         referee.press("Return")
         assert not referee.context.view.tournament.locked
         assert transfer.inspect(other, tmp_path / "kup.kvt").already_here == 2

@@ -12,7 +12,7 @@ from lexicon.alphabet import Script
 from referee.desk import organising, preferences, results, rounds, tournaments
 from referee.desk.preferences import Preference
 from referee.game.result import Result
-from referee.tournament.settings import Award, PrizeName, Settings, SpecialPrize
+from referee.tournament.settings import Award, PrizeName, Prizes, Settings, SpecialPrize
 from referee.tournament.tournament import Details
 from reports.content.registry import build
 from reports.draw.export import render
@@ -53,7 +53,7 @@ def printer(monkeypatch, tmp_path):
 
 
 def open_report(referee, name):
-    referee.click(referee.window.links["reports"])
+    referee.click(referee.window.side.links["reports"])
     referee.page.list.choose(name)
     referee.settle()
     return referee.page
@@ -68,7 +68,7 @@ def test_print_on_the_round_and_the_standings_prints(sit_down, desk, printer, ch
     new_game(desk)
     tournaments.set_names_in(desk, 1, Script.LATIN)
     referee = sit_down()
-    referee.click(referee.window.preferences)
+    referee.click(referee.window.side.preferences)
     referee.type("EK Niš")
     (logo := choose_file(desk.path.with_name("logo.png"))).write_text("not a picture")
     referee.click(referee.dialog.choose_logo)
@@ -83,7 +83,7 @@ def test_print_on_the_round_and_the_standings_prints(sit_down, desk, printer, ch
     referee.pick_at(1, "Print its")
     assert printer.sheets == 1 and "Round 1, table 2" in printer.pages[0]
     results.enter(desk, 1, Result(300, 200))
-    referee.click(referee.window.links["standings"])
+    referee.click(referee.window.side.links["standings"])
     referee.click(referee.page.print)
     referee.finish_jobs()
     (page,) = printer.pages
@@ -224,6 +224,12 @@ def test_reports_and_settings_fit_a_low_window_in_cyrillic(sit_down, desk, monke
     for name in ("diplomas", "score-sheets", "diplomas", "standings"):
         open_report(referee, name)
         assert referee.window.size().toTuple() == LAPTOP
+    tournaments.set_prizes(desk, 1, Prizes(20), special={1: [SpecialPrize("Пехар", 1)] * 20})
+    referee.click(open_report(referee, "prizes").prizes)
+    for tab in (1, 0):
+        referee.dialog.tabs.setCurrentIndex(tab)
+        check()
+    referee.press("Escape")
     TournamentDialog(referee.window, referee.context).open()
     dialog = referee.dialog
     dialog.fields.choose("knock-out")

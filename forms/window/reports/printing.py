@@ -91,4 +91,5 @@ def _send(parent: QWidget, context: Context, pdf: Pdf, printer: QPrinter) -> Non
         spare = (paper.size() - fit) / 2
         painter.drawImage(QRectF(spare.width(), spare.height(), fit.width(), fit.height()), image)
     painter.end()
+    progress.reset()
     progress.deleteLater()

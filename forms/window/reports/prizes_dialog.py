@@ -4,7 +4,15 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QCheckBox, QFrame, QTabWidget, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QFrame,
+    QLayout,
+    QScrollArea,
+    QSizePolicy,
+    QTabWidget,
+    QWidget,
+)
 
 from forms.window.base.context import Context
 from forms.window.base.dialog import Dialog
@@ -51,6 +59,13 @@ def _name_field(name: str, hint: str = "") -> Input:
     field.setText(name)
     field.setCursorPosition(0)
     return field
+
+
+def _list_area(rows: QLayout) -> QScrollArea:
+    """Beside wrapped text, a long list would otherwise stretch the dialog beyond a low screen."""
+    area = scrolled(rows)
+    area.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+    return area
 
 
 def _tick(text: str, *, ticked: bool) -> QCheckBox:
@@ -120,14 +135,14 @@ class PrizesDialog(Dialog):
         left = panel(column(counts, ticks, Label(text, "small", wrap=True), None))
         left.setFixedWidth(250)
         hint = Label(_("A prize's own name goes on the list and the diploma."), "small", wrap=True)
-        names = scrolled(column(hint, self._names, None, spacing=8, margin=2))
+        names = _list_area(column(hint, self._names, None, spacing=8, margin=2))
         return panel(row(left, (names, 1), spacing=20, margin=12))
 
     def _special_tab(self) -> QFrame:
         text = _(
             "For the youngest player or for fair play, say. It goes to someone who has played."
         )
-        self._special_area = scrolled(column(self._special, None, margin=2))
+        self._special_area = _list_area(column(self._special, None, margin=2))
         top = row((Label(text, "small", wrap=True), 1), self.add)
         return panel(column(top, (self._special_area, 1), margin=12))
 
