@@ -133,7 +133,7 @@ def test_a_tournament_is_finished_sent_and_received(sit_down, desk, tmp_path, ch
         ]
         assert len(registration.club_register(other)) == 5
         referee.press("Ctrl+2")
-        referee.click(referee.page.banner.action)
+        referee.click(referee.window.alerts.locked.action)
         referee.press("Return")
         assert not referee.context.view.tournament.locked
         assert transfer.inspect(other, tmp_path / "kup.kvt").already_here == 2
