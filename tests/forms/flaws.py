@@ -23,8 +23,8 @@ from reports.language import _, current_language
 
 # Keys, formats and names, which stay in Latin script.
 _LATIN = re.compile(
-    r"Kvizovka Referee|IN-JEKCIJA|Ctrl|Shift|Enter|Tab|Esc|USB|Ins|Del|Excel|PDF|GCG|tsh|Apertium|FreeDict"
-    r"|Wi-Fi|Windows|Allow an app through firewall"
+    r"Kvizovka Referee|IN-JEKCIJA|Ctrl|Shift|Enter|Tab|Esc|USB|Ins|Del|Excel|PDF|GCG"
+    r"|tsh|Apertium|FreeDict|Wi-Fi|Windows|Allow an app through firewall"
     r"|FIDE|English|Srpski|Hrvatski|\S*[/\\]\S*|\.\w+"
 )
 

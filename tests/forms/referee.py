@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 from forms.window.base.background import Job
 from forms.window.round.table_line import Key
 from forms.window.shell.main_window import MainWindow
+from forms.window.shell.pages import OF_WORDS
 
 # What a 1366×768 screen at 125 % scale leaves for a window, beside the task bar.
 LAPTOP = (1080, 540)
@@ -116,6 +117,26 @@ class Referee:
         assert action.isEnabled()
         action.trigger()
         self.finish_jobs()
+
+    def go(self, page):
+        """With the mouse."""
+        window = self.window
+        if page in OF_WORDS:
+            self.click(window.side.links["words"])
+            tabs = window.words.tabs
+            self.click(tabs, tabs.tabRect(OF_WORDS.index(page)).center())
+        else:
+            self.click(window.steps.log if page == "log" else window.side.links[page])
+        assert self.page is window.pages[page]
+
+    def click_name(self, player):
+        """In the dialog of a pairing."""
+        grid = self.dialog.grid
+        grid.scrollTo(cell := grid.cell_of(player))
+        self.click(grid.viewport(), grid.visualRect(cell).center())
+
+    def pairing(self, row):
+        return self.page.tables.lines.pairing(self.page.tables.games[row])
 
     def line(self, row):
         """What the round's screen says of a table, counted from 0."""

@@ -31,7 +31,7 @@ def referee(sit_down, desk):
 
 
 def previewed(referee):
-    referee.click(referee.window.side.links["dictionaries"])
+    referee.go("dictionaries")
     referee.click(referee.page.add)
     referee.finish_jobs()
     return referee.dialog
@@ -123,7 +123,7 @@ def test_a_locked_tournament_says_why_a_list_stays_complete(sit_down, desk, path
     tournaments.lock(desk, 1)
     referee = sit_down()
     referee.context.view.switch_to(1)
-    referee.click(referee.window.side.links["dictionaries"])
+    referee.go("dictionaries")
     referee.page.grid.select(1)
     referee.click(referee.page.toggle)
     assert explain(Refusal(Code.LOCKED)) in referee.reads()

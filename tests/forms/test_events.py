@@ -294,9 +294,9 @@ def test_a_knock_outs_tables_say_what_is_played_for_and_how_the_match_stands(sit
     pair(referee)
     type_results(referee)
     assert referee.page.next.text() == "Next: Semi-finals, game 2"
-    assert referee.page.rows[0].state.text().endswith("wins · so far 1:0 (390:360)")
+    assert referee.line(0).state.endswith("wins · so far 1:0 (390:360)")
     pair(referee)
-    assert referee.page.rows[0].state.text() == "Semi-finals, game 2 · so far 0:1 (360:390)"
+    assert referee.line(0).state == "Semi-finals, game 2 · so far 0:1 (360:390)"
     type_results(referee)
     pair(referee)
     type_results(referee)
@@ -323,7 +323,7 @@ def test_the_hall_display_tells_third_place_from_the_final(sit_down, desk):
 def test_a_refused_day_squeezes_nothing_in_its_dialog(sit_down, desk):
     rounds.pair(desk, new_tournament(desk, 4, system="league", rounds=None))
     referee = sit_down()
-    referee.pick(referee.page.rows[0].more, "Postpone it")
+    referee.pick_at(0, "Postpone it")
     referee.type("8.1.2072\n")
     today = referee.dialog.today
     assert "Check the year" in referee.reads() and today.height() >= today.sizeHint().height()

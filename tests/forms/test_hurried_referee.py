@@ -1,11 +1,12 @@
 """The window under wrong keys, doubled Enters and interruptions."""
 
 import pytest
+from forms.window.round.table_line import Key
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
-from forms.window.shell.main_window import PAGES
+from forms.window.shell.pages import PAGES
 from lexicon.alphabet import split
 from referee.desk import challenges, registration, results, rounds, rulings, timing
 from referee.desk.desk import Desk
@@ -45,9 +46,8 @@ def scores(referee):
 @pytest.mark.parametrize("page", EVERY_PAGE)
 def test_ctrl_z_takes_back_the_last_thing_on_every_page(referee, page):
     referee.type("300\n200\n")
-    referee.press("Ctrl+3")
-    referee.type("2")
-    referee.click(referee.window.side.links[page])
+    referee.press("Alt+2")
+    referee.go(page)
     assert "Undo: Round 1, table 2: clocks started" in referee.window.steps.undo.text()
     referee.press("Ctrl+Z")
     assert (referee.desk.clocks.games, scores(referee)[0]) == ([], Result(300, 200))
@@ -96,7 +96,7 @@ def test_a_clicked_button_does_not_keep_the_keyboard(referee):
 
 def test_a_click_still_enters_a_result_typed_in_full(referee):
     referee.type("300\n200")
-    referee.click(referee.page.rows[1].open)
+    referee.click_key(1, Key.OPEN)
     assert scores(referee)[0] == Result(300, 200)
 
 
@@ -141,7 +141,7 @@ def test_a_stale_proposal_is_refused_and_starts_over(referee, outside):
 def test_a_fixed_table_is_kept_only_with_its_round(referee, key, fixed):
     score_round(referee.desk, 1)
     referee.click(referee.page.next)
-    referee.dialog.player.choose(1)
+    referee.click_name(1)
     referee.dialog.fixed.setValue(3)
     referee.click(referee.dialog.fix)
     referee.press(key)
@@ -182,7 +182,7 @@ def flag_down(referee):
 def test_a_fallen_flag_stays_on_every_page_until_it_is_settled(flag_down):
     referee, alert = flag_down, flag_down.window.alerts.flags
     for page in EVERY_PAGE:
-        referee.click(referee.window.side.links[page])
+        referee.go(page)
         referee.wait(10)
         assert f"Out of time: {names(referee, 2)[0]} (Table 2)" in referee.reads()
     referee.click(alert.action)
@@ -194,15 +194,15 @@ def test_a_fallen_flag_stays_on_every_page_until_it_is_settled(flag_down):
 
 
 def test_scores_typed_under_a_fallen_flag_propose_the_loss_on_time(flag_down):
-    flag_down.fill(flag_down.page.rows[1].scores[0], "300\n200")
-    assert flag_down.page.rows[1].state.text() == f"{names(flag_down, 2)[1]} wins on time?"
+    flag_down.at_table(1, "300\n200")
+    assert flag_down.line(1).sides[1].note == "wins on time?"
     flag_down.type("\n")
     assert scores(flag_down)[1] == Result(300, 200, Outcome.FIRST_TIME)
 
 
 @pytest.mark.parametrize(("answer", "outcome"), [(1, Outcome.PLAYED), (2, Outcome.FIRST_TIME)])
 def test_passing_over_a_flag_is_asked_about(flag_down, answer, outcome):
-    flag_down.fill(flag_down.page.rows[1].scores[0], "300\n200\t")
+    flag_down.at_table(1, "300\n200\t")
     flag_down.press("Home", "Return")
     assert scores(flag_down)[1] is None
     flag_down.click(flag_down.dialog.buttons[answer])
@@ -228,7 +228,7 @@ def test_f2_offers_the_typed_reply_and_the_right_clock_runs_on(referee):
 def test_the_challenges_keys_are_the_same_on_every_screen(referee, place):
     record(referee.desk, 1, "1 play 9E TRAVA")
     if place in EVERY_PAGE:
-        referee.click(referee.window.side.links[place])
+        referee.go(place)
     elif place == "dialog":
         referee.click(referee.window.side.settings)
     else:
@@ -266,7 +266,7 @@ def test_a_doubled_enter_skips_no_table_and_pairs_nothing(referee):
     referee.type("300\n\n200\n\n~\n310\n210\n\n320\n220\n\n")
     assert scores(referee) == [Result(300, 200), Result(310, 210), Result(320, 220)]
     assert referee.dialog is None
-    referee.fill(referee.page.rows[0].scores[0], "301\n\n201\n")
+    referee.at_table(0, "301\n\n201\n")
     assert scores(referee)[0] == Result(301, 201)
 
 
@@ -311,8 +311,8 @@ def test_an_old_reading_does_not_look_live(referee):
         (c.clock.text(), c.clock.property("tone"), c.state.text()) for c in referee.page.board.cards
     ]
     assert shown == [("31:00", "old", "last reading"), ("–", "old", "To move · real clock")]
-    referee.press("Ctrl+3")
-    assert referee.page.cards[0].remarks[0].text() == "last reading"
+    referee.press("Ctrl+2")
+    assert referee.line(0).sides[0].note == "last reading"
 
 
 def test_the_menu_on_a_move_inserts_and_deletes(referee):
@@ -381,7 +381,7 @@ def test_a_round_is_paired_on_a_provisional_result_which_stays_marked(referee):
     assert "Provisional result: Round 1, table 3" in referee.reads()
     assert referee.page.title.text() == "Provisional standings after round 1"
     referee.click(referee.window.alerts.provisional.action)
-    assert "provisional" in referee.page.rows[2].state.text()
+    assert referee.line(2).state == "Provisional result"
     referee.type("220\n250\n\n")
     assert "Keep the pairing?" in referee.reads()
     assert not referee.window.alerts.provisional.isVisible()
@@ -456,13 +456,15 @@ def test_a_word_typed_for_a_seat_is_refused(referee):
 
 
 def test_a_flag_is_a_loss_in_a_provisional_result_and_its_game_stays_in_reach(flag_down):
+    rounds.start(flag_down.desk, 1, 1)
     flag_down.click(flag_down.page.next)
     flag_down.click(flag_down.page.pair_anyway)
     flag_down.type("3\n2\n200\n100\n3\n2\n")
     flag_down.settle()
-    flag_down.press("Return", "Ctrl+3")
+    flag_down.press("Return", "Ctrl+2")
     assert scores(flag_down)[1] == Result(200, 100, Outcome.FIRST_TIME)
-    assert flag_down.page.cards[4].number.text() == "Round 1, table 2"
+    assert flag_down.page.tables.lines.rows[3] == "Also in the hall: Round 1"
+    assert (flag_down.pairing(4).round, flag_down.line(4).state) == (1, "Flag down")
     flag_down.press("F2")
     assert "Round 1 is still unsettled at this table" in flag_down.reads()
     flag_down.press("Escape")
@@ -483,10 +485,10 @@ def test_the_rounds_page_comes_back_on_the_round_in_play(referee):
     referee.press("Ctrl+O", "Alt+Left")
     assert referee.page.round.value == 1
     referee.press("Ctrl+3", "Ctrl+2")
-    assert [each.pairing.round for each in referee.page.rows] == [2, 2, 2]
+    assert [referee.pairing(row).round for row in range(3)] == [2, 2, 2]
     referee.context.navigation.result.emit(1)
     referee.press("Ctrl+O", "Ctrl+4", "Ctrl+2")
-    assert [each.pairing.round for each in referee.page.rows] == [2, 2, 2]
+    assert [referee.pairing(row).round for row in range(3)] == [2, 2, 2]
 
 
 def test_enter_merges_no_two_people_who_were_not_chosen(referee):
@@ -508,9 +510,8 @@ def test_a_swap_in_a_round_robin_says_what_it_breaks(sit_down, desk):
     dialog = referee.dialog
     one, two = dialog.proposal.tables
     for other, warned in ((one.second, False), (two.first, True)):
-        dialog.player.choose(one.first)
-        dialog.other.choose(other)
-        referee.click(dialog.swap)
+        referee.click_name(one.first)
+        referee.click_name(other)
         assert dialog.problem.text().count("meet in another round") == warned
 
 

@@ -1,6 +1,7 @@
 """What goes wrong on the day, through the window."""
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from referee.actions import ActionKind
@@ -30,7 +31,7 @@ def test_one_joins_and_one_leaves_with_round_one_half_entered(sit_down, desk):
     referee.click(referee.page.next)
     blocking = start.table(1, 3)
     assert f"missing:\nRound 1, table 3: {start.names[blocking.first]} – " in referee.reads()
-    referee.fill(referee.page.rows[2].scores[0], "5\n4\n~\n\n")
+    referee.at_table(2, "5\n4\n~\n\n")
     done = referee.context.view.tournament
     assert [p.result for p in done.tables(1)][:2] == [
         Result(300, 200),
@@ -94,7 +95,7 @@ def test_a_proposal_is_changed_and_shows_what_that_breaks(sit_down, desk):
     top = dialog.proposal.tables[0]
 
     moved = dialog.proposal.tables[1].first
-    dialog.player.choose(moved)
+    referee.click_name(moved)
     referee.click(dialog.give_bye)
     referee.click(dialog.again)
     assert [bye.number for bye in dialog.proposal.byes] == [moved]
@@ -102,18 +103,17 @@ def test_a_proposal_is_changed_and_shows_what_that_breaks(sit_down, desk):
 
     second = dialog.proposal.tables[-1]
     old = next(p for p in before.pairings if second.first in p.players)
-    dialog.player.choose(second.second)
-    dialog.other.choose(sum(old.players) - second.first)
-    referee.click(dialog.swap)
+    referee.click_name(second.second)
+    referee.click_name(sum(old.players) - second.first)
     assert "Your changes break this: They have met before." in referee.reads()
 
-    dialog.player.choose(second.first)
+    referee.click_name(second.first)
     referee.click(dialog.fix)
     referee.click(dialog.confirm)
     done = referee.context.view.tournament
     assert set(done.table(2, 1).players) == set(old.players)
     assert (len(done.tables(2)), len(done.byes_in(2)), done.unseated(2)) == (4, 1, [])
-    referee.pick(referee.page.rows[0].more, "Why")
+    referee.pick_at(0, "Why")
     assert "The referee made this table. They have met before." in referee.reads()
 
 
@@ -152,8 +152,8 @@ def test_a_round_two_result_is_reversed_after_round_three_is_published(sit_down,
     published = referee.context.view.tournament.tables(3)
     referee.page.round.setFocus()
     referee.press("Up")
-    old = referee.page.rows[0].pairing.result
-    referee.fill(referee.page.rows[0].scores[0], f"{old.second}\n{old.first}\n")
+    old = referee.pairing(0).result
+    referee.at_table(0, f"{old.second}\n{old.first}\n")
     referee.click(referee.dialog.buttons[again])
     if again:
         referee.press("Return")
@@ -176,15 +176,16 @@ def test_a_tie_break_shows_its_terms_and_a_category_filters(sit_down, desk):
         referee.fill(referee.dialog.categories, "Žene\n")
     referee.press("Ctrl+4")
     grid = referee.page.grid
-    referee.click(grid.viewport(), grid.visualRect(grid.model().index(0, 4)).center())
+    referee.click(grid.viewport(), grid.visualRect(grid.model().index(0, 8)).center())
+    assert grid.model().headerData(8, Qt.Orientation.Horizontal) == "BH-1"
     assert (
-        referee.dialog.heading.text() == f"{grid.cells[0][1]}: Buchholz cut 1 = {grid.cells[0][4]}"
+        referee.dialog.heading.text() == f"{grid.cells[0][2]}: Buchholz cut 1 = {grid.cells[0][8]}"
     )
     assert sorted(row[4] for row in referee.dialog.grid.cells) == ["", "cut"]
     referee.press("Escape")
     referee.page.category.setFocus()
     referee.press("Down")
-    assert [row[:2] for row in grid.cells] == [["1", NAMES[1]], ["2", NAMES[5]]]
+    assert [[row[0], row[2]] for row in grid.cells] == [["1", NAMES[1]], ["2", NAMES[5]]]
 
 
 def test_a_roster_is_previewed_and_its_columns_can_be_mapped(sit_down, desk, choose_file):

@@ -58,7 +58,7 @@ def test_a_whole_tournament(sit_down, desk, tmp_path, choose_file):
     assert [row[1] for row in referee.page.grid.cells] == NAMES
 
     choose_file(tmp_path / "words.txt").write_text("trava\nruka\nторта\n", encoding="utf-8")
-    referee.click(referee.window.side.links["dictionaries"])
+    referee.go("dictionaries")
     referee.click(referee.page.add)
     referee.finish_jobs()
     referee.press("Tab", "Tab", "Space")

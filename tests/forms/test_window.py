@@ -15,7 +15,12 @@ def test_the_first_start_offers_the_demo(sit_down):
     referee = sit_down()
     referee.click(referee.page.first_demo)
     referee.finish_jobs()
-    assert referee.page.title.text() == "Round 3 of 6"
+    assert referee.page.title.text() == "Round 4 of 6"
+    lines = [referee.line(row) for row in range(6)]
+    assert [line.number for line in lines if line.state == "A challenge is waiting"] == [3]
+    assert [any(side.state == "running" for side in line.sides) for line in lines] == [
+        True, True, False, False, True, False,
+    ]  # fmt: skip
     assert registration.club_register(referee.desk) == []
 
 
@@ -95,13 +100,13 @@ def test_text_is_refused_as_a_score_and_an_odd_score_asks(sit_down, desk):
     referee.type("300\nabc\n")
     assert "Table 1: Second score: “abc” is not a whole number." in referee.reads()
     for odd in ("3500", "-20"):
-        referee.fill(referee.page.rows[0].scores[1], odd + "\n")
+        referee.fill(referee.page.tables.entry.scores[1], odd + "\n")
         assert f"Is 300 : {odd} right for table 1?" in referee.reads()
         referee.press("Escape")
         assert results_of(referee) == [None, None]
-    referee.fill(referee.page.rows[0].scores[1], "-20\n\n~\n")
+    referee.fill(referee.page.tables.entry.scores[1], "-20\n\n~\n")
     assert results_of(referee) == [None, None]
-    referee.fill(referee.page.rows[0].scores[1], "-20\n\t\n")
+    referee.fill(referee.page.tables.entry.scores[1], "-20\n\t\n")
     assert results_of(referee) == [Result(300, -20), None]
 
 
@@ -109,12 +114,12 @@ def test_the_winner_shows_before_the_result_is_entered(sit_down, desk):
     new_game(desk)
     referee = sit_down()
     referee.type("200\n300")
-    row = referee.page.rows[0]
-    assert (row.state.text(), results_of(referee)[0]) == (f"{row.names[1].text()} wins?", None)
+    assert [(side.wins, side.note) for side in referee.line(0).sides] == [(False, ""), (True, "wins?")]
+    assert results_of(referee)[0] is None
     referee.press("Down")
     assert results_of(referee)[0] == Result(200, 300)
     referee.press("Ctrl+Z")
-    assert (results_of(referee)[0], row.scores[0].text()) == (None, "")
+    assert (results_of(referee)[0], referee.line(0).sides[0].score) == (None, "")
 
 
 def test_a_change_from_outside_shows_and_spares_a_half_typed_score(sit_down, desk):
@@ -122,9 +127,9 @@ def test_a_change_from_outside_shows_and_spares_a_half_typed_score(sit_down, des
     referee = sit_down()
     referee.type("31")
     with Desk(desk.path) as other:
-        results.enter(other, referee.page.rows[1].pairing.game_id, Result(5, 4))
+        results.enter(other, referee.pairing(1).game_id, Result(5, 4))
     referee.wait(1)
-    assert [row.scores[0].text() for row in referee.page.rows] == ["31", "5"]
+    assert [referee.line(row).sides[0].score for row in range(2)] == ["31", "5"]
 
 
 def test_a_challenge_at_an_unrecorded_table_by_keyboard_alone(sit_down, desk):
@@ -141,4 +146,4 @@ def test_a_challenge_at_an_unrecorded_table_by_keyboard_alone(sit_down, desk):
         assert f"KUĆA is good\n{source}\n{challenger} loses {minutes}\n" in referee.reads()
         referee.type("~\n")
     referee.press("Ctrl+2")
-    assert referee.page.rows[2].clocks[1].text() == "penalties 1 + 2 + 4 + 4 min"
+    assert referee.line(2).sides[1].note == "penalties 1 + 2 + 4 + 4 min"

@@ -65,7 +65,7 @@ class Places:
     @property
     def _name_width(self) -> int:
         room = self.row.width() - _NUMBER - 2 * _SCORE - _COLON - 3 * _GAP - self._keys_width
-        return min((room - 172) // 2, room * 35 // 100)
+        return min((room - (172 if self.busy else 244)) // 2, room * 35 // 100)
 
     @property
     def larger(self) -> int:
