@@ -44,7 +44,7 @@ class Column:
     flush_right: bool = False
     # A line parts it from the column before.
     ruled: bool = False
-    # On the wall it stays small, and leaves the room to the names.
+    # On the wall it stays small, and in a phone's standings it gives way to the points.
     minor: bool = False
     # A crosstable's column: each word of a cell has a line of its own.
     stacked: bool = False

@@ -71,10 +71,10 @@ def _figures(tournament: Tournament, table: Standings, rows: Sequence[Standing])
     tie_breaks = tie_breaks_shown(table)
     names = [_(_SHORT_NAMES.get(each, terms.TIE_BREAKS[each])) for each in tie_breaks]
     columns = [
-        Column(_("Games"), Style.NUMBER),
-        *(Column(heading, Style.NUMBER) for heading in counts),
-        Column(_("Average"), Style.NUMBER, tenths=True),
-        Column(_("Deducted"), Style.NUMBER),
+        Column(_("Games"), Style.NUMBER, minor=True),
+        *(Column(heading, Style.NUMBER, minor=True) for heading in counts),
+        Column(_("Average"), Style.NUMBER, tenths=True, minor=True),
+        Column(_("Deducted"), Style.NUMBER, minor=True),
         Column(_("Reached"), ruled=True)
         if table.bracket
         else Column(_("Points"), Style.NUMBER, strong=True, ruled=has_games),
@@ -115,7 +115,7 @@ def standings_table(tournament: Tournament, table: Standings, category: str = ""
     columns = [
         Column(_("Place"), Style.CENTRED, strong=True),
         Column(_("Player"), strong=True),
-        Column(_("Club")),
+        Column(_("Club"), minor=True),
         *figures.columns,
     ]
     rows = [

@@ -33,6 +33,7 @@ def cell_class(column: Column, *, stressed: bool = False) -> str:
         "strong": column.strong,
         "flush-right": column.flush_right,
         "ruled": column.ruled,
+        "minor": column.minor,
         "stacked": column.stacked,
         "stressed": stressed,
     }

@@ -90,7 +90,7 @@ def game_of(own: Side, other: Side) -> Result | None:
 
 
 def remark_on_lost_leads(players: Sequence[PlayerLine], games: Iterable[Met]) -> None:
-    """Such a game may as well be a slip, with its scores the wrong way round, unless it is marked."""
+    """An unmarked one may as well be a slip, with its scores the wrong way round."""
     for game in games:
         if game.second is not None and game.result and game.result.outcome.how == "time":
             won = game.result.winner or 1
