@@ -23,12 +23,13 @@ class TimetableText(NamedTuple):
 
     @property
     def countdown(self) -> str:
-        """Rounded up, so that it never shows 0:00."""
+        """Rounded up, so that it never shows 0:00. Without a unit, 14:30 looks like a start."""
         if self.left is None:
             return ""
         minutes, seconds = divmod(math.ceil(self.left / 1000), 60)
-        hours = f"{minutes // 60}:{minutes % 60:02}" if minutes >= 60 else str(minutes)
-        return f"{hours}:{seconds:02}"
+        if minutes >= 60:
+            return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
+        return _("{minutes} min").format(minutes=f"{minutes}:{seconds:02}")
 
     @property
     def line(self) -> str:
@@ -38,7 +39,7 @@ class TimetableText(NamedTuple):
 
 
 def timetable_line(desk: Desk, event_id: EventId) -> str:
-    """Such as "Round 4 starts at 14:30, in 12:05", or nothing if no start is to come."""
+    """Such as "Round 4 starts at 14:30, in 12:05 min", or nothing if no start is to come."""
     return timetable_text(desk, event_id).line
 
 

@@ -42,7 +42,7 @@ def test_the_countdown_runs_out_and_the_announcement_stays(desk):
     announce(desk, 75)
     assert timetable_line(desk, 1) == "Round 1 starts at 15:15, in 1:14:58"
     desk.time.advance(4_497_500)
-    assert timetable_line(desk, 1) == "Round 1 starts at 15:15, in 0:01"
+    assert timetable_line(desk, 1) == "Round 1 starts at 15:15, in 0:01 min"
     desk.time.advance(500)
     assert timetable_text(desk, 1) == TimetableText(announcement="Lunch")
 

@@ -5,12 +5,13 @@ from PySide6.QtGui import QImage
 
 from forms.typed_move import write_move
 from lexicon.alphabet import LETTERS, Script, split, write
-from referee.desk import games, organising, results, rounds, rulings
+from referee.desk import games, organising, registration, results, rounds, rulings
 from referee.game.board import Square
 from referee.game.events import Challenge, Leftover, Move
 from referee.game.record import read_record
 from referee.game.result import Result
 from referee.game.timeline import on_word
+from tests.forms import flaws
 from tests.support import DATA, new_tournament, record
 
 
@@ -324,3 +325,18 @@ def test_the_log_words_a_move(referee):
         f"Round 1, table 1, {second}: pass",
         f"Round 1, table 1, {first}: 9E TRAVA",
     ]
+
+
+def test_a_low_window_shows_whole_surnames_rulings_and_penalties(referee):
+    desk = referee.desk
+    entrant = referee.context.view.tournament.entrant(table(referee).players[0])
+    renamed = replace(entrant.person, surname="Karađorđević")
+    registration.edit(desk, 1, replace(entrant, person=renamed))
+    record(desk, 1, "1 play 9C RAČUNOVOĐA clock=30:00")
+    rulings.rule(desk, 1, on_word(2, split("računovođa"), upheld=True))
+    referee.settle()
+    moves, card = referee.page.board.moves, referee.page.board.cards[0]
+    width = moves.fontMetrics().horizontalAdvance
+    assert moves.cells[0][1] == "Karađorđević"
+    assert moves.columnWidth(1) >= width("Karađorđević") + 24
+    assert "1 min" in card.state.text() and flaws.of(referee.window) == []

@@ -34,7 +34,7 @@ def ask(referee):
 def test_a_start_and_an_announcement_are_typed_while_results_come_in(referee, desk):
     ask(referee)
     referee.type("1430\tRučak <b>")
-    assert "Round 1 starts at 14:30, in 29:59" in referee.reads()
+    assert "Round 1 starts at 14:30, in 29:59 min" in referee.reads()
     results.enter(desk, 1, Result(300, 200))
     referee.type("\n")
     assert (referee.dialog, timetable.get(desk, 1)) == (None, Timetable(at(14, 30), "Ručak <b>"))
@@ -92,7 +92,7 @@ def test_the_hall_display_counts_down_under_every_page_and_on_its_own(referee, d
     for slide in hall.slides:
         assert (hall.slide, banded()) == (slide, not slide.timetable)
         referee.wait(10)
-    assert hall.timetable.countdown == f"0:{60 - 10 * len(hall.slides)}"
+    assert hall.timetable.countdown == f"0:{60 - 10 * len(hall.slides)} min"
     referee.wait(60)
     assert ([slide.title for slide in hall.slides], banded()) == (titles, False)
     hall.close()

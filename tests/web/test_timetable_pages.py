@@ -48,6 +48,6 @@ def test_each_page_counts_down_by_itself_and_a_game_in_play_is_left_in_peace(lap
     for phone in (table, referee, public):
         phone.reads("No connection")
         phone.pass_time(121_000)
-        phone.reads("in 59:59")
+        phone.reads("in 59:59 min")
         phone.pass_time(3_599_000)
         expect(phone.page.locator(".timetable")).to_have_text("Lunch")

@@ -56,7 +56,8 @@ class ClockCard(QFrame):
             states = [_("Running")]
         elif clock and clock.seat == seat and table.on_the_clock:
             states = [_("Paused")]
-        elif not live and game.events and game.rules.minutes:
+        # The line has no room for this beside a penalty, and the grey figure says it too.
+        elif not (live or terms.penalties_of(game, seat)) and game.events and game.rules.minutes:
             states.append(_("real clock") if seconds is None else _("last reading"))
         tone = "good" if clocks.running(table.game_id) == seat else "" if live else "old"
         name = context.view.names(table)[seat - 1]

@@ -136,6 +136,8 @@ class SheetTab(QWidget, InContext):
         old, self._body = self._body, panel(grid)
         self._sheet.addWidget(self._body)
         old.hide()
+        # Left to the layout, it would be painted once before the sheet has grown to hold it.
+        self._body.show()
         old.deleteLater()
 
     @property

@@ -181,10 +181,10 @@ class HallDisplay(QWidget, InContext):
             if not (slide := self.slide):
                 return
             tournament, screen = self.view.tournament, QRectF(self.rect())
-            if slide.timetable:
-                hall_timetable.paint_page(painter, screen, self.timetable, _GOLD, _INK)
-            else:
-                with self._speaking():
+            with self._speaking():
+                if slide.timetable:
+                    hall_timetable.paint_page(painter, screen, self.timetable, _GOLD, _INK)
+                else:
                     hall_timetable.paint_band(painter, screen, self.timetable, _GOLD, _PAPER)
             self._text(painter, (0.03, 0.02, 0.58, 0.12), slide.title, 0.075, LEFT, _GOLD)
             count = f"{self._index % len(self.slides) + 1}/{len(self.slides)}"

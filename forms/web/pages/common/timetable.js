@@ -9,7 +9,7 @@ import { _, clockText } from "./words.js";
 function countdown(milliseconds) {
   const hours = Math.floor(Math.ceil(milliseconds / 1000) / 3600);
   const rest = clockText(milliseconds - hours * 3_600_000);
-  return hours ? `${hours}:${rest.padStart(5, "0")}` : rest;
+  return hours ? `${hours}:${rest.padStart(5, "0")}` : _("{minutes} min", { minutes: rest });
 }
 
 /**
@@ -22,7 +22,10 @@ export function startLine({ start, left }, passed) {
   if (left <= passed) return "";
   const line = _("{start}, in {left}", { start, left: countdown(left - passed) });
   // A narrow screen breaks the line before the countdown's words, and not inside them.
-  return line.replace(/ (?=\S+$)/, "\u00a0");
+  return line.replace(
+    /(, )([^,]*)$/,
+    (_all, comma, words) => comma + words.replaceAll(" ", "\u00a0"),
+  );
 }
 
 /**
