@@ -4,6 +4,7 @@ A heartbeat beside the archive lets the time survive a crash. A clock that a tab
 is only mirrored here, from its last report.
 """
 
+import datetime
 import json
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -81,6 +82,11 @@ class Clocks:
 
     def has(self, game_id: int) -> bool:
         return game_id in self._tables
+
+    def first_start(self, games: Iterable[int]) -> datetime.datetime | None:
+        """When the first of those games' clocks was started, at the laptop or on a phone."""
+        clocks = (self._tables[game_id].clock for game_id in games if self.has(game_id))
+        return min((clock.started for clock in clocks if clock), default=None)
 
     def _of(self, game_id: int) -> _Live:
         return self._live[_key(self._tables[game_id])]

@@ -45,9 +45,7 @@ def _played(group: Tournament) -> set[int]:
 
 
 def _clocks_start(desk: Desk, group: Tournament) -> datetime.datetime | None:
-    """When the first clock of its round in play was started, at the laptop or on a phone."""
-    own = (game.game_id for game in group.tables(group.current) if desk.clocks.has(game.game_id))
-    return min((clock.started for id_ in own if (clock := desk.table(id_).clock)), default=None)
+    return desk.clocks.first_start(game.game_id for game in group.tables(group.current))
 
 
 def _began_after(desk: Desk, group: Tournament, time: datetime.datetime) -> bool:

@@ -1,6 +1,8 @@
+from dataclasses import replace
+
 import pytest
 
-from referee.desk import dictionaries, rounds, rulings
+from referee.desk import dictionaries, organising, rounds, rulings
 from referee.desk.desk import Desk
 from referee.game.result import Outcome
 from tests.support import new_tournament, record, score_round
@@ -125,6 +127,19 @@ def test_a_paper_ruling_is_entered_afterwards_and_undone(referee):
     assert logged(referee)[0].ruling.minutes == 3
     referee.click(referee.page.annul)
     assert logged(referee) == []
+
+
+def test_the_list_of_rulings_names_only_another_referee(referee):
+    for name, word in (("Iva Jurić", "kuća"), ("Milica Perić", "trava")):
+        group = referee.context.view.tournament
+        details = replace(group.details, referee=name)
+        organising.edit(referee.desk, 1, details, group.settings, group.rules)
+        referee.press("F2")
+        referee.type(f"\n\n{word}\n")
+        referee.press("F7", "Escape")
+    referee.press("Ctrl+5")
+    own, other = (cells[-1] for cells in referee.page.grid.cells)
+    assert "Milica" not in own and other.startswith("Iva Jurić")
 
 
 def test_a_joker_lists_its_letters_but_cannot_be_ruled_on(referee):

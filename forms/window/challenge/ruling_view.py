@@ -57,5 +57,5 @@ class RulingView(QFrame):
             timed.setVisible(bool(said.penalty))
         restyle(self.clock, role="title" if ruling.clock is not None else "large")
         self.next.setText(said.follows)
-        self.ladder.setText(f"{names[seat - 1]}: {terms.penalties_of(table.game, seat)}")
+        self.ladder.setText(terms.dotted(names[seat - 1], terms.penalties_of(table.game, seat)))
         restyle(self, tone=said.tone)

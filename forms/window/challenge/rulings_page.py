@@ -121,7 +121,15 @@ class RulingsPage(Page):
         self.messages.told.emit(_("Rulings merged from another club: {count}").format(count=count))
 
     def _report(self) -> Report:
-        return rulings_report(self.view.whole_event, self._rulings)
+        """The event's own referee is not named on every line, which leaves room for the notes."""
+        event = self.view.whole_event
+        listed = [
+            each._replace(ruling=replace(each.ruling, referee=""))
+            if each.ruling.referee == event.details.referee
+            else each
+            for each in self._rulings
+        ]
+        return rulings_report(event, listed)
 
     def refresh(self) -> None:
         self._rulings = rulings.in_event(self.desk, self.view.event_id)

@@ -49,7 +49,8 @@ class ClockCard(QFrame):
         seconds = (
             clocks.seconds(table, seat) if live or not game.events else table.last_reading(seat)
         )
-        states = [_("To move") if not game.end and game.to_move == seat else ""]
+        over = game.end or context.view.tournament.locked
+        states = [_("To move") if not over and game.to_move == seat else ""]
         if seconds == 0 and game.rules.minutes:
             states = [_("Flag down")]
         elif clocks.running(table.game_id) == seat:

@@ -97,7 +97,7 @@ class Starter(QFrame, InContext):
             self.context.phones.turn_on(self.view.whole_event.id, host, port)
 
     def _try_out(self) -> None:
-        """The demo stands between two rounds, and a table needs a game."""
+        """A table needs a game, and the demo may have been left between two rounds."""
         with self.messages.attempt(self.problem.say):
             tournament = self.view.tournament
             if not (tournament.open_games or tournament.finished):
