@@ -336,7 +336,6 @@ def test_a_low_window_shows_whole_surnames_rulings_and_penalties(referee):
     rulings.rule(desk, 1, on_word(2, split("računovođa"), upheld=True))
     referee.settle()
     moves, card = referee.page.board.moves, referee.page.board.cards[0]
-    width = moves.fontMetrics().horizontalAdvance
     assert moves.cells[0][1] == "Karađorđević"
-    assert moves.columnWidth(1) >= width("Karađorđević") + 24
+    assert moves.columnWidth(1) >= moves.sizeHintForIndex(moves.model().index(0, 1)).width()
     assert "1 min" in card.state.text() and flaws.of(referee.window) == []

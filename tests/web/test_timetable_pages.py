@@ -35,8 +35,11 @@ def test_each_page_counts_down_by_itself_and_a_game_in_play_is_left_in_peace(lap
         phone.reads(f"Round 1 starts at {hour}, in 1:01:00")
         phone.reads(widest)
         assert phone.page.evaluate(FLAWS) == []
-    for seat in (1, 2):
-        assert table.page.locator(f".dial[data-seat='{seat}']").bounding_box()["height"] > 130
+    for width, height in ((640, 360), (360, 640)):
+        table.page.set_viewport_size({"width": width, "height": height})
+        dial = table.page.locator(".dial[data-seat='1']")
+        name, edge = dial.locator(".name").bounding_box(), dial.bounding_box()
+        assert edge["y"] <= name["y"] <= edge["y"] + edge["height"] - name["height"]
     table.tap("Start")
     expect(table.page.locator(".timetable")).to_have_count(0)
     table.sent()
