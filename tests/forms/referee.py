@@ -110,11 +110,15 @@ class Referee:
         if settle:
             self.settle()
 
-    def pick(self, menu_button, text):
+    def pick(self, menu_button, *texts):
+        """Each text but the last opens a menu within the menu."""
         assert menu_button.isVisible()
-        menu_button.items.aboutToShow.emit()
-        (action,) = [each for each in menu_button.items.actions() if each.text().startswith(text)]
-        assert action.isEnabled()
+        menu = menu_button.items
+        for text in texts:
+            menu.aboutToShow.emit()
+            (action,) = [each for each in menu.actions() if each.text().startswith(text)]
+            assert action.isEnabled()
+            menu = action.menu() if text != texts[-1] else menu
         action.trigger()
         self.finish_jobs()
 

@@ -125,8 +125,8 @@ def test_a_locked_tournament_says_why_a_list_stays_complete(sit_down, desk, path
     referee.context.view.switch_to(1)
     referee.go("dictionaries")
     referee.page.grid.select(1)
-    referee.click(referee.page.toggle)
-    assert explain(Refusal(Code.LOCKED)) in referee.reads()
+    assert not referee.page.toggle.isEnabled()
+    assert "This tournament is finished, and locked against changes." in referee.reads()
 
 
 def test_a_file_that_is_no_dictionary_gets_no_preview(referee, path):

@@ -58,8 +58,8 @@ def test_two_groups_into_a_knock_out_of_four(sit_down, desk, tmp_path, choose_fi
     for _group in "BA":
         pair(referee)
         referee.press("Ctrl+G")
-    referee.press("Ctrl+3")
-    assert [card.number.text() for card in referee.page.cards] == list("12345678")
+    assert [referee.line(row).number for row in range(8)] == [5, 6, 7, 8, 1, 2, 3, 4]
+    assert referee.page.tables.lines.rows[4] == "Also in the hall: Group A · Round 1"
     sheets = printed(referee, choose_file, tmp_path / "round.pdf", "round")
     assert all(f"Group {each} · Pairings for round 1" in sheets for each in "AB")
     assert all(f"Round 1, table {table}" in sheets for table in range(1, 9))
@@ -205,7 +205,7 @@ def test_the_rounds_page_of_a_new_tournament_keeps_nothing_of_the_last_one(sit_d
     play_round(desk, first := new_tournament(desk, 8, rounds=3))
     referee = sit_down()
     referee.press("Ctrl+2")
-    referee.page.rows[-1].focus()
+    referee.at_table(-1)
     before = desk.tournament(first)
     referee.context.view.switch_to(new_tournament(desk, players))
     referee.press("Ctrl+2")
@@ -294,9 +294,9 @@ def test_a_knock_outs_tables_say_what_is_played_for_and_how_the_match_stands(sit
     pair(referee)
     type_results(referee)
     assert referee.page.next.text() == "Next: Semi-finals, game 2"
-    assert referee.line(0).state.endswith("wins · so far 1:0 (390:360)")
+    assert referee.line(0).detail == "so far 1:0 (390:360)"
     pair(referee)
-    assert referee.line(0).state == "Semi-finals, game 2 · so far 0:1 (360:390)"
+    assert referee.line(0).detail == "Semi-finals, game 2 · so far 0:1 (360:390)"
     type_results(referee)
     pair(referee)
     type_results(referee)
@@ -336,7 +336,7 @@ def test_a_correction_in_a_group_is_announced_until_it_is_decided(sit_down, desk
     final = groups.add(desk, a, "Final", Settings("match", None), [Source(a, 1), Source(b, 1)])
     referee = sit_down()
     referee.press("Ctrl+G")
-    referee.page.rows[0].focus()
+    referee.at_table(0)
     referee.type("100\n500\n")
     assert "Љиљана Џаковић in place of Đorđe Čolić" in referee.reads()
     referee.click(referee.window.alerts.qualifiers.action)

@@ -45,7 +45,7 @@ def test_the_language_changes_while_the_clocks_run_on(lifecycle, qtbot):
     lifecycle.open()
     referee, first = at(lifecycle), lifecycle.window
     referee.press("Ctrl+O", "F4")
-    referee.click(first.preferences)
+    referee.click(first.side.preferences)
     referee.dialog.language.choose("sr-Cyrl")
     referee.dialog.confirm.click()
     qtbot.waitUntil(lambda: lifecycle.window is not first)
@@ -58,7 +58,7 @@ def test_the_language_changes_while_the_clocks_run_on(lifecycle, qtbot):
 def test_a_backup_is_restored_from_the_window(lifecycle, qtbot):
     lifecycle.open()
     referee, first = at(lifecycle), lifecycle.window
-    referee.click(first.preferences)
+    referee.click(first.side.preferences)
     referee.click(referee.dialog.backups)
     referee.dialog.grid.selectRow(0)
     referee.click(referee.dialog.restore)

@@ -92,7 +92,7 @@ def test_a_whole_tournament(sit_down, desk, tmp_path, choose_file):
     for ending, item in ((".pdf", "PDF"), (".xlsx", "Excel")):
         referee.press("Ctrl+2")
         choose_file(tmp_path / f"pairings{ending}")
-        referee.pick(referee.page.export, item)
+        referee.pick(referee.page.more, "Save the pairings", item)
         referee.press("Ctrl+4")
         choose_file(tmp_path / "standings")
         referee.pick(referee.page.export, item)

@@ -22,7 +22,7 @@ class ArrivalDialog(Dialog):
     def __init__(
         self, parent: QWidget, context: Context, path: Path, arrival: transfer.Arrival
     ) -> None:
-        super().__init__(parent, context, arrival.name, 940)
+        super().__init__(parent, context, arrival.name, 1020)
         self.seen.clear()
         self._home, self._path, self._arrival = parent, path, arrival
         # Another club's player may be a namesake of ours, however sure the match seems.

@@ -10,7 +10,7 @@ from forms.window.incidents.dialog import IncidentDialog, tell_of_clock
 from forms.window.incidents.remarks import RemarksPanel
 from forms.window.widgets import EmptyState, Notice, button, column, panel, row, shortcut
 from forms.window.widgets.enter_guard import EnterGuard
-from forms.window.widgets.wrapping_grid import WrappingGrid
+from forms.window.widgets.grid import Grid
 from referee.desk import incidents
 from referee.tournament.incident import Incident, IncidentKind
 from referee.tournament.tournament import Tournament
@@ -27,7 +27,7 @@ class IncidentsPage(Page):
         self._listed: dict[int, tuple[Tournament, Incident]] = {}
         self.add = button(_("New incident…"), self._add, "primary")
         self.check = button(_("Check the results…"), self._check)
-        self.grid: WrappingGrid[int] = WrappingGrid(_("Incidents"))
+        self.grid: Grid[int] = Grid(_("Incidents"))
         self.grid.picked.connect(self._picked)
         self.grid.activated.connect(self._decide)
         hint = _("Note a warning, lateness, deducted points, a protest or a remark.")

@@ -113,7 +113,7 @@ class ListDialog(Dialog):
         texts = remark_texts([*self._of_file, *guesses, *of_choice])
         self.remarks.say(texts)
         # The dialog must still fit a small screen.
-        self.grid.setMinimumHeight(180 if texts else 280)
+        self.grid.setMinimumHeight(150)
 
     def _add_private(self, columns: list[Column], rows: list[list[Value]]) -> None:
         """Each of these is shown only if a column holds it."""

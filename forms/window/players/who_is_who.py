@@ -23,7 +23,7 @@ _WHY = {
     Doubt.NAMESAKES: N_("Several here have this name, and so has someone in the register"),
     Doubt.SIMILAR: N_("The register has a similar name: {name}"),
 }
-_ROW, _MOST_HEIGHT = 54, 320
+_ROW, _MOST_HEIGHT = 54, 290
 
 
 class WhoIsWho:
@@ -71,7 +71,7 @@ class WhoDialog(Dialog):
         then: Callable[[Answers], object],
         notes: Sequence[str] = (),
     ) -> None:
-        super().__init__(parent, context, _("Who is who?"), 900)
+        super().__init__(parent, context, _("Who is who?"), 1020)
         self._then = then
         self.who = WhoIsWho(doubts, notes)
         text = _(

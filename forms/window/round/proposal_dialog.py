@@ -59,7 +59,7 @@ class ProposalDialog(Dialog):
         self.lock = button("", self._lock)
         self.again = button(_("Pair the unlocked again"), self._pair_again)
         self.undo = button(_("Undo"), self._undo, "quiet")
-        shortcut(self, "Ctrl+Z", self.undo.click)
+        shortcut(self, "Ctrl+Z", lambda: (self.undo if self._earlier else self.hand.back).click())
         self.build(
             self.hint,
             (self.grid, 1),
