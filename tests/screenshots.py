@@ -12,6 +12,7 @@ from forms.window.club.past.dialog import ImportDialog
 from forms.window.shell import qt_words
 from lexicon.alphabet import spell, split
 from referee.desk import (
+    challenges,
     demo,
     drafts,
     groups,
@@ -33,7 +34,7 @@ from referee.tournament.settings import Matches, Settings
 from referee.tournament.tournament import Person, Source
 from reports.language import _, current_script, set_language
 from tests.forms import tour_past
-from tests.forms.referee import Referee
+from tests.forms.referee import ROOMY, Referee
 from tests.support import ROOT, FakeTime
 from tests.web.browser import launched
 from tests.web.tour import take_tour
@@ -57,11 +58,14 @@ def photograph(language):
     folder = ROOT / "docs" / "images"
     with tempfile.TemporaryDirectory() as scratch, Desk(Path(scratch) / "a", FakeTime()) as desk:
         tables, coming = round_in_play(desk)
-        referee = Referee(desk)
+        referee = Referee(desk, size=ROOMY)
         suffix = "" if language == "en" else f"-{language}"
-        for game_id in tables[:2]:
-            timing.start(referee.desk, game_id)
-        referee.wait(12)
+        rounds.start(desk, 1, 4, clocks=True)
+        referee.wait(134)
+        timing.press(desk, tables[2], 1)
+        referee.wait(71)
+        challenges.park(desk, tables[5], 2, split("blogom"))
+        referee.settle()
         referee.window.grab().save(str(folder / f"round{suffix}.png"))
         referee.press("Ctrl+O")
         referee.type(f"{coming.start.name} {write_word(coming.tiles)}")
@@ -83,7 +87,7 @@ def photograph_bracket():
             rounds.pair(desk, finals)
             for game in desk.tournament(finals).open_games:
                 results.enter(desk, game.game_id, Result(*lots.sample(range(120, 260), 2)))
-        referee = Referee(desk)
+        referee = Referee(desk, size=ROOMY)
         referee.press("Ctrl+4")
         referee.window.grab().save(str(ROOT / "docs" / "images" / "bracket.png"))
         referee.close()
@@ -97,7 +101,7 @@ def photograph_import():
         for name, text in files.items():
             Path(scratch, name).write_text(text, encoding="utf-8")
         read = finished(drafts.of_files([Path(scratch, name) for name in files]))
-        referee = Referee(desk)
+        referee = Referee(desk, size=ROOMY)
         (dialog := ImportDialog(referee.window, referee.context, read, print)).open()
         dialog.resize(1100, 480)
         referee.settle()

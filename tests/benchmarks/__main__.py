@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 PARTS = ("start_up", "game_desk", "hall", "judge", "dictionaries", "pairing", "archive", "analysis")
-PARTS += ("past",)
+PARTS += ("past", "round_screen")
 
 
 def main(names):

@@ -23,6 +23,12 @@ def percentile(values, share=0.95):
     return sorted(values)[int(share * (len(values) - 1))]
 
 
+def megabytes():
+    status = Path("/proc/self/status")
+    lines = status.read_text().splitlines() if status.exists() else ["VmRSS: 0"]
+    return next(int(line.split()[1]) for line in lines if line.startswith("VmRSS")) / 1000
+
+
 def report(name, value, unit, target, baseline, *, at_least=False):
     met = target is None or (value >= target if at_least else value <= target)
     bound = "none" if target is None else f"{'≥' if at_least else '≤'} {target:g}"

@@ -16,7 +16,7 @@ from lexicon.alphabet import Script
 from referee.desk import demo, rounds
 from referee.game.rules import RuleSet
 from tests.benchmarks.figures import application, milliseconds, percentile, report, scratch_desk
-from tests.forms.referee import Referee, send_character
+from tests.forms.referee import ROOMY, Referee, send_character
 from tests.support import announced, new_tournament
 
 
@@ -57,7 +57,7 @@ def main():
     bare.close()
     with scratch_desk() as desk:
         rounds.pair(desk, new_tournament(desk, 20))
-        referee = Referee(desk)
+        referee = Referee(desk, size=ROOMY)
         gc.freeze()  # As the program does once its window is open.
         for _table in range(10):
             referee.press("Ctrl+O", "F4", "Alt+Left", "Down")
@@ -91,7 +91,7 @@ def main():
             33,
             f"bare commit {commit:.2g} ms; bare field {bare_key:.2g} ms",
         )
-        for page, shortcut in (("game", "Ctrl+O"), ("tables", "Ctrl+3")):
+        for page, shortcut in (("game", "Ctrl+O"), ("round's", "Ctrl+2")):
             referee.press(shortcut)
             report(
                 f"Idle on the {page} page",

@@ -9,7 +9,6 @@ import sys
 import time
 from dataclasses import replace
 from importlib import import_module
-from pathlib import Path
 
 from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
@@ -20,18 +19,12 @@ from referee.game.events import Play
 from referee.game.notation import write_event, write_word
 from referee.game.rules import RuleSet
 from reports.language import speaking, terms
-from tests.benchmarks.figures import application, percentile, report, scratch_desk
+from tests.benchmarks.figures import application, megabytes, percentile, report, scratch_desk
 from tests.benchmarks.game_desk import bare_commit
-from tests.forms.referee import Referee, send_character
+from tests.forms.referee import ROOMY, Referee, send_character
 from tests.support import new_tournament
 
 TABLES, MOVES = 32, 6
-
-
-def megabytes():
-    status = Path("/proc/self/status")
-    lines = status.read_text().splitlines() if status.exists() else ["VmRSS: 0"]
-    return next(int(line.split()[1]) for line in lines if line.startswith("VmRSS")) / 1000
 
 
 def paint():
@@ -98,10 +91,7 @@ def watch_moves(referee, load):
     def painted(game_id, sent):
         paint()
         waits.append((time.time() - sent) * 1000)
-        assert (
-            terms.totals_text(desk.table(game_id).game)
-            in referee.page.cards[game_id - 1].state.text()
-        )
+        assert terms.totals_text(desk.table(game_id).game) in referee.line(game_id - 1).state
 
     def changed(change):
         if change.kind is ActionKind.MOVE:
@@ -137,8 +127,8 @@ def main():
     with scratch_desk() as desk:
         # One more table is on paper, and the referee types its moves. Another runs wild.
         rounds.pair(desk, new_tournament(desk, 2 * TABLES + 4))
-        referee = Referee(desk)
-        referee.press("Ctrl+3")
+        referee = Referee(desk, size=ROOMY)
+        referee.press("Ctrl+2")
         referee.window.show_game(TABLES + 1)
         referee.settle()
         gc.freeze()
@@ -152,7 +142,7 @@ def main():
         load = start_load(desk, 0)
         keys = type_until(lambda: load.poll() is not None, referee)
         acknowledged = json.load(load.stdout)
-        referee.press("Ctrl+3")
+        referee.press("Ctrl+2")
         shown = watch_moves(referee, load := start_load(desk, MOVES))
         acknowledged += json.load(load.stdout)
         added = megabytes() - before

@@ -12,6 +12,8 @@ from forms.window.shell.pages import OF_WORDS
 
 # What a 1366×768 screen at 125 % scale leaves for a window, beside the task bar.
 LAPTOP = (1080, 540)
+# The same screen at 100 %.
+ROOMY = (1366, 705)
 
 
 def send_character(character):

@@ -7,8 +7,6 @@ from PySide6.QtWidgets import QApplication
 from lexicon.alphabet import split
 from lexicon.control import Kind
 from referee.desk import dictionaries, rounds, rulings, timing, tournaments
-from referee.refusal import Code, Refusal
-from reports.language.refusals import explain
 from tests.support import dump, load_list, new_tournament, play_round
 
 HEADWORDS = """brundèla, -e ž. – <b>izmišljeno</b> piće

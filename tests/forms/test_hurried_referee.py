@@ -1,11 +1,11 @@
 """The window under wrong keys, doubled Enters and interruptions."""
 
 import pytest
-from forms.window.round.table_line import Key
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
+from forms.window.round.table_line import Key
 from forms.window.shell.pages import PAGES
 from lexicon.alphabet import split
 from referee.desk import challenges, registration, results, rounds, rulings, timing

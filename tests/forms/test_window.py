@@ -114,7 +114,10 @@ def test_the_winner_shows_before_the_result_is_entered(sit_down, desk):
     new_game(desk)
     referee = sit_down()
     referee.type("200\n300")
-    assert [(side.wins, side.note) for side in referee.line(0).sides] == [(False, ""), (True, "wins?")]
+    assert [(side.wins, side.note) for side in referee.line(0).sides] == [
+        (False, ""),
+        (True, "wins?"),
+    ]
     assert results_of(referee)[0] is None
     referee.press("Down")
     assert results_of(referee)[0] == Result(200, 300)

@@ -96,10 +96,12 @@ class ListDialog(Dialog):
         self.skip = spin(0, len(rows), layout.skip)
         self.skip.valueChanged.connect(self._preview)
         self.grid: Grid[int] = Grid(_("Players"), row_height=30)
+        self.grid.setMinimumHeight(130)
         skipping = [Label(_("Rows above the players"), "muted"), self.skip]
         self.remarks = RemarksBox()
         self._guessed = self._layout()
         self.build(strip, (self.grid, 1), self.remarks, confirm=confirm, extra=skipping)
+        self.resize(self.minimumWidth(), 620)
         self._preview()
         self.confirm.setFocus()
 
@@ -112,8 +114,6 @@ class ListDialog(Dialog):
         guesses = self._guesses if self._layout() == self._guessed else []
         texts = remark_texts([*self._of_file, *guesses, *of_choice])
         self.remarks.say(texts)
-        # The dialog must still fit a small screen.
-        self.grid.setMinimumHeight(150)
 
     def _add_private(self, columns: list[Column], rows: list[list[Value]]) -> None:
         """Each of these is shown only if a column holds it."""

@@ -23,7 +23,7 @@ from referee.desk import dictionaries, rounds, timing
 from reports.language.advice_text import advice_text
 from tests.benchmarks.dictionaries import files
 from tests.benchmarks.figures import application, milliseconds, percentile, report, scratch_desk
-from tests.forms.referee import Referee
+from tests.forms.referee import ROOMY, Referee
 from tests.support import ROOT, load_list, new_tournament
 
 # Run in a new process. With a window, the word is asked a second after the start, as by F2.
@@ -38,10 +38,10 @@ desk.tournament(1)
 if sys.argv[3] == "window":
     from PySide6.QtTest import QTest
     from tests.benchmarks.figures import application
-    from tests.forms.referee import Referee
+    from tests.forms.referee import ROOMY, Referee
     from forms.window.shell.warm_up import warm_up
     application()
-    referee = Referee(desk)
+    referee = Referee(desk, size=ROOMY)
     warm_up(referee.context)
     QTest.qWait(1000)
 started = time.perf_counter()
@@ -93,8 +93,8 @@ def main():
         rounds.pair(desk, new_tournament(desk, 20))
         for game in desk.tournament(1).open_games:
             timing.start(desk, game.game_id)
-        referee = Referee(desk)
-        referee.press("Ctrl+3")
+        referee = Referee(desk, size=ROOMY)
+        referee.press("Ctrl+2")
         for name, file in (("DSL", "b.dsl"), ("StarDict", "c.ifo"), ("text", "a.txt")):
             dictionaries.choose(desk, 1, dictionaries.USUAL)
             before = peak()
