@@ -48,6 +48,8 @@ _FOOT = 18 * mm
 _KEPT_WHOLE, _LEAST_START = 110 * mm, 55 * mm
 # A legend with more letters would crowd out the rows if each page had it, so it comes once.
 _LONGEST_LEGEND = 800
+# The air around a row's text, in the tries to get a table onto one page.
+_TIGHT_AIRS = (0.3, 0.13)
 
 
 def _footer(report: Report, canvas: Canvas, document: platypus.BaseDocTemplate) -> None:
@@ -100,7 +102,7 @@ def _height(flowables: Sequence[platypus.Flowable], room: float) -> float:
 
 
 def _table(
-    table: Table, fitting: Fitting, room: float, *, small: bool, tight: bool
+    table: Table, fitting: Fitting, room: float, *, small: bool, tight: float
 ) -> Iterator[platypus.Flowable]:
     if table.prose:
         yield paragraph(table.title, 13, BOLD, spaceBefore=14, keepWithNext=True)
@@ -147,21 +149,23 @@ def _flowables(block: Block, report: Report, room: float) -> Iterator[platypus.F
 def draw(report: Report) -> Rendered:
     """A lone table that would run over onto a second page is set tighter, if it then fits one."""
     register_fonts()
-    usual, pages = _document(report, tight=False)
+    usual, pages = _document(report, tight=0)
     if pages == 2 and len(report.tables) == 1 and not report.tables[0].for_wall:
-        tighter, pages = _document(report, tight=True)
-        return tighter if pages == 1 else usual
+        tighter = (_document(report, tight=air) for air in _TIGHT_AIRS)
+        return next((made for made, pages in tighter if pages == 1), usual)
     return usual
 
 
-def _document(report: Report, *, tight: bool) -> tuple[Rendered, int]:
+def _document(report: Report, *, tight: float) -> tuple[Rendered, int]:
     """With the number of its pages."""
     blocks = list(report.blocks)
     if not blocks or not isinstance(blocks[0], Form | Page):
         blocks.insert(0, Page(report.title, report.remark))
     may_turn = all(isinstance(block, Table | Page | BracketChart) for block in blocks)
     fittings = _fittings(report.tables)
-    too_wide = not all(each.fits(A4[0] - 2 * MARGIN, tight=tight) for each in fittings.values())
+    too_wide = not all(
+        each.fits(A4[0] - 2 * MARGIN, tight=bool(tight)) for each in fittings.values()
+    )
     too_wide |= any(isinstance(b, BracketChart) and len(b.headings) > 2 for b in blocks)
     page = landscape(A4) if may_turn and too_wide else A4
     room, height = page[0] - 2 * MARGIN, page[1] - _FOOT - MARGIN

@@ -233,14 +233,14 @@ def for_wall(table: Table, room: float, first: float, later: float) -> platypus.
 
 
 def tables(
-    table: Table, fitting: Fitting, room: float, *, small: bool, tight: bool
+    table: Table, fitting: Fitting, room: float, *, small: bool, tight: float
 ) -> Iterator[platypus.Flowable]:
-    """The table whole or, if it is too wide, its parts."""
+    """The table whole or, if it is too wide, its parts. Unless it is 0, `tight` is its air."""
     parts = fitting.parts(room)
     for kept in parts:
         own = table.with_columns(kept) if parts[1:] else table
         fitted = Fitting(own) if parts[1:] else fitting
         largest = EASY if small else COMPACT if table.compact or tight else LARGEST
         roomy = len(table.rows) < 20 and largest == LARGEST
-        size, air = min(fitted.size(room), largest), 0.13 if tight else 0.45 if roomy else 0.28
+        size, air = min(fitted.size(room), largest), tight or (0.45 if roomy else 0.28)
         yield _Layout(own, fitted, size, room, air).drawn()
