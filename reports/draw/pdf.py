@@ -45,7 +45,7 @@ from reports.language import _, letters_text
 
 _FOOT = 18 * mm
 # A table no taller than the first starts on a page that has room for all of it.
-_KEPT_WHOLE, _LEAST_START = 110 * mm, 55 * mm
+_KEPT_WHOLE, _LEAST_START = 130 * mm, 55 * mm
 # A legend with more letters would crowd out the rows if each page had it, so it comes once.
 _LONGEST_LEGEND = 800
 # The air around a row's text, in the tries to get a table onto one page.
