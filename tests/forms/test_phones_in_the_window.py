@@ -183,7 +183,7 @@ def test_the_phones_come_back_on_with_the_program_and_in_another_language(
 def test_the_demo_opens_a_table_in_the_browser(desk, sit_down, monkeypatch):
     opened = []
     monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: not opened.append(url))
-    demo.add(desk, "Demo")
+    demo.add_in_play(desk, "Demo")
     referee = sit_down()
     referee.press("Ctrl+T")
     referee.page.starter.port.setValue(free_port())
