@@ -4,7 +4,7 @@ A step is taken back row by row, and only from the state in which it left its ga
 tournament. What that cannot see is checked here, as the direct way would check it.
 """
 
-from referee.actions import ActionKind, Entry, Scope
+from referee.actions import ActionKind, Entry, Policy, Scope
 from referee.archive import changes, log_rows
 from referee.desk import results, table_actions
 from referee.desk.desk import Action, Desk
@@ -37,6 +37,17 @@ def next_undo(desk: Desk, tournament_id: int, *, own: bool = False) -> Entry | N
 def next_redo(desk: Desk, tournament_id: int, *, own: bool = False) -> Entry | None:
     entry = _next_steps(desk, desk.event_id(tournament_id), tournament_id if own else None)[1]
     return entry if entry and entry.reversible else None
+
+
+def is_locked_in(desk: Desk, entry: Entry) -> bool:
+    """Whether the step can be neither undone nor redone until its tournament is reopened."""
+    group = (
+        desk.event(entry.event_id).by_id.get(entry.scope.tournament_id or 0)
+        if entry.event_id
+        else None
+    )
+    passes = entry.kind.policy & (Policy.WHILE_LOCKED | Policy.REPLACES)
+    return bool(group and group.locked and not passes and entry.kind is not ActionKind.REVERT)
 
 
 def undo(desk: Desk, entry_id: int) -> None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 
 from lexicon.alphabet import Script, letters_in_order, sort_key
+from referee.tournament.tournament import Person
 
 _CYRILLIC = re.compile("[\u0400-\u04ff]")
 _AZBUKA = {
@@ -20,6 +21,10 @@ def by_surname(names: Mapping[int, tuple[str, str]]) -> list[int]:
         return _AZBUKA.get(usual, usual + len(_AZBUKA)) if cyrillic and usual >= 0 else usual
 
     return sorted(names, key=lambda key: [[*map(rank, sort_key(x))] for x in names[key][::-1]])
+
+
+def listed(shown: str, person: Person) -> str:
+    return surname_first(shown, person.given, person.surname)
 
 
 def surname_first(shown: str, given: str, surname: str) -> str:

@@ -152,6 +152,7 @@ def test_a_locked_tournament_disables_its_changes_until_it_is_reopened(referee):
     before = entered(referee)
     referee.at_table(0, "1\n2\n")
     assert (entered(referee), referee.dialog) == (before, None)
+    assert not referee.window.steps.undo.isEnabled()
     referee.page.table_menu.offer(referee.page.tables.lines.seatings[1])
     open_to = [a.text() for a in referee.page.table_menu.actions() if a.text() and a.isEnabled()]
     assert open_to == ["Open the table\tCtrl+O", "Print its score sheet", "Why this table?"]
@@ -162,7 +163,7 @@ def test_a_locked_tournament_disables_its_changes_until_it_is_reopened(referee):
     assert not any(each.isEnabled() for each in (*changes, referee.window.side.settings))
     referee.click(referee.window.alerts.locked.action)
     referee.click(referee.dialog.buttons[-1])
-    assert all(each.isEnabled() for each in changes)
+    assert all(each.isEnabled() for each in (*changes, referee.window.steps.undo))
 
 
 class TestPairing:

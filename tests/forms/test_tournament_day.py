@@ -203,7 +203,7 @@ def test_a_roster_is_previewed_and_its_columns_can_be_mapped(sit_down, desk, cho
     referee.click(referee.dialog.confirm)
     referee.page.order.setFocus()
     referee.press("Down")
-    assert [row[1].split()[1][:3] for row in referee.page.grid.cells] == [
+    assert [row[1][:3] for row in referee.page.grid.cells] == [
         "Bab", "Čol", "Dža", "Hor", "Ili", "Kov", "Luk", "Nje", "Šim",
     ]  # fmt: skip
 

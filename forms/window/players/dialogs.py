@@ -13,6 +13,7 @@ from referee.desk import registration, rounds
 from referee.desk.registration import Registered
 from referee.fields import Field, whole_number
 from referee.tournament.tournament import HIGHEST_RATING, ByeKind
+from reports.content.surnames import listed
 from reports.language import _, terms
 from reports.language.registering import person_text
 
@@ -113,7 +114,7 @@ class RegisterDialog(Dialog):
         playing = self.view.whole_event.playing_with(self.view.tournament)
         self._people = [p for p in registration.club_register(self.desk) if p.id not in playing]
         self.search = Input(_("Search"))
-        self.list = TickList({p: person_text(p) for p in self._people})
+        self.list = TickList({p: listed(person_text(p), p) for p in self._people})
         self.search.textChanged.connect(self.list.narrow)
         hint = _("Tick those who play, with the mouse or the space bar.")
         if not self._people:

@@ -9,6 +9,7 @@ from forms.window.base.context import Context
 from forms.window.base.dialog import Dialog
 from forms.window.widgets import Choice, Label, form
 from referee.desk import members
+from reports.content.surnames import listed
 from reports.language import _, terms
 from reports.language.registering import member_text
 
@@ -22,7 +23,7 @@ class MergeDialog(Dialog):
         super().__init__(parent, context, _("Merge two records of one person"), 680)
         self._members = {member.id: member for member in members.listing(self.desk)}
         options = {0: "–"} | {
-            id_: terms.dotted(member_text(member), f"#{id_}")
+            id_: terms.dotted(listed(member_text(member), member.person), f"#{id_}")
             for id_, member in self._members.items()
         }
         self.one, self.other = Choice(options), Choice(options)

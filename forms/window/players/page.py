@@ -40,6 +40,7 @@ from referee.fields import tidy
 from referee.tournament.identity import likeness
 from referee.tournament.tournament import Person, Status, split_name
 from reports.content import tournament_reports
+from reports.content.surnames import by_surname, listed
 from reports.language import _, ngettext, terms
 from reports.language.registering import alike_warnings, person_text, registered_text
 
@@ -140,7 +141,11 @@ class PlayersPage(Page):
             if answers(f"{entrant.person.name} {entrant.person.club}", self.search.text())
         ]
         if self.order.value:
-            shown.sort(key=lambda each: each[0].person.order)
+            names = {at: (e.person.given, e.person.surname) for at, (e, _c) in enumerate(shown)}
+            shown = [
+                (entrant, [cells[0], listed(str(cells[1]), entrant.person), *cells[2:]])
+                for entrant, cells in map(shown.__getitem__, by_surname(names))
+            ]
         self.grid.fill(
             replace(table, rows=[c for _e, c in shown]), [e.number for e, _c in shown], gone
         )
@@ -282,13 +287,13 @@ class PlayersPage(Page):
 
     def _import(self) -> None:
         with self.messages.attempt(self.problem.say):
-            if listed := list_from_file(self):
-                RosterDialog(self, self.context, listed, self._registered).open()
+            if roster := list_from_file(self):
+                RosterDialog(self, self.context, roster, self._registered).open()
 
     def _paste(self) -> None:
         with self.messages.attempt(self.problem.say):
-            if listed := pasted_list(self.problem.say):
-                RosterDialog(self, self.context, listed, self._registered).open()
+            if roster := pasted_list(self.problem.say):
+                RosterDialog(self, self.context, roster, self._registered).open()
 
     def _seed(self) -> None:
         with self.messages.attempt(self.problem.say):

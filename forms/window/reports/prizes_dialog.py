@@ -39,6 +39,7 @@ from referee.tournament.settings import Award, PrizeName, Prizes, SpecialPrize
 from referee.tournament.tournament import Tournament
 from reports.content.event_reports import competition_name
 from reports.content.paper_reports import AWARDS
+from reports.content.surnames import listed
 from reports.language import _, terms
 
 # A player, by their group's id and their number in it.
@@ -155,7 +156,9 @@ class PrizesDialog(Dialog):
         }
         found = sorted(first.values(), key=lambda each: each[1].person.order)
         players: dict[Entry | None, str] = {None: _("Choose a player")}
-        players.update(((group.id, e.number), group.names[e.number]) for group, e in found)
+        players.update(
+            ((group.id, e.number), listed(group.names[e.number], e.person)) for group, e in found
+        )
         return players
 
     def _entry_of(self, group: Tournament, number: int) -> Entry | None:

@@ -68,7 +68,8 @@ class LogPage(Page):
 
     def _picked(self) -> None:
         entry = self._entries.get(self.grid.key or 0)
-        self.take_back.setEnabled(entry is not None and entry.reversible and not entry.undone)
+        free = entry and not (entry.undone or history.is_locked_in(self.desk, entry))
+        self.take_back.setEnabled(bool(entry and free and entry.reversible))
         self.problem.say("")
 
     def _take_back(self) -> None:

@@ -60,6 +60,10 @@ class UndoBar(QFrame, InContext):
         self._forth = history.next_redo(self.desk, shown)
         if self._opened[0] != self.view.event_id:
             self._opened = self.view.event_id, self._back.id if self._back else 0
+        self._back, self._forth = (
+            None if step and history.is_locked_in(self.desk, step) else step
+            for step in (self._back, self._forth)
+        )
         back = self._naming(_("Undo: {step}"), self._back) if self._back else ""
         forth = self._naming(_("Redo: {step}"), self._forth) if self._forth else ""
         if loading := self._loading_to_stop():

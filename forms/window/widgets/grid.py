@@ -94,6 +94,7 @@ class Grid(QTableView, Generic[K]):
         for index, column in enumerate(table.columns):
             width = self._metrics(index).horizontalAdvance
             texts = {column.show(cells[index]) for cells in table.rows[:_MEASURED]}
+            texts = {line for text in texts for line in column.lines(text)}
             words = {word for text in texts for word in text.split()}
             heading = int(0.9 * width(column.heading))
             icon = _ICON if index in self._model.marked else 0
@@ -136,7 +137,7 @@ class Grid(QTableView, Generic[K]):
         wrapping = [
             (index, self._metrics(index), self.columnWidth(index) - self._padding)
             for index, column in enumerate(model.table.columns)
-            if column.style is Style.TEXT
+            if column.style is Style.TEXT or column.stacked
         ]
         least = self.verticalHeader().defaultSectionSize()
         most = _MOST_LINES * self.fontMetrics().lineSpacing() + 10
@@ -144,7 +145,8 @@ class Grid(QTableView, Generic[K]):
             heights = [
                 metrics.boundingRect(0, 0, room, 0, Qt.TextFlag.TextWordWrap, text).height() + 8
                 for index, metrics, room in wrapping
-                if metrics.horizontalAdvance(text := model.text(row, index)) > room
+                if "\n" in (text := model.text(row, index))
+                or metrics.horizontalAdvance(text) > room
             ]
             self.setRowHeight(row, min(max([least, *heights]), most))
 

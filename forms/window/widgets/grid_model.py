@@ -45,7 +45,8 @@ class GridModel(QAbstractTableModel):
         return len(self.table.columns)
 
     def text(self, row: int, column: int) -> str:
-        return self.table.columns[column].show(self.table.rows[row][column])
+        own = self.table.columns[column]
+        return "\n".join(own.lines(own.show(self.table.rows[row][column])))
 
     @shielded
     def data(self, index: Index, role: int = 0) -> Any:
