@@ -191,7 +191,7 @@ def _describe(
     if "starts" in stored:
         starts = stored["starts"] and datetime.datetime.fromisoformat(stored["starts"])
         hour = f"{starts.astimezone():%H:%M}" if starts else ""
-        details["timetable"] = terms.dotted(hour, stored["announcement"]) or "–"
+        details["timetable"] = terms.dotted(hour, stored["announcement"]) or _("cleared")
     if "by" in stored:
         details["settled"] = _(terms.SETTLED[Settled(stored["by"])]).format(names=details["names"])
     if "status" in stored:
