@@ -17,7 +17,6 @@ from referee.desk import (
     rounds,
     rulings,
     tournaments,
-    transfer,
 )
 from referee.desk.final_check import Concern
 from referee.game.game import Offence
@@ -27,10 +26,9 @@ from referee.game.result import Outcome, Result
 from referee.game.rules import RuleSet
 from referee.game.timeline import Ruling
 from referee.refusal import Code
-from referee.tournament.comparing import Part
 from referee.tournament.incident import Incident, IncidentKind
 from reports.language.finding_text import finding_text
-from tests.desk import eventful, old_club
+from tests.desk import eventful
 from tests.support import new_game, record, refused, undo
 
 
@@ -151,13 +149,3 @@ def test_a_corrected_move_needs_no_confirmation(ours):
     assert concerns(ours, game) == [Concern.HIGH_MOVE]
     games.correct(ours, game, 0, read_event("1 sheet TRAVA points=43"))
     assert concerns(ours, game) == []
-
-
-def test_confirmations_travel_with_their_event(ours, theirs):
-    lopsided, *_others = slips(ours)
-    there = old_club.receive(theirs, old_club.packed(ours))
-    confirm(ours, lopsided)
-    differences = transfer.inspect(theirs, path := old_club.packed(ours)).differences
-    assert [each.part for each in differences] == [Part.CONFIRMED]
-    old_club.update(theirs, path)
-    assert found(theirs, there) == found(ours) and len(found(ours)) == 4

@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from referee.desk import (
+    final_check,
     games,
     groups,
     history,
@@ -285,18 +286,19 @@ def test_they_follow_their_player_through_a_split_a_move_and_a_merge(ours):
 
 def test_they_travel_in_a_tournament_file_and_its_update(ours, theirs):
     new_game(theirs)
-    eventful.swiss(ours)
+    lopsided, *_others = eventful.slips(ours, eventful.swiss(ours))
     there = old_club.receive(theirs, old_club.packed(ours))
     assert noted(theirs, there) == noted(ours) and len(noted(ours)) == 5
     assert incidents.closing_remarks(theirs, theirs.event_id(there)) == eventful.REMARKS
-    assert not transfer.inspect(theirs, old_club.packed(ours)).differences
     old = noted(ours)
     incidents.decide(ours, 1, 4, "Usvojen")
     incidents.put_closing_remarks(ours, 1, "")
+    final_check.confirm(ours, lopsided, *final_check.unconfirmed(ours, lopsided))
     found = transfer.inspect(theirs, path := old_club.packed(ours)).differences
-    assert [each.part for each in found] == [Part.INCIDENTS, Part.REMARKS]
+    assert [each.part for each in found] == [Part.INCIDENTS, Part.REMARKS, Part.CONFIRMED]
     old_club.update(theirs, path)
     assert noted(theirs, there) == noted(ours) != old and points(theirs, there) == points(ours)
+    assert len(final_check.findings(theirs, there)) == len(final_check.findings(ours, 1)) == 4
     history.undo(theirs, last_step(theirs, there).id)
     assert noted(theirs, there) == old
 

@@ -13,24 +13,17 @@ from referee.tournament.tournament import Person, Source
 from reports.content import registry
 from reports.draw.export import export
 from tests.desk import eventful, old_club
-from tests.desk.machine_club import hasty_desk
 from tests.support import AWKWARD, pdf_text, sheet_rows, undo
 
 
-@pytest.fixture
-def desk(tmp_path, time):
-    with hasty_desk(tmp_path / "club", time) as opened:
-        yield opened
-
-
-def told(desk, report="final", **options):
-    tables = registry.build(report, desk, 1, **options).tables
+def told(ours, report="final", **options):
+    tables = registry.build(report, ours, 1, **options).tables
     return {table.title: table.shown() for table in tables}
 
 
-def test_it_tells_the_day_in_order(desk, tmp_path):
-    eventful.score(desk, eventful.swiss(desk))
-    parts = told(desk)
+def test_it_tells_the_day_in_order(ours, tmp_path):
+    eventful.score(ours, eventful.swiss(ours))
+    parts = told(ours)
     assert list(parts) == [
         "About the tournament",
         "Final standings",
@@ -71,64 +64,64 @@ def test_it_tells_the_day_in_order(desk, tmp_path):
         "dative, instrumental or locative plural of the noun ruka",
     ]
     assert parts["Control dictionaries"][1][0] == "Bundled dictionary, Serbian and Croatian"
-    export(registry.build("final", desk, 1), path := tmp_path / "report.pdf")
+    export(registry.build("final", ours, 1), path := tmp_path / "report.pdf")
     assert " ".join(eventful.REMARKS.split()) in (text := pdf_text(path))
     assert not re.search(r"\b[0-9a-f]{8,}\b", text)
 
 
-def test_a_list_that_came_later_gives_no_ruling_its_reason(desk):
-    eventful.swiss(desk)
-    dictionaries.set_club_word(desk, 1, tuple("RUKAMA"), False)
-    source = told(desk)["Challenges and penalties"][1][-1]
+def test_a_list_that_came_later_gives_no_ruling_its_reason(ours):
+    eventful.swiss(ours)
+    dictionaries.set_club_word(ours, 1, tuple("RUKAMA"), False)
+    source = told(ours)["Challenges and penalties"][1][-1]
     assert source == "Bundled dictionary, Serbian and Croatian"
 
 
-def test_an_undone_correction_is_none_and_a_quiet_day_says_so(desk):
-    rounds.pair(desk, eventful.create(desk))
-    eventful.score(desk, 1)
-    results.enter(desk, 1, Result(200, 300))
-    undo(desk)
-    parts = told(desk)
+def test_an_undone_correction_is_none_and_a_quiet_day_says_so(ours):
+    rounds.pair(ours, eventful.create(ours))
+    eventful.score(ours, 1)
+    results.enter(ours, 1, Result(200, 300))
+    undo(ours)
+    parts = told(ours)
     assert "Corrected results" not in parts
     assert "Corrected results · Incidents" in dict(parts["About the tournament"])["None recorded"]
 
 
-def test_one_who_came_late_to_round_1_is_listed_in_either_script(desk):
-    rounds.pair(desk, eventful.create(desk))
-    registration.register(desk, 1, [Person("Iva", "Jurić"), Person("Oto", "Lipa")])
-    rounds.seat_latecomers(desk, 1)
-    late = told(desk, names_in=Script.CYRILLIC)["Late entries"]
+def test_one_who_came_late_to_round_1_is_listed_in_either_script(ours):
+    rounds.pair(ours, eventful.create(ours))
+    registration.register(ours, 1, [Person("Iva", "Jurić"), Person("Oto", "Lipa")])
+    rounds.seat_latecomers(ours, 1)
+    late = told(ours, names_in=Script.CYRILLIC)["Late entries"]
     assert late == [["Ива Јурић", "1"], ["Ото Липа", "1"]]
 
 
-def test_an_event_names_the_group_of_each_line_and_gives_a_shared_rule_once(desk):
-    eventful.create(desk, system="round-robin", rounds=None)
-    groups.split(desk, 1, ["A", "B"], {number: number % 2 for number in range(1, 9)})
-    groups.add(desk, 1, "C", Settings("knock-out", None), [Source(1, 2), Source(2, 2)])
-    eventful.first_round(desk, 2)
-    parts = told(desk)
+def test_an_event_names_the_group_of_each_line_and_gives_a_shared_rule_once(ours):
+    eventful.create(ours, system="round-robin", rounds=None)
+    groups.split(ours, 1, ["A", "B"], {number: number % 2 for number in range(1, 9)})
+    groups.add(ours, 1, "C", Settings("knock-out", None), [Source(1, 2), Source(2, 2)])
+    eventful.first_round(ours, 2)
+    parts = told(ours)
     assert {row[0] for row in (*parts["Incidents"], *parts["Corrected results"])} == {"B"}
     rules = [rule for rule, _value in parts["Rules in force"]]
     assert rules == ["Game", "Penalties", "Win, draw, loss", "Tie-breaks", "Games in a match"]
 
 
 @pytest.mark.parametrize("report", ["final", "tournament"])
-def test_an_imported_tournament_is_not_given_the_clubs_rules(desk, report):
-    old_club.games(desk, "2002-05-01", (1, "Ana Ilić", "Iva Perić", "312:287"))
-    parts = told(desk, report)
+def test_an_imported_tournament_is_not_given_the_clubs_rules(ours, report):
+    old_club.games(ours, "2002-05-01", (1, "Ana Ilić", "Iva Perić", "312:287"))
+    parts = told(ours, report)
     assert "Final standings" in parts
     assert not {"Rules in force", "Control dictionaries"} & parts.keys()
     assert "None recorded" not in dict(parts.get("About the tournament", ()))
 
 
-def test_long_and_awkward_texts_stay_whole_text(desk, tmp_path):
-    rounds.pair(desk, eventful.create(desk))
-    eventful.score(desk, 1)
+def test_long_and_awkward_texts_stay_whole_text(ours, tmp_path):
+    rounds.pair(ours, eventful.create(ours))
+    eventful.score(ours, 1)
     for index in range(30):
         reason = f"{'duga priča ' * 44}kraj{index}"
-        incidents.add(desk, 1, Incident(IncidentKind.DEDUCTION, reason, None, 1, points=0.5))
-    incidents.put_closing_remarks(desk, 1, "\n".join([*AWKWARD, "reč " * 900 + "poslednja"]))
-    report = registry.build("final", desk, 1)
+        incidents.add(ours, 1, Incident(IncidentKind.DEDUCTION, reason, None, 1, points=0.5))
+    incidents.put_closing_remarks(ours, 1, "\n".join([*AWKWARD, "reč " * 900 + "poslednja"]))
+    report = registry.build("final", ours, 1)
     for ending in ("pdf", "xlsx", "html"):
         export(report, tmp_path / f"report.{ending}")
     text = pdf_text(tmp_path / "report.pdf")
