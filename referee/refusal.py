@@ -50,6 +50,7 @@ class Code(StrEnum):
     NOT_A_NUMBER = auto()
     OUT_OF_RANGE = auto()
     NAME_NEEDED = auto()
+    BOOK_NEEDED = auto()
     TEXT_TOO_LONG = auto()
     BAD_DATE = auto()
     BAD_OUTCOME = auto()

@@ -7,10 +7,19 @@ from hypothesis import settings
 
 from referee.desk.desk import Desk
 from reports.language import set_language
+from tests import shortcuts
 from tests.support import SHARED, FakeTime
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def quick_archives():
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        shortcuts.copy_empty_archives(monkeypatch)
+        shortcuts.compile_queries_once(monkeypatch)
+        yield
 
 
 @pytest.fixture(autouse=True)

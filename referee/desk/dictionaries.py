@@ -81,7 +81,7 @@ def in_force(desk: Desk, tournament_id: int) -> list[tuple[ControlDictionary, da
 def add_book(desk: Desk, tournament_id: int, title: str) -> ControlDictionary:
     """One that the tournament has already, in whatever case or script, is not added again."""
     if not (title := short_text(title, Field.NAME)):
-        raise Refusal(Code.NAME_NEEDED)
+        raise Refusal(Code.BOOK_NEEDED)
     for book in books(desk, tournament_id):
         if search_key(book.title) == search_key(title):
             return book

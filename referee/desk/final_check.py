@@ -14,7 +14,7 @@ from referee.refusal import Code, Refusal
 from referee.tournament.doubtful import Concern, Figure, concern_of, doubtful_figures
 from referee.tournament.incident import Incident
 from referee.tournament.table_game import TableGame
-from referee.tournament.tournament import Tournament
+from referee.tournament.tournament import Pairing, Tournament
 
 __all__ = ["Concern"]
 
@@ -37,6 +37,14 @@ def unconfirmed(desk: Desk, game_id: int) -> list[Figure]:
     figures = list(doubtful_figures(desk.table(game_id)))
     confirmed = desk.read(day_rows.confirmed, game_id) if figures else set()
     return [figure for figure in figures if figure.key not in confirmed]
+
+
+def looks_mistyped(desk: Desk, group: Tournament, game: Pairing) -> bool:
+    """Whether its scores are unlikely, and not confirmed. Likely ones cost no reading."""
+    unlikely = (Concern.LOPSIDED, Concern.IMPLAUSIBLE)
+    if not (game.confirmed and concern_of(game.confirmed, Game.replay(group.rules)) in unlikely):
+        return False
+    return any(figure.concern in unlikely for figure in unconfirmed(desk, game.game_id))
 
 
 def _at_table(desk: Desk, table: TableGame) -> Iterator[Finding]:

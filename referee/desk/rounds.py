@@ -169,7 +169,11 @@ def start(desk: Desk, tournament_id: int, round_: int, *, clocks: bool = False) 
         if tournament.system.all_at_once:
             seated = tournament.at_tables(today := desk.time.today(), desk.clocks.games)
             games = [game for game in seated if not game.postponed or game.date == today]
-        for table in [desk.table(game.game_id) for game in games if clocks]:
+        # Whoever still plays an earlier round's game must not lose time at a second table.
+        earlier = (game for game in tournament.provisional_games if game.round < round_)
+        busy = {player for game in earlier for player in game.players}
+        ready = (game for game in games if clocks and busy.isdisjoint(game.players))
+        for table in [desk.table(game.game_id) for game in ready]:
             if table.on_the_clock and not table.clock and not desk.clocks.held(table):
                 timing.start(desk, table.game_id)
         round_rows.put_round(action.session, tournament_id, round_, started=desk.time.now())

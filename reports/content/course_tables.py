@@ -41,7 +41,11 @@ def late_entries(event: Event, late: Sequence[LateEntry]) -> Table:
 def _left_when(group: Tournament, number: int) -> str:
     played = (p for p in group.pairings if p.result and p.result.outcome.over_the_board)
     last = max((game.round for game in played if number in game.players), default=0)
-    return _("After round {round}").format(round=last) if last else _("Without playing a game")
+    return (
+        _("Last played in round {round}").format(round=last)
+        if last
+        else _("Without playing a game")
+    )
 
 
 def withdrawals(event: Event) -> Table:

@@ -61,6 +61,7 @@ MESSAGES = {
     Code.OWN_JOKER: N_("A player may not capture their own joker."),
     Code.NOT_A_NUMBER: N_("{field}: “{text}” is not a whole number."),
     Code.OUT_OF_RANGE: N_("{field}: {value} is not between {low} and {high}."),
+    Code.BOOK_NEEDED: N_("Type the book's title too. It is asked for only once."),
     Code.NAME_NEEDED: N_("The name is missing."),
     Code.TEXT_TOO_LONG: N_("{field}: too long. The most characters allowed is {longest}."),
     Code.BAD_DATE: N_("“{text}” is not a date. Write, for example, 14. 3. 2026."),

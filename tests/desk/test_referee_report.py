@@ -44,7 +44,7 @@ def test_it_tells_the_day_in_order(ours, tmp_path):
     about = dict(parts["About the tournament"])
     assert [about[key] for key in ("Players", "Clubs", "Games played")] == ["9", "4", "11"]
     assert parts["Late entries"] == [["Iva Jurić", "EK Zagreb", "3"]]
-    assert parts["Withdrawals"] == [["Goran Lukić", "EK Zagreb", "After round 1"]]
+    assert parts["Withdrawals"] == [["Goran Lukić", "EK Zagreb", "Last played in round 1"]]
     assert parts["Forfeits and void games"][0][-1] == "Vesna Babić-Kovač wins by forfeit"
     assert parts["Losses on time"] == [["2", "1", "Ljiljana Džaković", "Đorđe Čolić", "251 : 230"]]
     assert parts["Corrected results"] == [

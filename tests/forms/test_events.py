@@ -58,8 +58,8 @@ def test_two_groups_into_a_knock_out_of_four(sit_down, desk, tmp_path, choose_fi
     for _group in "BA":
         pair(referee)
         referee.press("Ctrl+G")
-    assert [referee.line(row).number for row in range(8)] == [5, 6, 7, 8, 1, 2, 3, 4]
-    assert referee.page.tables.lines.rows[4] == "Also in the hall: Group A · Round 1"
+    assert [referee.line(row).number for row in range(8)] == [4, 5, 6, 7, 8, 1, 2, 3]
+    assert "Also in the hall: Group A · Round 1" in referee.page.tables.lines.rows
     sheets = printed(referee, choose_file, tmp_path / "round.pdf", "round")
     assert all(f"Group {each} · Pairings for round 1" in sheets for each in "AB")
     assert all(f"Round 1, table {table}" in sheets for table in range(1, 9))
@@ -209,7 +209,7 @@ def test_the_rounds_page_of_a_new_tournament_keeps_nothing_of_the_last_one(sit_d
     before = desk.tournament(first)
     referee.context.view.switch_to(new_tournament(desk, players))
     referee.press("Ctrl+2")
-    assert not referee.page.rows and referee.page.first.text()
+    assert not referee.page.tables.games and referee.page.first.text()
     assert desk.tournament(first) == before
 
 
@@ -300,7 +300,7 @@ def test_a_knock_outs_tables_say_what_is_played_for_and_how_the_match_stands(sit
     type_results(referee)
     pair(referee)
     type_results(referee)
-    final, third = (each.state.text() for each in referee.page.rows)
+    final, third = (referee.line(row).detail for row in range(2))
     assert third.startswith("For third place, game 1 · ") and "Final" not in final
     pair(referee)
     type_results(referee)

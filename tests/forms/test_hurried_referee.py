@@ -145,6 +145,9 @@ def test_a_fixed_table_is_kept_only_with_its_round(referee, key, fixed):
     referee.dialog.fixed.setValue(3)
     referee.click(referee.dialog.fix)
     referee.press(key)
+    if key == "Escape":
+        referee.click(referee.dialog.buttons[-1])
+    assert referee.dialog is None
     assert referee.desk.tournament(1).entrant(1).fixed_table == fixed
 
 

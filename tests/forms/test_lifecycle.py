@@ -51,7 +51,7 @@ def test_the_language_changes_while_the_clocks_run_on(lifecycle, qtbot):
     qtbot.waitUntil(lambda: lifecycle.window is not first)
     referee = at(lifecycle)
     referee.wait(5)
-    assert referee.window.side.links["players"].text() == "Играчи"
+    assert referee.window.side.links["players"].text().strip() == "Играчи"
     assert (referee.dialog, referee.context.desk.clocks.reading(1, 1)) == (None, 2095)
 
 

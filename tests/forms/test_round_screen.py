@@ -1,7 +1,8 @@
 """The round on one screen, the pairing's dialog, and the pages that look back."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
@@ -9,7 +10,16 @@ from PySide6.QtWidgets import QApplication, QPushButton
 from forms.window.round import table_model
 from forms.window.round.table_line import Key
 from lexicon.alphabet import split
-from referee.desk import challenges, club_stats, registration, results, rounds, timing, tournaments
+from referee.desk import (
+    challenges,
+    club_stats,
+    final_check,
+    registration,
+    results,
+    rounds,
+    timing,
+    tournaments,
+)
 from referee.game.result import Outcome, Result
 from referee.tournament.tournament import Person
 from tests.support import NAMES, new_tournament, pdf_text, play_round, score_round
@@ -198,6 +208,14 @@ class TestPairing:
         referee.press("Ctrl+Z")
         assert self.seats(referee) == before
 
+    def test_escape_asks_before_it_drops_a_change(self, referee):
+        dialog = referee.dialog
+        for player in self.seats(referee)[1:3]:
+            referee.click_name(player)
+        changed = self.seats(referee)
+        referee.press("Escape", "Escape")
+        assert (referee.dialog, self.seats(referee)) == (dialog, changed)
+
     def test_the_bye_changes_hands_in_the_same_way(self, referee):
         before = self.seats(referee)
         referee.click_name(before[-1])
@@ -281,3 +299,88 @@ def test_a_long_cell_takes_more_lines_also_far_down(sit_down, desk):
     grid.scrollToBottom()
     referee.settle()
     assert grid.rowHeight(99) > grid.rowHeight(98) == grid.rowHeight(0)
+
+
+@pytest.mark.parametrize(
+    ("stored", "typed", "keys"),
+    [
+        (None, "140\n12", []),
+        (None, "150\t140\t", ["Down"]),
+        (Result(88, 90), "138\n", []),
+    ],
+    ids=["a digit short", "an arrow on the outcome", "half a correction"],
+)
+def test_what_may_be_a_slip_is_not_entered_by_clicking_away(referee, stored, typed, keys):
+    if stored:
+        results.enter(referee.desk, 1, stored, provisional=True)
+    referee.at_table(0, typed)
+    referee.press(*keys)
+    referee.go("standings")
+    assert (entered(referee)[0], referee.window.toast.text()) == (
+        stored,
+        "Table 1: Not entered yet",
+    )
+    referee.go("round")
+    assert referee.line(0).state == "Not entered yet"
+    referee.at_table(0, "\n~\n")
+    assert entered(referee)[0].first == int(typed[:3])
+
+
+def test_a_lopsided_result_is_marked_until_it_is_confirmed(referee):
+    referee.type("310\n29\n")
+    assert (referee.line(0).state, referee.line(0).tone) == ("Check the scores", "warn")
+    final_check.confirm(referee.desk, 1, *final_check.unconfirmed(referee.desk, 1))
+    referee.settle()
+    assert referee.line(0).state == "Finished"
+
+
+def test_giving_up_a_second_pairing_brings_the_round_back(referee):
+    score_round(referee.desk, 1)
+    play_round(referee.desk, 1)
+    second, old = referee.desk.tournament(1).tables(2), entered(referee)[0]
+    referee.context.navigation.result.emit(1)
+    referee.type(f"{old.second}\n{old.first}\n")
+    referee.click(referee.dialog.buttons[1])
+    referee.press("Escape")
+    referee.settle()
+    assert referee.desk.tournament(1).tables(2) == second
+    assert "Keep the pairing?" in referee.reads()
+
+
+def test_ctrl_z_after_a_result_undoes_it_from_either_of_its_fields(referee):
+    referee.type("300\n200\n")
+    referee.at_table(0, "130\n~\n")
+    assert entered(referee)[0] == Result(130, 200)
+    referee.at_table(0)
+    referee.press("Ctrl+Z")
+    assert entered(referee)[0] == Result(300, 200)
+
+
+def test_a_forfeit_before_the_start_leaves_the_start_to_do(referee):
+    registration.withdraw(referee.desk, 1, 1, forfeit=True)
+    referee.settle()
+    assert stressed(referee) == ["Start round"]
+
+
+def test_nobodys_clock_starts_while_their_earlier_game_goes_on(referee):
+    desk = referee.desk
+    results.enter(desk, 3, Result(100, 90), provisional=True)
+    for game_id in (1, 2):
+        results.enter(desk, game_id, Result(300, 200))
+    rounds.start(desk, 1, rounds.pair(desk, 1), clocks=True)
+    busy, games = set(desk.table(3).players), desk.tournament(1).tables(2)
+    free = [game.game_id for game in games if busy.isdisjoint(game.players)]
+    assert [game.game_id for game in games if desk.clocks.running(game.game_id)] == free != []
+
+
+def test_half_a_double_click_opens_no_table(referee):
+    viewport = referee.page.tables.viewport()
+    point = referee.page.tables.places(2).side(1).center()
+    buttons, keys = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    place = (QPointF(point), QPointF(viewport.mapToGlobal(point)))
+    second_half = QMouseEvent(QEvent.Type.MouseButtonDblClick, *place, buttons, buttons, keys)
+    QApplication.sendEvent(viewport, second_half)
+    assert referee.page is referee.window.pages["round"]
+    referee.click(viewport, point)
+    QTest.mouseDClick(viewport, buttons, pos=point)
+    assert referee.page.game_in_view == 2

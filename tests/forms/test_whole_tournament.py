@@ -125,14 +125,15 @@ def test_a_whole_tournament(sit_down, desk, tmp_path, choose_file):
         points[tournament.names[pairing.second]] += 1 - share
     for bye in tournament.byes:
         points[tournament.names[bye.number]] += 1
-    rows = sheet_rows(tmp_path / "standings.xlsx")[1:]
-    assert {row[1]: row[3] for row in rows} == points
-    assert [row[1] for row in rows] == [row[1] for row in on_screen]
+    headings, *rows = sheet_rows(tmp_path / "standings.xlsx")
+    rows = rows[: len(NAMES)]
+    assert {row[1]: row[list(headings).index("Points")] for row in rows} == points
+    assert [row[1] for row in rows] == [row[2] for row in on_screen]
     text = pdf_text(tmp_path / "standings.pdf")
     assert "Прво коло Niš" in text
-    assert " ".join(cell for row in on_screen for cell in row if cell) in text
+    assert " ".join(cell for row in on_screen for cell in (row[0], *row[2:]) if cell) in text
     pairings = pdf_text(tmp_path / "pairings.pdf")
-    assert all(name in pairings for name in NAMES)
+    assert [name for name in NAMES if name not in pairings] == [], pairings
     assert [row[2] for row in sheet_rows(tmp_path / "pairings.xlsx")[1:4]] == [
         tournament.names[pairing.first] for pairing in tournament.tables(3)
     ]

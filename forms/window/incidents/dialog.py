@@ -159,6 +159,8 @@ class IncidentDialog(Dialog):
             self.resize(self.width(), layout.totalHeightForWidth(self.width()))
 
     def submit(self) -> None:
+        if not self.reason.text().strip():
+            self.reason.setFocus()
         incident = Incident(
             self.kind.value,
             self.reason.text(),

@@ -1,5 +1,6 @@
 """The referee's closing remarks, typed for the report."""
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
@@ -8,6 +9,9 @@ from forms.window.widgets import Callback, Label, Notice, button, column, row
 from forms.window.widgets.shield import shielded
 from referee.desk import incidents
 from reports.language import _
+
+# In milliseconds. Each keeping is a line in the log, so a short pause does not count.
+_REST = 10_000
 
 
 class _Editor(QPlainTextEdit):
@@ -24,7 +28,7 @@ class _Editor(QPlainTextEdit):
 
 
 class RemarksPanel(QWidget, InContext):
-    """The text is kept whenever the cursor leaves it."""
+    """The text is kept whenever the cursor leaves it, or the typing rests."""
 
     def __init__(self, context: Context) -> None:
         super().__init__()
@@ -39,6 +43,9 @@ class RemarksPanel(QWidget, InContext):
         self.state = Label(role="small")
         self.save = button(_("Save"), self.keep)
         self.editor.document().modificationChanged.connect(self._show_state)
+        self.rest = QTimer(self, singleShot=True, interval=_REST)
+        self.rest.timeout.connect(self.keep)
+        self.editor.textChanged.connect(self.rest.start)
         self.show_report = button(_("The referee's report"), self._open_report)
         buttons = row(self.save, self.state, None, self.show_report)
         layout = column((self.editor, 1), self.problem, buttons)

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPageSize, QPainter, QTransform
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QApplication, QProgressDialog, QWidget
+from PySide6.QtWidgets import QApplication, QProgressBar, QProgressDialog, QWidget
 
 from forms.window.base.context import Context
 from forms.window.base.files import draw_report, listed_report
@@ -74,6 +74,8 @@ def _send(parent: QWidget, context: Context, pdf: Pdf, printer: QPrinter) -> Non
         context.messages.refused.emit(_("The printer cannot be reached."))
         return
     progress = QProgressDialog(_("Printing…"), _("Cancel"), 0, len(pages), parent)
+    progress.setWindowTitle(_("Print"))
+    progress.setBar(QProgressBar(textVisible=False, maximum=len(pages)))
     progress.setWindowModality(Qt.WindowModality.WindowModal)
     progress.setMinimumDuration(400)
     for done, page in enumerate(pages):

@@ -46,7 +46,17 @@ _KEYS = {"Ctrl+O": Key.OPEN, "Ctrl+M": Key.MORE, "F4": Key.SWITCH, "F3": Key.STO
 
 
 class RoundPage(Page):
-    also_shows = ("move", "ruling", "clock", "parked", "call", "orders", "phone_clock", "timetable")
+    also_shows = (
+        "move",
+        "ruling",
+        "clock",
+        "parked",
+        "call",
+        "orders",
+        "phone_clock",
+        "timetable",
+        "confirmation",
+    )
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -211,7 +221,8 @@ class RoundPage(Page):
         league, in_play = group.system.all_at_once, round_ == group.current and not group.locked
         waiting = rounds.waiting_to_start(self.desk, group.id)
         self._start_late.setEnabled(bool(waiting))
-        fresh = not any(game.result for game in group.tables(round_))
+        results = (game.result for game in group.tables(round_))
+        fresh = not any(result and result.outcome.over_the_board for result in results)
         to_start = in_play and fresh and any(each.id == group.id for each in waiting)
         self.start.setVisible(to_start)
         self.next.setVisible(bool(group.paired) and in_play and (league or not to_start))

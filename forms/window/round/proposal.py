@@ -7,12 +7,14 @@ from PySide6.QtWidgets import QWidget
 from forms.window.base.context import Context
 from forms.window.base.dialog import Question
 from forms.window.round.proposal_dialog import ProposalDialog
-from referee.desk import rounds
+from forms.window.widgets import Callback
+from referee.actions import Entry
+from referee.desk import history, rounds
 from referee.tournament.proposal import Proposal, next_round
 from reports.language import _
 
 
-def offer_pairing(parent: QWidget, context: Context) -> None:
+def offer_pairing(parent: QWidget, context: Context, given_up: Callback = lambda: None) -> None:
     tournament = context.view.tournament
     due, system = tournament.unseated(next_round(tournament)), tournament.system
     may_be_left_out = system.allows_absence and not system.all_at_once
@@ -23,9 +25,10 @@ def offer_pairing(parent: QWidget, context: Context) -> None:
         if system.all_at_once:
             _offer_fixtures(parent, context, proposal)
         else:
-            ProposalDialog(
-                parent, context, proposal, partial(offer_pairing, parent, context)
-            ).open()
+            anew = partial(offer_pairing, parent, context)
+            dialog = ProposalDialog(parent, context, proposal, anew)
+            dialog.rejected.connect(given_up)
+            dialog.open()
 
     if not away:
         show([])
@@ -37,7 +40,7 @@ def offer_pairing(parent: QWidget, context: Context) -> None:
         ", ".join(tournament.names[each] for each in away[:20]),
         (_("Pair them too"), partial(show, [])),
         (_("Pair without them"), partial(show, away)),
-    )
+    ).rejected.connect(given_up)
 
 
 def _offer_fixtures(parent: QWidget, context: Context, proposal: Proposal) -> None:
@@ -60,7 +63,15 @@ def keep_or_pair_again(parent: QWidget, context: Context) -> None:
     def again() -> None:
         rounds.unpair(desk, tournament.id, round_)
         if not context.view.tournament.finished:
-            offer_pairing(parent, context)
+            offer_pairing(
+                parent, context, partial(bring_back, history.next_undo(desk, tournament.id))
+            )
+
+    def bring_back(unpairing: Entry | None) -> None:
+        """No new pairing was published, so the round must not be lost."""
+        if unpairing and unpairing == history.next_undo(desk, tournament.id):
+            with context.messages.attempt():
+                history.undo(desk, unpairing.id)
 
     def keep() -> None:
         with context.messages.attempt():

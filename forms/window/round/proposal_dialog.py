@@ -180,8 +180,8 @@ class ProposalDialog(Dialog):
             self._show(self.proposal)
         elif event.key() == Qt.Key.Key_Escape and self.grid.held is not None:
             self.grid.hold(None)
-        elif event.key() == Qt.Key.Key_Escape and self.hand.lines:
-            text = _("The tables that you typed are not kept.")
+        elif event.key() == Qt.Key.Key_Escape and (self.hand.lines or self._earlier):
+            text = _("Your changes to the pairing are not kept.")
             leave = (_("Drop it"), self.reject)
             Question(self, self.context, _("Drop the draw?"), text, leave).make_cautious()
         elif not self._typed(event):

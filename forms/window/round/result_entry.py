@@ -19,6 +19,7 @@ from forms.window.widgets.shield import shielded
 from referee.desk import results
 from referee.game.result import Outcome, Result, read_score
 from referee.refusal import Code, Refusal
+from referee.tournament.doubtful import concern_of
 from reports.language import _, terms
 from reports.language.refusals import explain
 
@@ -51,6 +52,7 @@ class ResultEntry(QObject, InContext):
         for score in self.scores:
             score.setProperty("role", "score")
             score.setAlignment(CENTRE)
+            score.setMaxLength(8)
             score.textEdited.connect(self._edited)
         for field in self.fields:
             field.setParent(parent)
@@ -114,8 +116,8 @@ class ResultEntry(QObject, InContext):
     def _outcome_chosen(self) -> None:
         if (game_id := self.game_id) is not None:
             self._keep(game_id, replace(self._model.draft(game_id), outcome=self.outcome.value))
-            if not self._by_key:
-                self.leave()
+            if not self._by_key and self._model.draft(game_id).whole:
+                self.commit()
 
     @shielded
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -157,11 +159,30 @@ class ResultEntry(QObject, InContext):
         self.problem.emit("")
 
     def leave(self) -> None:
-        """A result that is typed in full is entered when the cursor leaves its table."""
+        """A plain result that is typed in full is entered when the cursor leaves its table."""
         # The fields outlive their game for a moment, when the page turns to another event.
         there = self.view.tournament_id and self.game_id in self.view.whole_event.by_game
-        if there and self.game_id in self._model.unsaved and self._model.draft(self.game_id).whole:
+        if not (there and (game_id := self.game_id) in self._model.unsaved):
+            return
+        assert game_id is not None
+        if self._model.draft(game_id).whole and self._is_plain(game_id):
             self.commit()
+        elif not self._asking:
+            table = terms.card_name(self._model.pairing(game_id).table)
+            self.messages.told.emit(f"{table}: {_('Not entered yet')}")
+
+    def _is_plain(self, game_id: int) -> bool:
+        """What may be unfinished, or a slip of a key, is entered only by Enter."""
+        try:
+            typed = self._model.draft(game_id).result()
+        except Refusal:
+            return False
+        if typed is None or concern_of(typed, self.desk.table(game_id).game):
+            return False
+        if stored := self._model.pairing(game_id).result:
+            both_retyped = typed.first != stored.first and typed.second != stored.second
+            return both_retyped and typed.outcome is stored.outcome
+        return typed.outcome is Outcome.PLAYED or game_id in self._proposed
 
     def enter_provisional(self) -> None:
         if self.game_id is not None and not any(self._model.draft(self.game_id).filled):
@@ -209,6 +230,9 @@ class ResultEntry(QObject, InContext):
     def _done(self, game_id: int, move_on: bool) -> None:
         self._proposed.discard(game_id)
         self.problem.emit("")
+        # Ctrl+Z now means the last step, in whichever of the two fields it is pressed.
+        for field in self.scores:
+            field.setText(field.text())
         if move_on:
             self.entered.emit(game_id)
 

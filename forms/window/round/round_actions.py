@@ -16,6 +16,8 @@ Offer = Callable[[QWidget, Context], object]
 def offer_start(parent: QWidget, context: Context) -> Question:
     start = partial(rounds.start_hall, context.desk, context.view.tournament.id)
     text = _("Where the tables have real chess clocks, only the round's time runs here.")
+    if context.view.tournament.provisional_games:
+        text += " " + _("A table waits if one of its players has an earlier game to finish.")
     if context.phones.serving(context.view.event_id):
         text += " " + _("Tables with phones start their own clocks.")
     return Question(

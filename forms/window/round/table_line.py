@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from forms.window.base.context import Context
 from forms.window.round.draft import Draft
-from referee.desk import challenges, rulings
+from referee.desk import challenges, final_check, rulings
 from referee.game.events import SEATS
 from referee.game.notation import write_clock
 from referee.game.result import Result
@@ -159,6 +159,8 @@ def _state(
     if result := pairing.result:
         if pairing.provisional:
             return _("Provisional result"), "warn"
+        if final_check.looks_mistyped(context.desk, seating.group, pairing):
+            return _("Check the scores"), "warn"
         missing = result.outcome.over_the_board and result.first is None
         over = _("Finished") if result.winner else terms.verdict_of(result, ())
         return terms.dotted(over, _("no scores") if missing else ""), "good"

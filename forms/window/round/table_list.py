@@ -11,7 +11,12 @@ from PySide6.QtGui import (
     QPainter,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QToolTip
+from PySide6.QtWidgets import (
+    QListView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QToolTip,
+)
 
 from forms.window.base.context import Context, InContext
 from forms.window.round import table_painter
@@ -61,6 +66,7 @@ class TableList(QListView, InContext):
         self.lines = TableModel(context)
         self.row_height, self._busy = LOWEST, False
         self._hovered: tuple[int | None, Key | None] = (None, None)
+        self._clicked: int | None = None
         self.entry = ResultEntry(self.viewport(), context, self.lines)
         self.entry.stirred.connect(self._stirred)
         self.entry.stepped.connect(self._step)
@@ -205,6 +211,7 @@ class TableList(QListView, InContext):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()
         game_id, key = self._under(point)
+        self._clicked = game_id
         if game_id is None or event.button() != Qt.MouseButton.LeftButton:
             return
         # A press on a clock leaves the cursor in the result that is being typed.
@@ -215,9 +222,9 @@ class TableList(QListView, InContext):
 
     @shielded
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """On a key it counts once."""
+        """On a key it counts once. Its first half may have hit a button that has since gone."""
         game_id, key = self._under(event.position().toPoint())
-        if game_id is not None and key is None:
+        if game_id is not None and game_id == self._clicked and key is None:
             self.press(game_id, Key.OPEN)
 
     @shielded
@@ -246,6 +253,7 @@ class TableList(QListView, InContext):
     @shielded
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Leave:
+            self._clicked = None
             self._hover((None, None))
         elif event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
             QToolTip.showText(event.globalPos(), tip(self._tip_at(event.pos())), self)

@@ -139,7 +139,8 @@ def _side_texts(side: Side, seat: int, places: Places, unsaved: bool) -> Iterato
     upper = area.adjusted(0, 0, 0, -half) if side.clock or side.note else area
     weight = _BOLD if side.wins else QFont.Weight.Normal if side.loses else _MEDIUM
     font = _fitted(side.name, area.width(), 15 + larger, weight)
-    yield Text(side.name, upper, font, colours.muted if side.loses else colours.ink, align)
+    ink = colours.muted if side.loses else colours.ink
+    yield Text(side.name, upper, font, ink, align, wraps=upper == area)
     lower = area.adjusted(0, half, 0, 0)
     if side.clock:
         font = theme.font(14 + larger, QFont.Weight.Normal if side.state == "old" else _MEDIUM)

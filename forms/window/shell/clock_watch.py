@@ -64,8 +64,8 @@ class ClockWatch(QObject, InContext):
             self.context,
             _("Does the gap count?"),
             text.format(time=write_clock(gap // 1000)),
-            (_("Count it"), partial(settle, counts=True)),
-            (_("Do not count it"), partial(settle, counts=False)),
+            (_("Yes, count it"), partial(settle, counts=True)),
+            (_("No, do not count it"), partial(settle, counts=False)),
             dismiss=_("Keep the clocks stopped"),
         )
         self.question.finished.connect(self._answered)

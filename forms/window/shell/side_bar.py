@@ -87,7 +87,8 @@ class SideBar(QFrame, InContext):
 
     @property
     def _parked(self) -> list[int]:
-        return list(challenges.parked(self.desk, self.view.event_id))
+        parked = challenges.parked(self.desk, self.view.event_id)
+        return [each for each in parked if not self.view.whole_event.by_game[each].group.locked]
 
     def refresh(self) -> None:
         tournament = self.view.tournament if self.view.tournament_id else None
