@@ -96,9 +96,9 @@ def test_two_groups_into_a_knock_out_of_four(sit_down, desk, tmp_path, choose_fi
         type_results(referee)
         referee.press("Ctrl+G")
     referee.press("Ctrl+4")
-    best = [[row[1] for row in referee.page.grid.cells]]
+    best = [[row[2] for row in referee.page.grid.cells]]
     referee.press("Ctrl+G")
-    best.insert(0, [row[1] for row in referee.page.grid.cells])
+    best.insert(0, [row[2] for row in referee.page.grid.cells])
     referee.click(referee.page.stage)
     referee.fill(referee.dialog.system.games, "2")
     referee.click(referee.dialog.confirm)

@@ -322,7 +322,7 @@ def test_what_may_be_a_slip_is_not_entered_by_clicking_away(referee, stored, typ
     )
     referee.go("round")
     assert referee.line(0).state == "Not entered yet"
-    referee.at_table(0, "\n~\n")
+    referee.at_table(0, "~\n~\n")
     assert entered(referee)[0].first == int(typed[:3])
 
 

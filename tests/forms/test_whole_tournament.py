@@ -132,8 +132,8 @@ def test_a_whole_tournament(sit_down, desk, tmp_path, choose_file):
     text = pdf_text(tmp_path / "standings.pdf")
     assert "Прво коло Niš" in text
     assert " ".join(cell for row in on_screen for cell in (row[0], *row[2:]) if cell) in text
-    pairings = pdf_text(tmp_path / "pairings.pdf")
-    assert [name for name in NAMES if name not in pairings] == [], pairings
+    pairings = pdf_text(tmp_path / "pairings.pdf").replace("- ", "-")
+    assert [name for name in NAMES if name not in pairings] == []
     assert [row[2] for row in sheet_rows(tmp_path / "pairings.xlsx")[1:4]] == [
         tournament.names[pairing.first] for pairing in tournament.tables(3)
     ]
