@@ -132,7 +132,8 @@ def test_two_groups_into_a_knock_out_of_four(sit_down, desk, tmp_path, choose_fi
     assert f"5–6 {best[0][2]} Group A 5–6 {best[1][2]} Group B" in order
     assert f"17 {best[1][9]} Group B" in order
     diplomas = printed(referee, choose_file, tmp_path / "diplomas.pdf", "diplomas")
-    assert [name for name in A + B if name in diplomas] == sorted([a1, a2, b1, b2])
+    for_places = " ".join(each for each in diplomas.split("DIPLOMA") if "best game" not in each)
+    assert [name for name in A + B if name in for_places] == sorted([a1, a2, b1, b2])
 
 
 def test_a_draw_is_typed_and_a_doubled_enter_does_not_publish_it(sit_down, desk):

@@ -14,6 +14,7 @@ from referee.desk import (
     challenges,
     club_stats,
     final_check,
+    organising,
     registration,
     results,
     rounds,
@@ -21,8 +22,10 @@ from referee.desk import (
     tournaments,
 )
 from referee.game.result import Outcome, Result
-from referee.tournament.tournament import Person
-from tests.support import NAMES, new_tournament, pdf_text, play_round, score_round
+from referee.tournament.settings import Settings
+from referee.tournament.tournament import Details, Person
+from tests.forms import flaws
+from tests.support import NAMES, new_tournament, pdf_text, people, play_round, score_round
 
 
 @pytest.fixture
@@ -371,6 +374,16 @@ def test_nobodys_clock_starts_while_their_earlier_game_goes_on(referee):
     busy, games = set(desk.table(3).players), desk.tournament(1).tables(2)
     free = [game.game_id for game in games if busy.isdisjoint(game.players)]
     assert [game.game_id for game in games if desk.clocks.running(game.game_id)] == free != []
+
+
+def test_the_side_bar_has_room_for_a_long_name_and_a_parked_challenge(sit_down, desk):
+    details = Details("Меморијал Бранислава Нушића, Смедерево, осамнаести по реду")
+    rounds.pair(desk, organising.create(desk, details, Settings(), field=people(4)))
+    challenges.park(desk, 1, 2, split("blog"))
+    side = sit_down().window.side
+    assert side.waiting.isVisible() and side.event_name.text().startswith("Меморијал")
+    assert flaws.of(side.window()) == []
+    assert side.layout().minimumHeightForWidth(side.width()) <= side.height()
 
 
 def test_half_a_double_click_opens_no_table(referee):

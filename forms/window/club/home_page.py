@@ -42,12 +42,12 @@ from reports.language import LANGUAGES, _, current_language, current_script, ter
 from reports.language.remarks import remark_texts
 
 
-def _state(groups: Sequence[tournaments.Listing], won: bool) -> str:
+def _state(groups: Sequence[tournaments.Listing], over: bool) -> str:
     if groups[0].free:
         return _("Free game")
     if all(group.locked for group in groups):
         return _("Finished")
-    if won and len(groups) == 1:
+    if over:
         return _("All games played")
     if not (paired := [group for group in groups if group.paired]):
         return _("Registration")
@@ -167,7 +167,7 @@ class HomePage(Page):
                 d.place,
                 terms.days(d),
                 self._players(each) if groups[each.event_id][1:] else each.players,
-                _state(groups[each.event_id], each.event_id in self._winners),
+                _state(groups[each.event_id], self._is_over(groups[each.event_id])),
                 shortened(", ".join(self._winners.get(each.event_id, ())), 80),
             ]
             for each in found
@@ -175,6 +175,11 @@ class HomePage(Page):
         ]
         self.grid.fill(Table(columns, rows), [each.id for each in found])
         self.stack.setCurrentIndex(bool(listed))
+
+    def _is_over(self, groups: Sequence[tournaments.Listing]) -> bool:
+        """One of several groups may have its winner while another plays on."""
+        event_id = groups[0].event_id
+        return event_id in self._winners and (not groups[1:] or self.desk.event(event_id).finished)
 
     def _players(self, listed: tournaments.Listing) -> int:
         groups = self.desk.event(listed.event_id).groups

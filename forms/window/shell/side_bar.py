@@ -13,6 +13,7 @@ from referee.desk import challenges
 from reports.language import _, terms
 
 _INK = "#c4d8d0"
+_WIDTH, _NAME_WIDTH, _LONGEST_NAME = 190, 169, 40
 
 
 def _link(text: str, icon: str, keys: str = "") -> QPushButton:
@@ -70,7 +71,7 @@ class SideBar(QFrame, InContext):
             )
         )
         self.setObjectName("side")
-        self.setFixedWidth(190)
+        self.setFixedWidth(_WIDTH)
 
     def _go(self, name: str) -> None:
         if name == "words":
@@ -90,6 +91,15 @@ class SideBar(QFrame, InContext):
         parked = challenges.parked(self.desk, self.view.event_id)
         return [each for each in parked if not self.view.whole_event.by_game[each].group.locked]
 
+    def _show_name(self, name: str) -> None:
+        """In two lines at most, or the links would not fit a low window."""
+        label = self.event_name
+        label.ensurePolished()
+        for most in range(_LONGEST_NAME, 0, -1):
+            label.setText(shortened(name, most))
+            if label.heightForWidth(_NAME_WIDTH) < 2.5 * label.fontMetrics().lineSpacing():
+                break
+
     def refresh(self) -> None:
         tournament = self.view.tournament if self.view.tournament_id else None
         free = bool(tournament and tournament.free)
@@ -106,6 +116,6 @@ class SideBar(QFrame, InContext):
         self.waiting.setText(_("Parked: table {tables}").format(tables=tables))
         self.waiting.setVisible(bool(parked))
         name = tournament.details.name if tournament else _("Kvizovka Referee")
-        self.event_name.setText(shortened(name, 34))
+        self._show_name(name)
         self.event_name.setToolTip(tip(name))
         self.event_line.setText(terms.days(tournament.details) if tournament else "")
