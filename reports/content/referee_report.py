@@ -50,7 +50,7 @@ def _overview(event: Event, told: Chronicle, absent: Sequence[str]) -> Table:
         *((event.label(group) or _("System"), _system(group)) for group in event.groups),
         (_("Games played"), played or None),
         (_("Imported from"), told.source),
-        (_("None recorded"), terms.dotted(*absent)),
+        (_("Nothing to report on"), terms.dotted(*absent)),
     ]
     return _facts(_("About the tournament"), facts)
 

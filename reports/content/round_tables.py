@@ -45,12 +45,12 @@ def by_name(tournament: Tournament, round_: int) -> Table:
         bye.number: [None, "", _(terms.BYES[bye.kind])] for bye in tournament.byes_in(round_)
     }
     for pairing in tournament.tables(round_):
-        places[pairing.first] = [pairing.table, _("starts"), names[pairing.second]]
+        places[pairing.first] = [pairing.table, "•", names[pairing.second]]
         places[pairing.second] = [pairing.table, "", names[pairing.first]]
     columns = [
         Column(_("Player"), strong=True),
         Column(_("Table"), Style.CENTRED, strong=True),
-        Column("", Style.CENTRED, minor=True),
+        Column(_("Starts"), Style.CENTRED, minor=True),
         Column(_("Opponent"), minor=True),
     ]
     people = {number: tournament.by_number[number].person for number in places}

@@ -35,8 +35,11 @@ def paragraph(
 
 
 def pieces(text: str) -> list[str]:
-    """A line may end after each: the words with their spaces, and the halves of a double name."""
-    return re.findall(r"\S+?(?:(?<=\w\w)-(?=\w\w)|\s+|$)", text)
+    """A line may end after each: the words with their spaces, and the halves of a double name.
+
+    Two scores stay together.
+    """
+    return re.findall(r"-?\d+ : -?\d+(?:\s+|$)|\S+?(?:(?<=\w\w)-(?=\w\w)|\s+|$)", text)
 
 
 def wrapped(text: str, font: str, size: float, width: float) -> str:

@@ -50,7 +50,12 @@ class Probe:
         """Yields the milliseconds for which the program's event loop is left to itself."""
         from PySide6.QtCore import QEvent, Qt
         from PySide6.QtTest import QTest
-        from PySide6.QtWidgets import QApplication, QDialog, QLabel, QMainWindow
+        from PySide6.QtWidgets import QApplication, QDialog, QLabel, QListView, QMainWindow
+
+        def texts(window):
+            yield from (each.text() for each in window.findChildren(QLabel) if each.isVisible())
+            for view in filter(QListView.isVisible, window.findChildren(QListView)):
+                yield view.model().index(0, 0).data(Qt.ItemDataRole.AccessibleTextRole) or ""
 
         def painted(kind, name=""):
             # Qt paints a window in the same call in which it learns that it is exposed.
@@ -59,7 +64,7 @@ class Probe:
                     isinstance(window, kind)
                     and window.isVisible()
                     and window.windowHandle().isExposed()
-                    and any(e.isVisible() and name in e.text() for e in window.findChildren(QLabel))
+                    and any(name in text for text in texts(window))
                 ):
                     for event in (QEvent.Type.LayoutRequest, QEvent.Type.UpdateRequest):
                         QApplication.sendPostedEvents(None, event)

@@ -83,7 +83,10 @@ def test_an_undone_correction_is_none_and_a_quiet_day_says_so(ours):
     undo(ours)
     parts = told(ours)
     assert "Corrected results" not in parts
-    assert "Corrected results · Incidents" in dict(parts["About the tournament"])["None recorded"]
+    assert (
+        "Corrected results · Incidents"
+        in dict(parts["About the tournament"])["Nothing to report on"]
+    )
 
 
 def test_one_who_came_late_to_round_1_is_listed_in_either_script(ours):
@@ -111,7 +114,7 @@ def test_an_imported_tournament_is_not_given_the_clubs_rules(ours, report):
     parts = told(ours, report)
     assert "Final standings" in parts
     assert not {"Rules in force", "Control dictionaries"} & parts.keys()
-    assert "None recorded" not in dict(parts.get("About the tournament", ()))
+    assert "Nothing to report on" not in dict(parts.get("About the tournament", ()))
 
 
 def test_long_and_awkward_texts_stay_whole_text(ours, tmp_path):

@@ -1,6 +1,7 @@
 """Events through the real window."""
 
 import random
+import re
 
 import pytest
 from PySide6.QtCore import Qt
@@ -132,7 +133,7 @@ def test_two_groups_into_a_knock_out_of_four(sit_down, desk, tmp_path, choose_fi
     assert f"5–6 {best[0][2]} Group A 5–6 {best[1][2]} Group B" in order
     assert f"17 {best[1][9]} Group B" in order
     diplomas = printed(referee, choose_file, tmp_path / "diplomas.pdf", "diplomas")
-    for_places = " ".join(each for each in diplomas.split("DIPLOMA") if "best game" not in each)
+    for_places = re.sub(r"\w+ \w+ for the best (game|word)", "", diplomas)
     assert [name for name in A + B if name in for_places] == sorted([a1, a2, b1, b2])
 
 

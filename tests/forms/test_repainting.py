@@ -6,11 +6,13 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
 from forms.window.game.move_list import MoveList
+from forms.window.round import table_painter
 from forms.window.widgets.board_view import BoardView, Picture
 from lexicon.alphabet import Script
-from referee.desk import demo
+from referee.desk import demo, rounds, timing
 from referee.game.game import Game
 from referee.game.rules import RuleSet
+from tests.support import new_tournament
 
 
 class Paints(QObject):
@@ -72,3 +74,18 @@ def test_a_move_paints_the_list_once_though_its_columns_change(qtbot):
         moves.show_game(game, ("Ana", "Boris"), Script.LATIN)
         settle()
         assert len(paints.areas) == 1
+
+
+def test_a_second_on_the_clocks_paints_only_their_lines(sit_down, desk, monkeypatch):
+    rounds.pair(desk, new_tournament(desk, 10))
+    for game_id in (2, 5):
+        timing.start(desk, game_id)
+    referee, painted = sit_down(), []
+    referee.wait(1)
+    referee.page.round.setFocus()
+    settle()
+    monkeypatch.setattr(
+        table_painter, "paint_line", lambda _p, line, *_a, **_k: painted.append(line)
+    )
+    referee.wait(1)
+    assert [(line.number, line.sides[0].clock) for line in painted] == [(2, "34:58"), (5, "34:58")]

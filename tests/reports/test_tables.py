@@ -167,11 +167,11 @@ def test_a_game_has_each_players_running_total():
 
 def test_a_list_by_surname_shows_it_first_in_the_order_of_the_alphabet():
     assert lines(tournament_reports.pairings_by_name(SWISS, 1).tables[0])[1:] == [
-        "Bor, Eva|2|starts|Oto Cvet",
+        "Bor, Eva|2|•|Oto Cvet",
         "Cvet, Oto|2||Eva Bor",
         "Čolić, Ivo|1||Ana Vuk",
         "Dren, Lena|||Bye",
-        "Vuk, Ana|1|starts|Ivo Čolić",
+        "Vuk, Ana|1|•|Ivo Čolić",
     ]
 
 

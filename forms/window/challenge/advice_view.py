@@ -14,10 +14,10 @@ from reports.language.advice_text import AdviceText, advice_text, as_sentence, p
 
 
 class AdviceView(QFrame, InContext):
-    def __init__(self, context: Context, *, offers_listing: bool = True) -> None:
+    def __init__(self, context: Context, *, for_a_ruling: bool = True) -> None:
         super().__init__()
         self.use(context)
-        self._offers_listing = offers_listing
+        self._for_a_ruling = for_a_ruling
         self._shown: tuple[Advice, list[Precedent]] | None = None
         self.contradicted = False
         self.setProperty("role", "notice")
@@ -78,7 +78,7 @@ class AdviceView(QFrame, InContext):
         self._earlier.setVisible(bool(earlier))
         if earlier:
             lines = precedent_lines(earlier)
-            if self.contradicted:
+            if self.contradicted and self._for_a_ruling:
                 lines.insert(0, _("An earlier ruling went the other way. You decide: F7 or F8."))
             self.earlier.setText("\n".join(lines))
             restyle(self._earlier, tone="warn" if self.contradicted else "")
@@ -90,7 +90,7 @@ class AdviceView(QFrame, InContext):
                 if control.kind is Kind.CLUB and answer.listed
             ]
             self.to_list.setVisible(
-                self._offers_listing
+                self._for_a_ruling
                 and [each is Verdict.PLAYABLE for each in listed] != [earlier[0].good]
             )
 

@@ -49,7 +49,7 @@ class LookUpPage(Page):
         self.anagrams = button(_("Anagrams"), self._anagrams)
         self.club = button(_("The club's list"), self._club_list)
         self.problem = Notice()
-        self.advice = AdviceView(context, offers_listing=False)
+        self.advice = AdviceView(context, for_a_ruling=False)
         self.count = Label(role="muted")
         self.found = QListWidget()
         self.found.setFlow(QListView.Flow.LeftToRight)

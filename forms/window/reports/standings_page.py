@@ -165,7 +165,7 @@ class StandingsPage(Page):
         old = earlier is not None and earlier < group.last_scored_round
         text = _("You are looking at the standings after round {round}.").format(round=earlier)
         self.banner.say(text if old else "", _("Back to the latest"))
-        self.settle.setEnabled(not old)
+        self.settle.setEnabled(not (old or group.locked))
         last = group.stage == event.groups[-1].stage
         self.stage.setVisible(last and not group.places_only and not group.bracket)
 

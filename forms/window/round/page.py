@@ -252,8 +252,7 @@ class RoundPage(Page):
 
     def tick(self) -> None:
         self._show_time()
-        with_phones = self.context.phones.hall
-        self.tables.renew(self.tables.lines.seatings if with_phones else self.desk.clocks.games)
+        self.tables.tick(with_phones=bool(self.context.phones.hall))
 
     def enter(self) -> None:
         """Back from a table, the cursor is on that table, or on the next without a result."""

@@ -1,6 +1,6 @@
 """The view of the round's tables. Only the lines in sight cost anything."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 
 from PySide6.QtCore import QEvent, QModelIndex, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import (
@@ -9,6 +9,8 @@ from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
     QPainter,
+    QPaintEvent,
+    QRegion,
     QResizeEvent,
 )
 from PySide6.QtWidgets import (
@@ -67,6 +69,8 @@ class TableList(QListView, InContext):
         self.row_height, self._busy = LOWEST, False
         self._hovered: tuple[int | None, Key | None] = (None, None)
         self._clicked: int | None = None
+        self._shown: Mapping[int, object] = {}
+        self._to_paint = QRegion()
         self.entry = ResultEntry(self.viewport(), context, self.lines)
         self.entry.stirred.connect(self._stirred)
         self.entry.stepped.connect(self._step)
@@ -104,7 +108,28 @@ class TableList(QListView, InContext):
         return bool(phones) or any(game_id in self.lines.seatings for game_id in held)
 
     def renew(self, games: Container[int]) -> None:
-        self.lines.renew(games, {self.lines.game_at(index) or 0 for index in self._in_sight()})
+        self.lines.renew(games, self._games_in_sight())
+
+    def _games_in_sight(self) -> set[int]:
+        return set(filter(None, map(self.lines.game_at, self._in_sight())))
+
+    def tick(self, *, with_phones: bool) -> None:
+        """Only the lines whose clocks show another second, and the phones' once a second."""
+        clocks, second = self.desk.clocks, self.desk.time.ticks() // 1000
+        in_sight = self._games_in_sight()
+        shown = {
+            game_id: (
+                clocks.reading(game_id, 1),
+                clocks.reading(game_id, 2),
+                with_phones and second,
+            )
+            for game_id in in_sight
+            if with_phones or clocks.has(game_id)
+        }
+        same = {game_id for game_id, now in shown.items() if self._shown.get(game_id) == now}
+        stale = {*(self.lines.seatings if with_phones else clocks.games)} - same
+        self._shown = shown
+        self.lines.renew(stale, in_sight)
 
     def _in_sight(self) -> Iterator[QModelIndex]:
         index = self.indexAt(QPoint(0, 0))
@@ -128,6 +153,9 @@ class TableList(QListView, InContext):
         return game_id == self.entry.game_id and self.entry.active
 
     def paint_row(self, painter: QPainter, index: Index) -> None:
+        # Qt asks for every row between the first and the last that has changed.
+        if not self._to_paint.intersects(self.visualRect(index)):
+            return
         if (game_id := self.lines.game_at(index)) is None:
             text = str(self.lines.rows[index.row()])
             table_painter.paint_band(painter, text, self.visualRect(index))
@@ -167,6 +195,11 @@ class TableList(QListView, InContext):
                 self.scrollTo(self.lines.place(game_id))
             self._place_fields()
             self.viewport().update()
+
+    @shielded
+    def dataChanged(self, first: Index, last: Index, roles: Sequence[int] = ()) -> None:
+        """A line keeps its height. Qt's own list would lay out and paint all of them anew."""
+        self.viewport().update(self.visualRect(first).united(self.visualRect(last)))
 
     @shielded
     def updateGeometries(self) -> None:
@@ -252,7 +285,9 @@ class TableList(QListView, InContext):
 
     @shielded
     def viewportEvent(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Leave:
+        if isinstance(event, QPaintEvent):
+            self._to_paint = event.region()
+        elif event.type() == QEvent.Type.Leave:
             self._clicked = None
             self._hover((None, None))
         elif event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
