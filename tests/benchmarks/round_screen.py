@@ -1,14 +1,16 @@
 """Turning the round's screen to another round, with a large field."""
 
 import multiprocessing
+import random
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from statistics import median
 
-from referee.desk import rounds
+from referee.desk import results, rounds
 from referee.desk.desk import Desk
+from referee.game.result import Result
 from tests.benchmarks.figures import application, megabytes, milliseconds, report, scratch_desk
-from tests.support import new_tournament, play_round
+from tests.support import new_tournament
 
 TARGETS = {200: 100, 1000: 300}
 PLAYED = 3
@@ -61,11 +63,14 @@ def measure(path, players):
 
 
 def main():
+    lots = random.Random(1)
     for players, target in TARGETS.items():
         with scratch_desk() as desk:
             tournament_id = new_tournament(desk, players)
             for _round in range(PLAYED):
-                play_round(desk, tournament_id)
+                rounds.pair(desk, tournament_id)
+                for game in desk.tournament(tournament_id).open_games:
+                    results.enter(desk, game.game_id, Result(*lots.sample(range(120, 300), 2)))
             rounds.pair(desk, tournament_id)
             with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as apart:
                 times, bare, before, memory = apart.submit(measure, desk.path, players).result()
