@@ -39,9 +39,17 @@ SEED = int(os.environ.get("KVIZOVKA_SEED", "1"))
 DAYS = int(os.environ.get("KVIZOVKA_DAYS", "10"))
 # Hypothesis draws only the seed of each spell. Its own draws favour repeats, and get nowhere deep.
 LOTS = st.binary(min_size=11, max_size=11)
-MOST_EVENTS, MOST_RUNS = 3, 4
+MOST_EVENTS, MOST_RUNS, MOST_ATTEMPTS = 3, 4, 6
 # These work on files from elsewhere or on the club's settings, not on a tournament's day.
 ELSEWHERE = {ActionKind.IMPORT, ActionKind.SET_PREFERENCE, ActionKind.MERGE_RULINGS}
+# These often succeed with nothing to change, and so without a line in the log.
+LOGGED = {
+    "qualify": ("logged", ActionKind.QUALIFY),
+    "keep_qualifiers": ("logged", ActionKind.KEEP_QUALIFIERS),
+    "score_missed": ("logged", ActionKind.MISSED_ROUNDS),
+    "set_status": ("logged", ActionKind.SET_STATUS),
+    "rescore": ("logged", ActionKind.RESCORE),
+}
 FAULTS = {*ARCHIVE_TROUBLES, Code.ARCHIVE_DAMAGED, Code.ARCHIVE_FAILED}
 
 
@@ -85,6 +93,10 @@ ROUTINES = [
     "split pair pair_another_group pair_another_group start_hall wait pause_hall resume_hall",
     "make_a_league pair unpair pair reschedule enter reschedule enter_lines add_stage qualify "
     "pair_another_group correct_result keep_qualifiers qualify",
+    "add_stage pair enter_lines pair enter_lines pair enter_lines qualify correct_result "
+    "correct_result correct_result keep_qualifiers qualify",
+    "make_a_league pair reschedule reschedule",
+    "pair enter_lines register score_missed set_status edit_player set_date",
     "add_group move_player remove_group set_names_in set_names_in",
     "keep_apart let_meet keep_apart pair_by_hand set_status set_team_best set_prizes set_prizes",
     "list_members edit_member remove_member pair enter_lines create seed part update undo_next",
@@ -163,9 +175,9 @@ class DeskMachine(RuleBasedStateMachine):
         for name in routine.split():
             self.attempt(OPERATIONS[name])
 
-    def follow_on_a_fresh_day(self, routine):
+    def follow_on_a_fresh_day(self, routine, attempt):
         """Late in a day, little of a routine may still be possible."""
-        self.club.lots.seed(f"{SEED} {routine}")
+        self.club.lots.seed(f"{SEED} {routine} {attempt}")
         try:
             self.attempt(events.plain_swiss)
             self.follow(routine)
@@ -231,7 +243,14 @@ def test_no_order_of_operations_breaks_the_desk():
     wanted += [("refused", name) for name in ("undo_any", "redo_any", "pair_as_proposed")]
     wanted += [("seen", "overturned"), ("seen", "flag")]
     for routine in ROUTINES:
-        DeskMachine(tally).follow_on_a_fresh_day(routine)
+        # A routine is quick, so it is tried again while some operation of it has never worked.
+        for attempt in range(MOST_ATTEMPTS):
+            DeskMachine(tally).follow_on_a_fresh_day(routine, attempt)
+            if all(
+                tally["done", name] and tally[LOGGED.get(name, ("done", name))]
+                for name in routine.split()
+            ):
+                break
     # Any change to the desk deals other days, so the search goes on until it has seen everything.
     for number in range(SEED, SEED + MOST_RUNS):
         run_state_machine_as_test(
