@@ -397,3 +397,30 @@ def test_half_a_double_click_opens_no_table(referee):
     referee.click(viewport, point)
     QTest.mouseDClick(viewport, buttons, pos=point)
     assert referee.page.game_in_view == 2
+
+
+def test_ctrl_z_drops_a_score_just_left_at_another_table_before_any_step(referee):
+    referee.type("300\n200\n17")
+    referee.at_table(2)
+    referee.press("Ctrl+Z")
+    assert (entered(referee)[0], referee.line(1).sides[0].score) == (Result(300, 200), "")
+    referee.at_table(1, "17")
+    referee.at_table(2, "~310\n210\n")
+    referee.at_table(0)
+    referee.press("Ctrl+Z")
+    assert (entered(referee)[2], referee.line(1).sides[0].score) == (None, "17")
+
+
+def test_a_click_on_any_score_selects_it_and_a_look_at_another_round_loses_none(referee):
+    score_round(referee.desk, 1)
+    rounds.pair(referee.desk, 1)
+    referee.at_table(1, "17")
+    referee.page.round.setFocus()
+    referee.press("Up")
+    for field, typed in zip(referee.page.tables.entry.scores, ("400", "100"), strict=True):
+        referee.click(field)
+        referee.type(typed)
+        assert field.text() == typed
+    referee.press("Escape")
+    referee.click(referee.page.banner.action)
+    assert (referee.pairing(1).round, referee.line(1).sides[0].score) == (2, "17")

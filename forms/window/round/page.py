@@ -265,7 +265,11 @@ class RoundPage(Page):
             self._move_on(left)
 
     def drop_typing(self) -> bool:
-        if typing := self.focused_game in self.tables.lines.unsaved:
+        """At the cursor's table, or else at the one that was left half typed just now."""
+        unsaved, last = self.tables.lines.unsaved, self.tables.entry.last_typed
+        if last and last in unsaved and self.focused_game not in unsaved:
+            self.tables.focus(last)
+        if typing := self.focused_game in unsaved:
             self.tables.entry.drop_typing()
             self.tables.entry.focus()
         return typing

@@ -4,8 +4,8 @@ from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from forms.window.base.consent import with_consent
@@ -17,6 +17,7 @@ from forms.window.widgets import CENTRE, Choice, Input, restyle, translated
 from forms.window.widgets.enter_guard import ENTER
 from forms.window.widgets.shield import shielded
 from referee.desk import results
+from referee.desk.change import Change
 from referee.game.result import Outcome, Result, read_score
 from referee.refusal import Code, Refusal
 from referee.tournament.doubtful import concern_of
@@ -42,6 +43,9 @@ class ResultEntry(QObject, InContext):
         self.use(context)
         self._parent, self._model = parent, model
         self.game_id: int | None = None
+        # The game that was typed in since the referee's last step, for Ctrl+Z.
+        self.last_typed: int | None = None
+        self.view.changed.connect(self._step_made)
         self._asking = self._by_key = False
         # The games whose loss on time the program has chosen, and not the referee.
         self._proposed: set[int] = set()
@@ -79,6 +83,8 @@ class ResultEntry(QObject, InContext):
             if moved or field.text() != text:
                 field.setText(text)
                 restyle(field, tone="")
+                if moved and field.hasFocus():
+                    field.selectAll()
             field.setReadOnly(locked)
         self.outcome.choose(draft.outcome)
         self.outcome.setEnabled(not locked)
@@ -87,7 +93,12 @@ class ResultEntry(QObject, InContext):
         self.scores[seat - 1].setFocus()
         self.scores[seat - 1].selectAll()
 
+    def _step_made(self, change: Change) -> None:
+        if change.kind and not change.from_phone:
+            self.last_typed = None
+
     def _keep(self, game_id: int, draft: Draft | None) -> None:
+        self.last_typed = game_id
         if draft is None:
             self._proposed.discard(game_id)
         self._model.put_draft(game_id, draft)
@@ -125,6 +136,12 @@ class ResultEntry(QObject, InContext):
             staying = any(f.hasFocus() for f in self.fields) or self.outcome.view().isVisible()
             if not staying and self._parent.window().isActiveWindow():
                 self.leave()
+        clicked = (
+            isinstance(event, QFocusEvent) and event.reason() == Qt.FocusReason.MouseFocusReason
+        )
+        if clicked and event.type() == QEvent.Type.FocusIn and isinstance(watched, Input):
+            # After the click has placed the cursor, so that typing replaces the score.
+            QTimer.singleShot(0, watched, watched.selectAll)
         if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
             self.stirred.emit()
         elif event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):

@@ -31,11 +31,13 @@ class TableModel(QAbstractListModel):
         super().__init__()
         self._context = context
         self.rows: Sequence[Row] = []
-        # All three are by game.
+        # All of these are by game.
         self.seatings: dict[int, Seating] = {}
         self._places: dict[int, int] = {}
         self._drafts: dict[int, Draft] = {}
         self._lines: dict[int, TableLine] = {}
+        # What was typed in a round that is no longer in view, and the state that it was typed on.
+        self._aside: dict[int, tuple[object, Draft]] = {}
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return len(self.rows)
@@ -53,11 +55,12 @@ class TableModel(QAbstractListModel):
         if not same:
             self.beginResetModel()
         now = {row.pairing.game_id: row for row in rows if not isinstance(row, str)}
-        self._drafts = {
-            game_id: draft
-            for game_id, draft in self._drafts.items()
-            if game_id in now and _basis(now[game_id].pairing) == _basis(self.pairing(game_id))
-        }
+        self._aside |= {id_: (_basis(self.pairing(id_)), own) for id_, own in self._drafts.items()}
+        self._drafts = {}
+        for game_id in self._aside.keys() & now.keys():
+            basis, draft = self._aside.pop(game_id)
+            if basis == _basis(now[game_id].pairing):
+                self._drafts[game_id] = draft
         self.rows, self.seatings, self._lines = rows, now, {}
         self._places = {key: at for at, key in enumerate(map(_key, rows)) if isinstance(key, int)}
         if not same:
