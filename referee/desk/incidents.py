@@ -30,11 +30,6 @@ class ClockChange(NamedTuple):
     seconds: int | None
 
 
-def at_table(desk: Desk, game_id: int) -> tuple[Incident, ...]:
-    """The oldest first. A caller that has the group at hand can ask its `incidents_at`."""
-    return desk.tournament(desk.table(game_id).tournament_id).incidents_at.get(game_id, ())
-
-
 def _checked(group: Tournament, new: Incident) -> Incident:
     kind, game = new.kind, group.by_game.get(new.game_id or 0)
     group.check_has_rounds()

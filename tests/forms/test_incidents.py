@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QPushButton
 
 from forms.window.incidents.dialog import IncidentDialog
-from forms.window.round.finish_check import offer_finish
+from forms.window.round.round_actions import offer_finish
 from referee.desk import challenges, groups, incidents, results, rounds, timing, tournaments
 from referee.game.result import Result
 from referee.tournament.incident import Incident, IncidentKind

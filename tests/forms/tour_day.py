@@ -1,6 +1,6 @@
 """The tour's part on incidents, the referee's remarks and the check before the finish."""
 
-from forms.window.round.finish_check import offer_finish
+from forms.window.round.round_actions import offer_finish
 from referee.desk import results
 from referee.game.result import Result
 from referee.refusal import Code

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from forms.window.base.context import Context
 from forms.window.base.dialog import Question
-from referee.desk import rounds
+from referee.desk import final_check, rounds, tournaments
 from reports.language import _
 
 Offer = Callable[[QWidget, Context], object]
@@ -41,9 +41,23 @@ def offer_unpairing(parent: QWidget, context: Context) -> None:
 
 
 def offer_finish(parent: QWidget, context: Context) -> None:
-    from forms.window.round import finish_check
+    from forms.window.incidents.check_dialog import CheckDialog
 
-    finish_check.offer_finish(parent, context)
+    view, group = context.view, context.view.tournament
+
+    def finish() -> None:
+        tournaments.lock(context.desk, group.id)
+        whole = view.whole_event.finished and group.stage > 1
+        context.navigation.standings.emit("final-order" if whole else "")
+
+    name = view.whole_event.label(group)
+    title = _("Finish {name}?").format(name=name) if name else _("Finish the tournament?")
+    with context.messages.attempt():
+        if final_check.findings(context.desk, group.id):
+            CheckDialog(parent, context, [group], title, finish).open()
+        else:
+            text = _("It is then locked against changes, until you reopen it.")
+            Question(parent, context, title, text, (_("Finish"), finish))
 
 
 def offer_timetable(parent: QWidget, context: Context) -> None:

@@ -57,7 +57,8 @@ class Alerts(QFrame, InContext):
 
     def _state(self) -> tuple[dict[int, int], bool, int | None]:
         """The fallen flags, the hall's pause, and a game of another event whose clock runs."""
-        clocks, ours = self.desk.clocks, {g for group in self._groups for g in group.by_game}
+        clocks = self.desk.clocks
+        ours = self.view.whole_event.by_game if self.view.tournament_id else {}
         others = (each for each in clocks.games if each not in ours and clocks.running(each))
         flags = {
             game_id: seat
