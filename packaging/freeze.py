@@ -9,10 +9,9 @@ import re
 import shutil
 import subprocess
 import sys
-import sysconfig
-from importlib.metadata import distribution
 from pathlib import Path
 
+import licence_texts
 from contents import ROOT
 from tools import BUILD, DIST, FROZEN, HERE, LINUX, MACOS, WINDOWS, call, enter_environment
 
@@ -39,36 +38,8 @@ def draw_icons(folder: Path) -> None:
         image.save(folder / "kvizovka.icns")
 
 
-def gather_licences(folder: Path) -> None:
-    from forms.notices import LIBRARIES, NOT_FROZEN
-
-    shutil.rmtree(folder, ignore_errors=True)
-    shutil.copytree(HERE / "licences", folder)
-    shutil.copy(ROOT / "LICENSE", folder / "Kvizovka-Referee.txt")
-    for pattern in ("CREDITS.md", "*GPL*.txt"):
-        for path in (ROOT / "lexicon" / "data").glob(pattern):
-            _copy(path, folder / "dictionary" / path.name)
-    homes = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
-    texts = [home / "LICENSE.txt" for home in homes if (home / "LICENSE.txt").exists()]
-    if not texts:
-        sys.exit("this Python has no LICENSE.txt, which the build must carry")
-    _copy(texts[0], folder / "Python" / "LICENSE.txt")
-    for name in sorted({*LIBRARIES, "pyinstaller"} - {*NOT_FROZEN}):
-        for file in distribution(name).files or []:
-            if re.search("(?i)licen[cs]e|copying|notice", file.name) and file.suffix != ".py":
-                _copy(Path(file.locate()), folder.joinpath(name, *file.parts[1:]))
-        # Qt's wheels hold no texts; ours are in licences/Qt.
-        if not (folder / name).exists() and not name.startswith(("PySide6", "shiboken6")):
-            sys.exit(f"{name} has no licence text")
-
-
-def _copy(source: Path, target: Path) -> None:
-    target.parent.mkdir(parents=True, exist_ok=True)
-    shutil.copyfile(source, target)
-
-
-def _output(*command: str | Path, check: bool = True) -> str:
-    return subprocess.run(command, capture_output=True, text=True, check=check).stdout
+def _output(*command: str | Path) -> str:
+    return subprocess.run(command, capture_output=True, text=True, check=True).stdout
 
 
 def prune(inside: Path) -> None:
@@ -93,19 +64,6 @@ def prune(inside: Path) -> None:
         (inside / name).unlink(missing_ok=True)
 
 
-def gather_system_licences(inside: Path, folder: Path) -> None:
-    """For the libraries that PyInstaller takes from the machine that builds."""
-    if not shutil.which("dpkg-query"):
-        print(f"No dpkg here: add the system libraries' licences to {folder}", file=sys.stderr)
-        return
-    names = [f"*/{path.name}" for path in inside.glob("lib*.so*") if not path.is_symlink()]
-    owners = _output("dpkg-query", "--search", *names, check=False)
-    for package in set(re.findall(r"(?m)^([^\s:,]+)[:,]", owners)):
-        _copy(Path("/usr/share/doc", package, "copyright"), folder / f"{package}.txt")
-    # Those files refer to these.
-    shutil.copytree("/usr/share/common-licenses", folder / "common-licenses")
-
-
 def build_installer() -> None:
     from forms.notices import __version__
 
@@ -120,16 +78,17 @@ def main() -> None:
     enter_environment()
     sys.path.append(str(ROOT))
     draw_icons(BUILD / "icons")
-    gather_licences(BUILD / "licences")
+    licence_texts.gather(BUILD / "licences")
     options = ("--noconfirm", "--clean", "--log-level=WARN", f"--workpath={BUILD}")
     call(sys.executable, "-m", "PyInstaller", *options, "--distpath", DIST, HERE / "kvizovka.spec")
     if not MACOS:
         shutil.copytree(BUILD / "licences", FROZEN / "licences")
     if LINUX:
         prune(FROZEN / "_internal")
-        gather_system_licences(FROZEN / "_internal", FROZEN / "licences" / "system")
+        licence_texts.gather_system(FROZEN / "_internal", FROZEN / "licences" / "system")
         for path in (ICON, *(HERE / "linux").iterdir()):
             shutil.copy(path, FROZEN)
+    licence_texts.check(FROZEN / ("Contents/Frameworks" if MACOS else "_internal"))
     if WINDOWS:
         build_installer()
     size = sum(path.lstat().st_size for path in FROZEN.rglob("*") if not path.is_dir())
