@@ -15,14 +15,14 @@ from reports.language import current_language, set_language
 def work(
     pipe: Connection, language: str, job: Callable[..., Any], arguments: tuple[Any, ...]
 ) -> None:
-    """A job that is a generator yields how far it is, from 0 to 1, and returns its result."""
+    """A job that is a generator yields how far it is, from 0 to 1, or a warning."""
     set_language(language)
     # A daemon may start no process, and a workbook is read in one.
     multiprocessing.current_process().daemon = False
     try:
         result = job(*arguments)
         if isinstance(result, Generator):
-            result = finished(result, lambda share: pipe.send(("progress", share)))
+            result = finished(result, lambda news: pipe.send((_kind_of(news), news)))
         pipe.send(("done", result))
     except Refusal as refusal:
         pipe.send(("refused", refusal))
@@ -30,9 +30,13 @@ def work(
         pipe.send(("failed", traceback.format_exc()))
 
 
+def _kind_of(news: object) -> str:
+    return "warning" if isinstance(news, Refusal) else "progress"
+
+
 def at_desk(
     archive: Path, operation: Callable[..., Any], *arguments: object
-) -> Generator[float, None, Any]:
+) -> Generator[float | Refusal, None, Any]:
     # Not at the top: drawing a report starts sooner without the database's libraries.
     from referee.desk.desk import Desk
 
@@ -44,4 +48,8 @@ def at_desk(
         # Pages that are written before the commit would shut the window out of reading until then.
         desk.archive.connection.execute("PRAGMA cache_spill = OFF")
         result = operation(desk, *arguments)
-        return (yield from result) if isinstance(result, Generator) else result
+        if isinstance(result, Generator):
+            result = yield from result
+    # The window has said already that the archive is read-only.
+    yield from (each for each in desk.warnings if each.code is not Code.OPENED_READ_ONLY)
+    return result

@@ -215,6 +215,7 @@ class Code(StrEnum):
     FILE_MISSING = auto()
     FILE_UNREADABLE = auto()
     FILE_UNWRITABLE = auto()
+    FILE_HELD = auto()
     FILE_TOO_LARGE = auto()
     FILE_EMPTY = auto()
     TOO_MANY_ROWS = auto()
@@ -287,6 +288,8 @@ class Code(StrEnum):
     NO_SECOND_BACKUP = auto()
     NO_BACKUP_TO_UPGRADE = auto()
     ARCHIVE_MISSING = auto()
+    ARCHIVE_DELETED = auto()
+    OPENED_READ_ONLY = auto()
     ARCHIVE_FAILED = auto()
 
 

@@ -10,9 +10,8 @@ from forms.cli.output import show, warn
 from forms.cli.tournament import chosen_id
 from forms.web import networks
 from forms.web.server import HallServer
-from referee.actions import Actor
 from referee.desk import phones, recovery
-from referee.desk.desk import Desk, default_archive
+from referee.desk.desk import default_archive
 from referee.refusal import Code, Refusal
 from referee.tournament.hall import PUBLIC, REFEREE, SetUp
 from reports.language import _, terms
@@ -24,7 +23,7 @@ _TICK = 0.1
 def run(options: Namespace) -> None:
     options.db = options.db or default_archive()
     try:
-        desk = Desk(options.db, alone=True, actor=Actor.COMMAND)
+        desk = recovery.desk_for_command(options.db, alone=True)
     except Refusal as refusal:
         # Started twice, it is better told by its port than by a window that is not there.
         if refusal.code is Code.ALREADY_OPEN and options.host and options.port:
@@ -53,6 +52,8 @@ def run(options: Namespace) -> None:
             finally:
                 server.stop()
                 recovery.end_day(desk)
+                for warning in desk.warnings:
+                    warn(explain(warning))
 
 
 def _place(options: Namespace, known: SetUp) -> tuple[str, int]:

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from forms.cli.output import report_text, show, table_text, warn
 from lexicon.alphabet import Script
-from referee.actions import Actor, Entry
+from referee.actions import Entry
 from referee.desk import (
     demo,
     final_check,
@@ -51,6 +51,8 @@ from reports.language.remarks import remark_texts
 T = TypeVar("T")
 Command = Callable[[Desk, Namespace], None]
 _COMMANDS: dict[str, Command] = {}
+# No other command can put anything into an empty archive.
+_CREATING = ("demo", "new", "import")
 
 
 def run(options: Namespace) -> None:
@@ -65,7 +67,7 @@ def run(options: Namespace) -> None:
 
 def at_desk(options: Namespace, command: Command) -> None:
     options.db = options.db or default_archive()
-    with Desk(options.db, actor=Actor.COMMAND) as desk:
+    with recovery.desk_for_command(options.db, creates=options.command in _CREATING) as desk:
         desk.language = current_language()
         recovery.begin_day(desk)
         changed: list[Change] = []

@@ -1,10 +1,8 @@
 """The archive: one SQLite file, made on first use."""
 
 import datetime
-import os
-import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from sqlalchemy.pool import StaticPool
@@ -12,14 +10,18 @@ from sqlmodel import Session, create_engine
 
 from referee.archive import backups, changes
 from referee.archive.claim import claim
+from referee.archive.connecting import IN_MEMORY, connect
 from referee.archive.failures import failures
+from referee.archive.keeper import Keeper, OnDamage, take_snapshot
 from referee.archive.soundness import has_code, is_sound
+from referee.exchange.access import can_change, can_write_in
 from referee.refusal import Code, Refusal
 
 __all__ = ["FORMAT", "Archive", "Session"]
 
 FORMAT = 7
 APPLICATION_ID = int.from_bytes(b"KVIZ")
+MIGRATION = "migration"
 
 
 class Archive:
@@ -28,6 +30,8 @@ class Archive:
         self.path, self._alone = path, alone
         # What went wrong without stopping the work, for the window or the command line to show.
         self.warnings: list[Refusal] = []
+        self.keeper = Keeper(path, self.warnings)
+        self._state_backed_up: tuple[int, ...] | None = None
         self._session: Session | None = None
         self._open = ExitStack()
         self._lost, self._openings = False, 0
@@ -38,35 +42,48 @@ class Archive:
     def _connect(self) -> None:
         with ExitStack() as opened:
             self._existed = self.path.exists()
-            writable = all(os.access(each, os.W_OK) for each in (self.path, self.path.parent))
-            if self._alone and self._existed and not writable:
-                # It can still be read and printed from.
-                self.warnings.append(Refusal(Code.ARCHIVE_READ_ONLY))
-            elif self._alone:
+            if self._alone and not self._existed:
                 opened.callback(claim(self.path).close)
-            # Transactions are begun by hand, so that reads and schema changes are inside them.
-            connection = sqlite3.connect(self.path, isolation_level=None, timeout=3)
+            self.read_only = self._existed and not self._take_for_writing(opened)
+            self.connection = connection = connect(self.path, read_only=self.read_only, timeout=3)
             opened.callback(connection.close)
-            self.connection = connection
             # An old archive that cannot be written is upgraded in memory, to be read there.
-            in_memory = self._existed and not writable and 0 < self._pragma("user_version") < FORMAT
+            in_memory = self.read_only and 0 < self._pragma("user_version") < FORMAT
             if in_memory:
-                self.connection = connection = sqlite3.connect(":memory:", isolation_level=None)
+                source = connection
+                self.connection = connection = connect(IN_MEMORY)
                 opened.callback(connection.close)
-                with closing(sqlite3.connect(self.path)) as source:
-                    source.backup(connection)
+                source.backup(connection)
+                source.close()
             self.engine = create_engine(
                 "sqlite://", creator=lambda: connection, poolclass=StaticPool
             )
             opened.callback(self.engine.dispose)
             self._prepare(backed_up=not in_memory)
-            connection.execute(f"PRAGMA query_only = {in_memory:d}")
+            connection.execute(f"PRAGMA query_only = {self.read_only:d}")
             self._open = opened.pop_all()
         self._openings += 1
+        if self.read_only:
+            self.warnings.append(Refusal(Code.OPENED_READ_ONLY))
+
+    def _take_for_writing(self, opened: ExitStack) -> bool:
+        # A folder in the archive's place is for SQLite to refuse.
+        if self.path.is_file() and not (can_write_in(self.path.parent) and can_change(self.path)):
+            return False
+        try:
+            if self._alone:
+                opened.callback(claim(self.path).close)
+        except Refusal as refusal:
+            if refusal.code is not Code.ARCHIVE_READ_ONLY:
+                raise
+            return False
+        return True
 
     def close(self) -> None:
+        """The claim outlasts the backups under way, so that no restore can race with them."""
         self._lost = False
-        self._open.close()
+        with self._open:
+            self.keeper.close()
 
     @contextmanager
     def reached(self) -> Iterator[None]:
@@ -106,7 +123,7 @@ class Archive:
             if has_code(self.connection):
                 raise Refusal(Code.ARCHIVE_DAMAGED)
             if version > 0 and backed_up:
-                self.back_up(datetime.datetime.now(datetime.UTC), "migration")
+                self.back_up(datetime.datetime.now(datetime.UTC), MIGRATION)
                 if any(warning.code is Code.NO_BACKUP for warning in self.warnings):
                     raise Refusal(Code.NO_BACKUP_TO_UPGRADE)
             elif version <= 0 and (
@@ -173,23 +190,40 @@ class Archive:
             self._session.flush()
         return self.connection.total_changes
 
-    def back_up(self, now: datetime.datetime, occasion: str) -> None:
-        """Beside the archive, and in the second folder. One that cannot be written is a warning."""
+    def back_up(
+        self, now: datetime.datetime, occasion: str, on_damage: OnDamage | None = None
+    ) -> None:
+        """Beside the archive, and in the second folder. One that cannot be written is a warning.
+
+        An archive that is open alone waits only for the snapshot. Damage then goes to `on_damage`
+        or becomes a warning, and refuses the next backup.
+        """
+        if self.read_only:
+            raise Refusal(Code.ARCHIVE_READ_ONLY)
+        if self.path == IN_MEMORY:
+            return
+        self.keeper.collect()
+        waits = not self._alone or occasion == MIGRATION
+        if not self.keeper.damage:
+            with self.reached():
+                state = self._state
+                snapshot = take_snapshot(self.connection, self.path, now, occasion)
+            self._state_backed_up = state
+            self.keeper.begin(snapshot, bool if waits else on_damage or self.warnings.append)
+            if waits:
+                self.keeper.wait()
+        if self.keeper.damage:
+            raise self.keeper.damage
+
+    @property
+    def _state(self) -> tuple[int, ...]:
+        return *self.outside_version, self.connection.total_changes
+
+    @property
+    def changed_since_backup(self) -> bool:
+        """Of the last one made here. A file's time is too coarse to tell, above all on a stick."""
         with self.reached():
-            second = backups.second_folder(self.connection)
-        places = {backups.folder_of(self.path): Refusal(Code.NO_BACKUP)}
-        if second:
-            places[backups.folder_of(self.path, second)] = Refusal(
-                Code.NO_SECOND_BACKUP, folder=second
-            )
-        for folder, warning in places.items():
-            try:
-                with failures(self.path):
-                    backups.make(self.connection, folder, now, occasion)
-            except Refusal as refusal:
-                if refusal.code is Code.ARCHIVE_DAMAGED:
-                    raise
-                self.warnings.append(warning)
+            return self._state_backed_up not in (None, self._state)
 
     def check(self) -> None:
         """For a file from elsewhere, or a backup: SQLite takes any value in any column."""

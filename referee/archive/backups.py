@@ -5,109 +5,147 @@ import os
 import re
 import shutil
 import sqlite3
-from collections.abc import Iterable
-from contextlib import closing, suppress
+import uuid
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from referee.archive import holding
+from referee.archive.holding import Holding
+from referee.exchange.file_names import file_name
+
 NEWEST_KEPT, DAYS_KEPT = 20, 30
 _STAMP = "%Y-%m-%d %H.%M.%S"
-_NAME = re.compile(r"(\d{4}-\d\d-\d\d \d\d\.\d\d\.\d\d)Z (?:(\d+) )?([a-z_-]+)\.kvizovka")
+_NAME = re.compile(
+    r"(\d{4}-\d\d-\d\d \d\d\.\d\d\.\d\d)Z (?:(\d+) )?([a-z_-]+)"
+    r"(?: \((.+)\)(?: round (\d+))?)?\.kvizovka"
+)
+# Windows allows 259 characters, and a journal's name is longer by eight.
+_LONGEST_PATH, _LONGEST_EVENT = 250, 44
 # The present file, kept before a restore, may be the only copy of the latest moves.
 BEFORE_RESTORE = "before-restore"
 
 
 class Backup(NamedTuple):
+    """`holds` is what its name says. Earlier versions' names say nothing."""
+
     time: datetime.datetime
     order: int
     occasion: str
     path: Path
+    holds: Holding | None = None
 
 
 def folder_of(archive: Path, within: Path | None = None) -> Path:
     return (within or archive.parent) / f"{archive.name}.backups"
 
 
-def second_folder(connection: sqlite3.Connection) -> Path | None:
-    found = connection.execute("SELECT value FROM preference WHERE key = 'backup_folder'")
-    return next((Path(str(folder)) for (folder,) in found.fetchall() if folder), None)
-
-
-def second_folder_of(paths: Iterable[Path]) -> Path | None:
-    """By the first of these archives that can be read."""
-    for path in paths:
-        with suppress(sqlite3.Error, ValueError):
-            address = f"{path.resolve().as_uri()}?mode=ro"
-            with closing(sqlite3.connect(address, uri=True, timeout=0)) as connection:
-                return second_folder(connection)
+def _read_name(path: Path) -> Backup | None:
+    if name := _NAME.fullmatch(path.name):
+        with suppress(ValueError):
+            time = datetime.datetime.fromisoformat(name[1].replace(".", ":") + "Z")
+            holds = Holding(name[4], int(name[5] or 0)) if name[4] else None
+            return Backup(time, int(name[2] or 0), name[3], path, holds)
     return None
 
 
 def listing(folder: Path) -> list[Backup]:
     """The newest first. Other files in the folder are not ours, and are left alone."""
-    found = []
     with suppress(OSError):
-        for path in folder.iterdir():
-            if name := _NAME.fullmatch(path.name):
-                with suppress(ValueError):
-                    time = datetime.datetime.fromisoformat(name[1].replace(".", ":") + "Z")
-                    found.append(Backup(time, int(name[2] or 0), name[3], path))
-    return sorted(found, reverse=True)
+        return sorted(filter(None, map(_read_name, folder.iterdir())), reverse=True)
+    return []
 
 
-def _new_path(folder: Path, now: datetime.datetime, occasion: str) -> Path:
-    folder.mkdir(exist_ok=True)
+def _plain_stem(time: datetime.datetime, order: int, occasion: str) -> str:
+    return f"{time:{_STAMP}}Z {f'{order} ' if order else ''}{occasion}"
+
+
+def _new_stem(folder: Path, now: datetime.datetime, occasion: str) -> str:
     now = now.astimezone(datetime.UTC).replace(microsecond=0)
     same_second = [backup.order for backup in listing(folder) if backup.time == now]
-    order = f"{max(same_second) + 1} " if same_second else ""
-    return folder / f"{now:{_STAMP}}Z {order}{occasion}.kvizovka"
+    return _plain_stem(now, max(same_second, default=-1) + 1, occasion)
 
 
-def _settle(draft: Path, path: Path) -> None:
-    """A backup gets its name only once it is whole on the disk."""
+def _caption(holds: Holding) -> str:
+    cut = len(holds.event) > _LONGEST_EVENT
+    event = file_name(holds.event[:_LONGEST_EVENT], "…" if cut else "")
+    return f" ({event}) round {holds.round}" if holds.round else f" ({event})"
+
+
+@contextmanager
+def _draft(folder: Path, stem: str) -> Iterator[Path]:
+    draft = folder / f"{stem}.{uuid.uuid4().hex[:6]}.tmp"
+    try:
+        yield draft
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _flush(draft: Path) -> None:
     with draft.open("r+b") as file:
         os.fsync(file.fileno())
-    draft.replace(path)
+
+
+def _name(draft: Path, stem: str, holds: Holding | None) -> Path:
+    """A backup gets its name only once it is whole on the disk."""
+    _flush(draft)
+    if holds:
+        path = draft.with_name(f"{stem}{_caption(holds)}.kvizovka")
+        # A disk that does not take the event's letters still gets its backup.
+        with suppress(OSError, UnicodeError):
+            if len(str(path.absolute())) <= _LONGEST_PATH:
+                return draft.replace(path)
+    return draft.replace(draft.with_name(f"{stem}.kvizovka"))
 
 
 def make(
-    connection: sqlite3.Connection, folder: Path, now: datetime.datetime, occasion: str
+    snapshot: sqlite3.Connection, folder: Path, now: datetime.datetime, occasion: str, changed: int
 ) -> Path:
-    path = _new_path(folder, now, occasion)
-    draft = path.with_suffix(f".{os.getpid()}.tmp")
-    try:
-        connection.execute("VACUUM INTO ?", [str(draft)])
-        _settle(draft, path)
-    finally:
-        draft.unlink(missing_ok=True)
+    """It gets the archive's time of change, since steps may follow while it is written."""
+    folder.mkdir(exist_ok=True)
+    stem = _new_stem(folder, now, occasion)
+    with _draft(folder, stem) as draft:
+        snapshot.execute("VACUUM INTO ?", [str(draft.absolute())])
+        with suppress(OSError):
+            os.utime(draft, ns=(changed, changed))
+        path = _name(draft, stem, holding.of_connection(snapshot))
     thin(folder, now)
     return path
 
 
-def _copy(source: Path, target: Path) -> None:
-    draft = target.with_name(f"{target.name}.{os.getpid()}.tmp")
-    try:
+def copy_to(folder: Path, source: Path, now: datetime.datetime) -> Path:
+    backup = _read_name(source)
+    assert backup
+    folder.mkdir(exist_ok=True)
+    stem = _plain_stem(backup.time, backup.order, backup.occasion)
+    with _draft(folder, stem) as draft:
         shutil.copyfile(source, draft)
-        _settle(draft, target)
-    finally:
-        draft.unlink(missing_ok=True)
+        path = _name(draft, stem, holding.of_file(source))
+    thin(folder, now)
+    return path
 
 
 def put_in_place(source: Path, archive: Path, now: datetime.datetime) -> None:
     """The present file is kept byte for byte, since it may be damaged. So is its journal."""
-    draft, journal = Path(f"{archive}.{os.getpid()}.tmp"), Path(f"{archive}-journal")
-    try:
+    folder, journal = folder_of(archive), Path(f"{archive}-journal")
+    with _draft(archive.parent, archive.name) as draft, ExitStack() as undo:
         # All that needs room comes first, so that a full disk leaves the archive as it was.
         shutil.copyfile(source, draft)
+        _flush(draft)
         if archive.exists():
-            kept = _new_path(folder_of(archive), now, BEFORE_RESTORE)
-            _copy(archive, kept)
+            folder.mkdir(exist_ok=True)
+            stem = _new_stem(folder, now, BEFORE_RESTORE)
+            with _draft(folder, stem) as copy:
+                shutil.copyfile(archive, copy)
+                kept = _name(copy, stem, holding.of_file(copy))
+            undo.callback(kept.unlink)
             if journal.exists():
-                _copy(journal, Path(f"{kept}-journal"))
+                undo.callback(journal.replace(f"{kept}-journal").replace, journal)
         journal.unlink(missing_ok=True)
-        _settle(draft, archive)
-    finally:
-        draft.unlink(missing_ok=True)
+        draft.replace(archive)
+        undo.pop_all()
 
 
 def worth_keeping(backups: Iterable[Backup], now: datetime.datetime) -> set[Backup]:

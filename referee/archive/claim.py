@@ -3,6 +3,7 @@
 import sqlite3
 from pathlib import Path
 
+from referee.archive.connecting import connect
 from referee.archive.failures import failures
 from referee.refusal import Code, Refusal
 
@@ -19,7 +20,7 @@ def claim(archive: Path) -> sqlite3.Connection:
             # Whoever holds it keeps it empty, so any content is debris that SQLite would refuse.
             if path.is_file() and path.stat().st_size:
                 path.write_bytes(b"")
-            lock = sqlite3.connect(path, isolation_level=None, timeout=0)
+            lock = connect(path)
             try:
                 lock.execute("PRAGMA journal_mode = OFF")
                 lock.execute("BEGIN EXCLUSIVE")

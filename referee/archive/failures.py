@@ -23,6 +23,7 @@ _BY_NAME = {
     "ENOSPC": Code.DISK_FULL,
     "ENOENT": Code.ARCHIVE_GONE,
     "EACCES": Code.ARCHIVE_READ_ONLY,
+    "EPERM": Code.ARCHIVE_READ_ONLY,
     "EROFS": Code.ARCHIVE_READ_ONLY,
 }
 # SQLite has no code of their own for these.
@@ -34,6 +35,7 @@ _SIGNS_OF_DAMAGE = (
     "already exists",
     "duplicate column",
 )
+_OF_THE_FILE = (Code.NOT_AN_ARCHIVE, Code.NEWER_ARCHIVE, Code.ARCHIVE_DAMAGED, Code.FILE_HELD)
 _NO_ROOM = 64 * 1024
 
 
@@ -57,7 +59,7 @@ def failures(path: Path) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        if refusal.code in (Code.NOT_AN_ARCHIVE, Code.NEWER_ARCHIVE, Code.ARCHIVE_DAMAGED):
+        if refusal.code in _OF_THE_FILE:
             refusal.file = refusal.file or str(path)
         raise
     # SQLite's message can quote a damaged name that is no UTF-8.

@@ -90,6 +90,7 @@ class Desk:
     def tick(self) -> None:
         """Call often, in the program that keeps the time. It also notices others' changes."""
         self.clocks.tick()
+        self.archive.keeper.collect()
         self.notice_others()
 
     def notice_others(self) -> None:

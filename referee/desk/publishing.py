@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 from referee.archive import site_rows
+from referee.archive.connecting import IN_MEMORY
 from referee.desk.desk import Desk
 from referee.game.game import Game
 from referee.refusal import Refusal
-
-_IN_MEMORY = ":memory:"
 
 
 @contextmanager
@@ -18,14 +16,14 @@ def snapshot(desk: Desk) -> Iterator[Desk]:
 
     It also keeps the derived ratings, which a read-only archive would work out for each question.
     """
-    with Desk(Path(_IN_MEMORY), desk.time) as copy:
+    with Desk(IN_MEMORY, desk.time) as copy:
         copy.language = desk.language
         site_rows.copy_whole(desk.archive, copy.archive)
         try:
             yield copy
         except Refusal as refusal:
             # Damage that is found in the copy is the archive's.
-            refusal.file = str(desk.path) if refusal.file == _IN_MEMORY else refusal.file
+            refusal.file = str(desk.path) if refusal.file == str(IN_MEMORY) else refusal.file
             raise
 
 

@@ -4,51 +4,110 @@ import tempfile
 from contextlib import closing, suppress
 from pathlib import Path
 
-from referee.archive import backups
+from referee.actions import Actor
+from referee.archive import backups, holding, second_folder
 from referee.archive.archive import Archive
 from referee.archive.backups import BEFORE_RESTORE, Backup
 from referee.archive.claim import claim
+from referee.archive.connecting import IN_MEMORY
 from referee.archive.failures import failures
+from referee.archive.holding import Holding
+from referee.archive.keeper import OnDamage
 from referee.desk import tournaments
 from referee.desk.desk import Desk
 from referee.desk.time_source import TimeSource
+from referee.exchange.access import can_write_in, is_held
 from referee.exchange.files import MEGABYTE, read_bytes
-from referee.refusal import Code, Refusal
+from referee.refusal import Code, Refusal, at
 
-__all__ = ["BEFORE_RESTORE", "Backup", "available", "begin_day", "damage", "end_day", "restore"]
+__all__ = ["BEFORE_RESTORE", "Backup", "Holding"]
 
 LARGEST_ARCHIVE = 1000 * MEGABYTE
 
 
-def _own(archive: Path) -> list[Backup]:
+def beside(archive: Path) -> list[Backup]:
     return backups.listing(backups.folder_of(archive))
 
 
 def available(archive: Path) -> list[Backup]:
-    """The newest first, with those that only the second folder has."""
-    own = _own(archive)
+    """The newest first, with the second folder's. Only one that `is_shared` may be another's."""
+    found = beside(archive)
     # The archive itself may be past telling where that folder is.
-    second = backups.second_folder_of([archive, *(backup.path for backup in own)])
-    others = backups.listing(backups.folder_of(archive, second))
-    return sorted({backup[:3]: backup for backup in others + own}.values(), reverse=True)
+    if second := second_folder.chosen_in([archive, *(backup.path for backup in found)]):
+        with suppress(OSError):
+            own = second_folder.own_part(archive, second)
+            found = backups.listing(own.parent) + backups.listing(own) + found
+    return sorted({backup[:3]: backup for backup in found}.values(), reverse=True)
 
 
-def begin_day(desk: Desk) -> None:
-    """Making the copy reads the whole archive, so damage is found here, before play."""
-    today = desk.time.now().astimezone().date()
-    done = any(backup.time.astimezone().date() == today for backup in _own(desk.path))
-    read_only = any(warning.code is Code.ARCHIVE_READ_ONLY for warning in desk.warnings)
-    if not (done or read_only) and tournaments.newest(desk, free=True):
-        desk.back_up("start")
+def is_beside(backup: Backup, archive: Path) -> bool:
+    return backup.path.parent == backups.folder_of(archive)
+
+
+def is_shared(backup: Backup, archive: Path) -> bool:
+    """Earlier versions put the backups of all archives of one name together in a second folder."""
+    named = backup.path.parent.name == backups.folder_of(archive).name
+    return named and not is_beside(backup, archive)
+
+
+def holds(backup: Backup) -> Holding | None:
+    """A backup whose name does not say is opened, which takes a while on a stick."""
+    return backup.holds or holding.of_file(backup.path)
+
+
+def desk_for_command(archive: Path, *, creates: bool = False, alone: bool = False) -> Desk:
+    """Only a command that `creates` makes an archive, and none where one was deleted."""
+    with failures(archive):
+        if not archive.exists():
+            _refuse_if_deleted(archive)
+            # A place where no archive could be made is refused in the usual way.
+            above = next((each for each in archive.absolute().parents if each.exists()), None)
+            if not creates and above and above.is_dir() and can_write_in(above):
+                return Desk(IN_MEMORY, actor=Actor.COMMAND)
+    return Desk(archive, alone=alone, actor=Actor.COMMAND)
+
+
+def _refuse_if_deleted(archive: Path) -> None:
+    if found := beside(archive):
+        newest = next((each for each in found if each.occasion != BEFORE_RESTORE), found[0])
+        with at(file=archive):
+            raise Refusal(Code.ARCHIVE_DELETED, backup=newest.path, folder=newest.path.parent)
+
+
+def under_way(desk: Desk) -> bool:
+    """Whether a backup is still being written, as of the desk's last tick."""
+    return desk.archive.keeper.busy
+
+
+def begin_day(desk: Desk, on_damage: OnDamage | None = None) -> None:
+    """Making the copy reads the whole archive, so damage is found now, before play."""
+    now = desk.time.now()
+    today = now.astimezone().date()
+    done = any(backup.time.astimezone().date() == today for backup in beside(desk.path))
+    if not (done or desk.archive.read_only) and tournaments.newest(desk, free=True):
+        desk.archive.back_up(now, "start", on_damage)
 
 
 def end_day(desk: Desk) -> None:
-    """So that the stick leaves the hall with all that was entered."""
+    """So that the stick leaves the hall with all that was entered. It waits for every backup."""
+    desk.archive.keeper.wait()
     with suppress(Refusal, OSError):
-        made = [backup.path.stat().st_mtime_ns for backup in _own(desk.path)[:1]]
-        changed_since = desk.path.stat().st_mtime_ns >= max(made, default=0)
-        if changed_since and tournaments.newest(desk, free=True):
+        if not _all_backed_up(desk) and tournaments.newest(desk, free=True):
             desk.back_up("close")
+    desk.archive.keeper.wait()
+
+
+def _all_backed_up(desk: Desk) -> bool:
+    last = next(iter(beside(desk.path)), None)
+    if not last or desk.archive.changed_since_backup:
+        return False
+    if desk.path.stat().st_mtime_ns > last.path.stat().st_mtime_ns:
+        return False
+    # The stick may have been out at the last backup.
+    if (second := second_folder.chosen_in([desk.path])) and second.is_dir():
+        copies = backups.listing(second_folder.own_part(desk.path, second))
+        return any(copy[:3] == last[:3] for copy in copies)
+    return True
 
 
 def damage(desk: Desk) -> Refusal | None:
@@ -81,7 +140,12 @@ def restore(archive: Path, backup: Path, time: TimeSource) -> None:
         with failures(archive):
             archive.parent.mkdir(parents=True, exist_ok=True)
             with closing(claim(archive)):
-                backups.put_in_place(trial, archive, time.now())
+                try:
+                    backups.put_in_place(trial, archive, time.now())
+                except OSError as error:
+                    if is_held(archive, error):
+                        raise Refusal(Code.FILE_HELD) from error
+                    raise
     # The running clocks belonged to games that may no longer exist.
     with suppress(OSError):
         Path(f"{archive}.clocks").unlink()

@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from referee.exchange.access import unwritable
 from referee.exchange.code_pages import code_page
 from referee.refusal import Code, Refusal, at
 
@@ -118,4 +119,4 @@ def write_whole(path: Path, data: bytes) -> None:
         except OSError as error:
             with suppress(OSError):
                 draft.unlink()
-            raise Refusal(Code.FILE_UNWRITABLE, errno=error.errno, cause=error.strerror) from None
+            raise unwritable(path, error) from None

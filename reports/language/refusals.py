@@ -277,6 +277,10 @@ MESSAGES = {
     Code.FILE_MISSING: N_("There is no such file."),
     Code.FILE_UNREADABLE: N_("The file cannot be read: {cause}."),
     Code.FILE_UNWRITABLE: N_("The file cannot be written: {cause}."),
+    Code.FILE_HELD: N_(
+        "Another program has this file open. Close it there and try again. "
+        "The file was left as it is."
+    ),
     Code.FILE_TOO_LARGE: N_("The file holds more than the limit of {megabytes} MB."),
     Code.FILE_EMPTY: N_("The file holds nothing to read."),
     Code.NOT_TEXT: N_("This is not a text file. Save it as UTF-8 text."),
@@ -382,6 +386,15 @@ MESSAGES = {
         "This step was not kept; the earlier ones were."
     ),
     Code.ARCHIVE_MISSING: N_("The archive is gone from its folder, but its backups are there."),
+    Code.ARCHIVE_DELETED: N_(
+        "The archive is gone from its folder, but its backups are there. The command “restore” "
+        "brings one back, and the newest is {backup}. To start an empty archive instead, first "
+        "rename or delete the folder {folder}."
+    ),
+    Code.OPENED_READ_ONLY: N_(
+        "The archive or its folder is read-only, so you can only read and print. "
+        "To make changes, copy the archive to a folder of your own."
+    ),
     Code.NO_BACKUP_TO_UPGRADE: N_(
         "The archive needs an upgrade, and no backup could be made first. Check that its folder "
         "has room and can be written. Nothing was changed."

@@ -150,6 +150,11 @@ def round_and_table(round_: int, table: int) -> str:
     return _("Round {round}, table {table}").format(round=round_, table=table)
 
 
+def holding_text(event: str, round_: int) -> str:
+    """What a backup holds."""
+    return _("{event}, round {round}").format(event=event, round=round_) if round_ else event
+
+
 def card_name(table: int) -> str:
     """Whose card or phone it is. The referee's has no table."""
     return _("Table {table}").format(table=table) if table else _("Referee")

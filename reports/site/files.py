@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from referee.exchange.access import unwritable
 from referee.refusal import Code, Refusal, at
 from reports.language import _
 from reports.site import addresses
@@ -20,7 +21,7 @@ def _failures(path: Path) -> Iterator[None]:
         try:
             yield
         except OSError as error:
-            raise Refusal(Code.FILE_UNWRITABLE, errno=error.errno, cause=error.strerror) from None
+            raise unwritable(path, error) from None
 
 
 def _is_ours(path: Path) -> bool:

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from forms.cli.main import main
-from referee.archive import archive, backups
+from referee.archive import archive, backups, second_folder
 from referee.desk import (
     preferences,
     records,
@@ -68,7 +68,8 @@ def test_the_second_folder_gets_a_copy_and_a_pulled_stick_only_warns(desk, tmp_p
     (stick := tmp_path / "stick").mkdir()
     preferences.put(desk, Preference.BACKUP_FOLDER, str(stick))
     play_round(desk, new_tournament(desk))
-    assert [b.occasion for b in backups.listing(backups.folder_of(desk.path, stick))] == ["pair"]
+    copies = backups.listing(second_folder.own_part(desk.path, stick))
+    assert [copy.occasion for copy in copies] == ["pair"]
     shutil.rmtree(stick)
     assert rounds.pair(desk, 1) == 2
     assert ([w.code for w in desk.warnings], stick.exists()) == ([Code.NO_SECOND_BACKUP], False)
@@ -183,6 +184,7 @@ def test_debris_in_the_lock_file_claims_nothing(tmp_path):
 def test_no_restore_under_an_open_window(tmp_path, capsys):
     with Desk(tmp_path / "club", alone=True) as desk:
         play_round(desk, new_tournament(desk))
+        recovery.end_day(desk)
         backup = recovery.available(desk.path)[0].path
         assert main(["--db", str(desk.path), "restore", str(backup)]) == 1
         assert "already open" in capsys.readouterr().err
@@ -213,7 +215,7 @@ def test_the_stick_gets_its_copy_when_the_laptop_cannot_take_one(desk, tmp_path)
     backups.folder_of(desk.path).write_text("in the way")
     play_round(desk, new_tournament(desk))
     assert [warning.code for warning in desk.warnings] == [Code.NO_BACKUP]
-    assert [backup.path.parent.parent for backup in recovery.available(desk.path)] == [stick]
+    assert [backup.path.parents[2] for backup in recovery.available(desk.path)] == [stick]
 
 
 def test_no_upgrade_without_its_backup(desk, monkeypatch):

@@ -1,7 +1,6 @@
 """Archives that format 1 left damaged. The fixtures were made by that release's own undo."""
 
 import gzip
-import os
 import sqlite3
 from contextlib import closing
 
@@ -11,6 +10,7 @@ from referee.desk import history, results, transfer
 from referee.desk.desk import Desk
 from referee.game.result import Outcome, Result
 from referee.refusal import Code
+from tests.archive.disks import write_protect
 from tests.archive.fixture import FOLDER
 from tests.support import refused, sql
 
@@ -72,7 +72,7 @@ def test_steps_from_before_the_upgrade_are_final(old):
 def test_an_old_archive_that_is_read_only_opens_for_reading(tmp_path, monkeypatch, alone):
     path = unpacked(tmp_path, "1.damaged-by-undo.kvizovka")
     before = path.read_bytes()
-    monkeypatch.setattr(os, "access", lambda _path, mode: mode != os.W_OK)
+    write_protect(monkeypatch, tmp_path)
     with Desk(path, alone=alone) as desk:
         assert len(desk.table(1).game.turns) == 5
         with refused(Code.ARCHIVE_READ_ONLY):

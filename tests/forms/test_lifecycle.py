@@ -1,4 +1,3 @@
-import os
 import shutil
 import subprocess
 import sys
@@ -12,6 +11,7 @@ from forms.window.shell.lifecycle import Lifecycle
 from referee.desk import recovery, tournaments
 from referee.refusal import Code
 from reports.language import set_language
+from tests.archive.disks import spoil_a_table_that_no_screen_reads, write_protect
 from tests.forms.referee import Referee
 from tests.support import ROOT, new_game, new_tournament, play_round, refused
 
@@ -109,7 +109,7 @@ def test_a_backup_from_elsewhere_can_be_chosen(lifecycle, monkeypatch, choose_fi
 
 
 def test_an_error_before_the_window_is_shown_and_logged(lifecycle, monkeypatch):
-    monkeypatch.setattr(recovery, "begin_day", lambda desk: 1 / 0)
+    monkeypatch.setattr(recovery, "begin_day", lambda *_given: 1 / 0)
     asked = answering(monkeypatch, "Close")
     with pytest.raises(ZeroDivisionError):
         lifecycle.open()
@@ -206,8 +206,7 @@ def test_closing_asks_about_moves_that_are_not_kept_yet(lifecycle):
 
 
 def test_a_read_only_archive_opens_with_a_warning(lifecycle, monkeypatch, time):
-    # Root may write anywhere, so the system's answer is imitated.
-    monkeypatch.setattr(os, "access", lambda path, mode: False)
+    write_protect(monkeypatch, lifecycle.path.parent)
     time.advance(48 * 3600 * 1000)
     before = sorted(lifecycle.path.parent.rglob("*"))
     lifecycle.open()
@@ -216,3 +215,22 @@ def test_a_read_only_archive_opens_with_a_warning(lifecycle, monkeypatch, time):
     assert "read-only" in referee.reads()
     assert referee.context.view.tournament.paired == 1
     assert sorted(lifecycle.path.parent.rglob("*")) == before
+
+
+def test_damage_that_the_days_first_backup_finds_offers_the_last_one(
+    lifecycle, monkeypatch, time, qtbot
+):
+    spoil_a_table_that_no_screen_reads(lifecycle.path)
+    broken, asked = lifecycle.path.read_bytes(), []
+
+    def restore(box):
+        asked.append(f"{box.text()} {box.informativeText()}")
+        next(each for each in box.buttons() if each.text().startswith("Restore")).click()
+
+    monkeypatch.setattr(QMessageBox, "exec", restore)
+    time.advance(48 * 3600 * 1000)
+    lifecycle.open()
+    qtbot.waitUntil(lambda: bool(asked))
+    assert len(asked) == 1 and "damaged" in asked[0] and "holds: Kup." in asked[0]
+    assert recovery.available(lifecycle.path)[0].path.read_bytes() == broken
+    assert at(lifecycle).context.view.tournament.paired == 0

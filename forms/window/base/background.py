@@ -55,6 +55,9 @@ class Job(QObject):
             if kind == "progress":
                 self.progressed.emit(value)
                 continue
+            if kind == "warning":
+                self._context.desk.warnings.append(value)
+                continue
             self.cancel()
             with self._context.messages.attempt():
                 if kind != "done":

@@ -32,6 +32,7 @@ class Lifecycle:
         self._app, self._language, self._time = app, language, time or TimeSource()
         self.path = (archive or default_archive()).resolve()
         self._faults = errors.Repeats(self._time)
+        self._damage: Refusal | None = None
         self.desk: Desk | None = None
         self.window: MainWindow | None = None
 
@@ -42,6 +43,8 @@ class Lifecycle:
         rescue = Rescue(self._app, self.path, self._time)
         while True:
             try:
+                if self._damage:
+                    raise self._damage
                 if not (self.path.exists() or rescue.anew) and recovery.available(self.path):
                     with at(file=self.path):
                         raise Refusal(Code.ARCHIVE_MISSING)
@@ -49,14 +52,15 @@ class Lifecycle:
             except Exception as error:
                 self._close_desk()
                 before_asking()
-                if not rescue.offer(error):
+                damage, self._damage = self._damage, None
+                if not rescue.offer(damage or error):
                     raise
             else:
                 return
 
     def _open(self, tournament_id: int | None) -> None:
         self.desk = desk = Desk(self.path, self._time, alone=True)
-        recovery.begin_day(desk)
+        recovery.begin_day(desk, self._found_damage)
         self._show(desk, tournament_id)
         sys.excepthook = lambda _kind, error, _trace: self._report(error)
 
@@ -97,15 +101,31 @@ class Lifecycle:
             recovery.restore(self.path, backup, self._time)
         except Refusal as refusal:
             fault = explain(refusal)
-        try:
-            self.open()
-        except Exception:  # It has been explained, and no archive is left to work on.
-            self._app.exit(1)
+        if not self._open_again():
             return
         if self.window and fault:
             self.window.messages.refused.emit(fault)
         elif self.window:
             self.window.messages.told.emit(_("The backup is restored. The file before it is kept."))
+
+    def _open_again(self) -> bool:
+        try:
+            self.open()
+        except Exception:  # It has been explained, and no archive is left to work on.
+            self._app.exit(1)
+            return False
+        return True
+
+    def _found_damage(self, damage: Refusal) -> None:
+        """The day's first backup reads the whole archive while the window opens."""
+        self._damage = damage
+        QTimer.singleShot(0, self._rescue)
+
+    def _rescue(self) -> None:
+        if self._damage and self.desk and self.window:
+            self.window.view.leave()
+            self._close_desk()
+            self._open_again()
 
     def _report(self, error: BaseException) -> None:
         """The window and its clocks go on. A fault on every tick must not bar the way."""

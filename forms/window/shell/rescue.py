@@ -13,6 +13,7 @@ from referee.desk.time_source import TimeSource
 from referee.refusal import Code, Refusal
 from reports.language import _, moment
 from reports.language.refusals import explain
+from reports.language.terms import holding_text
 
 # Here the file may well be sound, and a backup would only lose steps.
 _NO_HELP = (
@@ -21,6 +22,7 @@ _NO_HELP = (
     Code.ARCHIVE_GONE,
     Code.ARCHIVE_READ_ONLY,
     Code.DISK_FULL,
+    Code.FILE_HELD,
     Code.NEWER_ARCHIVE,
     Code.NO_BACKUP_TO_UPGRADE,
     Code.NO_SUCH_TOURNAMENT,
@@ -40,6 +42,8 @@ class Rescue:
         if self._untried is None:
             found = recovery.available(self._archive)
             self._untried = [each for each in found if each.occasion != recovery.BEFORE_RESTORE]
+            # One that may be another laptop's comes last.
+            self._untried.sort(key=lambda each: recovery.is_shared(each, self._archive))
         text = first = errors.report(error, self._archive)
         while backup := self._ask(text, code):
             try:
@@ -49,6 +53,17 @@ class Rescue:
             else:
                 return True
         return self.anew and code is Code.ARCHIVE_MISSING
+
+    def _about(self, backup: recovery.Backup) -> str:
+        lines = []
+        if holds := recovery.holds(backup):
+            lines.append(_("The last backup holds: {event}.").format(event=holding_text(*holds)))
+        if recovery.is_shared(backup, self._archive):
+            lines.append(_("It is from a shared folder, and may be another laptop's."))
+        lines.append(_("Steps after that backup must be entered again."))
+        if self._archive.exists():
+            lines.append(_("The present file is kept."))
+        return " ".join(lines)
 
     def _ask(self, text: str, code: Code | None) -> Path | None:
         mendable = code not in _NO_HELP and not self._archive.is_dir()
@@ -71,10 +86,7 @@ class Rescue:
                 _("Restore the backup of {time}").format(time=moment(backup.time)), role.AcceptRole
             )
             restyle(latest, role="primary")
-            box.setInformativeText(
-                _("Steps after that backup must be entered again.")
-                + (f" {_('The present file is kept.')}" if self._archive.exists() else "")
-            )
+            box.setInformativeText(self._about(backup))
         box.exec()
         chosen = box.clickedButton()
         self.anew = empty is not None and chosen is empty
