@@ -64,6 +64,8 @@ _OWN = (
 _QT_AND_FONT = (
     "The window is drawn by Qt through PySide6 (The Qt Company Ltd. and other contributors), "
     "used under the GNU Lesser General Public License, version 3.\n\n"
+    "Qt holds other people's code, such as PCRE2, double-conversion, HarfBuzz, FreeType, md4c, "
+    "TinyCBOR, Unicode's data and the Public Suffix List.\n\n"
     "Qt PDF includes PDFium (BSD; The PDFium Authors), and with it Abseil (Apache-2.0), "
     "FreeType (FTL), parts of Chromium (BSD-3-Clause), fast_float (MIT), ICU (Unicode licence), "
     "libjpeg-turbo (IJG, BSD-3-Clause, Zlib), libpng (Libpng) and zlib (Zlib). This software is "
@@ -96,8 +98,10 @@ def notices() -> str:
             f"Python {platform.python_version()}: PSF-2.0\n"
             f"SQLite {sqlite3.sqlite_version}: public domain\n"
             "PyInstaller's loader: GPLv2-or-later with a special exception",
-            'The folder "licences", which comes with the program, has the full texts, '
-            "and those of the system libraries that Python and Qt bring along.",
+            'The folder "licences", which comes with the program, has the full texts. It also '
+            "has those of the code inside Python, Qt and Pillow, of the Rust crates inside "
+            "pydantic_core, python-calamine and rustworkx, and of the system's libraries that "
+            "come along. Its README.txt says where each was taken from.",
         ]
     return "\n\n".join(parts) + "\n"
 
