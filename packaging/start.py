@@ -140,9 +140,11 @@ def ensure_browser() -> None:
 
 
 def opens_window(arguments: list[str]) -> bool:
-    """True when the arguments hold no command, only the options that go before one."""
+    """True when the arguments hold no command, only its options and the window's files."""
     rest = iter(arguments)
     for argument in rest:
+        if argument.lower().endswith((".kvt", ".kvz")) and not argument.startswith("-"):
+            continue
         if argument.partition("=")[0] not in ("--db", "--lang", "--tournament"):
             return False
         if "=" not in argument:

@@ -144,6 +144,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="kvizovka",
         description=_("Kvizovka Referee. With no command, it opens the window."),
+        epilog=_("In place of a command, name .kvt or .kvz files to open them in the window."),
     )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
@@ -243,13 +244,19 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _is_for_the_window(argument: str) -> bool:
+    """By its ending alone, so that a misspelt command opens no window, and a lost file does."""
+    return argument.lower().endswith((".kvt", ".kvz")) and not argument.startswith("-")
+
+
 def main(arguments: Sequence[str]) -> int:
     translate_argparse()
     early = argparse.ArgumentParser(prog="kvizovka", add_help=False, exit_on_error=False)
     _common(early)
     options = argparse.Namespace(db=None, lang=None, tournament=None, command=None)
     try:
-        commanded = bool(early.parse_known_args(arguments, options)[1])
+        rest = early.parse_known_args(arguments, options)[1]
+        commanded = not all(map(_is_for_the_window, rest))
     except argparse.ArgumentError:
         commanded = True  # The whole parser says what is wrong.
     set_language(options.lang or system_language())
@@ -264,7 +271,7 @@ def main(arguments: Sequence[str]) -> int:
 
             from forms.window.app import open_window
 
-            return open_window(options.db, options.tournament, options.lang)
+            return open_window(options.db, options.tournament, options.lang, [*map(Path, rest)])
         # On demand: `score` starts without the database's libraries.
         import_module(f"forms.cli.{options.module}").run(options)
     except Refusal as refusal:

@@ -1,7 +1,13 @@
+import sys
+
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
-from tests.forms.referee import Referee
+from forms.window.shell import qt_words
+from forms.window.shell.lifecycle import Lifecycle
+from reports.language import set_language
+from tests.forms.referee import LAPTOP, Referee
+from tests.support import new_game
 
 
 @pytest.fixture
@@ -33,3 +39,26 @@ def choose_file(monkeypatch):
         return path
 
     return choose
+
+
+@pytest.fixture
+def lifecycle(qapp, desk, time, monkeypatch):
+    """A run of the program on a paired round, not yet opened."""
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    new_game(desk)
+    desk.close()
+    made = Lifecycle(qapp, desk.path, None, time)
+
+    def referee(size=LAPTOP):
+        # The tests' screen is smaller than any laptop's, so the window must not fill it.
+        made.window.showNormal()
+        qapp.processEvents()
+        return Referee(made.desk, made.window, size)
+
+    made.referee = referee
+    yield made
+    if made.window:
+        Referee(made.desk, made.window).close()
+    made.close()
+    set_language("en")
+    qt_words.install(qapp)

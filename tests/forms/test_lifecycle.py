@@ -6,28 +6,12 @@ import pytest
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QMessageBox, QPushButton
 
-from forms.window.shell import qt_words
 from forms.window.shell.lifecycle import Lifecycle
 from referee.desk import recovery, tournaments
 from referee.refusal import Code
-from reports.language import set_language
 from tests.archive.disks import spoil_a_table_that_no_screen_reads, write_protect
 from tests.forms.referee import Referee
-from tests.support import ROOT, new_game, new_tournament, play_round, refused
-
-
-@pytest.fixture
-def lifecycle(qapp, desk, time, monkeypatch):
-    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
-    new_game(desk)
-    desk.close()
-    made = Lifecycle(qapp, desk.path, None, time)
-    yield made
-    if made.window:
-        Referee(made.desk, made.window).close()
-    made.close()
-    set_language("en")
-    qt_words.install(qapp)
+from tests.support import ROOT, new_tournament, play_round, refused
 
 
 def at(lifecycle):

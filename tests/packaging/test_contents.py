@@ -61,7 +61,14 @@ def test_the_desktop_entry_comes_and_goes_and_the_archive_stays(tmp_path):
     install()
     entry = (share / "applications" / "kvizovka.desktop").read_text(encoding="utf-8")
     commands = [line for line in entry.splitlines() if line.startswith("Exec=")]
-    assert commands == [rf'Exec="{tmp_path}/my \\$ club/kvizovka"']
+    assert commands == [rf'Exec="{tmp_path}/my \\$ club/kvizovka" %F']
+    types = (share / "mime" / "packages" / "kvizovka.xml").read_text(encoding="utf-8")
+    for kind in ("application/x-kvizovka-tournament", "application/x-kvizovka-record"):
+        assert f"{kind};" in entry and f'"{kind}"' in types
     assert (share.parent / "bin" / "kvizovka").samefile(folder / "kvizovka")
     install("--remove")
-    assert [path for path in share.parent.rglob("*") if not path.is_dir()] == [archive]
+    left = [path for path in share.parent.rglob("*") if not path.is_dir()]
+    # The desktop's own indexes may stay, with nothing of ours in them.
+    indexes = [p for p in left if share / "mime" in p.parents or p.name == "mimeinfo.cache"]
+    assert not any(b"kvizovka" in path.read_bytes() for path in indexes)
+    assert [path for path in left if path not in indexes] == [archive]

@@ -70,6 +70,8 @@ def test_the_tests_take_the_browser_that_is_there_or_get_chromium(start, monkeyp
 def test_only_the_window_needs_them(start):
     assert start.opens_window(["--db", "players", "--lang=hr"])
     assert not start.opens_window(["--db", "a", "players"])
+    assert start.opens_window(["Klub č Ж/Kup.KVT", "--lang", "hr", "game.kvz"])
+    assert not start.opens_window(["score", "game.kvz"])
 
 
 @pytest.mark.parametrize(

@@ -47,6 +47,7 @@ class Job(QObject):
         self._poller.start()
         self._running = True
         context.jobs += 1
+        context.ending.connect(self.cancel)
 
     def _poll(self) -> None:
         dead = not self._starter.is_alive() and not self._process.is_alive()

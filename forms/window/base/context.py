@@ -27,6 +27,8 @@ class Loading(Protocol):
 
 class Context(QObject):
     loading_changed = Signal()
+    # The archive is about to close, so no job may go on.
+    ending = Signal()
 
     def __init__(self, desk: Desk, parent: QObject) -> None:
         super().__init__(parent)

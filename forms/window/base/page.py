@@ -1,7 +1,10 @@
 """What every page has: a title, and the hooks by which the shell keeps it up to date."""
 
+from typing import Self
+
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from forms.window.base import fields
 from forms.window.base.context import Context, InContext
 from forms.window.widgets import Elided, Item, column, row
 from lexicon.alphabet import Word
@@ -57,6 +60,21 @@ class Page(QWidget, InContext):
     def follow(self, change: Change) -> None:
         """For a phone's step in one game. Many come each second, so it should redraw little."""
         self.refresh()
+
+    def take_over(self, old: Self) -> None:
+        """Go on from where this page stands in the window of the last language.
+
+        Fields that the page keeps as attributes need no code of their own.
+        """
+        self.refresh()
+        for pair in fields.twins(old, self, set()):
+            if fields.copy_choice(*pair):
+                self.refresh()
+            fields.copy_typing(*pair)
+            fields.copy_place(*pair)
+
+    def keep_typed(self) -> None:
+        """The program may end now: enter what is typed in full."""
 
     def drop_typing(self) -> bool:
         """For Ctrl+Z between two fields of one entry. True if there was something to drop."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import partial
+from typing import Self
 
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QListView, QListWidget, QStackedWidget
@@ -94,6 +95,15 @@ class LookUpPage(Page):
         seated = self.desk.hall(self.view.event_id).values()
         in_play = not all(p.result or self.desk.table(p.game_id).settled for _group, p in seated)
         self.stack.setCurrentIndex(self._uncovered or not in_play)
+
+    def take_over(self, old: Self) -> None:
+        self._uncovered = old._uncovered
+        self.refresh()
+        found = (old.found.item(at).text() for at in range(old.found.count()))
+        self._list(map(read_letters, found))
+        self._show_word(old._word)
+        super().take_over(old)
+        self.enter()
 
     def enter(self) -> None:
         (self.word if self.stack.currentIndex() else self).setFocus()

@@ -1,4 +1,4 @@
-"""The ways in which tournaments come into the archive."""
+"""The ways in which tournaments and game records are brought in."""
 
 from functools import partial
 from pathlib import Path
@@ -10,9 +10,13 @@ from forms.window.base.context import Context
 from forms.window.base.files import TABLES, clipboard_text, files_to_open
 from forms.window.club.arrival import ArrivalDialog
 from forms.window.club.past.dialog import ImportDialog
+from forms.window.game.replay_view import ReplayDialog
 from referee.desk import drafts, transfer
+from referee.exchange.records import read_record_file
+from referee.exchange.remarks import collected
 from referee.refusal import Code, Refusal
 from reports.language import _
+from reports.language.remarks import remark_texts
 
 
 def from_files(parent: QWidget, context: Context) -> None:
@@ -22,11 +26,32 @@ def from_files(parent: QWidget, context: Context) -> None:
         if events and paths[1:]:
             raise Refusal(Code.NOT_TOGETHER, first=events[0].name, second=_("other files"))
         for path in events:
-            arrived = partial(_arrived, parent, context, path)
-            Background.at_desk(parent, context, path.name, arrived, transfer.inspect, path)
+            _inspect(parent, context, path)
         if paths and not events:
             read = partial(_look_over, parent, context)
             Background(parent, context, _("Reading the files"), read, drafts.of_files, paths)
+
+
+def from_outside(parent: QWidget, context: Context, path: Path) -> None:
+    """A file that was double-clicked, or named at the program's start."""
+    if path.suffix.lower() == transfer.ENDING:
+        _inspect(parent, context, path)
+    else:
+        replay(parent, context, path)
+
+
+def replay(parent: QWidget, context: Context, path: Path) -> None:
+    with context.messages.attempt():
+        with collected() as remarks:
+            record = read_record_file(path)
+        ReplayDialog(parent, context, path.name, record, from_file=True).open()
+        if remarks:
+            context.messages.warned.emit("\n".join(remark_texts(remarks)))
+
+
+def _inspect(parent: QWidget, context: Context, path: Path) -> None:
+    arrived = partial(_arrived, parent, context, path)
+    Background.at_desk(parent, context, path.name, arrived, transfer.inspect, path)
 
 
 def from_clipboard(parent: QWidget, context: Context) -> None:

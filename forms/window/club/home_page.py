@@ -14,7 +14,6 @@ from forms.window.base.files import file_to_open
 from forms.window.base.page import Page
 from forms.window.club.delete_dialog import DeleteDialog
 from forms.window.club.free_game import FreeGameDialog
-from forms.window.game.replay_view import ReplayDialog
 from forms.window.settings.tournament import TournamentDialog
 from forms.window.widgets import (
     CENTRE,
@@ -33,13 +32,10 @@ from forms.window.widgets.grid import Grid
 from lexicon.alphabet import answers
 from referee.desk import demo, preferences, tournaments, winners
 from referee.desk.preferences import Preference
-from referee.exchange.records import read_record_file
-from referee.exchange.remarks import collected
 from referee.progress import finished
 from referee.tournament.tournament import EventId
 from reports.content.report import Column, Style, Table, Value
 from reports.language import LANGUAGES, _, current_language, current_script, terms
-from reports.language.remarks import remark_texts
 
 
 def _state(groups: Sequence[tournaments.Listing], over: bool) -> str:
@@ -231,13 +227,10 @@ class HomePage(Page):
         from_clipboard(self, self.context)
 
     def _replay(self) -> None:
+        from forms.window.club.bringing_in import replay
+
         if path := file_to_open(self, _("Game records"), "*.kvz *.gcg"):
-            with self.messages.attempt():
-                with collected() as remarks:
-                    record = read_record_file(path)
-                ReplayDialog(self, self.context, path.name, record, from_file=True).open()
-                if remarks:
-                    self.messages.warned.emit("\n".join(remark_texts(remarks)))
+            replay(self, self.context, path)
 
     def _open(self) -> None:
         if self.grid.key is not None:

@@ -116,6 +116,13 @@ class BoardTab(BoardAndSide):
         known = self.view.whole_event.by_game if self.view.tournament_id else {}
         return any(text for game_id, text in lines.items() if game_id in known)
 
+    def take_over(self, old: "BoardTab") -> None:
+        """The next `show_table` fills the fields from these drafts."""
+        self._drafts = old._drafts | {old._game_id: (old._editing, old.entry.texts)}
+        self._game_id = 0
+        self.entry.restore(["", "", ""])
+        self.finish.take_over(old.finish)
+
     def show_table(self, table: TableGame) -> None:
         if table.game_id != self._game_id:
             self._drafts[self._game_id] = self._editing, self.entry.texts

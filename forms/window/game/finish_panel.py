@@ -75,6 +75,11 @@ class FinishPanel(QFrame, InContext):
         else:
             self.confirm.click()
 
+    def take_over(self, old: "FinishPanel") -> None:
+        """The next `show_table` fills the fields from these drafts."""
+        self._drafts = old._drafts | {old._shown: [field.text() for field in old.leftovers]}
+        self._shown = None
+
     def show_table(self, table: TableGame) -> None:
         self._table = table
         self._fields.setVisible(table.game.end is End.MOVES)

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
+from typing import Self
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QTabBar
@@ -149,6 +150,14 @@ class GamePage(Page):
             if typed and isinstance(move := read_move(typed, 1), Play):
                 return letters(move.tiles)
         return ()
+
+    def take_over(self, old: Self) -> None:
+        self.board.take_over(old.board)
+        self.sheet.finish.take_over(old.sheet.finish)
+        if self.isVisible():
+            super().take_over(old)
+            if self._tab is self.replay:
+                self.replay.go_to(old.replay.at)
 
     def drop_typing(self) -> bool:
         parts = (self.sheet, self.sheet.finish, self.board.finish)

@@ -41,7 +41,7 @@ class ReplayView(BoardAndSide):
         self.analyse = button(_("Analyse"), self._analyse)
         self._states = [Game.replay(RuleSet())]
         self._names: Sequence[str] = ("", "")
-        self._script, self._at = Script.LATIN, 0
+        self._script, self.at = Script.LATIN, 0
         self.chart = Chart(_("The lead"))
         self.sum = Label(role="muted", wrap=True)
         self.steps = [
@@ -73,7 +73,7 @@ class ReplayView(BoardAndSide):
 
     @property
     def position(self) -> Game:
-        return self._states[self._at]
+        return self._states[self.at]
 
     def show_game(self, game: Game, names: Sequence[str], script: Script, *, over: bool) -> None:
         """Only a game that is `over` can be analysed."""
@@ -85,8 +85,8 @@ class ReplayView(BoardAndSide):
         self._cards.seat(game.rules.players)
         self._states = list(accumulate(game.events, Game.after, initial=Game.replay(game.rules)))
         self._names, self._script = names, script
-        at = self._at if same else len(game.events)
-        self._at = 0
+        at = self.at if same else len(game.events)
+        self.at = 0
         self.moves.blockSignals(True)
         self.moves.show_game(game, names, script)
         self.moves.blockSignals(False)
@@ -115,7 +115,7 @@ class ReplayView(BoardAndSide):
         if game == self._states[-1]:
             self.analysis = analysis
             self.analyse.hide()
-            self.go_to(analysis.turns[0].index + 1 if analysis.turns else self._at)
+            self.go_to(analysis.turns[0].index + 1 if analysis.turns else self.at)
             self.enter()
             self.analysed.emit(game, analysis)
 
@@ -127,18 +127,18 @@ class ReplayView(BoardAndSide):
         self.sum.setText(sum_text(laid) if laid else "")
 
     def _step(self, by: int) -> None:
-        self.go_to(self._at + by)
+        self.go_to(self.at + by)
 
     def _picked(self) -> None:
-        if self.moves.key is not None and self.moves.key + 1 != self._at:
+        if self.moves.key is not None and self.moves.key + 1 != self.at:
             self.go_to(self.moves.key + 1)
 
     def go_to(self, events: int) -> None:
         """Show the game after that many events."""
-        self._at = min(max(events, 0), len(self._states) - 1)
+        self.at = min(max(events, 0), len(self._states) - 1)
         game = self.position
-        if self._at:
-            self.moves.select(self._at - 1)
+        if self.at:
+            self.moves.select(self.at - 1)
         else:
             self.moves.clearSelection()
         self.board.show_picture(Picture.of(game, self._script, self.guesses))
@@ -146,11 +146,11 @@ class ReplayView(BoardAndSide):
         self.chart.setVisible(self.analysis is None)
         self.best.setVisible(self.analysis is not None)
         if self.analysis:
-            self.best.show_turn(self.analysis, self._at - 1, self._script)
+            self.best.show_turn(self.analysis, self.at - 1, self._script)
         for card, name, seconds in zip(self.cards, self._names, game.clocks, strict=True):
             card.show_game(name, game, seconds)
-        self.chart.mark(self._at)
-        laid = next((turn.placement for turn in game.turns if turn.index == self._at - 1), None)
+        self.chart.mark(self.at)
+        laid = next((turn.placement for turn in game.turns if turn.index == self.at - 1), None)
         ending = terms.ending_text(game, self._names) if game.end else ""
         self.sum.setText(sum_text(laid) if laid else ending)
 

@@ -53,6 +53,9 @@ class IncidentsPage(Page):
     def unkept(self) -> bool:
         return self.remarks.unkept
 
+    def keep_typed(self) -> None:
+        self.remarks.keep()
+
     def enter(self) -> None:
         if self.tabs.currentWidget() is self.remarks:
             self.remarks.editor.setFocus()

@@ -78,6 +78,12 @@ class HallDisplay(QWidget, InContext):
         self._turn(-self._index)
         self.refresh()
 
+    def take_over(self, old: "HallDisplay") -> None:
+        self.with_board = old.with_board
+        self.restoreGeometry(old.saveGeometry())
+        self.refresh()
+        self._turn(old._index)
+
     @property
     def slide(self) -> Slide | None:
         return self.slides[self._index % len(self.slides)] if self.slides else None

@@ -4,6 +4,7 @@ The program usually starts here, so what only an action needs is imported by tha
 """
 
 from functools import partial
+from typing import Self
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
@@ -263,6 +264,14 @@ class RoundPage(Page):
             self.tables.focus(left)
         else:
             self._move_on(left)
+
+    def take_over(self, old: Self) -> None:
+        super().take_over(old)
+        if self.isVisible() and (game_id := old.tables.entry.game_id) in self.tables.games:
+            self.tables.focus(game_id)
+
+    def keep_typed(self) -> None:
+        self.tables.entry.leave()
 
     def drop_typing(self) -> bool:
         """At the cursor's table, or else at the one that was left half typed just now."""

@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
 from forms.window.base.context import Context, InContext
@@ -23,6 +24,9 @@ _MOST_PROVISIONAL = 3
 
 
 class Alerts(QFrame, InContext):
+    # The referee will not wait with a file or a change of language.
+    hurried = Signal()
+
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.use(context)
@@ -34,9 +38,10 @@ class Alerts(QFrame, InContext):
         self.phones: CallStrips | None = None
         self.elsewhere = Alert("", self._go_to_clocks)
         self.locked = Alert("", self._reopen)
+        self.waiting = Alert("warn", self.hurried.emit)
         self._on_the_event = False
         strips = self.flags, self.pause, self.elsewhere, self.provisional, self.qualifiers
-        self._strips = column(*strips, self.locked, spacing=0)
+        self._strips = column(*strips, self.locked, self.waiting, spacing=0)
         self.setLayout(self._strips)
         context.view.ticked.connect(self._tick)
         context.phones.switched.connect(self._add_phones)

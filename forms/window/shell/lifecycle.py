@@ -1,7 +1,8 @@
-"""One run of the window on one archive: opening it, a change of language, and a restore."""
+"""One run of the window on one archive: opening it, a new language, a restore, and its end."""
 
+import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from forms import errors
 from forms.window.shell import qt_words
+from forms.window.shell.errands import Errands
 from forms.window.shell.main_window import MainWindow
 from forms.window.shell.rescue import Rescue
 from forms.window.shell.warm_up import warm_up
@@ -33,6 +35,7 @@ class Lifecycle:
         self.path = (archive or default_archive()).resolve()
         self._faults = errors.Repeats(self._time)
         self._damage: Refusal | None = None
+        self._errands = Errands()
         self.desk: Desk | None = None
         self.window: MainWindow | None = None
 
@@ -58,6 +61,27 @@ class Lifecycle:
             else:
                 return
 
+    def take(self, files: Sequence[Path]) -> None:
+        for file in files:
+            self._errands.add_file(file.absolute())
+
+    def answer(self, files: Sequence[Path]) -> None:
+        """The program has been started again, with these files or with none."""
+        self.take(files)
+        for each in filter(None, (self.window, QApplication.activeModalWidget())):
+            each.setWindowState(each.windowState() & ~Qt.WindowState.WindowMinimized)
+            each.raise_()
+            each.activateWindow()
+
+    def watch_the_system(self) -> None:
+        """When Windows shuts down, the event loop may never return."""
+        self._app.commitDataRequest.connect(self._keep_typed, Qt.ConnectionType.DirectConnection)
+        self._app.aboutToQuit.connect(self.end)
+        for number in () if sys.platform == "win32" else (signal.SIGTERM, signal.SIGHUP):
+            if signal.getsignal(number) != signal.SIG_IGN:
+                # Later, since a signal may come in the middle of a step.
+                signal.signal(number, lambda *_how: QTimer.singleShot(0, self._app.exit))
+
     def _open(self, tournament_id: int | None) -> None:
         self.desk = desk = Desk(self.path, self._time, alone=True)
         recovery.begin_day(desk, self._found_damage)
@@ -71,21 +95,29 @@ class Lifecycle:
         qt_words.install(self._app)
         old, self.window = self.window, MainWindow(desk, tournament_id)
         window = self.window
+        self._errands.serve(window)
+        window.navigation.language.connect(lambda: self._errands.add_language(self._speak_anew))
         # Later, since the dialog that asks belongs to the window that goes.
-        window.navigation.language.connect(lambda: QTimer.singleShot(0, self._speak_anew))
         window.navigation.restore.connect(
             lambda path: QTimer.singleShot(0, lambda: self._restore(path))
         )
         room = window.screen().availableGeometry()
-        if room.width() <= 1440 or room.height() <= 800:
+        if old:
+            window.restoreGeometry(old.saveGeometry())
+        elif room.width() <= 1440 or room.height() <= 800:
             window.setWindowState(Qt.WindowState.WindowMaximized)
         window.show()
         warm_up(window.context)
-        if old:
-            old.close()
-            old.deleteLater()
-        # After the old window has let go of the port.
-        window.context.phones.resume()
+        try:
+            # After a restore, the old window's archive is gone.
+            if old and old.desk is desk:
+                window.take_over(old)
+        finally:
+            if old:
+                old.close()
+                old.deleteLater()
+            # After the old window has let go of the port.
+            window.context.phones.resume()
 
     def _speak_anew(self) -> None:
         if self.desk and self.window:
@@ -142,6 +174,18 @@ class Lifecycle:
         if self.desk:
             self.desk.close()
             self.desk = None
+
+    def _keep_typed(self) -> None:
+        if self.window:
+            self.window.keep_typed()
+
+    def end(self) -> None:
+        """With no question, since nobody may be there to answer."""
+        try:
+            if self.window:
+                self.window.close_unasked()
+        finally:
+            self.close()
 
     def close(self) -> None:
         if self.desk:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QIcon, QResizeEvent
-from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QMainWindow, QStackedWidget
 
 from forms.window.base import clock_hands
 from forms.window.base.context import Context, InContext
@@ -315,6 +315,45 @@ class MainWindow(QMainWindow, InContext):
         super().resizeEvent(event)
         self.toast.place()
 
+    def take_over(self, old: "MainWindow") -> None:
+        """After a change of language: the same pages, with all that is typed and chosen on them."""
+        self.view.analyses = old.view.analyses
+        tournament = self.view.tournament if self.view.tournament_id else None
+        for name, page in old.pages.items():
+            if page is not old.page and pages.offered(name, tournament):
+                self._page(name).take_over(page)
+        if old._page_name == "game" and (game_id := old.page.game_in_view):
+            self.show_game(game_id)
+        else:
+            self.show_page(old._page_name)
+        self.page.take_over(old.page)
+        if old.hall and old.hall.isVisible():
+            self._show_hall(old.hall.watched)
+            cast("HallDisplay", self.hall).take_over(old.hall)
+            self.activateWindow()
+
+    def unfinished(self) -> str:
+        """In words, the work that is in this window and not yet in the archive."""
+        for page in self.pages.values():
+            if page.unkept:
+                text = _("Something is typed but not entered yet: {page}.")
+                return text.format(page=page.title.text())
+        return _("A dictionary is still loading.") if self.context.loading else ""
+
+    def keep_typed(self) -> None:
+        """Enter what is typed in full, even if another program has the focus."""
+        if self.view.timer.isActive():
+            let_go(self)
+            for page in self.pages.values():
+                page.keep_typed()
+
+    def close_unasked(self) -> None:
+        self.close()
+        # Hidden, since closing a dialog may ask a question.
+        for dialog in self.findChildren(QDialog):
+            dialog.hide()
+        self.context.ending.emit()
+
     def _reason_to_stay(self) -> str:
         if any(page.unkept for page in self.pages.values()):
             return _("A move or a result is typed but not kept yet, and would be lost.")
@@ -331,7 +370,7 @@ class MainWindow(QMainWindow, InContext):
     @shielded
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.view.timer.isActive():
-            let_go(self)
+            self.keep_typed()
             if event.spontaneous() and (text := self._reason_to_stay()):
                 event.ignore()
                 leave = (_("Close anyway"), self.close)

@@ -95,7 +95,6 @@ def apply(app: QApplication, choice: str = "") -> None:
         for weight in ("Regular", "Medium", "Bold"):
             QFontDatabase.addApplicationFont(str(font_file(weight)))
         app.setStyle("Fusion")
-        app.setFont(font(14))
     _current = wanted
     palette, role = QPalette(QColor(wanted.card), QColor(wanted.page)), QPalette.ColorRole
     for roles, colour in (
@@ -110,3 +109,5 @@ def apply(app: QApplication, choice: str = "") -> None:
     app.setPalette(palette)
     sheet = Template((FOLDER / "style.qss").read_text(encoding="utf-8"))
     app.setStyleSheet(sheet.substitute(asdict(wanted), icons=(FOLDER / "icons").as_posix()))
+    # Last, since a style sheet brings back the system's own fonts for tables, menus and the like.
+    app.setFont(font(14))
