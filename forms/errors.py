@@ -6,7 +6,7 @@ import time
 import traceback
 from pathlib import Path
 
-from forms.notices import __version__
+from forms import __version__
 from referee.desk.time_source import TimeSource
 from referee.refusal import Refusal
 from reports.language import _

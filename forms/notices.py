@@ -1,4 +1,4 @@
-"""The version, the licence and other people's parts, for the About box.
+"""The licence and other people's parts, for the About box.
 
 The notices stay in English, as the licences are.
 """
@@ -8,10 +8,8 @@ import re
 import sqlite3
 import sys
 
+from forms import __version__
 from lexicon.compiled import BUNDLED
-
-# The build reads it from here too, so no installed metadata is needed.
-__version__ = "0.1.0"
 
 _QT = "LGPL-3.0-only OR GPL-2.0-only OR GPL-3.0-only"
 # Each in the words of its own metadata; a test compares them.

@@ -10,6 +10,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from forms import __version__
 from referee.refusal import Refusal
 from reports.language import LANGUAGES, _, set_language, system_language, translate_argparse
 from reports.language.refusals import explain
@@ -156,6 +157,12 @@ def _parser() -> argparse.ArgumentParser:
         return added
 
     _common(parser)
+    parser.add_argument(
+        "--version",
+        action="version",
+        version=f"kvizovka {__version__}",
+        help=_("print the version"),
+    )
     command("demo", _("add a made-up tournament, played half way"))
     command("tournaments", _("list the archive's tournaments"))
     new = command("new", _("create a tournament, or a group or stage of an event"), "event")

@@ -11,7 +11,7 @@ from forms.cli.tournament import chosen_id
 from forms.web import networks
 from forms.web.server import HallServer
 from referee.desk import phones, recovery
-from referee.desk.desk import default_archive
+from referee.installation import default_archive
 from referee.refusal import Code, Refusal
 from referee.tournament.hall import PUBLIC, REFEREE, SetUp
 from reports.language import _, terms

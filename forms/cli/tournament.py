@@ -20,7 +20,7 @@ from referee.desk import (
     transfer,
 )
 from referee.desk.change import Change
-from referee.desk.desk import Desk, default_archive
+from referee.desk.desk import Desk
 from referee.desk.time_source import TimeSource
 from referee.exchange.drawn import read_draw
 from referee.exchange.files import write_whole
@@ -30,6 +30,7 @@ from referee.exchange.results import read_results
 from referee.exchange.roster import read_roster
 from referee.exchange.tsh import write_tsh
 from referee.fields import Field, in_range
+from referee.installation import default_archive
 from referee.refusal import Code, NeedsConsent, Refusal, at
 from referee.tournament.adjusting import draw_by_hand
 from referee.tournament.placings import competitions, final_order

@@ -6,8 +6,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
-import platformdirs
-
 from referee.actions import ActionKind, Actor, Entry, Policy, Scope
 from referee.archive import changes, event_rows, game_rows, log_rows, tournament_rows
 from referee.archive.archive import Archive, Session
@@ -49,10 +47,6 @@ class Sender:
     actor: Actor
     device: str
     receipt: Callable[[Action], None] | None = None
-
-
-def default_archive() -> Path:
-    return platformdirs.user_data_path("Kvizovka", appauthor=False) / "archive.kvizovka"
 
 
 class Desk:

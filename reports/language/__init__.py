@@ -15,6 +15,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from lexicon.alphabet import Script, script_of
+from referee.installation import installed_language
 
 LANGUAGES = {"en": "English", "sr-Latn": "Srpski", "sr-Cyrl": "Српски", "hr": "Hrvatski"}
 
@@ -40,8 +41,8 @@ def set_language(language: str) -> None:
 
 
 def system_language() -> str:
-    """The one of LANGUAGES that is nearest to the language of the user's desktop."""
-    name = _windows_locale() or _posix_locale() or _macos_locale()
+    """The one of LANGUAGES that is nearest to the installer's choice, or else the desktop's."""
+    name = installed_language() or _windows_locale() or _posix_locale() or _macos_locale()
     code, *marks = re.split(r"[-_.@]", name.lower())
     if code == "sr":
         return "sr-Latn" if {"latn", "latin"} & set(marks) else "sr-Cyrl"

@@ -7,7 +7,8 @@ from importlib.metadata import metadata
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
-from forms.notices import LIBRARIES, __version__, notices
+from forms import __version__
+from forms.notices import LIBRARIES, notices
 from tests.support import ROOT
 
 

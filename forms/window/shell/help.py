@@ -5,7 +5,7 @@ from html import escape
 
 from PySide6.QtWidgets import QTabWidget, QTextBrowser, QWidget
 
-from forms import notices
+from forms import __version__, notices
 from forms.window.base.context import Context
 from forms.window.base.dialog import Dialog
 from forms.window.widgets import button, column, row, theme
@@ -37,7 +37,7 @@ def _rules() -> str:
 
 
 def _about() -> str:
-    title = f"{_('Kvizovka Referee')} {notices.__version__}"
+    title = f"{_('Kvizovka Referee')} {__version__}"
     parts = notices.notices().split("\n\n")[1:]
     own = (
         _(

@@ -15,9 +15,10 @@ from forms.window.shell.main_window import MainWindow
 from forms.window.shell.rescue import Rescue
 from forms.window.shell.warm_up import warm_up
 from referee.desk import preferences, recovery
-from referee.desk.desk import Desk, default_archive
+from referee.desk.desk import Desk
 from referee.desk.preferences import Preference
 from referee.desk.time_source import TimeSource
+from referee.installation import default_archive
 from referee.refusal import Code, Refusal, at
 from reports.language import _, set_language, system_language
 from reports.language.refusals import explain
