@@ -32,4 +32,8 @@ def modules(root: Path = ROOT) -> list[str]:
 
 def data(root: Path = ROOT) -> list[Path]:
     """What must be on the disk. That includes the migrations, which Alembic reads as files."""
-    return [path for path in files(root) if path.suffix != ".py" or "migrations" in path.parts]
+    return [
+        path
+        for path in files(root)
+        if path.suffix not in (".py", ".po") or "migrations" in path.parts
+    ]

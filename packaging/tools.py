@@ -13,13 +13,25 @@ NAME = "Kvizovka Referee"
 MACOS, WINDOWS = sys.platform == "darwin", sys.platform == "win32"
 LINUX = not (MACOS or WINDOWS)
 FROZEN = DIST / (f"{NAME}.app" if MACOS else "kvizovka")
+# In seconds.
+PATIENCE = 120
 PIP = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+# The scripts read the version and the catalogues from the checkout, which is not installed.
+sys.path.append(str(ROOT))
 
 
 def call(*command: str | Path) -> None:
     words = [str(word) for word in command]
     if subprocess.call(words) != 0:
         sys.exit("this failed: " + " ".join(words))
+
+
+def output(*command: str | Path) -> str:
+    return subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE).stdout.strip()
+
+
+def size_of(folder: Path) -> int:
+    return sum(path.lstat().st_size for path in folder.rglob("*") if not path.is_dir())
 
 
 def program(environment: Path, name: str) -> Path:

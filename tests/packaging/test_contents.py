@@ -21,7 +21,7 @@ def test_no_file_of_the_packages_is_left_out(contents, builder):
 
 def test_the_frozen_build_finds_new_files_by_rule(contents, tmp_path):
     data = ["referee/archive/migrations/versions/0002_x.py", "reports/locale/hr/kvizovka.mo"]
-    code = ["forms/new/__init__.py", "forms/new/page.py", "forms/__main__.py"]
+    code = ["forms/new/__init__.py", "forms/new/page.py", "forms/__main__.py", "reports/hr.po"]
     for name in [*data, *code, "forms/__pycache__/old.pyc", "forms/.DS_Store", "tests/a.txt"]:
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).touch()
