@@ -3,7 +3,6 @@
 import datetime
 import gc
 import random
-import shutil
 import subprocess
 import sys
 from functools import partial
@@ -15,6 +14,7 @@ from referee.game.record import Record
 from referee.game.rules import RuleSet
 from reports.content.registry import build
 from reports.draw.export import render
+from tests.benchmarks import backups
 from tests.benchmarks.figures import application, milliseconds, report, scratch_desk, typical
 from tests.benchmarks.start_up import ratio, started, usual
 from tests.support import ROOT, new_tournament, play_round, sql
@@ -113,9 +113,9 @@ def main():
             "The club's records", typical(partial(club_stats.records, desk)), "ms", 500, baseline
         )
         referee.close()
-        copy = milliseconds(partial(shutil.copyfile, desk.path, desk.path.with_name("copy")))
-        backup = milliseconds(partial(desk.back_up, "start"))
-        report("A backup of that archive", backup, "ms", None, f"copying the file {copy:.0f} ms")
+        backups.measure(desk.path)
+        # So that no start below is the day's first.
+        desk.back_up("start")
         times = started({"full": desk.path, "empty": empty.path})
         slower = 100 * (ratio(times["full"], times["empty"], "usable") - 1)
         report(
