@@ -35,7 +35,8 @@ class Archive:
         self._session: Session | None = None
         self._open = ExitStack()
         self._lost, self._openings = False, 0
-        with failures(path):
+        self.read_only = self._held = False
+        with self._failures():
             path.parent.mkdir(parents=True, exist_ok=True)
             self._connect()
 
@@ -63,21 +64,34 @@ class Archive:
             connection.execute(f"PRAGMA query_only = {self.read_only:d}")
             self._open = opened.pop_all()
         self._openings += 1
-        if self.read_only:
+        if self.read_only and not self._held:
             self.warnings.append(Refusal(Code.OPENED_READ_ONLY))
 
     def _take_for_writing(self, opened: ExitStack) -> bool:
-        # A folder in the archive's place is for SQLite to refuse.
-        if self.path.is_file() and not (can_write_in(self.path.parent) and can_change(self.path)):
-            return False
+        path = self.path
         try:
+            # A folder in the archive's place is for SQLite to refuse.
+            if path.is_file() and not (can_write_in(path.parent) and can_change(path)):
+                return False
             if self._alone:
-                opened.callback(claim(self.path).close)
+                opened.callback(claim(path).close)
         except Refusal as refusal:
-            if refusal.code is not Code.ARCHIVE_READ_ONLY:
+            # A command can still read a file that another program keeps it from changing.
+            self._held = refusal.code is Code.FILE_HELD and not self._alone
+            if not (self._held or refusal.code is Code.ARCHIVE_READ_ONLY):
                 raise
             return False
         return True
+
+    @contextmanager
+    def _failures(self) -> Iterator[None]:
+        try:
+            with failures(self.path):
+                yield
+        except Refusal as refusal:
+            if self._held and refusal.code is Code.ARCHIVE_READ_ONLY:
+                refusal.code, refusal.file = Code.FILE_HELD, str(self.path)
+            raise
 
     def close(self) -> None:
         """The claim outlasts the backups under way, so that no restore can race with them."""
@@ -89,7 +103,7 @@ class Archive:
     def reached(self) -> Iterator[None]:
         """An archive that went with its stick is opened anew once the stick is back."""
         try:
-            with failures(self.path):
+            with self._failures():
                 if self._lost and not self._session:
                     self._open.close()
                     self.path.stat()
@@ -199,7 +213,8 @@ class Archive:
         or becomes a warning, and refuses the next backup.
         """
         if self.read_only:
-            raise Refusal(Code.ARCHIVE_READ_ONLY)
+            with self._failures():
+                raise Refusal(Code.ARCHIVE_READ_ONLY)
         if self.path == IN_MEMORY:
             return
         self.keeper.collect()

@@ -68,8 +68,11 @@ def _new_stem(folder: Path, now: datetime.datetime, occasion: str) -> str:
 
 
 def _caption(holds: Holding) -> str:
-    cut = len(holds.event) > _LONGEST_EVENT
-    event = file_name(holds.event[:_LONGEST_EVENT], "…" if cut else "")
+    event = holds.event
+    if len(event) > _LONGEST_EVENT:
+        # Its end often has the year.
+        event = f"{event[: _LONGEST_EVENT - 11]}…{event[-10:]}"
+    event = file_name(event, "")
     return f" ({event}) round {holds.round}" if holds.round else f" ({event})"
 
 

@@ -51,8 +51,8 @@ def is_shared(backup: Backup, archive: Path) -> bool:
 
 
 def holds(backup: Backup) -> Holding | None:
-    """A backup whose name does not say is opened, which takes a while on a stick."""
-    return backup.holds or holding.of_file(backup.path)
+    """Its name may say nothing, or be cut short. Opening it takes a while on a stick."""
+    return holding.of_file(backup.path) or backup.holds
 
 
 def desk_for_command(archive: Path, *, creates: bool = False, alone: bool = False) -> Desk:

@@ -24,6 +24,12 @@ def write_protect(monkeypatch, folder):
     monkeypatch.setattr(Path, "open", guarded)
 
 
+def sharing_violation():
+    error = PermissionError(errno.EACCES, "The file is being used by another process")
+    error.winerror = 32
+    return error
+
+
 @contextmanager
 def held_open(path):
     """Only on Windows is an open file in the way. Elsewhere its refusal is imitated."""
@@ -31,9 +37,7 @@ def held_open(path):
 
     def replace(source, target):
         if Path(target) == path:
-            error = PermissionError(errno.EACCES, "The file is being used by another process")
-            error.winerror = 32
-            raise error
+            raise sharing_violation()
         return real(source, target)
 
     with path.open("rb"), pytest.MonkeyPatch.context() as monkeypatch:

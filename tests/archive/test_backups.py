@@ -169,7 +169,7 @@ def test_any_name_of_a_folder_will_do(tmp_path, stick, time):
     [
         ("Куп (č) round 9", "(Куп (č) round 9)"),
         ('../A: "1/2"?', "(A- -1-2)"),
-        ("Ж" * 90, f"({'Ж' * 44}…)"),
+        ("Ж" * 90 + "2026", f"({'Ж' * 33}…{'Ж' * 6}2026)"),
     ],
     ids=["brackets", "forbidden", "long"],
 )
@@ -182,6 +182,7 @@ def test_a_backups_name_says_what_it_holds(desk, event, caption):
     backup = recovery.available(desk.path)[0]
     assert backup.path.name == f"2026-03-14 09.00.00Z 1 finish {caption} round 1.kvizovka"
     assert (backup.occasion, backup.holds) == ("finish", (caption[1:-1], 1))
+    assert recovery.holds(backup) == (event, 1)
 
 
 @pytest.mark.parametrize("version", range(1, FORMAT + 1))
@@ -233,6 +234,22 @@ def test_commands_read_a_write_protected_archive_with_one_warning(desk, monkeypa
         with refused(Code.ARCHIVE_READ_ONLY):
             registration.register(reader, 1, people(5))
     assert list(desk.path.parent.iterdir()) == [desk.path]
+
+
+def test_a_command_reads_an_archive_that_another_program_holds(desk, monkeypatch, capsys):
+    new_tournament(desk)
+    real = Path.open
+
+    def shared_for_reading(path, mode="r", *others, **named):
+        if (path, mode) == (desk.path, "r+b"):
+            raise disks.sharing_violation()
+        return real(path, mode, *others, **named)
+
+    monkeypatch.setattr(Path, "open", shared_for_reading)
+    assert (main(["--db", str(desk.path), "players"]), capsys.readouterr().err) == (0, "")
+    for command in (["pair"], ["withdraw", "1"], ["serve"]):
+        assert main(["--db", str(desk.path), *command]) == 1
+        assert "club.kvizovka: Another program has this file open" in capsys.readouterr().err
 
 
 def test_no_command_makes_an_archive_where_one_was_deleted(desk, capsys):

@@ -52,7 +52,9 @@ def measure(archive):
                 partial(desk.back_up, "by-hand"),
                 partial(on_the_spot, desk, [Path(name), second]),
             )
-            ours, plain = zip(*([watched(desk, way) for way in ways] for _ in range(5)), strict=True)
+            ours, plain = zip(
+                *([watched(desk, way) for way in ways] for _ in range(5)), strict=True
+            )
             assert not desk.warnings and len(recovery.beside(desk.path)) == 5
             referee.close()
     for index, figure in enumerate(("the window's longest stall", "until both copies are whole")):

@@ -198,6 +198,10 @@ def test_a_read_only_archive_opens_with_a_warning(lifecycle, monkeypatch, time):
     referee.wait(1)
     assert "read-only" in referee.reads()
     assert referee.context.view.tournament.paired == 1
+    with refused(Code.ARCHIVE_READ_ONLY):
+        referee.context.phones.turn_on(referee.context.view.event_id, "127.0.0.1", 0)
+    recovery.end_day(lifecycle.desk)
+    assert (referee.context.phones.server, lifecycle.desk.warnings) == (None, [])
     assert sorted(lifecycle.path.parent.rglob("*")) == before
 
 

@@ -11,7 +11,7 @@ from referee.desk import preferences
 from referee.desk.change import Change
 from referee.desk.desk import Desk
 from referee.desk.preferences import Preference
-from referee.refusal import Refusal
+from referee.refusal import Code, Refusal
 from referee.tournament.tournament import EventId
 
 if TYPE_CHECKING:
@@ -56,6 +56,8 @@ class PhoneLine(QObject):
         from forms.web.server import HallServer
         from referee.desk import phones
 
+        if self._desk.archive.read_only:
+            raise Refusal(Code.ARCHIVE_READ_ONLY)
         self._stop()
         try:
             listener = networks.listen(host, port)

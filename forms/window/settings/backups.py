@@ -39,7 +39,7 @@ def _where(backup: recovery.Backup, archive: Path) -> str:
 
 
 class _Search(threading.Thread):
-    """A stick or a network can be slow to list, and slower to open each of the older backups."""
+    """A stick or a network can be slow to list, and slower to open each backup."""
 
     def __init__(self, archive: Path, holds: dict[Path, recovery.Holding | None]) -> None:
         super().__init__(daemon=True)
@@ -115,7 +115,7 @@ class BackupsDialog(Dialog):
         self.state.setText(_("Backing up…") if self._writing else "")
         if self._search.found is not None:
             self._found = self._search.found
-        holds = [backup.holds or self._holds.get(backup.path) for backup in self._found]
+        holds = [self._holds.get(backup.path, backup.holds) for backup in self._found]
         if self._shown != (self._found, holds):
             self._shown = self._found, holds
             self._fill(holds)
@@ -155,6 +155,7 @@ class BackupsDialog(Dialog):
     def _back_up(self) -> None:
         with self.messages.attempt(self.problem.say):
             self.desk.back_up("by-hand")
+            self._search_anew()
             self._follow()
 
     def _restore(self, backup: Path | None) -> None:

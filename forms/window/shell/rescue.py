@@ -57,7 +57,7 @@ class Rescue:
     def _about(self, backup: recovery.Backup) -> str:
         lines = []
         if holds := recovery.holds(backup):
-            lines.append(_("The last backup holds: {event}.").format(event=holding_text(*holds)))
+            lines.append(_("The backup holds: {event}.").format(event=holding_text(*holds)))
         if recovery.is_shared(backup, self._archive):
             lines.append(_("It is from a shared folder, and may be another laptop's."))
         lines.append(_("Steps after that backup must be entered again."))
