@@ -6,9 +6,15 @@ import pytest
 from hypothesis import settings
 
 from referee.desk.desk import Desk
+from reports.draw.fonts import font_file
 from reports.language import set_language
 from tests import shortcuts
 from tests.support import SHARED, FakeTime
+from tests.systems import WINDOWS
+
+if WINDOWS:
+    # Without a screen, Qt looks for fonts in this folder only.
+    os.environ.setdefault("QT_QPA_FONTDIR", str(font_file("Regular").parent))
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -20,6 +20,7 @@ MOST_PLAYERS = 5_000
 LARGEST_LIST = 50 * MEGABYTE
 MOST_WORDS = 2_000_000
 
+_BLOCK = 2**16
 _TERMINAL_CODE = re.compile(r"\x1b(?:\[[0-9;:?]*[A-Za-z]|\(B)")
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -30,9 +31,13 @@ _MARKS = (
 
 
 def read_stream(stream: BinaryIO, largest: int = LARGEST_FILE) -> bytes:
-    data = stream.read(largest + 1)
-    _check_size(len(data), largest)
-    return data
+    # One read of the largest size would set all that memory aside, even for a tiny file.
+    data = bytearray()
+    while True:
+        data += (block := stream.read(_BLOCK))
+        _check_size(len(data), largest)
+        if len(block) < _BLOCK:
+            return bytes(data)
 
 
 def _check_size(size: int, largest: int) -> None:

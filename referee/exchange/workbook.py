@@ -10,7 +10,6 @@ import io
 import multiprocessing
 import os
 import re
-import sys
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -18,6 +17,7 @@ from contextvars import ContextVar
 from typing import Any
 
 from referee.exchange.files import MEGABYTE
+from referee.exchange.memory_limit import limit_memory
 from referee.exchange.sheet_marks.xlsx import column_number
 from referee.exchange.workbook_cells import MOST_CELLS, OLD_EXCEL, ZIP, Sheet, read_cells
 from referee.refusal import Code, Refusal
@@ -131,11 +131,7 @@ def _serve(pipe: Any) -> None:
     importlib.import_module("python_calamine")
     # The library writes its panics there.
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
-    if sys.platform == "linux":
-        import resource
-
-        with suppress(ValueError):
-            resource.setrlimit(resource.RLIMIT_AS, (_MOST_MEMORY, _MOST_MEMORY))
+    limit_memory(_MOST_MEMORY)
     with suppress(EOFError, OSError):
         while True:
             pipe.send(_answer(*pipe.recv()))

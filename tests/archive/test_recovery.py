@@ -280,7 +280,7 @@ def test_an_unexpected_error_is_logged_and_put_into_words(desk, monkeypatch, cap
     monkeypatch.setattr(tournaments, "listing", lambda desk: 1 / 0)
     assert main(["--db", str(desk.path), "tournaments"]) == 70
     assert "Traceback" not in capsys.readouterr().err
-    assert "ZeroDivisionError" in desk.path.with_name("club.kvizovka.errors.txt").read_text()
+    assert "ZeroDivisionError" in desk.path.with_name("club.kvizovka.errors.txt").read_text("utf-8")
 
 
 def test_a_file_in_a_backups_way_is_not_taken_for_a_damaged_archive(desk, monkeypatch):

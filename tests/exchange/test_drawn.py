@@ -100,7 +100,7 @@ def test_a_workbook(tmp_path):
     ],
 )
 def test_a_file_is_refused_at_its_line(tmp_path, text, code):
-    (path := tmp_path / "draw.txt").write_text(text)
+    (path := tmp_path / "draw.txt").write_text(text, "utf-8")
     field = replace(
         FIELD, entrants=(*FIELD.entrants[:-1], replace(FIELD.entrants[-1], withdrawn=True))
     )

@@ -160,7 +160,7 @@ def test_a_corrected_copy_is_shown_taken_and_undone(sit_down, desk, tmp_path, ch
 def test_results_are_seen_by_their_players_before_they_are_entered(sit_down, desk, choose_file):
     names = [
         Person(*line.split())
-        for line in (FIELD / "four-players.txt").read_text().split("\n")
+        for line in (FIELD / "four-players.txt").read_text("utf-8").split("\n")
         if line
     ]
     registration.register(desk, new_tournament(desk, 0, system="round-robin", rounds=None), names)

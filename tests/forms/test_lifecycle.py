@@ -118,7 +118,7 @@ def test_a_fault_on_every_tick_does_not_bar_the_way_or_fill_the_disk(lifecycle):
         fail()
     assert referee.dialog is None
     assert "an error of its own" in referee.window.toast.text()
-    assert lifecycle.path.with_name("club.kvizovka.errors.txt").read_text().count("Traceback") == 1
+    assert lifecycle.path.with_name("club.kvizovka.errors.txt").read_text("utf-8").count("Traceback") == 1
 
 
 def test_an_unexpected_error_is_shown_once_and_the_clocks_run_on(lifecycle):
@@ -132,7 +132,7 @@ def test_an_unexpected_error_is_shown_once_and_the_clocks_run_on(lifecycle):
     assert referee.page.board.cards[0].clock.text() == "34:55"
     referee.press("Return")
     assert referee.dialog is None
-    assert "KeyError" in lifecycle.path.with_name("club.kvizovka.errors.txt").read_text()
+    assert "KeyError" in lifecycle.path.with_name("club.kvizovka.errors.txt").read_text("utf-8")
 
 
 def test_help_marks_the_readings_and_names_the_libraries(sit_down):

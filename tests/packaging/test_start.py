@@ -78,7 +78,7 @@ def test_only_the_window_needs_them(start):
     "pins", ["requirements.txt", "requirements-dev.txt", "requirements-benchmark.txt"]
 )
 def test_every_dependency_is_pinned_and_no_host_is_named(pins):
-    text = (ROOT / "packaging" / pins).read_text()
+    text = (ROOT / "packaging" / pins).read_text("utf-8")
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     for dependency in project["dependencies"]:
         assert re.search(rf"(?im)^{re.match(r'[^<>=]+', dependency)[0]}==", text)

@@ -16,7 +16,7 @@ from tests.tournament.simulation import byes, field, played_out, repeats, tight_
 
 
 def test_fides_berger_tables(shared):
-    blocks = (shared / "berger-tables.txt").read_text().split("N=")[1:]
+    blocks = (shared / "berger-tables.txt").read_text("utf-8").split("N=")[1:]
     assert len(blocks) == 5
     for block in blocks:
         size, *lines = block.strip().splitlines()

@@ -39,7 +39,7 @@ def test_a_real_event_ranks_as_tsh_did_after_every_round(shared):
 
 
 def test_fides_tie_break_exercise(shared):
-    with (shared / "tiebreak-exercise.tsv").open() as file:
+    with (shared / "tiebreak-exercise.tsv").open(encoding="utf-8") as file:
         rows = list(csv.DictReader(file, delimiter="\t"))
     results = {
         "win": Result(2, 1),

@@ -13,6 +13,11 @@ from reports.language import _, speaking
 from tests.packaging.scripts import start
 
 expect.set_options(timeout=20_000)
+# Every other name fails at once, so the browser reaches nothing but the test's own server.
+SWITCHES = [
+    f"--host-resolver-rules=MAP {TRIAL_NAME} 127.0.0.1, MAP * ~NOTFOUND",
+    "--no-proxy-server",
+]
 # The page's two sources of time move only when a test moves them. Its timers are real.
 _STILL_TIME = """
     const passed = () => Number(sessionStorage.passed ?? 0);
@@ -24,14 +29,14 @@ _STILL_TIME = """
 
 @contextmanager
 def launched():
+    """KVIZOVKA_BROWSER may also be the loopback address of one that runs with SWITCHES."""
     path = start.find_browser()
     assert path, "These tests need Chrome, Edge or Chromium. `packaging/start.py test` gets one."
-    # Every other name fails at once, so the browser reaches nothing but the test's own server.
-    rules = f"--host-resolver-rules=MAP {TRIAL_NAME} 127.0.0.1, MAP * ~NOTFOUND"
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=path, args=[rules, "--no-proxy-server"]
-        )
+        if path.startswith("http://127.0.0.1:"):
+            browser = playwright.chromium.connect_over_cdp(path)
+        else:
+            browser = playwright.chromium.launch(executable_path=path, args=SWITCHES)
         try:
             yield browser
         finally:
