@@ -188,6 +188,11 @@ def put_steps(session: Session, game_id: int, rules: RuleSet, wanted: Sequence[S
     return game
 
 
+def played_tiles(session: Session) -> Sequence[str]:
+    """Of every word that stands, as the records read them."""
+    return session.exec(select(PlayRow.tiles).distinct()).all()
+
+
 def _keep(session: Session, game_id: int, kind: type[MoveRow | PlayRow], wanted: set[Any]) -> None:
     """Make these the game's rows of that kind."""
     stored = set(map(tuple, session.exec(_STORED[kind], params={"game_id": game_id})))

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from referee.actions import ActionKind, Scope
-from referee.archive import day_rows, event_rows, member_rows, tournament_rows, word_rows
+from referee.archive import day_rows, event_rows, game_rows, member_rows, tournament_rows, word_rows
 from referee.archive.copying import Replaced, copy_event
 from referee.archive.failures import failures
 from referee.desk import (
@@ -105,6 +105,8 @@ def _checked(parcel: Desk, path: Path) -> Event:
         chronicle.of_event(parcel, only)
         incidents.checked_remarks(incidents.closing_remarks(parcel, only))
         timetable.checked(timetable.get(parcel, only))
+        for tiles in parcel.read(game_rows.played_tiles):
+            read_letters(tiles)
         for entry in history.log(parcel, event.current.id):
             _check_logged(entry.details)
     # Whatever is wrong in a stranger's database, the referee's remedy is the same.

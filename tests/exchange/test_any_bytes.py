@@ -211,6 +211,15 @@ def found(data, mark):
     return [match.end() for match in re.finditer(mark, data)]
 
 
+def test_a_tournament_file_with_a_spoiled_record_word_is_refused(desk, tmp_path):
+    record(desk, new_game(desk), "1 play 9E TRA(V)A")
+    (path := tmp_path / "file.kvt").write_bytes(transfer.pack(desk, 1))
+    with closing(sqlite3.connect(path)) as file, file:
+        file.execute("UPDATE play SET tiles = 'TR%VA'")
+    with refused(Code.WRONG_FILE):
+        transfer.inspect(desk, path)
+
+
 def test_a_tournament_file_with_an_endless_view_is_refused(desk, tmp_path):
     (path := tmp_path / "file.kvt").write_bytes(transfer.pack(desk, new_tournament(desk)))
     with closing(sqlite3.connect(path)) as file:
