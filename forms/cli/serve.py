@@ -8,7 +8,7 @@ from contextlib import closing, suppress
 from forms import errors
 from forms.cli.output import show, warn
 from forms.cli.tournament import chosen_id
-from forms.web import networks
+from forms.web import firewall, networks
 from forms.web.server import HallServer
 from referee.desk import phones, recovery
 from referee.installation import default_archive
@@ -33,7 +33,15 @@ def run(options: Namespace) -> None:
         recovery.begin_day(desk)
         event = desk.tournament(chosen_id(desk, options)).event_id
         host, port = _place(options, phones.set_up(desk, event))
+        if firewall.will_ask(host):
+            warn(
+                _(
+                    "Windows may now ask about its firewall. Allow this program on private and "
+                    "public networks, which may need an administrator's password."
+                )
+            )
         with closing(networks.listen(host, port)) as listener:
+            firewall.note_listening(host)
             for table in phones.cards(desk, event) if options.new_cards else ():
                 phones.withdraw_card(desk, event, table)
             if options.free is not None:

@@ -1,11 +1,13 @@
 import pytest
 from PIL import Image
 from pypdf import PdfReader
-from PySide6.QtGui import QPageRanges
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtGui import QPageRanges, QPainter
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
+from PySide6.QtWidgets import QApplication, QFileDialog, QProgressDialog
 
 from forms.window.base.pdf_pictures import Pdf
+from forms.window.reports.print_dialog import PrintDialog
+from forms.window.reports.print_job import _Sheet
 from forms.window.reports.printing import print_pdf
 from forms.window.settings.tournament import TournamentDialog
 from lexicon.alphabet import Script
@@ -48,6 +50,7 @@ def printer(monkeypatch, tmp_path):
         return image(pdf, page, dpi // 10)
 
     monkeypatch.setattr(QPrintDialog, "exec", lambda dialog: made.answer(dialog))
+    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", lambda: ["The club's"])
     monkeypatch.setattr(Pdf, "image", drawn)
     return made
 
@@ -90,9 +93,11 @@ def test_print_on_the_round_and_the_standings_prints(sit_down, desk, printer, ch
     assert all(text in page for text in ("Standings", "EK Niš", "Ljiljana Džaković"))
 
 
-def test_the_printer_gets_the_pages_that_were_asked_for(sit_down, desk, printer):
+def test_the_printer_gets_the_pages_that_were_asked_for(sit_down, desk, printer, monkeypatch):
     rounds.pair(desk, new_tournament(desk, 8))
     referee, sheets = sit_down(), render(build("score-sheets", desk, 1), ".pdf")
+    painted = []
+    monkeypatch.setattr(_Sheet, "paint", lambda sheet, *_where: painted.append(sheet))
 
     def tables(pages, order=QPrinter.PageOrder.FirstPageFirst, copies=1):
         def choose(device):
@@ -101,14 +106,73 @@ def test_the_printer_gets_the_pages_that_were_asked_for(sit_down, desk, printer)
             device.setCopyCount(copies)
 
         printer.choose = choose
+        painted.clear()
         print_pdf(referee.window, referee.context, "Sheets", sheets)
-        return [int(page.split("table ")[1][0]) for page in printer.pages]
+        # A page is drawn once, however many copies of it go out.
+        texts = dict(zip(dict.fromkeys(painted), printer.pages, strict=True))
+        return [int(texts[sheet].split("table ")[1][0]) for sheet in painted]
 
     assert tables("1,3-9") == [1, 3, 4]
     assert tables("2-3", QPrinter.PageOrder.LastPageFirst, copies=2) == [3, 2, 3, 2]
     assert tables("7") == []
     referee.settle()
     assert "the report ends at page 4" in referee.reads()
+
+
+def test_with_no_printer_every_print_button_offers_the_pdf(
+    sit_down, desk, monkeypatch, choose_file, tmp_path
+):
+    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", list)
+    monkeypatch.setattr(QPrintDialog, "exec", lambda dialog: 0)
+    new_game(desk)
+    referee = sit_down()
+
+    def saved_by(button):
+        referee.click(button)
+        referee.finish_jobs()
+        assert "No printer is installed" in referee.reads()
+        target = choose_file(tmp_path / f"{len(list(tmp_path.iterdir()))}.pdf")
+        referee.click(referee.dialog.buttons[-1])
+        return target
+
+    assert len(PdfReader(saved_by(referee.page.print)).pages) == 5
+    page = open_report(referee, "players")
+    referee.finish_jobs()
+    assert saved_by(page.print).read_bytes() == page.preview.data
+    PrintDialog(page, referee.context, "Players", page.preview.data).open()
+    referee.settle()
+    assert saved_by(referee.dialog.confirm).read_bytes() == page.preview.data
+
+
+def test_a_cancelled_or_failed_job_says_what_went_out(sit_down, desk, printer, monkeypatch):
+    rounds.pair(desk, new_tournament(desk, 8))
+    referee, sheets = sit_down(), render(build("score-sheets", desk, 1), ".pdf")
+
+    def told(kind, method, stand_in):
+        with monkeypatch.context() as patched:
+            patched.setattr(kind, method, stand_in)
+            assert not print_pdf(referee.window, referee.context, "Sheets", sheets)
+        referee.settle()
+        text, offered = referee.dialog.text.text(), referee.dialog.buttons[-1].text()
+        referee.press("Esc")
+        return text, offered == "Save as PDF…"
+
+    def cancel_at(step):
+        return QProgressDialog, "setValue", lambda box, value: value == step and box.cancel()
+
+    # The first four steps draw the pages, and the next four send them.
+    for step in (0, 4):
+        text, offered = told(*cancel_at(step))
+        assert "Nothing was sent" in text and not offered and not printer.path.exists()
+    assert "printer: 2 of 4" in told(*cancel_at(6))[0] and printer.sheets == 2
+
+    turns, end = iter((True, False)), QPainter.end
+    failed = "The printer failed at page {}. Pages sent to the printer: {} of 4."
+    assert told(QPrinter, "newPage", lambda _it: next(turns)) == (failed.format(3, 2), True)
+    state = QPrinter.PrinterState.Error
+    assert told(QPrinter, "printerState", lambda _it: state) == (failed.format(1, 0), True)
+    text, offered = told(QPainter, "end", lambda painter: not end(painter))
+    assert "page 4 and those before it may be missing" in text and offered
 
 
 def test_reports_follow_the_latest_round_start_at_the_top_and_zoom(sit_down, desk):

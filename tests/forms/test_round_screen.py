@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
@@ -134,6 +134,7 @@ def test_print_goes_straight_to_the_printer(referee, monkeypatch, tmp_path):
         return 1
 
     monkeypatch.setattr(QPrintDialog, "exec", to_a_file)
+    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", lambda: ["The club's"])
     referee.pick_at(1, "Print its score sheet")
     assert (tmp_path / "printed.pdf").stat().st_size > 5000
     sent = []

@@ -381,6 +381,8 @@ class Tour:
         with mock.patch("ifaddr.get_adapters", list):
             referee.press("Ctrl+T")
         self.look("phones-off")
+        referee.context.phones.held_back.emit()
+        self.glance("firewall")
         turn_on(referee)
         referee.fill(referee.page.set_up.name, self.own("Klub\ttajna\t"))
         first, second, third = (phone_at(desk, table) for table in (2, 3, 4))

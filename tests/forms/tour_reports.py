@@ -1,5 +1,7 @@
 """The tour's part on the Reports page, the prizes and the diplomas."""
 
+from unittest import mock
+
 
 def reports(tour):
     referee = tour.referee
@@ -10,6 +12,9 @@ def reports(tour):
         tour.look(f"report-{name}")
         if name == "round":
             tour.menu("report-save-as", page.save)
+    with mock.patch("PySide6.QtPrintSupport.QPrinterInfo.availablePrinterNames", list):
+        referee.click(page.print)
+    tour.glance("no-printer")
     referee.click(page.prizes)
     dialog = referee.dialog
     referee.fill(next(iter(dialog.names.values())), tour.own("Pehar grada"))

@@ -107,8 +107,9 @@ class Question(Dialog):
         text: str,
         *answers: tuple[str, Callback],
         dismiss: str | None = None,
+        width: int = 480,
     ) -> None:
-        super().__init__(parent, context, title)
+        super().__init__(parent, context, title, width)
         self.text = Label(text, wrap=True)
         dismiss = dismiss or (_("Cancel") if answers else _("Close"))
         self.buttons = [button(dismiss, self.reject)]

@@ -27,6 +27,8 @@ def _raise(error: Exception) -> None:
 class PhoneLine(QObject):
     # It has been turned on or off.
     switched = Signal()
+    # They would come back on, but Windows' question must be explained first.
+    held_back = Signal()
     _woken = Signal()
 
     def __init__(self, desk: Desk, view: TournamentView, parent: QObject) -> None:
@@ -52,7 +54,7 @@ class PhoneLine(QObject):
         return self.hall if self.hall and self.hall.event_id == event_id else None
 
     def turn_on(self, event_id: EventId, host: str, port: int) -> None:
-        from forms.web import networks
+        from forms.web import firewall, networks
         from forms.web.server import HallServer
         from referee.desk import phones
 
@@ -61,6 +63,7 @@ class PhoneLine(QObject):
         self._stop()
         try:
             listener = networks.listen(host, port)
+            firewall.note_listening(host)
             self.server = HallServer(
                 self._desk, event_id, host, listener, on_fault=_raise, wake=self._woken.emit
             )
@@ -75,21 +78,25 @@ class PhoneLine(QObject):
         self.switched.emit()
         preferences.put(self._desk, Preference.PHONES, "")
 
-    def resume(self) -> None:
+    def resume(self, *, explained: bool = False) -> None:
         """After a crash or a restart, the phones of an unfinished event come back on."""
         try:
             if (known := preferences.get(self._desk, Preference.PHONES)).isdecimal():
-                self._resume(EventId(int(known)))
+                self._resume(EventId(int(known)), explained)
         except Refusal as refusal:
             self.failure = refusal
             self.switched.emit()
 
-    def _resume(self, event_id: EventId) -> None:
+    def _resume(self, event_id: EventId, explained: bool) -> None:
+        from forms.web import firewall, networks
         from referee.desk import phones
 
         if self._desk.has_event(event_id) and not self._desk.event(event_id).finished:
             set_up = phones.set_up(self._desk, event_id)
-            self.turn_on(event_id, set_up.host, set_up.port)
+            if not explained and firewall.will_ask(set_up.host) and networks.is_ours(set_up.host):
+                self.held_back.emit()
+            else:
+                self.turn_on(event_id, set_up.host, set_up.port)
 
     def _changed(self, change: Change) -> None:
         if self.hall and change.touches("event"):

@@ -5,9 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
-from forms.web import networks
+from forms.web import firewall, networks
 from forms.window.base.context import Context, InContext
 from forms.window.base.dialog import Question
+from forms.window.phones.firewall_dialog import explain_firewall
 from forms.window.widgets import Choice, Label, Notice, button, column, form, row, spin
 from referee.desk import phones, rounds
 from reports.language import _
@@ -30,10 +31,7 @@ class Starter(QFrame, InContext):
             "A phone on each table runs the clock, records the moves and calls you. Nothing is "
             "installed on it, and no internet is needed. Tables with paper work as before."
         )
-        first = _(
-            "First join this computer to the hall's Wi-Fi or to a hotspot. If Windows then asks "
-            "about its firewall, allow it."
-        )
+        first = _("First join this computer to the hall's Wi-Fi or to a hotspot.")
         again = button(_("Look again"), self.refresh, "quiet")
         self.setLayout(
             column(
@@ -93,6 +91,12 @@ class Starter(QFrame, InContext):
         return self.network.value, self.port.value()
 
     def _start(self, host: str, port: int) -> None:
+        if firewall.will_ask(host):
+            explain_firewall(self, self.context, partial(self._listen, host, port))
+        else:
+            self._listen(host, port)
+
+    def _listen(self, host: str, port: int) -> None:
         with self.messages.attempt(self.problem.say):
             self.context.phones.turn_on(self.view.whole_event.id, host, port)
 

@@ -1,18 +1,20 @@
 """Sending a report to the printer, through the system's dialog."""
 
 from functools import partial
+from itertools import count
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPageSize, QPainter, QTransform
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPageSize
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QApplication, QProgressBar, QProgressDialog, QWidget
 
 from forms.window.base.context import Context
-from forms.window.base.files import draw_report, listed_report
+from forms.window.base.dialog import Question
+from forms.window.base.files import draw_report, listed_report, save_file
 from forms.window.base.pdf_pictures import Pdf
+from forms.window.reports.print_job import Trouble, print_pages
 from reports.language import _
 
-_PRINT_DPI = 300
 _DRAWING = "drawing for the printer"
 
 
@@ -38,7 +40,15 @@ def print_report(
 
 
 def print_pdf(parent: QWidget, context: Context, title: str, data: bytes) -> bool:
-    """False if the referee thought better of it."""
+    """True if every page went to the printer."""
+    # Windows would show no dialog, and give no reason.
+    if not QPrinterInfo.availablePrinterNames():
+        text = _(
+            "No printer is installed on this computer. Add one in the system's settings, or save "
+            "a PDF and print it elsewhere."
+        )
+        _explain(parent, context, title, data, Trouble(text))
+        return False
     # A document of its own, since a preview may change while the pages go out.
     pdf = Pdf(data)
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
@@ -48,50 +58,52 @@ def print_pdf(parent: QWidget, context: Context, title: str, data: bytes) -> boo
     printer.setFullPage(True)
     dialog = QPrintDialog(printer, parent)
     dialog.setMinMax(1, pdf.pageCount())
-    if agreed := bool(dialog.exec()):
-        _send(parent, context, pdf, printer)
+    agreed = dialog.exec()
     dialog.deleteLater()
-    return agreed
+    if agreed and (trouble := _print(parent, pdf, printer)):
+        _explain(parent, context, title, data, trouble)
+        return False
+    return bool(agreed)
 
 
-def _pages_asked(printer: QPrinter, count: int) -> list[int]:
+def _pages_asked(printer: QPrinter, length: int) -> list[int]:
     """Qt leaves the range and the order to the program, and the copies if the driver has none."""
     ranges = printer.pageRanges()
-    pages = [page for page in range(count) if ranges.isEmpty() or ranges.contains(page + 1)]
+    pages = [page for page in range(length) if ranges.isEmpty() or ranges.contains(page + 1)]
     if printer.pageOrder() is QPrinter.PageOrder.LastPageFirst:
         pages.reverse()
     copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
     return pages * copies if printer.collateCopies() else [p for p in pages for _n in range(copies)]
 
 
-def _send(parent: QWidget, context: Context, pdf: Pdf, printer: QPrinter) -> None:
+def _print(parent: QWidget, pdf: Pdf, printer: QPrinter) -> Trouble | None:
     if not (pages := _pages_asked(printer, pdf.pageCount())):
         text = _("Nothing was printed: the report ends at page {page}.")
-        context.messages.refused.emit(text.format(page=pdf.pageCount()))
-        return
-    painter = QPainter()
-    if not painter.begin(printer):
-        context.messages.refused.emit(_("The printer cannot be reached."))
-        return
-    progress = QProgressDialog(_("Printing…"), _("Cancel"), 0, len(pages), parent)
+        return Trouble(text.format(page=pdf.pageCount()), offer_pdf=False)
+    progress = QProgressDialog("", _("Cancel"), 0, len(set(pages)) + len(pages), parent)
     progress.setWindowTitle(_("Print"))
-    progress.setBar(QProgressBar(textVisible=False, maximum=len(pages)))
+    progress.setBar(QProgressBar(textVisible=False, maximum=progress.maximum()))
+    progress.setMinimumWidth(360)
     progress.setWindowModality(Qt.WindowModality.WindowModal)
-    progress.setMinimumDuration(400)
-    for done, page in enumerate(pages):
-        progress.setValue(done)
-        QApplication.processEvents()
-        if progress.wasCanceled():
-            printer.abort()
-            break
-        if done:
-            printer.newPage()
-        image, paper = pdf.image(page, _PRINT_DPI), printer.paperRect(QPrinter.Unit.DevicePixel)
-        if (image.width() > image.height()) != (paper.width() > paper.height()):
-            image = image.transformed(QTransform().rotate(-90))
-        fit = image.size().toSizeF().scaled(paper.size(), Qt.AspectRatioMode.KeepAspectRatio)
-        spare = (paper.size() - fit) / 2
-        painter.drawImage(QRectF(spare.width(), spare.height(), fit.width(), fit.height()), image)
-    painter.end()
-    progress.reset()
-    progress.deleteLater()
+    progress.show()
+    steps = count()
+
+    def go_on(text: str) -> bool:
+        if not progress.wasCanceled():
+            progress.setLabelText(text)
+            progress.setValue(next(steps))
+            QApplication.processEvents()
+        return not progress.wasCanceled()
+
+    try:
+        return print_pages(pdf, pages, printer, go_on)
+    finally:
+        progress.hide()
+        progress.deleteLater()
+
+
+def _explain(parent: QWidget, context: Context, title: str, data: bytes, trouble: Trouble) -> None:
+    save = (_("Save as PDF…"), partial(save_file, parent, context, title, ".pdf", data))
+    answers = [save] if trouble.offer_pdf else []
+    question = Question(parent, context, _("Print"), trouble.text, *answers, dismiss=_("Close"))
+    question.ignore_doubled_enter()

@@ -84,6 +84,7 @@ class MainWindow(QMainWindow, InContext):
         self.navigation.result.connect(self._show_result)
         self.navigation.pause_hall.connect(partial(clock_hands.pause_or_resume_hall, context))
         self.navigation.organise.connect(self._organise)
+        context.phones.held_back.connect(self._explain_firewall)
         shortcut(self, "Ctrl+G", self._next_group)
         shortcut(self, "F12", self.navigation.pause_hall.emit)
         shortcut(self, "F10", self.navigation.next_call.emit)
@@ -293,6 +294,14 @@ class MainWindow(QMainWindow, InContext):
         dialog = PreferencesDialog(self, self.context)
         dialog.accepted.connect(self._apply_theme)
         dialog.open()
+
+    def _explain_firewall(self) -> None:
+        from forms.window.phones.firewall_dialog import explain_firewall
+
+        resume = partial(self.context.phones.resume, explained=True)
+        question = explain_firewall(self, self.context, resume)
+        off = _("The phones stay off until you turn them on under Phones.")
+        question.rejected.connect(partial(self.toast.tell, off))
 
     def _help(self) -> None:
         from forms.window.shell.help import HelpDialog
