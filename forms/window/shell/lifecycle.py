@@ -113,6 +113,7 @@ class Lifecycle:
             # After a restore, the old window's archive is gone.
             if old and old.desk is desk:
                 window.take_over(old)
+                old.close_unasked()
         finally:
             if old:
                 old.close()
