@@ -11,7 +11,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QLabel
 
 from forms.window.shell.instance import Instance
-from referee.desk.desk import default_archive
+from referee.installation import default_archive
 
 _PATIENCE, _AFTER_FIRST_PAINT = 200, 100
 
