@@ -14,15 +14,12 @@ from tools import BUILD, DIST, FROZEN, HERE, LINUX, MACOS, WINDOWS, call, enter_
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--folder-only", action="store_true", help="make no installer and no zip")
-    packed = not parser.parse_args().folder_only and WINDOWS
-    if packed:
-        # Now, and not after minutes of freezing.
-        installer.find_compiler()
+    options = parser.parse_args()
     enter_environment()
     pictures.draw(BUILD / "icons")
     licence_texts.gather(BUILD / "licences")
-    options = ("--noconfirm", "--clean", "--log-level=WARN", f"--workpath={BUILD}")
-    call(sys.executable, "-m", "PyInstaller", *options, "--distpath", DIST, HERE / "kvizovka.spec")
+    flags = ("--noconfirm", "--clean", "--log-level=WARN", f"--workpath={BUILD}")
+    call(sys.executable, "-m", "PyInstaller", *flags, "--distpath", DIST, HERE / "kvizovka.spec")
     inside = FROZEN / ("Contents/Frameworks" if MACOS else "_internal")
     # A macOS bundle is signed by now, and any change would break the signature.
     if not MACOS:
@@ -34,7 +31,7 @@ def main() -> None:
             shutil.copy(path, FROZEN)
     licence_texts.check(inside)
     print(f"{FROZEN}: {size_of(FROZEN) / 1e6:.0f} MB")
-    if packed:
+    if WINDOWS and not options.folder_only:
         installer.pack()
 
 

@@ -35,8 +35,8 @@ def find_compiler() -> str:
     )
     if not found:
         sys.exit(
-            "NSIS (makensis) is not installed, so the installer cannot be made. Install it, or "
-            "freeze with --folder-only and run packaging/installer.py on a system that has it."
+            "NSIS (makensis) is not installed, so the installer cannot be made. The folder is ready: "
+            "install NSIS, or go to a system that has it, and run packaging/installer.py."
         )
     return found
 
@@ -94,7 +94,8 @@ def make_portable(folder: Path, target: Path) -> None:
         packed.writestr(f"{NAME}/{PORTABLE_MARK}", "\r\n\r\n".join(notes).encode("utf-8-sig"))
 
 
-def pack(folder: Path = DIST / "kvizovka") -> None:
+def pack() -> None:
+    folder = DIST / "kvizovka"
     # What an earlier run left must not pass for the result of one that fails.
     for old in (*DIST.glob("kvizovka-*-setup.exe"), *DIST.glob("kvizovka-*-portable.zip")):
         old.unlink()

@@ -1,23 +1,49 @@
-name: Build
+name: Test and build
 
 on:
   workflow_dispatch:
   push:
+    branches: [main]
     tags: ["v*"]
   pull_request:
-    paths: ["packaging/**", "pyproject.toml", ".github/workflows/build.yml"]
 
 permissions:
   contents: read
 
 jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest, ubuntu-24.04]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+
+      - name: Run the tests
+        if: runner.os != 'Linux'
+        run: python packaging/start.py test
+      - name: Run the tests and the linters
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y --no-install-recommends \
+            libglib2.0-0 libgl1 libegl1 libfontconfig1 libxkbcommon0 libdbus-1-3
+          .ci/run
+
   build:
     strategy:
       fail-fast: false
       matrix:
         os: [windows-latest, macos-latest, ubuntu-24.04]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 40
+    timeout-minutes: 60
     env:
       PYTHONUTF8: "1"
     steps:
@@ -37,29 +63,19 @@ jobs:
           sudo apt-get install -y --no-install-recommends xvfb xauth xdotool imagemagick \
             libglib2.0-0 libgl1 libegl1 libfontconfig1 libxkbcommon0 libdbus-1-3 \
             libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0
-      - name: Install Inno Setup
+      - name: Install NSIS, and make the screen a laptop's
         if: runner.os == 'Windows'
         shell: pwsh
-        run: if (-not (Get-Command iscc -ErrorAction Ignore)) { choco install innosetup -y }
+        run: |
+          choco install nsis -y --no-progress
+          Set-DisplayResolution -Width 1920 -Height 1080 -Force
 
       - name: Build and try the wheel, the git URL and the frozen program
         run: python packaging/smoke.py
 
-      - name: Install, try and uninstall, keeping the archive
+      - name: Try the installer and the portable zip
         if: runner.os == 'Windows'
-        shell: pwsh
-        run: |
-          $PSNativeCommandUseErrorActionPreference = $true
-          $quiet = "/VERYSILENT", "/SUPPRESSMSGBOXES"
-          $app = "$env:LOCALAPPDATA\Programs\Kvizovka Referee"
-          $archive = "$env:LOCALAPPDATA\Kvizovka\archive.kvizovka"
-          Start-Process (Get-Item dist\*-setup.exe).FullName $quiet -Wait
-          python packaging/smoke.py frozen --built $app
-          & "$app\kvizovka.exe" demo
-          $before = (Get-FileHash $archive).Hash
-          Start-Process "$app\unins000.exe" $quiet -Wait
-          if (Test-Path "$app\kvizovka.exe") { throw "The program is still there." }
-          if ((Get-FileHash $archive).Hash -ne $before) { throw "The archive has changed." }
+        run: python packaging/smoke.py installer portable
 
       # An artifact keeps neither links nor the right to execute.
       - name: Pack the folder
