@@ -73,6 +73,8 @@ def font(pixels: float, weight: QFont.Weight = QFont.Weight.Normal) -> QFont:
     made = QFont(FAMILY)
     made.setPixelSize(max(round(pixels), 1))
     made.setWeight(weight)
+    # Windows' full hinting would make text up to 8% wider than the screens were laid out for.
+    made.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     return made
 
 
