@@ -66,7 +66,10 @@ def test_names_need_no_diacritics(run):
 @pytest.mark.parametrize(
     ("text", "told"),
     [
-        ((FIELD / "results-wrong-names.csv").read_text("utf-8"), ["line 2", "Mira Vrba", "Lena Jasen"]),
+        (
+            (FIELD / "results-wrong-names.csv").read_text("utf-8"),
+            ["line 2", "Mira Vrba", "Lena Jasen"],
+        ),
         (
             BY_TABLE + "1,1,Pavle Brest,Oto Lipa,377,340\n1,2,Mira Vrba,Lena Jasen,410,350",
             ["line 2", "Mira Vrba", "Pavle Brest – Oto Lipa"],

@@ -118,7 +118,10 @@ def test_a_fault_on_every_tick_does_not_bar_the_way_or_fill_the_disk(lifecycle):
         fail()
     assert referee.dialog is None
     assert "an error of its own" in referee.window.toast.text()
-    assert lifecycle.path.with_name("club.kvizovka.errors.txt").read_text("utf-8").count("Traceback") == 1
+    assert (
+        lifecycle.path.with_name("club.kvizovka.errors.txt").read_text("utf-8").count("Traceback")
+        == 1
+    )
 
 
 def test_an_unexpected_error_is_shown_once_and_the_clocks_run_on(lifecycle):

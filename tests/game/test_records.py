@@ -23,7 +23,9 @@ def test_the_samples_are_there():
 @pytest.mark.parametrize("path", GAMES, ids=lambda path: path.stem)
 def test_a_record_scores_as_expected(path, capsys):
     assert main(["score", str(path), "--json"]) == 0
-    assert json.loads(capsys.readouterr().out) == json.loads(path.with_suffix(".json").read_text("utf-8"))
+    assert json.loads(capsys.readouterr().out) == json.loads(
+        path.with_suffix(".json").read_text("utf-8")
+    )
 
 
 @pytest.mark.parametrize("path", BAD_GAMES, ids=lambda path: path.stem)

@@ -71,7 +71,9 @@ def test_a_folder_of_another_system_is_not_packed(installer):
 
 def test_an_installer_that_is_too_large_fails_the_build(installer, monkeypatch):
     monkeypatch.setattr(installer, "LARGEST_INSTALLER", 10)
-    monkeypatch.setattr(installer, "make_installer", lambda *paths: paths[-1].write_bytes(bytes(10)))
+    monkeypatch.setattr(
+        installer, "make_installer", lambda *paths: paths[-1].write_bytes(bytes(10))
+    )
     with pytest.raises(SystemExit, match="must be under"):
         installer.pack()
 
