@@ -95,6 +95,14 @@ def test_a_looked_up_word_and_a_table_s_page_stay(lifecycle, qtbot):
     )
 
 
+def test_a_typed_number_stays(lifecycle):
+    lifecycle.open()
+    lifecycle.window.show_page("phones")
+    lifecycle.window.page.starter.port.setValue(9123)
+    lifecycle._speak_anew()
+    assert lifecycle.window.page.starter.port.value() == 9123
+
+
 def test_it_waits_for_a_half_typed_result_and_for_a_dictionary(lifecycle, qtbot):
     lifecycle.open()
     referee, strip = lifecycle.referee(), lifecycle.window.alerts.waiting

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
-    QCheckBox,
     QLineEdit,
     QListWidget,
+    QSpinBox,
     QTabBar,
     QTabWidget,
     QWidget,
@@ -34,8 +35,6 @@ def copy_choice(old: QWidget, new: QWidget) -> bool:
     """True if the page must be refreshed for it."""
     if isinstance(old, QTabBar | QTabWidget) and isinstance(new, QTabBar | QTabWidget):
         new.setCurrentIndex(old.currentIndex())
-    elif isinstance(old, QCheckBox) and isinstance(new, QCheckBox):
-        new.setChecked(old.isChecked())
     elif isinstance(old, QListWidget) and isinstance(new, QListWidget):
         new.setCurrentRow(old.currentRow())
     elif isinstance(old, Choice) and isinstance(new, Choice) and old.count():
@@ -47,6 +46,10 @@ def copy_choice(old: QWidget, new: QWidget) -> bool:
 
 def copy_typing(old: QWidget, new: QWidget) -> None:
     """A text that the program has filled in stays, since it is in the new language."""
+    # Out of sight, a number may be older than the archive's.
+    if isinstance(old, QSpinBox) and isinstance(new, QSpinBox) and old.isVisible():
+        with QSignalBlocker(new):
+            new.setValue(old.value())
     if not (isinstance(old, QLineEdit) and isinstance(new, QLineEdit)):
         return
     if old.text() != new.text() and (old.isModified() or not new.text()):

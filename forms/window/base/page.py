@@ -70,8 +70,10 @@ class Page(QWidget, InContext):
         for pair in fields.twins(old, self, set()):
             if fields.copy_choice(*pair):
                 self.refresh()
-            fields.copy_typing(*pair)
-            fields.copy_place(*pair)
+        # A refresh puts some choices back, and a search decides which rows there are to select.
+        for copy in (fields.copy_choice, fields.copy_typing, fields.copy_place):
+            for pair in fields.twins(old, self, set()):
+                copy(*pair)
 
     def keep_typed(self) -> None:
         """The program may end now: enter what is typed in full."""
