@@ -2,6 +2,7 @@
 
 import gzip
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -73,13 +74,36 @@ def double_clicks(trial: Trial) -> None:
     tournament, record = trial.home / "Kup č Ж.kvt", trial.home / "Partija č Ж.kvz"
     tournament.write_bytes(gzip.decompress((SAMPLES / "formats" / "1.kvt.gz").read_bytes()))
     shutil.copy(SAMPLES / "games" / "draw.kvz", record)
-    for file in (tournament, record):
-        os.startfile(file)
-        time.sleep(40)
-        trial.photograph(file.suffix[1:])
+    trial.ask("import", tournament.name, archive="other.kvizovka")
+    name = trial.ask("tournaments", archive="other.kvizovka")[0]["name"]
+    os.startfile(tournament)
+    answer(trial, name, "Return", "tournament")
+    until("the import", lambda: desktop.titled(f"{re.escape(name)}.+{NAME}"))
+    os.startfile(record)
+    answer(trial, record.name, "Escape", "record")
+    expect(len(desktop.titled(NAME)) == 1, "a second window has opened")
     expect(set_up() == 2, "the installer did not wait for the open program")
     desktop.close(desktop.titled(NAME)[0])
-    until("the window to close", lambda: not desktop.titled(NAME))
+    until("the closing backup", lambda: list(ARCHIVE.parent.glob("*.backups/*close*.kvizovka")))
+    until("the program to end", has_ended)
+
+
+def answer(trial: Trial, title: str, key: str, what: str) -> None:
+    pattern = f"^{re.escape(title)}$"
+    until(f"the dialog {title}", lambda: desktop.titled(pattern))
+    time.sleep(2)
+    desktop.focus(desktop.titled(pattern)[0])
+    trial.photograph(what)
+    desktop.press(key)
+    until("the dialog to close", lambda: not desktop.titled(pattern))
+
+
+def has_ended() -> bool:
+    try:
+        (PROGRAM / f"{NAME}.exe").open("ab").close()
+    except PermissionError:
+        return False
+    return True
 
 
 def upgrade() -> None:
