@@ -115,6 +115,8 @@ def test_damage_that_a_backup_finds_is_told_and_stops_the_next_pairing(window_de
 
 def test_a_copy_on_another_laptop_keeps_its_backups_apart(window_desk, stick, time, monkeypatch):
     desk = window_desk
+    # On any other drive, Windows takes the archive for one that is carried between laptops.
+    monkeypatch.setenv("SYSTEMDRIVE", desk.path.drive)
     old = disks.as_earlier_versions_did(desk.path, stick, "2026-03-14 08.00.00Z pair")
     desk.back_up("by-hand")
     desk.close()

@@ -1,8 +1,6 @@
 """What the timetable says as the day goes on."""
 
 import datetime
-import os
-import time as system_time
 
 import pytest
 
@@ -13,6 +11,7 @@ from referee.game.result import Result
 from reports.language import speaking
 from reports.language.timetable_text import TimetableText, timetable_line, timetable_text
 from tests.support import new_tournament, play_round, score_round, undo
+from tests.systems import new_york_time
 
 
 def local(*moment):
@@ -130,14 +129,9 @@ def test_a_time_is_read_as_people_type_it(typed, meant):
     assert next_time(typed, local(2026, 3, 14, 14, 0)) == (meant and local(2026, 3, *meant))
 
 
-@pytest.mark.skipif(not hasattr(system_time, "tzset"), reason="The zone cannot be changed here.")
-def test_tomorrows_start_keeps_its_hour_when_summer_time_begins(monkeypatch):
-    evening = datetime.datetime(2026, 3, 28, 19, 0, tzinfo=datetime.UTC)
-    try:
-        with monkeypatch.context() as patch:
-            patch.setitem(os.environ, "TZ", "CET-1CEST,M3.5.0,M10.5.0/3")
-            system_time.tzset()
-            starts = next_time("9:00", evening)
-    finally:
-        system_time.tzset()
-    assert starts == datetime.datetime(2026, 3, 29, 7, 0, tzinfo=datetime.UTC)
+def test_tomorrows_start_keeps_its_hour_when_summer_time_begins():
+    evening = datetime.datetime(2026, 3, 8, 1, 0, tzinfo=datetime.UTC)
+    with new_york_time():
+        assert evening.astimezone().hour == 20
+        starts = next_time("9:00", evening)
+    assert starts == datetime.datetime(2026, 3, 8, 13, 0, tzinfo=datetime.UTC)
