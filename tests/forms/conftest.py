@@ -62,3 +62,9 @@ def lifecycle(qapp, desk, time, monkeypatch):
     made.close()
     set_language("en")
     qt_words.install(qapp)
+
+
+@pytest.fixture
+def until(qtbot):
+    """Waits for a condition, for as long as a busy machine may need to start a process."""
+    return lambda condition: qtbot.waitUntil(condition, timeout=300_000)

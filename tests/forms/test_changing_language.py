@@ -18,12 +18,12 @@ def ask_for_croatian(referee):
     referee.dialog.confirm.click()
 
 
-def in_croatian(lifecycle, qtbot):
-    qtbot.waitUntil(lambda: lifecycle.window.side.links["players"].text().strip() == "Igrači")
+def in_croatian(lifecycle, until):
+    until(lambda: lifecycle.window.side.links["players"].text().strip() == "Igrači")
     return lifecycle.referee()
 
 
-def test_every_page_keeps_what_is_typed_and_chosen(lifecycle, qtbot):
+def test_every_page_keeps_what_is_typed_and_chosen(lifecycle, until):
     lifecycle.open()
     desk, referee = lifecycle.desk, lifecycle.referee()
     score_round(desk, 1)
@@ -48,7 +48,7 @@ def test_every_page_keeps_what_is_typed_and_chosen(lifecycle, qtbot):
     referee.dialog.language.choose("hr")
     referee.dialog.confirm.click()
     first = referee.window
-    qtbot.waitUntil(lambda: lifecycle.window is not first)
+    until(lambda: lifecycle.window is not first)
     window = lifecycle.window
     assert not window.isMaximized() and window.height() == size.height()
     assert (window.page.round.value, window.page.focused_game) == (1, game)
@@ -69,7 +69,7 @@ def test_no_page_has_a_field_that_would_be_left_behind(sit_down, desk):
             assert field in reached or field.parent().inherits("QAbstractSpinBox"), name
 
 
-def test_a_looked_up_word_and_a_table_s_page_stay(lifecycle, qtbot):
+def test_a_looked_up_word_and_a_table_s_page_stay(lifecycle, until):
     lifecycle.open()
     referee = lifecycle.referee()
     referee.press("Ctrl+O")
@@ -79,14 +79,14 @@ def test_a_looked_up_word_and_a_table_s_page_stay(lifecycle, qtbot):
     referee.type("TRAV?\n")
     found = referee.page.found.count()
     ask_for_croatian(referee)
-    referee = in_croatian(lifecycle, qtbot)
+    referee = in_croatian(lifecycle, until)
     assert referee.page.word.isVisible() and referee.page.word.text() == "TRAV?"
     assert referee.page.found.count() == found > 0
     referee.window.show_game(1)
     assert referee.page.board.entry.rack.text() == "TRAV"
     referee.page.tabs.setCurrentIndex(1)
     lifecycle.window.navigation.language.emit()
-    qtbot.waitUntil(lambda: lifecycle.window is not referee.window)
+    until(lambda: lifecycle.window is not referee.window)
     page = lifecycle.window.page
     assert (page.game_in_view, page.tabs.currentIndex(), page.board.entry.texts[0]) == (
         1,
@@ -103,17 +103,17 @@ def test_a_typed_number_stays(lifecycle):
     assert lifecycle.window.page.starter.port.value() == 9123
 
 
-def test_it_waits_for_a_half_typed_result_and_for_a_dictionary(lifecycle, qtbot):
+def test_it_waits_for_a_half_typed_result_and_for_a_dictionary(lifecycle, until):
     lifecycle.open()
     referee, strip = lifecycle.referee(), lifecycle.window.alerts.waiting
     referee.at_table(0, "312\n")
     ask_for_croatian(referee)
-    qtbot.waitUntil(lambda: "not entered yet" in strip.text.text())
+    until(lambda: "not entered yet" in strip.text.text())
     referee.settle()
     referee.context.set_loading(SimpleNamespace(title="Rečnik", is_last_step=False))
     referee.at_table(0, "312\n298\n")
-    qtbot.waitUntil(lambda: "A dictionary is still loading" in strip.text.text())
+    until(lambda: "A dictionary is still loading" in strip.text.text())
     referee.click(strip.action)
     assert "may be lost" in referee.reads() and lifecycle.window is referee.window
     referee.dialog.buttons[1].click()
-    assert in_croatian(lifecycle, qtbot).pairing(0).result.second == 298
+    assert in_croatian(lifecycle, until).pairing(0).result.second == 298

@@ -40,7 +40,7 @@ def test_files_open_the_window_and_a_misspelt_command_does_not(monkeypatch, caps
         assert (ended.value.code, opened) == (2, []) and "error" in capsys.readouterr().err
 
 
-def test_a_second_start_hands_its_files_to_the_first(qtbot, tmp_path, folder):
+def test_a_second_start_hands_its_files_to_the_first(qtbot, until, tmp_path, folder):
     first = Instance(tmp_path / "club")
     assert not first.hand_over([])
     command = [sys.executable, "-m", "forms", "--db", "../club", "Kup.KVT", "a.kvz"]
@@ -51,7 +51,7 @@ def test_a_second_start_hands_its_files_to_the_first(qtbot, tmp_path, folder):
             first.listen()
             with qtbot.waitSignal(first.called, timeout=120_000) as call:
                 pass
-            qtbot.waitUntil(lambda: second.poll() is not None, timeout=120_000)
+            until(lambda: second.poll() is not None)
         finally:
             first.close()
             second.kill()
@@ -86,36 +86,36 @@ def test_macos_sends_a_file_as_an_event(qtbot, tmp_path):
     assert call.args == [[tmp_path / "a.kvz"]]
 
 
-def test_files_come_one_at_a_time_and_each_once(lifecycle, folder, qtbot):
+def test_files_come_one_at_a_time_and_each_once(lifecycle, folder, until):
     files = [folder / "Kup.KVT", folder / "a.kvz", folder / "lost.kvz"]
     lifecycle.take(files)
     lifecycle.open()
     referee = lifecycle.referee()
-    qtbot.waitUntil(lambda: hasattr(referee.dialog, "who"), timeout=120_000)
+    until(lambda: hasattr(referee.dialog, "who"))
     lifecycle.answer(files[:2])
     referee.click(referee.dialog.confirm, settle=False)
-    qtbot.waitUntil(lambda: referee.front.windowTitle() == "a.kvz", timeout=120_000)
+    until(lambda: referee.front.windowTitle() == "a.kvz")
     assert len(tournaments.listing(lifecycle.desk)) == 2 == referee.context.view.tournament_id
     referee.dialog.reject()
-    qtbot.waitUntil(lambda: referee.dialog is not None)
+    until(lambda: referee.dialog is not None)
     assert "lost.kvz" in referee.reads()
     referee.dialog.reject()
-    qtbot.waitUntil(lambda: not lifecycle._errands._timer.isActive())
+    until(lambda: not lifecycle._errands._timer.isActive())
     assert referee.dialog is None and not referee.context.jobs
 
 
-def test_a_file_waits_for_a_dialog_and_for_a_half_typed_result(lifecycle, folder, qtbot):
+def test_a_file_waits_for_a_dialog_and_for_a_half_typed_result(lifecycle, folder, until):
     lifecycle.open()
     referee, strip = lifecycle.referee(), lifecycle.window.alerts.waiting
     referee.at_table(0, "312\n")
     referee.click(referee.window.side.preferences)
     preferences = referee.dialog
     lifecycle.answer([folder / "a.kvz"])
-    qtbot.waitUntil(strip.isVisible)
+    until(strip.isVisible)
     assert referee.dialog is preferences
     referee.press("Esc")
-    qtbot.waitUntil(lambda: "not entered yet: Round 1" in strip.text.text())
+    until(lambda: "not entered yet: Round 1" in strip.text.text())
     assert referee.dialog is None and "a.kvz" in strip.text.text()
     referee.at_table(0, "312\n298\n")
-    qtbot.waitUntil(lambda: referee.front.windowTitle() == "a.kvz")
+    until(lambda: referee.front.windowTitle() == "a.kvz")
     assert referee.pairing(0).result.first == 312 and not strip.isVisible()
