@@ -35,8 +35,8 @@ def find_compiler() -> str:
     )
     if not found:
         sys.exit(
-            "NSIS (makensis) is not installed, so the installer cannot be made. The folder is ready: "
-            "install NSIS, or go to a system that has it, and run packaging/installer.py."
+            "NSIS (makensis) is not installed, so the installer cannot be made. Install it, or "
+            "go to a system that has it, and run packaging/installer.py on the frozen folder."
         )
     return found
 

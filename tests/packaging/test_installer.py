@@ -58,7 +58,7 @@ def test_the_portable_zip_has_the_whole_folder_and_its_mark(installer):
 def test_a_build_without_nsis_fails_and_leaves_no_older_installer(installer, monkeypatch):
     installer.INSTALLER.write_bytes(b"from an earlier run")
     monkeypatch.setattr(installer.shutil, "which", lambda name, path=None: None)
-    with pytest.raises(SystemExit, match="NSIS .* is not installed"):
+    with pytest.raises(SystemExit, match=r"NSIS .* is not installed"):
         installer.pack()
     assert not installer.INSTALLER.exists()
 
