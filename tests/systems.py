@@ -2,8 +2,7 @@
 
 import ctypes
 import sys
-import time
-from contextlib import contextmanager
+from pathlib import PurePosixPath
 
 import pytest
 
@@ -16,14 +15,10 @@ def not_in_wine(lack):
     return pytest.mark.skipif(WINE, reason=f"Wine {lack}")
 
 
-@contextmanager
-def new_york_time():
-    """Windows' C library knows only the American days for summer time, so that zone it is."""
-    read_zone = ctypes.CDLL("ucrtbase")._tzset if WINDOWS else time.tzset
-    try:
-        with pytest.MonkeyPatch.context() as patch:
-            patch.setenv("TZ", "EST5EDT,M3.2.0,M11.1.0")
-            read_zone()
-            yield
-    finally:
-        read_zone()
+def file_url(path):
+    """For the tests' browser, which under Wine is one of Linux."""
+    if not WINE:
+        return path.as_uri()
+    outer_name = ctypes.CDLL("kernel32").wine_get_unix_file_name
+    outer_name.restype = ctypes.c_char_p
+    return PurePosixPath(outer_name(str(path)).decode()).as_uri()

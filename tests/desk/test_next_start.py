@@ -1,6 +1,9 @@
 """What the timetable says as the day goes on."""
 
 import datetime
+import os
+import subprocess
+import sys
 
 import pytest
 
@@ -10,8 +13,7 @@ from referee.desk.timetable import Timetable
 from referee.game.result import Result
 from reports.language import speaking
 from reports.language.timetable_text import TimetableText, timetable_line, timetable_text
-from tests.support import new_tournament, play_round, score_round, undo
-from tests.systems import new_york_time
+from tests.support import ROOT, new_tournament, play_round, score_round, undo
 
 
 def local(*moment):
@@ -130,8 +132,11 @@ def test_a_time_is_read_as_people_type_it(typed, meant):
 
 
 def test_tomorrows_start_keeps_its_hour_when_summer_time_begins():
-    evening = datetime.datetime(2026, 3, 8, 1, 0, tzinfo=datetime.UTC)
-    with new_york_time():
-        assert evening.astimezone().hour == 20
-        starts = next_time("9:00", evening)
-    assert starts == datetime.datetime(2026, 3, 8, 13, 0, tzinfo=datetime.UTC)
+    script = (
+        "from datetime import datetime; from forms.typed_time import next_time;"
+        "print(next_time('9:00', datetime.fromisoformat('2026-03-07T20:00-05:00')).isoformat())"
+    )
+    # Windows reads a zone only as a process starts, and knows only America's summer time in it.
+    new_york = os.environ | {"TZ": "EST5EDT,M3.2.0,M11.1.0"}
+    starts = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=new_york)
+    assert starts.strip() == b"2026-03-08T09:00:00-04:00"

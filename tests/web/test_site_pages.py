@@ -10,6 +10,7 @@ from referee.game.rules import RuleSet
 from referee.progress import finished
 from reports.site.folder import write_site
 from tests.reports.site_club import MOVES, create, game_of
+from tests.systems import file_url
 
 
 @pytest.fixture
@@ -33,7 +34,7 @@ def test_a_visitor_finds_a_player_and_steps_through_a_game(browser, index):
             page.wait_for_load_state()
             assert page.evaluate("document.documentElement.scrollWidth") == 360
 
-        page.goto(index.as_uri())
+        page.goto(file_url(index))
         follow("Players")
         for typed, found in (("dzak", "Љиљана"), ("чолић ђ", "Đorđe")):
             page.get_by_role("searchbox").fill(typed)
@@ -56,4 +57,4 @@ def test_a_visitor_finds_a_player_and_steps_through_a_game(browser, index):
         page.get_by_role("row", name="Challenge upheld").click()
         expect(tiles).to_have_count(5)
         expect(page.locator(".scores b").last).to_have_text("0")
-    assert not faults and all(url.startswith(index.parent.as_uri()) for url in asked)
+    assert not faults and all(url.startswith(file_url(index.parent)) for url in asked)
