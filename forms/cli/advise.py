@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from forms.cli import judge
 from forms.cli.output import show, warn
+from forms.cli.stdout import say
 from forms.cli.tournament import at_desk, chosen_id
 from lexicon.alphabet import ONLY_ENGLISH, ForeignLetter, Script, normalise, split_normalised
 from lexicon.control import Advice, DictionaryStack, Kind
@@ -51,7 +52,7 @@ def _advise(desk: Desk, options: Namespace) -> None:
         show(options, [_data(text, answer, script) for text, answer in answers], "")
     else:
         for text, answer in answers:
-            print(_text(text, answer, script))
+            say(_text(text, answer, script))
 
 
 def _asked(stack: DictionaryStack, text: str) -> Advice | Judgement:

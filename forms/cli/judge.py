@@ -4,6 +4,7 @@ import sys
 from argparse import Namespace
 
 from forms.cli.output import show
+from forms.cli.stdout import say
 from lexicon.alphabet import Script, normalise, spell
 from lexicon.judge import Judge
 from lexicon.verdict import Judgement, Verdict
@@ -33,7 +34,7 @@ def run(options: Namespace) -> None:
         show(options, [data_of(word, judgement, script) for word, judgement in judged], "")
     else:
         for word, judgement in judged:
-            print(line_of(word, judgement, script))
+            say(line_of(word, judgement, script))
 
 
 def words_given(options: Namespace) -> list[str]:

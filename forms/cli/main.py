@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from forms import __version__
+from forms.cli.stdout import flush
 from referee.refusal import Refusal
 from reports.language import LANGUAGES, _, set_language, system_language, translate_argparse
 from reports.language.refusals import explain
@@ -305,8 +306,7 @@ def run() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         status = main(sys.argv[1:])
-        if sys.stdout:
-            sys.stdout.flush()
+        flush()
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 1

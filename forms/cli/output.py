@@ -4,11 +4,12 @@ import json
 import sys
 from argparse import Namespace
 
+from forms.cli.stdout import say
 from reports.content.report import Report, Style, Table
 
 
 def show(options: Namespace, data: object, text: str) -> None:
-    print(json.dumps(data, ensure_ascii=False) if options.json else text)
+    say(json.dumps(data, ensure_ascii=False) if options.json else text)
 
 
 def warn(message: str) -> None:

@@ -4,6 +4,7 @@ import json
 from argparse import Namespace
 
 from forms.cli.output import show, table_text, warn
+from forms.cli.stdout import say
 from lexicon.alphabet import Script
 from referee.exchange.records import read_record_file
 from referee.exchange.remarks import collected
@@ -24,7 +25,7 @@ def read_record(options: Namespace) -> Record:
             record = read_record_file(options.file)
     except Refusal as refusal:
         if options.json:
-            print(json.dumps({"error": refusal.code, "line": refusal.line}))
+            say(json.dumps({"error": refusal.code, "line": refusal.line}))
         raise
     for text in remark_texts(remarks):
         warn(text)

@@ -1,12 +1,12 @@
 """`kvizovka serve`: the hall's phones, with no window."""
 
 import signal
-import sys
 from argparse import Namespace
 from contextlib import closing, suppress
 
 from forms import errors
 from forms.cli.output import show, warn
+from forms.cli.stdout import flush
 from forms.cli.tournament import chosen_id
 from forms.web import firewall, networks
 from forms.web.server import HallServer
@@ -85,7 +85,7 @@ def _announce(options: Namespace, server: HallServer) -> None:
     lines = [f"{_('For everyone')}: {data['public']}"]
     lines += [f"{terms.card_name(t)}: {url}  {cards[t].spaced_code}" for t, url in urls.items()]
     show(options, data, "\n".join([*lines, _("Ctrl+C stops it.")]))
-    sys.stdout.flush()
+    flush()
 
 
 def _work(server: HallServer) -> None:

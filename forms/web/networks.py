@@ -80,7 +80,7 @@ def listen(host: str, port: int) -> socket.socket:
         number = getattr(error, "errno", None)
         if number == errno.EADDRINUSE:
             raise Refusal(Code.PORT_IN_USE, port=port) from None
-        if number == errno.EADDRNOTAVAIL or not isinstance(number, int) or number < 0:
+        if number in (errno.EADDRNOTAVAIL, None) or isinstance(error, socket.gaierror):
             raise Refusal(Code.ADDRESS_GONE, host=host) from None
         cause = getattr(error, "strerror", "")
         raise Refusal(Code.CANNOT_LISTEN, host=host, port=port, cause=cause) from None

@@ -126,3 +126,14 @@ def test_a_piped_list_is_judged_in_order_without_qt_or_the_database():
     assert b"lexicon.judge" in done.stderr
     assert b"PySide6" not in done.stderr
     assert b"sqlmodel" not in done.stderr
+
+
+@pytest.mark.parametrize("words", [1, 500])
+def test_a_reader_who_leaves_early_causes_no_fault(tmp_path, words):
+    command = [sys.executable, "-m", "forms", "--db", tmp_path / "club", "judge", "-"]
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(command, cwd=ROOT, **pipes) as judge:
+        judge.stdout.close()
+        judge.stdin.write(b"voda\n" * words)
+        judge.stdin.close()
+        assert (judge.stderr.read(), judge.wait()) == (b"", 1)
