@@ -70,5 +70,10 @@ if MACOS:
         icon=str(BUILD / "icons" / "kvizovka.icns"),
         bundle_identifier="kvizovka-referee",
         version=__version__,
-        info_plist={"LSMinimumSystemVersion": "14.0"},
+        info_plist={
+            "LSMinimumSystemVersion": "14.0",
+            "CFBundleDocumentTypes": [
+                {"CFBundleTypeExtensions": ["kvt", "kvz"], "CFBundleTypeRole": "Viewer"}
+            ],
+        },
     )
