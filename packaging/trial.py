@@ -218,7 +218,7 @@ class Trial:
             expect("LAMPOM" not in rulings(), "the demo has the word already")
             press("F2")
             self.turn_to("^Challenge")
-            press("3", "Return", "2", "Return", *"lampom", "Return")
+            press("5", "Return", "2", "Return", *"lampom", "Return")
             self.photograph("challenge")
             press("F8")
             self.wait("the ruling", lambda: "LAMPOM" in rulings())
