@@ -41,7 +41,7 @@ class PhoneLine(QObject):
         # event loop, so that keys and painting come in between.
         self._turn = QTimer(self, singleShot=True, interval=0)
         self._turn.timeout.connect(self._work)
-        self._woken.connect(self._turn.start, Qt.ConnectionType.QueuedConnection)
+        self._woken.connect(self._ask_for_turn, Qt.ConnectionType.QueuedConnection)
         view.ticked.connect(self._tick)
         view.changed.connect(self._changed)
         view.left.connect(self._stop)
@@ -109,10 +109,17 @@ class PhoneLine(QObject):
         if self.hall:
             self.hall.tick()
 
+    def _ask_for_turn(self) -> None:
+        # On Windows each restart would leave one more timeout waiting, and all would come at once.
+        if not self._turn.isActive():
+            self._turn.start()
+
     def _work(self) -> None:
         if self.server and self.server.queue.has_work:
-            self._turn.start()
-            self.server.queue.work()
+            try:
+                self.server.queue.work()
+            finally:
+                self._ask_for_turn()
 
     def _stop(self) -> None:
         if server := self.server:
