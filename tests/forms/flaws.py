@@ -24,7 +24,7 @@ from reports.language import _, current_language
 # Keys, formats and names, which stay in Latin script.
 _LATIN = re.compile(
     r"Kvizovka Referee|IN-JEKCIJA|Ctrl|Shift|Enter|Tab|Esc|USB|Ins|Del|Excel|PDF|GCG"
-    r"|tsh|Apertium|FreeDict|Wi-Fi|Windows|Allow an app through firewall"
+    r"|tsh|Apertium|FreeDict|Wi-Fi|Allow an app through (firewall|Windows Firewall)|Windows"
     r"|FIDE|English|Srpski|Hrvatski|\S*[/\\]\S*|\.\w+"
 )
 

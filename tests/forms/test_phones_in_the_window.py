@@ -165,7 +165,7 @@ def test_turning_off_or_deleting_the_tournament_closes_the_socket(desk, referee)
 
 
 def test_the_phones_come_back_on_with_the_program_and_in_another_language(
-    desk, referee, time, monkeypatch
+    desk, referee, time, monkeypatch, qtbot
 ):
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
     table = phone_at(desk, 1)
@@ -173,8 +173,8 @@ def test_the_phones_come_back_on_with_the_program_and_in_another_language(
     lifecycle = Lifecycle(QApplication.instance(), desk.path, None, time)
     lifecycle.open()
     assert table.send("1 pass").status == 200
-    lifecycle.window.navigation.language.emit()
-    QTest.qWait(20)
+    (old := lifecycle.window).navigation.language.emit()
+    qtbot.waitUntil(lambda: lifecycle.window is not old)
     assert table.send("2 pass").status == 200
     Referee(lifecycle.desk, lifecycle.window).close()
     lifecycle.close()
