@@ -24,6 +24,7 @@ assert sys.platform == "win32"
 LOCAL = Path(os.environ["LOCALAPPDATA"])
 PROGRAM, ARCHIVE = LOCAL / "Programs" / NAME, LOCAL / "Kvizovka" / "archive.kvizovka"
 MENU = Path(os.environ["APPDATA"], "Microsoft", "Windows", "Start Menu", "Programs")
+CLASSES, ENDINGS = r"Software\Classes", (".kvt", ".kvz")
 KEY = r"Software\Microsoft\Windows\CurrentVersion\Uninstall\KvizovkaReferee"
 
 
@@ -57,6 +58,10 @@ def installed(folder: Path) -> None:
     expect(set_up() == 0, "the installer failed")
     expect(registered(KEY, "DisplayVersion") == __version__, "Windows does not list the program")
     expect(list(MENU.glob("Kvizovka*.lnk")), "the Start menu has no entry")
+    for ending in ENDINGS:
+        kind = registered(rf"{CLASSES}\{ending}")
+        command = registered(rf"{CLASSES}\{kind}\shell\open\command")
+        expect(command == f'"{PROGRAM / NAME}.exe" "%1"', f"{ending} is opened by: {command}")
     trial = Trial("installer", PROGRAM / "kvizovka.exe", folder / "home")
     trial.everything()
     double_clicks(trial)
@@ -121,7 +126,7 @@ def uninstall() -> None:
     subprocess.call(registered(KEY, "QuietUninstallString"))
     until("the uninstaller", lambda: not registered(KEY, "DisplayVersion"))
     left = [*MENU.glob("Kvizovka*.lnk"), *PROGRAM.parent.glob(NAME)]
-    endings = [end for end in (".kvt", ".kvz") if registered(rf"Software\Classes\{end}")]
+    endings = [end for end in ENDINGS if registered(rf"{CLASSES}\{end}")]
     expect(not (left or endings), f"the uninstaller left {left + endings}")
 
 

@@ -23,7 +23,6 @@ ManifestDPIAware true
 ; Upgrades find the old installation by these names: never change them.
 !define NAME "Kvizovka Referee"
 !define KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\KvizovkaReferee"
-!define CLASSES "Software\Classes"
 !define PROGRAM "$INSTDIR\${NAME}.exe"
 
 Name "$(Program)"
@@ -107,21 +106,36 @@ VIAddVersionKey /LANG=0 LegalCopyright "GNU General Public License, version 3"
     !insertmacro EachName DeleteShortcuts
 !macroend
 
-!macro Associate ENDING KIND TITLE
-    WriteRegStr HKCU "${CLASSES}\${ENDING}" "" "${KIND}"
-    WriteRegStr HKCU "${CLASSES}\${KIND}" "" "${TITLE}"
-    WriteRegStr HKCU "${CLASSES}\${KIND}\DefaultIcon" "" '"${PROGRAM}",0'
-    WriteRegStr HKCU "${CLASSES}\${KIND}\shell\open\command" "" '"${PROGRAM}" "%1"'
+!macro Associate ROOT CLASSES ENDING KIND TITLE
+    WriteRegStr ${ROOT} "${CLASSES}${ENDING}" "" "${KIND}"
+    WriteRegStr ${ROOT} "${CLASSES}${KIND}" "" "${TITLE}"
+    WriteRegStr ${ROOT} "${CLASSES}${KIND}\DefaultIcon" "" '"${PROGRAM}",0'
+    WriteRegStr ${ROOT} "${CLASSES}${KIND}\shell\open\command" "" '"${PROGRAM}" "%1"'
 !macroend
 
 ; Another program may have taken the ending since.
-!macro Dissociate ENDING KIND
-    ReadRegStr $0 HKCU "${CLASSES}\${ENDING}" ""
+!macro Dissociate ROOT CLASSES ENDING KIND TITLE
+    ReadRegStr $0 ${ROOT} "${CLASSES}${ENDING}" ""
     ${If} $0 == "${KIND}"
-        DeleteRegValue HKCU "${CLASSES}\${ENDING}" ""
-        DeleteRegKey /ifempty HKCU "${CLASSES}\${ENDING}"
+        DeleteRegValue ${ROOT} "${CLASSES}${ENDING}" ""
+        DeleteRegKey /ifempty ${ROOT} "${CLASSES}${ENDING}"
     ${EndIf}
-    DeleteRegKey HKCU "${CLASSES}\${KIND}"
+    DeleteRegKey ${ROOT} "${CLASSES}${KIND}"
+!macroend
+
+!macro BothKinds MACRO ROOT CLASSES
+    !insertmacro ${MACRO} ${ROOT} "${CLASSES}" ".kvt" "Kvizovka.Tournament" "$(TournamentFile)"
+    !insertmacro ${MACRO} ${ROOT} "${CLASSES}" ".kvz" "Kvizovka.Game" "$(GameFile)"
+!macroend
+
+!macro FileKinds MACRO
+    !insertmacro BothKinds ${MACRO} HKCU "Software\Classes\"
+    ; Wine does not read a user's own kinds of file.
+    System::Call "ntdll::wine_get_version() p .r0"
+    ${If} $0 != "error"
+        !insertmacro BothKinds ${MACRO} HKCR ""
+    ${EndIf}
+    ${RefreshShellIcons}
 !macroend
 
 ; The language of the last installation, or else the nearest to Windows' own. NSIS knows only the
@@ -205,9 +219,7 @@ Section
     ${If} $R9 != ""
         Call PutOnDesktop
     ${EndIf}
-    !insertmacro Associate ".kvt" "Kvizovka.Tournament" "$(TournamentFile)"
-    !insertmacro Associate ".kvz" "Kvizovka.Game" "$(GameFile)"
-    ${RefreshShellIcons}
+    !insertmacro FileKinds Associate
 
     WriteRegStr HKCU "${KEY}" "DisplayName" "$(Program)"
     WriteRegStr HKCU "${KEY}" "DisplayVersion" "${VERSION}"
@@ -225,8 +237,6 @@ Section Uninstall
     Delete "$INSTDIR\language.txt"
     Delete "$INSTDIR\uninstall.exe"
     RMDir "$INSTDIR"
-    !insertmacro Dissociate ".kvt" "Kvizovka.Tournament"
-    !insertmacro Dissociate ".kvz" "Kvizovka.Game"
-    ${RefreshShellIcons}
+    !insertmacro FileKinds Dissociate
     DeleteRegKey HKCU "${KEY}"
 SectionEnd
