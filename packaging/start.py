@@ -88,6 +88,10 @@ def is_root() -> bool:
     return hasattr(os, "geteuid") and os.geteuid() == 0
 
 
+def is_wine() -> bool:
+    return os.name == "nt" and hasattr(ctypes.CDLL("ntdll"), "wine_get_version")
+
+
 def install_system_packages(installer: str, packages: list[str]) -> None:
     """Install them as root; otherwise stop with the line that does."""
     command = [installer, *INSTALLERS[installer], *packages]
@@ -133,6 +137,9 @@ def ensure_browser() -> None:
     if find_browser():
         return
     say("the tests of the phones' pages need Chrome, Edge or Chromium")
+    if is_wine():
+        say("Wine has none, so they are skipped; docs/installing.md says how to lend it one")
+        return
     for installer in filter(shutil.which, INSTALLERS):
         install_system_packages(installer, ["chromium"])
         return

@@ -1,6 +1,7 @@
 import importlib.util
 import re
 import tomllib
+from contextlib import nullcontext
 
 import pytest
 
@@ -61,10 +62,21 @@ def test_missing_qt_libraries_are_named_or_installed(start, monkeypatch, capsys,
 def test_the_tests_take_the_browser_that_is_there_or_get_chromium(start, monkeypatch, found):
     monkeypatch.delenv("KVIZOVKA_BROWSER", raising=False)
     monkeypatch.setattr(start, "BROWSER_FILES", ())
+    monkeypatch.setattr(start, "is_wine", lambda: False)
     monkeypatch.setattr(start, "is_root", lambda: True)
     monkeypatch.setattr(start.shutil, "which", lambda name: name in (found, "dnf") and name)
     start.ensure_browser()
     assert start.commands == ([] if found else [["dnf", "install", "-y", "chromium"]])
+
+
+@pytest.mark.parametrize("wine", [True, False])
+def test_only_wine_may_go_on_without_a_browser(start, monkeypatch, wine):
+    monkeypatch.setattr(start, "find_browser", lambda: None)
+    monkeypatch.setattr(start, "is_wine", lambda: wine)
+    monkeypatch.setattr(start.shutil, "which", lambda name: None)
+    with nullcontext() if wine else pytest.raises(SystemExit, match="install one"):
+        start.ensure_browser()
+    assert start.commands == []
 
 
 def test_only_the_window_needs_them(start):

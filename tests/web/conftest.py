@@ -2,6 +2,8 @@ import pytest
 
 from referee.desk import rounds
 from tests.support import new_tournament
+from tests.packaging.scripts import start
+from tests.systems import WINE
 from tests.web.browser import Phone, launched
 from tests.web.laptop import Laptop
 
@@ -30,6 +32,8 @@ def laptop(open_hall):
 
 @pytest.fixture(scope="module")
 def browser():
+    if WINE and not start.find_browser():
+        pytest.skip("Wine has no browser, and KVIZOVKA_BROWSER lends it none")
     with launched() as running:
         yield running
 
