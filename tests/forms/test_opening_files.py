@@ -92,6 +92,7 @@ def test_files_come_one_at_a_time_and_each_once(lifecycle, folder, until):
     lifecycle.open()
     referee = lifecycle.referee()
     until(lambda: hasattr(referee.dialog, "who"))
+    assert "Add the tournament in Kup.KVT to your archive?" in referee.reads()
     lifecycle.answer(files[:2])
     referee.click(referee.dialog.confirm, settle=False)
     until(lambda: referee.front.windowTitle() == "a.kvz")

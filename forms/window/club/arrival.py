@@ -9,7 +9,7 @@ from forms.window.base.background import Background
 from forms.window.base.context import Context
 from forms.window.base.dialog import Dialog
 from forms.window.players.who_is_who import WhoIsWho
-from forms.window.widgets import Item, Label, Notice
+from forms.window.widgets import Item, Label, Notice, shortened
 from forms.window.widgets.grid import Grid
 from referee.desk import transfer
 from referee.refusal import Code, Refusal
@@ -22,7 +22,9 @@ class ArrivalDialog(Dialog):
     def __init__(
         self, parent: QWidget, context: Context, path: Path, arrival: transfer.Arrival
     ) -> None:
-        super().__init__(parent, context, arrival.name, 1020)
+        plain = not any(match.doubt or match.chosen for match in arrival.matches.values())
+        width = 560 if plain and not arrival.already_here else 1020
+        super().__init__(parent, context, arrival.name, width)
         self.seen.clear()
         self._home, self._path, self._arrival = parent, path, arrival
         # Another club's player may be a namesake of ours, however sure the match seems.
@@ -34,7 +36,7 @@ class ArrivalDialog(Dialog):
             if match.doubt or match.chosen
         }
         self.who = WhoIsWho(list(self._doubts.values()))
-        parts = self._differences() if arrival.already_here else [self._counts()]
+        parts = self._differences() if arrival.already_here else self._offer()
         if self._doubts:
             parts += [Label(_("Who is who?"), "heading"), (self.who.area, 1)]
         self.build(*parts, confirm=_("Update") if arrival.already_here else _("Import"))
@@ -43,9 +45,13 @@ class ArrivalDialog(Dialog):
         self.confirm.setFocus()
         self.guard_enter(self.confirm)
 
-    def _counts(self) -> Item:
+    def _offer(self) -> list[Item]:
+        """After a double click, nothing else says what this dialog is for."""
+        name = shortened(self._path.name, 40)
+        question = _("Add the tournament in {file} to your archive?").format(file=name)
         count = len(self._arrival.matches) - len(self._doubts)
-        return Label(_("Players new to the register: {count}.").format(count=count), "muted")
+        new = _("Players new to the register: {count}.").format(count=count)
+        return [Label(question, wrap=True), Label(new, "muted")]
 
     def _differences(self) -> list[Item]:
         found = self._arrival.differences
