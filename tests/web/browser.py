@@ -17,6 +17,7 @@ expect.set_options(timeout=20_000)
 SWITCHES = [
     f"--host-resolver-rules=MAP {TRIAL_NAME} 127.0.0.1, MAP * ~NOTFOUND",
     "--no-proxy-server",
+    "--hide-scrollbars",
 ]
 # The page's two sources of time move only when a test moves them. Its timers are real.
 _STILL_TIME = """

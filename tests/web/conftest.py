@@ -1,8 +1,8 @@
 import pytest
 
 from referee.desk import rounds
-from tests.support import new_tournament
 from tests.packaging.scripts import start
+from tests.support import new_tournament
 from tests.systems import WINE
 from tests.web.browser import Phone, launched
 from tests.web.laptop import Laptop

@@ -8,7 +8,17 @@ import pytest
 from lexicon.alphabet import Script, spell, split
 from referee.actions import ActionKind
 from referee.archive import phone_rows
-from referee.desk import calls, challenges, games, history, phones, results, rounds, rulings
+from referee.desk import (
+    calls,
+    challenges,
+    games,
+    history,
+    phones,
+    recovery,
+    results,
+    rounds,
+    rulings,
+)
 from referee.game.board import Role
 from referee.game.events import Challenge, Exchange, Flag, Move, Pass
 from referee.game.game import Game, Offence
@@ -192,6 +202,23 @@ def test_off_line_the_clock_runs_and_words_wait_through_a_reload_and_a_restart(l
     phone.sent()
     assert lines(laptop) == ["1 play 9G TRAVA clock=34:30 points=7"]
     assert laptop.do(lambda desk: desk.clocks.left(1, 2)) == (34 * 60 + 10) * 1000
+
+
+def test_after_a_restore_the_phone_tells_the_laptop_its_clock_again(laptop, phone, time):
+    phone.sent()
+    laptop.do(lambda desk: desk.back_up("by-hand"))
+    wait(laptop, phone, 30)
+    phone.tap("Pause")
+    phone.sent()
+    laptop.kill()
+    recovery.restore(laptop.path, recovery.beside(laptop.path)[0].path, time)
+    wait(laptop, phone, 60)
+    laptop.start()
+    phone.page.reload()
+    phone.on("clock")
+    phone.sent()
+    mirrored = laptop.do(lambda desk: (desk.clocks.running(1), desk.clocks.left(1, 1)))
+    assert mirrored == (None, (34 * 60 + 30) * 1000)
 
 
 def test_a_word_is_challenged_before_it_is_typed_and_ruled_on_at_the_laptop(laptop, phone):

@@ -80,8 +80,14 @@ export class Outbox {
  * @param {{version: string} | null} known
  */
 export function isOlder(state, known) {
-  const [[run, count], [knownRun, knownCount]] = [state, known].map(
-    (each) => each?.version.split(".") ?? [],
-  );
-  return run === knownRun && Number(count) < Number(knownCount);
+  const [count, knownCount] = [state, known].map((each) => Number(each?.version.split(".")[1]));
+  return isSameRun(state, known) && count < knownCount;
+}
+
+/**
+ * @param {{version: string}} state
+ * @param {{version: string} | null} known
+ */
+export function isSameRun(state, known) {
+  return state.version.split(".")[0] === known?.version.split(".")[0];
 }

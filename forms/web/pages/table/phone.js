@@ -1,6 +1,6 @@
 // All that a table's phone knows and does, with no screen and no network.
 
-import { isOlder, Outbox } from "../common/outbox.js";
+import { isOlder, isSameRun, Outbox } from "../common/outbox.js";
 import { Store } from "../common/store.js";
 import { Time } from "../common/time.js";
 import { _, clockText, opponent, SEATS } from "../common/words.js";
@@ -13,6 +13,9 @@ import { withQueued } from "./record.js";
  * @import {Game, NoGame} from "../common/types.js"
  * @import {Clock} from "./clock.js"
  */
+
+// In milliseconds. Two readings of one running clock may differ by this much.
+const DRIFT = 2000;
 
 export class TablePhone {
   /**
@@ -110,6 +113,7 @@ export class TablePhone {
     // A flag that fell before this news is what the players saw.
     this.tick();
     const known = this.hasGame && this.game.game === state.game ? this.record : null;
+    const restarted = !isSameRun(state, this.state);
     [this.state, this.stateAt] = [state, this.time.now()];
     if (state.game === null) return;
     const name = `${state.game} ${state.paired}`;
@@ -128,6 +132,7 @@ export class TablePhone {
     if (state.clock.on_phone) kept.clock ??= this.clock;
     this.hearRulings();
     if (kept.clock?.running && (this.barred || this.record.call)) this.stop();
+    if (restarted && this.laptopIsBehind) this.report(this.clock);
     if (known?.handedIn && !this.record.handedIn && !state.result && !this.awaitsAnswer) {
       this.outbox.refused.push({
         text: known.handedIn,
@@ -135,6 +140,18 @@ export class TablePhone {
       });
     }
     this.save();
+  }
+
+  /** A restored backup has an older reading, and no report is on its way to put that right. */
+  get laptopIsBehind() {
+    const { clock: there, taken, result } = this.game;
+    const onItsWay = this.outbox.queue.some(({ step }) => step.kind === "clock");
+    if (!this.kept.clock || onItsWay || taken || result) return false;
+    const { own, presses, seat, running } = this.clock;
+    const apart = own.some((time, index) => Math.abs(time - there.own[index]) > DRIFT);
+    return (
+      apart || `${[presses, seat, running]}` !== `${[there.presses, there.seat, there.running]}`
+    );
   }
 
   /** Whether this state has come with the answer to a step, which then speaks for itself. */
