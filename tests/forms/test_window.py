@@ -110,6 +110,17 @@ def test_text_is_refused_as_a_score_and_an_odd_score_asks(sit_down, desk):
     assert results_of(referee) == [Result(300, -20), None]
 
 
+def test_the_cursor_goes_to_a_mistyped_score_and_mending_it_clears_the_message(sit_down, desk):
+    new_game(desk)
+    referee = sit_down()
+    referee.type("12o0\n131\n")
+    assert "First score: “12o0”" in referee.reads()
+    referee.type("120")
+    assert "12o0" not in referee.reads()
+    referee.type("\n~\n")
+    assert results_of(referee) == [Result(120, 131), None]
+
+
 def test_the_winner_shows_before_the_result_is_entered(sit_down, desk):
     new_game(desk)
     referee = sit_down()

@@ -27,6 +27,13 @@ from reports.language.refusals import explain
 _STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1, Qt.Key.Key_PageUp: -8, Qt.Key.Key_PageDown: 8}
 
 
+def _is_score(text: str) -> bool:
+    try:
+        return read_score(text) is not None
+    except Refusal:
+        return False
+
+
 class ResultEntry(QObject, InContext):
     """What is typed is kept in the model, so a half-typed result waits at its table."""
 
@@ -47,6 +54,8 @@ class ResultEntry(QObject, InContext):
         self.last_typed: int | None = None
         self.view.changed.connect(self._step_made)
         self._asking = self._by_key = False
+        # The game that the last refusal was about.
+        self._refused: int | None = None
         # The games whose loss on time the program has chosen, and not the referee.
         self._proposed: set[int] = set()
         self.scores = Input(name=_("First score")), Input(name=_("Second score"))
@@ -122,6 +131,11 @@ class ResultEntry(QObject, InContext):
             # Scores typed over a forfeit say that the game was played after all.
             draft = replace(draft, outcome=Outcome.PLAYED)
         self._keep(game_id, draft)
+        if game_id == self._refused and all(map(_is_score, draft.scores)):
+            self._refused = None
+            for field in self.scores:
+                restyle(field, tone="")
+            self.problem.emit("")
         self.stirred.emit()
 
     def _outcome_chosen(self) -> None:
@@ -254,10 +268,10 @@ class ResultEntry(QObject, InContext):
             self.entered.emit(game_id)
 
     def _refuse(self, game_id: int, message: str) -> None:
+        wrong = [field for field in self.scores if not _is_score(field.text())]
         for field in self.scores:
-            try:
-                wrong = read_score(field.text()) is None
-            except Refusal:
-                wrong = True
-            restyle(field, tone="bad" if wrong else "")
+            restyle(field, tone="bad" if field in wrong else "")
+        self._refused = game_id
+        if wrong and self.active and game_id == self.game_id:
+            self.focus(self.scores.index(wrong[0]) + 1)
         self.problem.emit(f"{terms.card_name(self._model.pairing(game_id).table)}: {message}")
