@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit
 from forms.window.base.fields import twins
 from forms.window.shell.pages import PAGES
 from forms.window.widgets import theme
-from referee.desk import preferences, rounds
+from referee.desk import demo, preferences, rounds
 from referee.desk.preferences import Preference
 from tests.support import new_game, score_round
 
@@ -117,3 +117,15 @@ def test_it_waits_for_a_half_typed_result_and_for_a_dictionary(lifecycle, until)
     assert "may be lost" in referee.reads() and lifecycle.window is referee.window
     referee.dialog.buttons[1].click()
     assert in_croatian(lifecycle, until).pairing(0).result.second == 298
+
+
+def test_the_clocks_of_a_demo_run_on(lifecycle, until):
+    lifecycle.open()
+    referee, clocks = lifecycle.referee(), lifecycle.desk.clocks
+    made = demo.add_in_play(lifecycle.desk, "Demo")
+    demo.set_going(lifecycle.desk, made)
+    referee.context.view.switch_to(made)
+    assert (running := clocks.not_stopped)
+    ask_for_croatian(referee)
+    in_croatian(lifecycle, until)
+    assert clocks.not_stopped == running

@@ -113,7 +113,7 @@ class Lifecycle:
             # After a restore, the old window's archive is gone.
             if old and old.desk is desk:
                 window.take_over(old)
-                old.close_unasked()
+                old.make_way()
         finally:
             if old:
                 old.close()

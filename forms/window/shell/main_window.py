@@ -356,6 +356,12 @@ class MainWindow(QMainWindow, InContext):
             for page in self.pages.values():
                 page.keep_typed()
 
+    def make_way(self) -> None:
+        """For a window in another language. Play goes on there, so a demo's clocks run on."""
+        self.keep_typed()
+        self.view.leave()
+        self.close_unasked()
+
     def close_unasked(self) -> None:
         self.close()
         # Hidden, since closing a dialog may ask a question.
