@@ -163,6 +163,13 @@ VIAddVersionKey /LANG=0 LegalCopyright "GNU General Public License, version 3"
 !macroend
 
 Function .onInit
+    ; A double click too many starts a second installer, which leaves the work to the first.
+    System::Call 'kernel32::CreateMutex(p 0, i 0, t "KvizovkaRefereeSetup") p .r1 ?e'
+    Pop $0
+    ${If} $0 = 183
+        SetErrorLevel 2
+        Quit
+    ${EndIf}
     !insertmacro GuessLanguage
     !insertmacro MUI_LANGDLL_DISPLAY
 FunctionEnd
