@@ -150,7 +150,7 @@ def opens_window(arguments: list[str]) -> bool:
     """True when the arguments hold no command, only its options and the window's files."""
     rest = iter(arguments)
     for argument in rest:
-        if argument.lower().endswith((".kvt", ".kvz")) and not argument.startswith("-"):
+        if argument.lower().endswith((".kvt", ".kvz", ".kvizovka")) and argument[0] != "-":
             continue
         if argument.partition("=")[0] not in ("--db", "--lang", "--tournament"):
             return False

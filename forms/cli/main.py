@@ -254,7 +254,8 @@ def _parser() -> argparse.ArgumentParser:
 
 def _is_for_the_window(argument: str) -> bool:
     """By its ending alone, so that a misspelt command opens no window, and a lost file does."""
-    return argument.lower().endswith((".kvt", ".kvz")) and not argument.startswith("-")
+    endings = ".kvt", ".kvz", ".kvizovka"
+    return argument.lower().endswith(endings) and not argument.startswith("-")
 
 
 def main(arguments: Sequence[str]) -> int:

@@ -35,13 +35,15 @@ class Backup(NamedTuple):
     occasion: str
     path: Path
     holds: Holding | None = None
+    # Beside the archive, and in the second folder too.
+    in_both: bool = False
 
 
 def folder_of(archive: Path, within: Path | None = None) -> Path:
     return (within or archive.parent) / f"{archive.name}.backups"
 
 
-def _read_name(path: Path) -> Backup | None:
+def read_name(path: Path) -> Backup | None:
     if name := _NAME.fullmatch(path.name):
         with suppress(ValueError):
             time = datetime.datetime.fromisoformat(name[1].replace(".", ":") + "Z")
@@ -53,7 +55,7 @@ def _read_name(path: Path) -> Backup | None:
 def listing(folder: Path) -> list[Backup]:
     """The newest first. Other files in the folder are not ours, and are left alone."""
     with suppress(OSError):
-        return sorted(filter(None, map(_read_name, folder.iterdir())), reverse=True)
+        return sorted(filter(None, map(read_name, folder.iterdir())), reverse=True)
     return []
 
 
@@ -119,7 +121,7 @@ def make(
 
 
 def copy_to(folder: Path, source: Path, now: datetime.datetime) -> Path:
-    backup = _read_name(source)
+    backup = read_name(source)
     assert backup
     folder.mkdir(exist_ok=True)
     stem = _plain_stem(backup.time, backup.order, backup.occasion)

@@ -40,6 +40,8 @@ class _Live:
     corrections: list[tuple[int, int]] = field(default_factory=list)
     last_ran: int = 0
     interrupted: bool = False
+    # It was found with no heartbeat, and has not run since.
+    from_readings: bool = False
     # A press or a pause that the archive could not take.
     unkept: ClockState | None = None
     # The corrections that were undone, the last at the end.
@@ -186,6 +188,7 @@ class Clocks:
             if live.clock.running:
                 live.last_ran = self._time.ticks()
             live.clock.run(None if live.interrupted else side, at=since)
+            live.from_readings &= not live.clock.running
             self._changed = True
 
     def tick(self) -> None:
@@ -209,6 +212,11 @@ class Clocks:
         """Milliseconds since then, until that is settled."""
         starts = [self._of(game_id).last_ran for game_id in self.interrupted]
         return self._time.ticks() - min(starts) if starts else None
+
+    @property
+    def gap_known(self) -> bool:
+        """Not after a restore: a backup has the moves' readings, and no heartbeat."""
+        return not all(self._of(game_id).from_readings for game_id in self.interrupted)
 
     def settle_gap(self, *, counts: bool) -> None:
         for game_id in self.interrupted:
@@ -256,7 +264,7 @@ class Clocks:
             clock = ChessClock([game.clocks[seat - 1] * 1000 for seat in seats], self._time.ticks)
             taken = [(_side(table, event.seat), 0) for event in settings]
             self._live[_key(table)] = _Live(
-                clock, penalties, taken, self._time.ticks(), not started
+                clock, penalties, taken, self._time.ticks(), not started, from_readings=restored
             )
         live = self._of(game_id)
         for side, (was, now) in enumerate(zip(live.penalties, penalties, strict=True), 1):

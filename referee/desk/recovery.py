@@ -1,11 +1,12 @@
 """The backups at a start and at a close, and restoring one."""
 
+import datetime
 import tempfile
 from contextlib import closing, suppress
 from pathlib import Path
 
 from referee.actions import Actor
-from referee.archive import backups, holding, second_folder
+from referee.archive import backups, holding, second_folder, setting_rows
 from referee.archive.archive import Archive
 from referee.archive.backups import BEFORE_RESTORE, Backup
 from referee.archive.claim import claim
@@ -15,6 +16,7 @@ from referee.archive.holding import Holding
 from referee.archive.keeper import OnDamage
 from referee.desk import tournaments
 from referee.desk.desk import Desk
+from referee.desk.preferences import Preference
 from referee.desk.time_source import TimeSource
 from referee.exchange.access import can_write_in, is_held
 from referee.exchange.files import MEGABYTE, read_bytes
@@ -22,6 +24,7 @@ from referee.refusal import Code, Refusal, at
 
 __all__ = ["BEFORE_RESTORE", "Backup", "Holding"]
 
+ENDING = ".kvizovka"
 LARGEST_ARCHIVE = 1000 * MEGABYTE
 
 
@@ -29,14 +32,21 @@ def beside(archive: Path) -> list[Backup]:
     return backups.listing(backups.folder_of(archive))
 
 
+def _second_folder(archive: Path) -> Path | None:
+    """The archive itself may be past telling where that folder is."""
+    return second_folder.chosen_in([archive, *(backup.path for backup in beside(archive))])
+
+
 def available(archive: Path) -> list[Backup]:
     """The newest first, with the second folder's. Only one that `is_shared` may be another's."""
     found = beside(archive)
-    # The archive itself may be past telling where that folder is.
-    if second := second_folder.chosen_in([archive, *(backup.path for backup in found)]):
+    if second := _second_folder(archive):
         with suppress(OSError):
             own = second_folder.own_part(archive, second)
-            found = backups.listing(own.parent) + backups.listing(own) + found
+            copies = backups.listing(own)
+            copied = {copy[:3] for copy in copies}
+            found = [backup._replace(in_both=backup[:3] in copied) for backup in found]
+            found = backups.listing(own.parent) + copies + found
     return sorted({backup[:3]: backup for backup in found}.values(), reverse=True)
 
 
@@ -53,6 +63,12 @@ def is_shared(backup: Backup, archive: Path) -> bool:
 def holds(backup: Backup) -> Holding | None:
     """Its name may say nothing, or be cut short. Opening it takes a while on a stick."""
     return holding.of_file(backup.path) or backup.holds
+
+
+def describe(path: Path) -> tuple[datetime.datetime | None, Holding | None]:
+    """When a file was backed up, if its name says so, and what it holds."""
+    backup = backups.read_name(path)
+    return (backup.time, holds(backup)) if backup else (None, holding.of_file(path))
 
 
 def desk_for_command(archive: Path, *, creates: bool = False, alone: bool = False) -> Desk:
@@ -120,6 +136,14 @@ def damage(desk: Desk) -> Refusal | None:
     return None
 
 
+def _keep_second_folder(archive: Path, restored: Archive) -> None:
+    """The stick belongs to this laptop, and an older backup must not end the copies to it."""
+    second = _second_folder(archive)
+    if second and second != second_folder.chosen(restored.connection):
+        with restored.transaction(write=True) as session:
+            setting_rows.put_preference(session, Preference.BACKUP_FOLDER, str(second))
+
+
 def restore(archive: Path, backup: Path, time: TimeSource) -> None:
     """The backup is tried first, and the present file is kept. No window may have it open."""
     with tempfile.TemporaryDirectory() as folder:
@@ -132,6 +156,7 @@ def restore(archive: Path, backup: Path, time: TimeSource) -> None:
             opened = Archive(trial)
             try:
                 opened.check()
+                _keep_second_folder(archive, opened)
             finally:
                 opened.close()
         except Refusal as refusal:

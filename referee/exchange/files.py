@@ -22,6 +22,7 @@ MOST_WORDS = 2_000_000
 
 _BLOCK = 2**16
 _TERMINAL_CODE = re.compile(r"\x1b(?:\[[0-9;:?]*[A-Za-z]|\(B)")
+_ARCHIVE = re.compile(rb"SQLite format 3\0.{52}KVIZ", re.DOTALL)
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -73,6 +74,8 @@ def plain_line_ends(text: str) -> str:
 
 def decode(data: bytes, legacy: str | None = None) -> str:
     """Text as Windows, Excel or anything newer saves it, with plain line ends."""
+    if _ARCHIVE.match(data):
+        raise Refusal(Code.NOT_TEXT, archive=True)
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
     if encoding is None and 8 * data.count(0) > len(data):
         encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"

@@ -478,6 +478,8 @@ def explain(refusal: Refusal, script: Script = Script.LATIN) -> str:
     if refusal.line:
         place.append(_("line {line}").format(line=refusal.line))
     message = _(MESSAGES[refusal.code]).format(**details)
+    if refusal.code is Code.NOT_TEXT and "archive" in details:
+        message = _("This is an archive or a backup. Restore it under Preferences, Backups.")
     if "step" in details:
         return _step_refused(details, message)
     return f"{', '.join(place)}: {message}" if place else message

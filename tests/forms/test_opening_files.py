@@ -32,8 +32,8 @@ def test_files_open_the_window_and_a_misspelt_command_does_not(monkeypatch, caps
     opened = []
     monkeypatch.setattr(app, "open_window", lambda *given: opened.append(given) or 0)
     monkeypatch.setattr("gc.disable", lambda: None)
-    assert main(["č/Kup.KVT", "--lang", "en", "a.kvz"]) == 0
-    assert [path.name for path in opened.pop()[3]] == ["Kup.KVT", "a.kvz"]
+    assert main(["č/Kup.KVT", "--lang", "en", "a.kvz", "b.kvizovka"]) == 0
+    assert [path.name for path in opened.pop()[3]] == ["Kup.KVT", "a.kvz", "b.kvizovka"]
     for wrong in (["standigns"], ["scroe", "a.kvz"], ["--bd=a.kvt"]):
         with pytest.raises(SystemExit) as ended:
             main([*wrong, "--lang", "en"])
@@ -120,3 +120,17 @@ def test_a_file_waits_for_a_dialog_and_for_a_half_typed_result(lifecycle, folder
     referee.at_table(0, "312\n298\n")
     until(lambda: referee.front.windowTitle() == "a.kvz")
     assert referee.pairing(0).result.first == 312 and not strip.isVisible()
+
+
+def test_an_archive_is_offered_for_a_restore_and_is_not_taken_for_text(
+    lifecycle, folder, until, capsys
+):
+    old = (folder.parent / "theirs").rename(folder / "stara.kvizovka")
+    lifecycle.open()
+    referee = lifecycle.referee()
+    lifecycle.answer([old])
+    until(lambda: referee.dialog is not None)
+    assert "stara.kvizovka\nThe backup holds: Kup, round 1." in referee.reads()
+    referee.dialog.reject()
+    assert main(["--db", str(lifecycle.path), "--lang", "en", "register", str(old)]) == 1
+    assert "stara.kvizovka: This is an archive or a backup." in capsys.readouterr().err

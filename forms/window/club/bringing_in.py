@@ -11,7 +11,8 @@ from forms.window.base.files import TABLES, clipboard_text, files_to_open
 from forms.window.club.arrival import ArrivalDialog
 from forms.window.club.past.dialog import ImportDialog
 from forms.window.game.replay_view import ReplayDialog
-from referee.desk import drafts, transfer
+from forms.window.settings.restoring import ask_to_restore
+from referee.desk import drafts, recovery, transfer
 from referee.exchange.records import read_record_file
 from referee.exchange.remarks import collected
 from referee.refusal import Code, Refusal
@@ -36,6 +37,8 @@ def from_outside(parent: QWidget, context: Context, path: Path) -> None:
     """A file that was double-clicked, or named at the program's start."""
     if path.suffix.lower() == transfer.ENDING:
         _inspect(parent, context, path)
+    elif path.suffix.lower() == recovery.ENDING:
+        ask_to_restore(parent, context, path)
     else:
         replay(parent, context, path)
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QStackedWidget
 
+from forms.web import networks
 from forms.window.base import clock_hands
 from forms.window.base.context import Context
 from forms.window.base.dialog import Question
@@ -66,9 +67,14 @@ class PhonesPage(Page):
         self.stack.setCurrentIndex(on)
         for each in (self.cards, self.off):
             each.setVisible(on)
-        self.subtitle.setText(_("The phones are on.") if on else _("The phones are off."))
+        self.subtitle.setText(self._where_on() if on else _("The phones are off."))
         (self.set_up if on else self.starter).refresh()
         self.tick()
+
+    def _where_on(self) -> str:
+        if networks.is_loopback(phones.set_up(self.desk, self.view.whole_event.id).host):
+            return _("On for this computer only. No phone can connect.")
+        return _("The phones are on.")
 
     def enter(self) -> None:
         (self.grid if self.stack.currentIndex() else self.starter.on).setFocus()

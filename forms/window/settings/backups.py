@@ -5,11 +5,12 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from forms.window.base.context import Context
-from forms.window.base.dialog import Dialog, Question
-from forms.window.base.files import file_to_open
+from forms.window.base.dialog import Dialog
+from forms.window.base.files import file_to_open, folder_to_use
+from forms.window.settings.restoring import ask_to_restore
 from forms.window.widgets import Elided, Label, button, column, row
 from forms.window.widgets.grid import Grid
 from referee.desk import preferences, recovery
@@ -35,6 +36,8 @@ _POLL = 100
 def _where(backup: recovery.Backup, archive: Path) -> str:
     if recovery.is_shared(backup, archive):
         return _("Shared folder")
+    if backup.in_both:
+        return _("Both folders")
     return _("Beside the archive") if recovery.is_beside(backup, archive) else _("Second folder")
 
 
@@ -79,6 +82,8 @@ class BackupsDialog(Dialog):
         buttons = row(self.now, self.restore, other, None, self.state, close)
         parts = self.heading, self.grid, self.shared, second, self.problem, buttons
         self.setLayout(column(*parts, margin=22))
+        # Qt would give Enter to the first button, which removes the second folder.
+        self.restore.setDefault(True)
         self._writable = not self.desk.archive.read_only
         for each in (self.choose, other):
             each.setEnabled(self._writable)
@@ -138,12 +143,14 @@ class BackupsDialog(Dialog):
 
     def _show_folder(self) -> None:
         folder = preferences.get(self.desk, Preference.BACKUP_FOLDER)
-        self.folder.setText(folder or _("None. A USB stick is a good choice."))
+        self.folder.setText(
+            str(Path(folder)) if folder else _("None. A USB stick is a good choice.")
+        )
         self.remove.setEnabled(self._writable and bool(folder))
 
     def _choose_folder(self) -> None:
-        if folder := QFileDialog.getExistingDirectory(self, _("Second folder")):
-            self._set_folder(folder)
+        if folder := folder_to_use(self, _("Second folder")):
+            self._set_folder(str(folder))
             self._back_up()
 
     def _set_folder(self, folder: str) -> None:
@@ -160,14 +167,4 @@ class BackupsDialog(Dialog):
 
     def _restore(self, backup: Path | None) -> None:
         if backup:
-            Question(
-                self,
-                self.context,
-                _("Restore this backup?"),
-                _("The whole archive goes back to it. The present file is kept among the backups."),
-                (_("Restore"), partial(self._ask_for, backup)),
-            ).make_cautious()
-
-    def _ask_for(self, backup: Path) -> None:
-        self.accept()
-        self.navigation.restore.emit(backup)
+            ask_to_restore(self, self.context, backup)

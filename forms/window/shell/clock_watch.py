@@ -55,17 +55,27 @@ class ClockWatch(QObject, InContext):
 
     def _ask_about(self, gap: int) -> None:
         settle = self.desk.clocks.settle_gap
-        text = _(
-            "Clocks were running when the program stopped or the computer slept, {time} ago "
-            "(minutes and seconds). Did the players go on playing?"
-        )
+        if self.desk.clocks.gap_known:
+            title = _("Does the gap count?")
+            text = _(
+                "Clocks were running when the program stopped or the computer slept, {time} ago "
+                "(minutes and seconds). Did the players go on playing?"
+            ).format(time=write_clock(gap // 1000))
+            answers = [(_("Yes, count it"), True), (_("No, do not count it"), False)]
+        else:
+            title = _("Check the clocks")
+            text = _(
+                "Clocks were running, but their times are not in the archive, as happens after a "
+                "restore. Each shows its player's last recorded time. Correct those that have "
+                "used more."
+            )
+            answers = [(_("Let them run"), False)]
         self.question = Question(
             QApplication.activeModalWidget() or self._window,
             self.context,
-            _("Does the gap count?"),
-            text.format(time=write_clock(gap // 1000)),
-            (_("Yes, count it"), partial(settle, counts=True)),
-            (_("No, do not count it"), partial(settle, counts=False)),
+            title,
+            text,
+            *((name, partial(settle, counts=counts)) for name, counts in answers),
             dismiss=_("Keep the clocks stopped"),
         )
         self.question.finished.connect(self._answered)
