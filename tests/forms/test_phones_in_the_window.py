@@ -191,6 +191,7 @@ def test_the_demo_opens_a_table_in_the_browser(desk, sit_down, monkeypatch):
     (url,) = opened
     table = WindowClient(url.port(), url.path())
     assert (url.host(), table.post("/claim").status, table.state["round"]) == ("127.0.0.1", 200, 4)
+    assert "No phone can connect" in referee.reads()
 
 
 def test_with_the_phones_off_nothing_of_theirs_is_loaded_and_no_socket_is_made(desk):
