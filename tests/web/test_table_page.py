@@ -204,7 +204,9 @@ def test_off_line_the_clock_runs_and_words_wait_through_a_reload_and_a_restart(l
     assert laptop.do(lambda desk: desk.clocks.left(1, 2)) == (34 * 60 + 10) * 1000
 
 
-def test_after_a_restore_the_phone_tells_the_laptop_its_clock_again(laptop, phone, time):
+def test_after_a_restore_the_phone_tells_the_laptop_its_clock_again(laptop, phone, desk, time):
+    # Windows replaces no file that is open.
+    desk.close()
     phone.sent()
     laptop.do(lambda desk: desk.back_up("by-hand"))
     wait(laptop, phone, 30)
