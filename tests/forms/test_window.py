@@ -1,3 +1,5 @@
+import pytest
+
 from lexicon.alphabet import LETTERS
 from referee.desk import organising, registration, results, rounds, tournaments
 from referee.desk.desk import Desk
@@ -115,10 +117,20 @@ def test_the_cursor_goes_to_a_mistyped_score_and_mending_it_clears_the_message(s
     referee = sit_down()
     referee.type("12o0\n131\n")
     assert "First score: “12o0”" in referee.reads()
+    referee.press("Ctrl+A")
     referee.type("120")
     assert "12o0" not in referee.reads()
     referee.type("\n~\n")
     assert results_of(referee) == [Result(120, 131), None]
+
+
+@pytest.mark.parametrize("slip", ["12o0\n131\n", "120\n13o\n"])
+def test_the_next_table_s_scores_do_not_replace_a_mistyped_one(sit_down, desk, slip):
+    new_game(desk)
+    referee = sit_down()
+    referee.type(slip + "200\n150\n")
+    assert results_of(referee) == [None, None]
+    assert "is not a whole number" in referee.reads()
 
 
 def test_the_winner_shows_before_the_result_is_entered(sit_down, desk):

@@ -273,5 +273,6 @@ class ResultEntry(QObject, InContext):
             restyle(field, tone="bad" if field in wrong else "")
         self._refused = game_id
         if wrong and self.active and game_id == self.game_id:
-            self.focus(self.scores.index(wrong[0]) + 1)
+            # Not selected, or the next table's scores would replace it unseen.
+            wrong[0].setFocus()
         self.problem.emit(f"{terms.card_name(self._model.pairing(game_id).table)}: {message}")
