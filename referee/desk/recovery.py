@@ -32,15 +32,15 @@ def beside(archive: Path) -> list[Backup]:
     return backups.listing(backups.folder_of(archive))
 
 
-def _second_folder(archive: Path) -> Path | None:
+def _second_folder(archive: Path, near: list[Backup]) -> Path | None:
     """The archive itself may be past telling where that folder is."""
-    return second_folder.chosen_in([archive, *(backup.path for backup in beside(archive))])
+    return second_folder.chosen_in([archive, *(backup.path for backup in near)])
 
 
 def available(archive: Path) -> list[Backup]:
     """The newest first, with the second folder's. Only one that `is_shared` may be another's."""
     found = beside(archive)
-    if second := _second_folder(archive):
+    if second := _second_folder(archive, found):
         with suppress(OSError):
             own = second_folder.own_part(archive, second)
             copies = backups.listing(own)
@@ -138,7 +138,7 @@ def damage(desk: Desk) -> Refusal | None:
 
 def _keep_second_folder(archive: Path, restored: Archive) -> None:
     """The stick belongs to this laptop, and an older backup must not end the copies to it."""
-    second = _second_folder(archive)
+    second = _second_folder(archive, beside(archive))
     if second and second != second_folder.chosen(restored.connection):
         with restored.transaction(write=True) as session:
             setting_rows.put_preference(session, Preference.BACKUP_FOLDER, str(second))

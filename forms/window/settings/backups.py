@@ -98,6 +98,7 @@ class BackupsDialog(Dialog):
         self._poller.timeout.connect(self._follow)
         self._poller.start()
         self.finished.connect(self._stop)
+        self.navigation.restore.connect(self.accept)
         self._show_folder()
         self._follow()
 

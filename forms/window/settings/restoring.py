@@ -1,11 +1,12 @@
 """The question before a restore."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
 from forms.window.base.context import Context
-from forms.window.base.dialog import Dialog, Question
+from forms.window.base.dialog import Question
 from forms.window.widgets import shortened
 from referee.desk import recovery
 from reports.language import _, moment
@@ -21,13 +22,6 @@ def _about(path: Path) -> str:
 
 
 def ask_to_restore(parent: QWidget, context: Context, path: Path) -> None:
-    """A dialog that asks closes before the restore, since its window is made anew."""
-
-    def restore() -> None:
-        if isinstance(parent, Dialog):
-            parent.accept()
-        context.navigation.restore.emit(path)
-
     if path.resolve() == context.desk.path.resolve():
         context.messages.told.emit(_("That is the archive which is open now."))
         return
@@ -38,5 +32,7 @@ def ask_to_restore(parent: QWidget, context: Context, path: Path) -> None:
     parts = [_about(path), text]
     if context.desk.clocks.not_stopped:
         parts.append(_("Clocks are running, and their times will be lost."))
-    title = _("Restore this backup?")
-    Question(parent, context, title, "\n\n".join(parts), (_("Restore"), restore)).make_cautious()
+    restore = _("Restore"), partial(context.navigation.restore.emit, path)
+    Question(
+        parent, context, _("Restore this backup?"), "\n\n".join(parts), restore
+    ).make_cautious()
