@@ -115,7 +115,7 @@ def test_text_is_refused_as_a_score_and_an_odd_score_asks(sit_down, desk):
 def test_the_cursor_goes_to_a_mistyped_score_and_mending_it_clears_the_message(sit_down, desk):
     new_game(desk)
     referee = sit_down()
-    referee.type("12o0\n131\n")
+    referee.type("12o0\t131\n")
     assert "First score: “12o0”" in referee.reads()
     referee.press("Ctrl+A")
     referee.type("120")
@@ -124,13 +124,14 @@ def test_the_cursor_goes_to_a_mistyped_score_and_mending_it_clears_the_message(s
     assert results_of(referee) == [Result(120, 131), None]
 
 
-@pytest.mark.parametrize("slip", ["12o0\n131\n", "120\n13o\n"])
+@pytest.mark.parametrize("slip", ["12o0\n131\n", "12o0\t131\n", "120\n13o\n"])
 def test_the_next_table_s_scores_do_not_replace_a_mistyped_one(sit_down, desk, slip):
     new_game(desk)
     referee = sit_down()
     referee.type(slip + "200\n150\n")
     assert results_of(referee) == [None, None]
     assert "is not a whole number" in referee.reads()
+    assert "150" not in [field.text() for field in referee.page.tables.entry.scores]
 
 
 def test_the_winner_shows_before_the_result_is_entered(sit_down, desk):

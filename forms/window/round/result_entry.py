@@ -167,7 +167,7 @@ class ResultEntry(QObject, InContext):
         if key in ENTER:
             if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
                 self.enter_provisional()
-            elif watched is self.scores[0] and self.scores[0].text():
+            elif watched is self.scores[0] and _is_score(self.scores[0].text()):
                 self.focus(2)
             else:
                 self.commit(move_on=True)
